@@ -1,0 +1,121 @@
+//! Boards as text: `2,0,0/0,4,0/0,0,0`.
+
+use std::{fmt, str::FromStr};
+
+use crate::{Board, Excerpt, Size, Tile, board::Cells};
+
+const MAX_BYTES: usize = 4096;
+const MAX_SUM: u64 = (1 << 31) - 1;
+
+/// Why some text is not a [`Board`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BoardError {
+    /// Far more text than any board needs.
+    #[error("a board is at most 4,096 bytes of text")]
+    TooLong,
+    /// The number of rows.
+    #[error("a board has 3, 4 or 5 rows separated by /, but this has {0}")]
+    Rows(usize),
+    /// A row that does not make the board square.
+    #[error("a board of {side} rows needs {side} cells in each, but {row} has {cells}")]
+    Cells {
+        /// The row's text.
+        row: Excerpt,
+        /// The cells in it.
+        cells: usize,
+        /// The number of rows.
+        side: usize,
+    },
+    /// Two separators with nothing between them, in this row.
+    #[error("the row {0} has a blank cell: write 0 for an empty square")]
+    BlankCell(Excerpt),
+    /// A cell that is neither empty nor a tile.
+    #[error("{0} is not a tile: use 0 or a power of two from 2 to 2^30")]
+    Tile(Excerpt),
+    /// Every square is empty.
+    #[error("the board has no tiles")]
+    Empty,
+    /// The tiles add up to 2^31 or more.
+    #[error("the tiles must add up to less than 2^31")]
+    TooHeavy,
+}
+
+/// Writes rows joined by `/` and cells by `,`, with 0 for empty.
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for square in self.size().squares() {
+            let separator = match (square.row, square.col) {
+                (0, 0) => "",
+                (_, 0) => "/",
+                _ => ",",
+            };
+            write!(f, "{separator}{}", self.get(square).map_or(0, Tile::value))?;
+        }
+        Ok(())
+    }
+}
+
+/// Also reads blanks or semicolons between cells, line breaks between rows, and `.` or `-` for
+/// empty. The board need not be reachable in play.
+impl FromStr for Board {
+    type Err = BoardError;
+
+    fn from_str(text: &str) -> Result<Self, BoardError> {
+        if text.len() > MAX_BYTES {
+            return Err(BoardError::TooLong);
+        }
+        let rows = text.split(['/', '\n', '\r']).filter(|row| !row.chars().all(is_blank));
+        let side = rows.clone().count();
+        let size = Size::from_side(side).ok_or(BoardError::Rows(side))?;
+        let mut cells = Cells::default();
+        for (row, into) in rows.zip(cells.chunks_mut(side)) {
+            let exponents = read_row(row)?;
+            if exponents.len() != side {
+                return Err(BoardError::Cells {
+                    row: Excerpt::of(row),
+                    cells: exponents.len(),
+                    side,
+                });
+            }
+            into.copy_from_slice(&exponents);
+        }
+        let board = Self::from_cells(size, &cells);
+        match board.sum() {
+            0 => Err(BoardError::Empty),
+            1..=MAX_SUM => Ok(board),
+            _ => Err(BoardError::TooHeavy),
+        }
+    }
+}
+
+fn is_blank(character: char) -> bool {
+    matches!(character, ' ' | '\t' | '\u{a0}' | '\u{202f}' | '\u{200b}' | '\u{feff}')
+}
+
+fn read_row(row: &str) -> Result<Vec<u8>, BoardError> {
+    let mut exponents = Vec::new();
+    let mut after_blank_cell = false;
+    for field in row.split([',', ';']) {
+        let before = exponents.len();
+        for cell in field.split(is_blank).filter(|cell| !cell.is_empty()) {
+            if after_blank_cell {
+                return Err(BoardError::BlankCell(Excerpt::of(row)));
+            }
+            exponents.push(read_cell(cell).ok_or_else(|| BoardError::Tile(Excerpt::of(cell)))?);
+        }
+        // Separators that only trail the row are harmless.
+        after_blank_cell |= exponents.len() == before;
+    }
+    Ok(exponents)
+}
+
+fn read_cell(cell: &str) -> Option<u8> {
+    if cell == "." || cell == "-" {
+        return Some(0);
+    }
+    match cell.parse::<u64>().ok()? {
+        0 => Some(0),
+        value => Tile::from_value(value.try_into().ok()?).map(Tile::exponent),
+    }
+}

@@ -1,0 +1,1 @@
+//! The hint: an expectimax search that sees a board and nothing else.

@@ -1,0 +1,55 @@
+//! The rules of Mulberry Lane Bakery: 2048 on 3x3, 4x4 and 5x5.
+//!
+//! The crate touches no clock, entropy, storage or screen. A [`Game`] is its [`Start`] and its
+//! [`Moves`], so it plays out the same on every machine and fits in a [`Link`].
+//!
+//! ```
+//! use mulberry_engine::{Direction, Game, Link, Size, Start};
+//!
+//! let mut game = Game::new(Start::Seeded { size: Size::Four, seed: 42 });
+//! while let Some(direction) = game.board().legal_moves().next() {
+//!     game.play(direction);
+//! }
+//! assert!(game.board().is_stuck());
+//!
+//! let link = game.replay_link().to_string();
+//! let Link::Replay { start, moves } = link.parse()? else { unreachable!() };
+//! assert_eq!(Game::replay(start, moves)?.score(), game.score());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+pub mod hint;
+pub mod players;
+pub mod review;
+
+mod board;
+mod board_text;
+mod date;
+mod dealer;
+mod direction;
+mod excerpt;
+mod game;
+mod line;
+mod link;
+mod moves;
+mod packed;
+mod position;
+mod size;
+mod start;
+mod tile;
+mod turn;
+
+pub use board::{Board, Slide, Square};
+pub use board_text::BoardError;
+pub use date::{Date, DateError};
+pub use dealer::NewTile;
+pub use direction::{Direction, DirectionError};
+pub use excerpt::Excerpt;
+pub use game::{BlockedMove, Game};
+pub use link::{Link, LinkError};
+pub use moves::{Moves, MovesError};
+pub use position::Position;
+pub use size::{Size, SizeError};
+pub use start::Start;
+pub use tile::Tile;
+pub use turn::{Motion, Turn};

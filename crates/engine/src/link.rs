@@ -1,0 +1,215 @@
+//! Links: the part of a game's address from the `#`. They are a public format.
+
+use std::{fmt, str::FromStr};
+
+use percent_encoding::percent_decode;
+
+use crate::{BoardError, DateError, Excerpt, Moves, MovesError, Size, SizeError, Start};
+
+/// What a sentence or a chat app leaves at the end of a link.
+const PUNCTUATION: [char; 13] = ['.', ',', ';', ':', '!', ')', ']', '}', '>', '"', '\'', '*', '…'];
+/// How many of those are forgiven.
+const MAX_PUNCTUATION: usize = 4;
+
+/// What a link opens.
+///
+/// Reading takes a whole address or only its fragment, also after a chat app has
+/// percent-encoded it, added a tracking query or left punctuation at its end.
+///
+/// ```
+/// use mulberry_engine::{Link, Size, Start};
+///
+/// let link: Link = "(https://example.org/#size%3D3%26seed%3D42?utm_source=chat).".parse()?;
+/// let start = Start::Seeded { size: Size::Three, seed: 42 };
+/// assert_eq!(link, Link::Game { start, beat: None });
+/// assert_eq!(link.to_string(), "#size=3&seed=42");
+/// # Ok::<(), mulberry_engine::LinkError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Link {
+    /// `#size=3`: the player's own game on that board.
+    Own(Size),
+    /// `#daily`: today's board.
+    Today,
+    /// `#size=3&seed=42`, `#board=…` or `#daily=2026-12-25`: a game to play.
+    Game {
+        /// How it begins.
+        start: Start,
+        /// `&beat=1234`: a friend's score.
+        beat: Option<u64>,
+    },
+    /// A game with `&moves=…`. [`Game::replay`](crate::Game::replay) checks the moves.
+    Replay {
+        /// How it began.
+        start: Start,
+        /// What was played.
+        moves: Moves,
+    },
+}
+
+/// Why some text is not a [`Link`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum LinkError {
+    /// Longer than [`Link::MAX_BYTES`].
+    #[error("a link is at most 400,000 characters long")]
+    TooLong,
+    /// No key that the game knows.
+    #[error("it names no game: expected #size=…, #board=… or #daily")]
+    NoGame,
+    /// Keys that ask for different games.
+    #[error("its {0} and its {1} do not belong together")]
+    Conflict(&'static str, &'static str),
+    /// Moves or a score without the game that they belong to.
+    #[error("it has {0}, but no seed, board or date to go with that")]
+    NoStart(&'static str),
+    /// A seed or a score that is not a `u64`.
+    #[error("the {0} must be a whole number from 0 to 18446744073709551615, not {1}")]
+    Number(&'static str, Excerpt),
+    /// A bad `size`.
+    #[error(transparent)]
+    Size(#[from] SizeError),
+    /// A bad `board`.
+    #[error(transparent)]
+    Board(#[from] BoardError),
+    /// A bad `daily`.
+    #[error(transparent)]
+    Date(#[from] DateError),
+    /// Bad `moves`.
+    #[error(transparent)]
+    Moves(#[from] MovesError),
+}
+
+impl Link {
+    /// The longest text that is read: room for a replay of over a million moves.
+    pub const MAX_BYTES: usize = 400_000;
+}
+
+/// Writes the fragment, with its `#`.
+impl fmt::Display for Link {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Own(size) => write!(f, "#size={}", size.side()),
+            Self::Today => f.write_str("#daily"),
+            Self::Game { start, beat } => {
+                write_start(start, f)?;
+                beat.map_or(Ok(()), |beat| write!(f, "&beat={beat}"))
+            }
+            Self::Replay { start, moves } => {
+                write_start(start, f)?;
+                write!(f, "&moves={moves}")
+            }
+        }
+    }
+}
+
+fn write_start(start: &Start, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    match start {
+        Start::Seeded { size, seed } => write!(f, "#size={}&seed={seed}", size.side()),
+        Start::Board { board, seed } => write!(f, "#board={board}&seed={seed}"),
+        Start::Daily(date) => write!(f, "#daily={date}"),
+    }
+}
+
+impl FromStr for Link {
+    type Err = LinkError;
+
+    fn from_str(text: &str) -> Result<Self, LinkError> {
+        if text.len() > Self::MAX_BYTES {
+            return Err(LinkError::TooLong);
+        }
+        // A link that went through two apps is encoded twice.
+        let decoded = decode(&decode(text));
+        let fragment = decoded.rsplit(['#']).next().unwrap_or_default();
+        let mut fragment = fragment.split(['?']).next().unwrap_or_default();
+        fragment = fragment.trim_start_matches(['\u{feff}']).trim_ascii();
+        // One mark at a time, because a full stop can also be a board's last empty square.
+        let mut link = Fields::of(fragment).and_then(Fields::link);
+        for _ in 0..MAX_PUNCTUATION {
+            match fragment.strip_suffix(PUNCTUATION) {
+                Some(shorter) if link.is_err() => fragment = shorter,
+                _ => break,
+            }
+            link = Fields::of(fragment).and_then(Fields::link);
+        }
+        link
+    }
+}
+
+fn decode(text: &str) -> String {
+    String::from_utf8(percent_decode(text.as_bytes()).collect()).unwrap_or_else(|_| text.into())
+}
+
+/// The values of the keys that the game knows.
+#[derive(Default)]
+struct Fields<'a> {
+    size: Option<&'a str>,
+    seed: Option<&'a str>,
+    board: Option<&'a str>,
+    daily: Option<&'a str>,
+    beat: Option<&'a str>,
+    moves: Option<&'a str>,
+}
+
+impl<'a> Fields<'a> {
+    fn of(fragment: &'a str) -> Result<Self, LinkError> {
+        let mut fields = Self::default();
+        for pair in fragment.split(['&']) {
+            let pair = pair.strip_prefix("amp;").unwrap_or(pair);
+            let (key, value) = pair.split_once(['=']).unwrap_or((pair, ""));
+            let value = value.trim_ascii();
+            for (name, field) in [
+                ("size", &mut fields.size),
+                ("seed", &mut fields.seed),
+                ("board", &mut fields.board),
+                ("daily", &mut fields.daily),
+                ("beat", &mut fields.beat),
+                ("moves", &mut fields.moves),
+            ] {
+                if key.trim_ascii().eq_ignore_ascii_case(name)
+                    && field.replace(value).is_some_and(|first| first != value)
+                {
+                    return Err(LinkError::Conflict(name, "second value for it"));
+                }
+            }
+        }
+        Ok(fields)
+    }
+
+    fn link(self) -> Result<Link, LinkError> {
+        let size: Option<Size> = self.size.map(str::parse).transpose()?;
+        let seed = number("seed", self.seed)?;
+        let beat = number("score to beat", self.beat)?;
+        let start = match (self.daily, self.board, seed) {
+            (Some(_), Some(_), _) => return Err(LinkError::Conflict("date", "board")),
+            (Some(_), _, Some(_)) => return Err(LinkError::Conflict("date", "seed")),
+            (None | Some(""), None, None) => return self.link_without_start(size),
+            (Some(date), ..) => Start::Daily(date.parse()?),
+            (_, Some(board), _) => Start::Board { board: board.parse()?, seed: seed.unwrap_or(0) },
+            (.., Some(seed)) => Start::Seeded { size: size.unwrap_or(Size::Four), seed },
+        };
+        if size.is_some_and(|size| size != start.size()) {
+            return Err(LinkError::Conflict("size", "board"));
+        }
+        Ok(match self.moves {
+            Some(moves) => Link::Replay { start, moves: moves.parse()? },
+            None => Link::Game { start, beat },
+        })
+    }
+
+    fn link_without_start(&self, size: Option<Size>) -> Result<Link, LinkError> {
+        match (self.daily, size) {
+            _ if self.moves.is_some() => Err(LinkError::NoStart("moves")),
+            _ if self.beat.is_some() => Err(LinkError::NoStart("a score to beat")),
+            (Some(_), None | Some(Size::Four)) => Ok(Link::Today),
+            (Some(_), Some(_)) => Err(LinkError::Conflict("size", "board")),
+            (None, size) => size.map(Link::Own).ok_or(LinkError::NoGame),
+        }
+    }
+}
+
+fn number(name: &'static str, text: Option<&str>) -> Result<Option<u64>, LinkError> {
+    text.map(|text| text.parse().map_err(|_| LinkError::Number(name, Excerpt::of(text))))
+        .transpose()
+}

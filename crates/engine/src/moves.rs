@@ -1,0 +1,154 @@
+//! The record of a game's moves, and its text. The text is a public format.
+
+use std::{fmt, str::FromStr};
+
+use crate::{Direction, Excerpt};
+
+const VERSION: &str = "1";
+const PER_DIGIT: usize = 3;
+const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+/// The check letter is one of the first 61 digits: a prime count, and all letters or numerals.
+const CHECK_MODULUS: u32 = 61;
+
+/// A list of moves, three to a byte.
+///
+/// As text it is `1.COUNT.DIGITS` and a check letter: the version, the number of moves, and one
+/// base64url digit for every three moves, the first of them in the lowest two bits.
+///
+/// ```
+/// use mulberry_engine::{Direction::*, Moves};
+///
+/// let moves: Moves = [Right, Up, Up, Left].into_iter().collect();
+/// assert_eq!(moves.to_string(), "1.4.BDL");
+/// assert_eq!("1.4.BDL".parse(), Ok(moves));
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Moves {
+    /// Bits past the last move are 0.
+    triples: Vec<u8>,
+    len: usize,
+}
+
+/// Why some text is not a list of [`Moves`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MovesError {
+    /// Written by a later release.
+    #[error("the replay is in format {0}, which needs a newer version of the game")]
+    Newer(u64),
+    /// The end is missing.
+    #[error("the replay was cut short: ask for the whole link")]
+    CutShort,
+    /// Not a replay at all, or one that was changed on its way.
+    #[error("the replay {0} is damaged")]
+    Damaged(Excerpt),
+}
+
+impl Moves {
+    /// No moves.
+    pub const fn new() -> Self {
+        Self { triples: Vec::new(), len: 0 }
+    }
+
+    /// How many moves there are.
+    pub const fn len(&self) -> usize {
+        self.len
+    }
+
+    /// Whether there are none.
+    pub const fn is_empty(&self) -> bool {
+        self.len == 0
+    }
+
+    /// The move at `index`, from 0.
+    pub fn get(&self, index: usize) -> Option<Direction> {
+        (index < self.len).then(|| self.at(index))
+    }
+
+    pub(crate) fn at(&self, index: usize) -> Direction {
+        Direction::ALL[usize::from(self.triples[index / PER_DIGIT] >> shift(index) & 3)]
+    }
+
+    /// The moves in order.
+    pub fn iter(&self) -> impl Iterator<Item = Direction> {
+        (0..self.len).map(|index| self.at(index))
+    }
+
+    /// Adds a move at the end.
+    pub fn push(&mut self, direction: Direction) {
+        if shift(self.len) == 0 {
+            self.triples.push(0);
+        }
+        self.triples[self.len / PER_DIGIT] |= (direction as u8) << shift(self.len);
+        self.len += 1;
+    }
+
+    pub(crate) fn truncate(&mut self, len: usize) {
+        self.len = self.len.min(len);
+        self.triples.truncate(self.len.div_ceil(PER_DIGIT));
+        if let Some(partial) = self.triples.get_mut(self.len / PER_DIGIT) {
+            *partial &= (1 << shift(self.len)) - 1;
+        }
+    }
+
+    /// The number of moves plus each digit times its place from 1, modulo 61.
+    fn check_letter(&self) -> u8 {
+        let weigh = |(&triple, place): (&u8, u64)| u64::from(triple) * place;
+        let sum = self.len as u64 + self.triples.iter().zip(1..).map(weigh).sum::<u64>();
+        DIGITS[(sum % u64::from(CHECK_MODULUS)) as usize]
+    }
+}
+
+const fn shift(index: usize) -> usize {
+    index % PER_DIGIT * 2
+}
+
+impl FromIterator<Direction> for Moves {
+    fn from_iter<I: IntoIterator<Item = Direction>>(directions: I) -> Self {
+        let mut moves = Self::new();
+        directions.into_iter().for_each(|direction| moves.push(direction));
+        moves
+    }
+}
+
+impl fmt::Display for Moves {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut digits = self.triples.clone();
+        for digit in &mut digits {
+            *digit = DIGITS[usize::from(*digit & 63)];
+        }
+        digits.push(self.check_letter());
+        write!(f, "{VERSION}.{}.{}", self.len, str::from_utf8(&digits).map_err(|_| fmt::Error)?)
+    }
+}
+
+impl FromStr for Moves {
+    type Err = MovesError;
+
+    fn from_str(text: &str) -> Result<Self, MovesError> {
+        let damaged = || MovesError::Damaged(Excerpt::of(text));
+        let mut parts = text.splitn(3, ['.']);
+        let mut number = || match parts.next() {
+            None | Some("") => Err(MovesError::CutShort),
+            Some(part) => part.parse::<u64>().map_err(|_| damaged()),
+        };
+        match number()? {
+            0 => return Err(damaged()),
+            1 => {}
+            version => return Err(MovesError::Newer(version)),
+        }
+        let count = number()?;
+        let digits = parts.next().unwrap_or_default().as_bytes();
+        if digits.len() as u64 <= count.div_ceil(PER_DIGIT as u64) {
+            return Err(MovesError::CutShort);
+        }
+        let mut moves = Self { triples: Vec::new(), len: count as usize };
+        let (body, check) = digits.split_at(moves.len.div_ceil(PER_DIGIT));
+        for digit in body {
+            let triple = DIGITS.iter().position(|known| known == digit).ok_or_else(damaged)?;
+            moves.triples.push(triple as u8);
+        }
+        moves.truncate(moves.len);
+        if check == [moves.check_letter()] { Ok(moves) } else { Err(damaged()) }
+    }
+}

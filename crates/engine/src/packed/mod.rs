@@ -1,0 +1,1 @@
+//! Narrow, table-driven boards for search and simulation.

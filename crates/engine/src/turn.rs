@@ -1,0 +1,36 @@
+use crate::{Direction, NewTile, Square, Tile};
+
+/// Where one tile went in a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Motion {
+    /// The tile as it was before the move.
+    pub tile: Tile,
+    /// Where it stood.
+    pub from: Square,
+    /// Where it came to rest; the same square if it stayed.
+    pub to: Square,
+    /// Whether it met its twin there.
+    pub merges: bool,
+}
+
+/// All that happened in one move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Turn {
+    /// The way the tiles slid.
+    pub direction: Direction,
+    /// One for every tile that was on the board. The two halves of a merge are adjacent.
+    pub motions: Vec<Motion>,
+    /// What the merges scored.
+    pub points: u64,
+    /// The tile that arrived afterwards.
+    pub new_tile: NewTile,
+}
+
+impl Turn {
+    /// The tiles that merges made, with their squares.
+    pub fn merges(&self) -> impl Iterator<Item = (Square, Tile)> {
+        let halves = self.motions.iter().filter(|motion| motion.merges);
+        halves.step_by(2).map(|half| (half.to, Tile::known(half.tile.exponent() + 1)))
+    }
+}
