@@ -1,1 +1,65 @@
-//! Narrow, table-driven boards for search and simulation.
+//! Boards for code that plays millions of moves: four bits a cell, slid by table.
+//!
+//! Write such code once against [`Grid`]. Run it on [`Narrow3`], [`Narrow4`] or [`Narrow5`] while
+//! the tile sum stays under [`Grid::SUM_LIMIT`], and on the plain [`Board`] from then on.
+#![allow(dead_code)]
+
+mod narrow;
+mod rows;
+mod word;
+
+use narrow::Narrow;
+
+use crate::{Board, Direction, Tile};
+
+/// The narrow 3x3 board.
+pub(crate) type Narrow3 = Narrow<u64, 3>;
+/// The narrow 4x4 board.
+pub(crate) type Narrow4 = Narrow<u64, 4>;
+/// The narrow 5x5 board.
+pub(crate) type Narrow5 = Narrow<u128, 5>;
+
+/// A way to hold a board, with just the operations that a fast game needs.
+pub(crate) trait Grid: Copy + Eq {
+    /// Every slide is right while the tiles add up to less than this. The sum decides, not the
+    /// biggest tile: four 16384s overflow four bits in two moves.
+    const SUM_LIMIT: u64;
+
+    /// Takes a board of this grid's size whose sum is under [`Self::SUM_LIMIT`].
+    fn pack(board: &Board) -> Self;
+
+    fn unpack(self) -> Board;
+
+    /// The tiles after a slide, and its points. A blocked direction gives `self` back.
+    fn slid(self, direction: Direction) -> (Self, u64);
+
+    /// The number of empty squares.
+    fn empties(self) -> u32;
+
+    /// Puts `tile` on the empty square number `place`, counted from 0 row by row.
+    fn with_tile(self, place: u32, tile: Tile) -> Self;
+}
+
+impl Grid for Board {
+    const SUM_LIMIT: u64 = u64::MAX;
+
+    fn pack(board: &Board) -> Self {
+        *board
+    }
+
+    fn unpack(self) -> Board {
+        self
+    }
+
+    fn slid(self, direction: Direction) -> (Self, u64) {
+        self.slide(direction).map_or((self, 0), |slide| (slide.board, slide.points))
+    }
+
+    fn empties(self) -> u32 {
+        self.empty_squares().count() as u32
+    }
+
+    fn with_tile(self, place: u32, tile: Tile) -> Self {
+        self.with(self.empty_squares().nth(place as usize).expect("an empty square"), tile)
+    }
+}

@@ -1,0 +1,141 @@
+use std::hint::select_unpredictable;
+
+use super::{
+    Grid,
+    rows::SlidRow,
+    word::{CELL_BITS, Word},
+};
+use crate::{Board, Direction, Size, Tile, board::Cells};
+
+/// A board of `SIDE` by `SIDE` four-bit cells, row by row from the lowest bits of a `W`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Narrow<W, const SIDE: usize>(W);
+
+impl<W: Word, const SIDE: usize> Narrow<W, SIDE> {
+    const SIZE: Size = Size::ALL[SIDE - 3];
+    const ROW_BITS: usize = SIDE * CELL_BITS;
+
+    /// Marks every square.
+    const SQUARES: u128 = ((1 << (SIDE * Self::ROW_BITS)) - 1) / 0xF;
+
+    /// For each distance, the cells that lie so far to the right of the main diagonal.
+    const DIAGONALS: [u128; SIDE] = {
+        let mut masks = [0; SIDE];
+        let mut index = 0;
+        while index < SIDE * SIDE {
+            if let Some(distance) = (index % SIDE).checked_sub(index / SIDE) {
+                masks[distance] |= 0xF << (index * CELL_BITS);
+            }
+            index += 1;
+        }
+        masks
+    };
+
+    #[inline]
+    fn row(self, index: usize) -> u32 {
+        (self.0 >> (index * Self::ROW_BITS)).into() as u32 & ((1 << Self::ROW_BITS) - 1)
+    }
+
+    /// Turns columns into rows.
+    #[inline]
+    fn transposed(self) -> Self {
+        let mut bits = self.0 & W::truncate(Self::DIAGONALS[0]);
+        for distance in 1..SIDE {
+            let diagonal = W::truncate(Self::DIAGONALS[distance]);
+            let shift = distance * (Self::ROW_BITS - CELL_BITS);
+            bits = bits | (self.0 & diagonal) << shift | self.0 >> shift & diagonal;
+        }
+        Self(bits)
+    }
+
+    #[inline]
+    fn empty_marks(self) -> W {
+        self.0.zero_cells() & W::truncate(Self::SQUARES)
+    }
+}
+
+impl<W: Word, const SIDE: usize> Grid for Narrow<W, SIDE> {
+    const SUM_LIMIT: u64 = 1 << 16;
+
+    fn pack(board: &Board) -> Self {
+        debug_assert!(board.size() == Self::SIZE && board.sum() < Self::SUM_LIMIT);
+        let cells = board.cells().into_iter();
+        Self(cells.rfold(W::from(0), |bits, cell| bits << CELL_BITS | W::from(cell.into())))
+    }
+
+    fn unpack(self) -> Board {
+        let bits: u128 = self.0.into();
+        let cells: Cells = std::array::from_fn(|index| (bits >> (index * CELL_BITS)) as u8 & 0xF);
+        Board::from_cells(Self::SIZE, &cells)
+    }
+
+    /// A constant `direction` folds to the work for that direction; a random one costs no
+    /// mispredicted branch.
+    #[inline(always)]
+    fn slid(self, direction: Direction) -> (Self, u64) {
+        let vertical = matches!(direction, Direction::Up | Direction::Down);
+        let to_right = matches!(direction, Direction::Right | Direction::Down);
+        let turned = |board: Self| select_unpredictable(vertical, board.transposed(), board);
+
+        let lines = turned(self);
+        let (mut bits, mut points) = (W::from(0), 0);
+        for index in 0..SIDE {
+            let row = SlidRow::of::<SIDE>(lines.row(index));
+            bits = bits | W::from(row.toward(to_right)) << (index * Self::ROW_BITS);
+            points += row.points();
+        }
+        (turned(Self(bits)), points)
+    }
+
+    #[inline]
+    fn empties(self) -> u32 {
+        self.empty_marks().count_marks()
+    }
+
+    #[inline]
+    fn with_tile(self, place: u32, tile: Tile) -> Self {
+        debug_assert!(place < self.empties());
+        Self(self.0 | self.empty_marks().at_nth_mark(place, tile.exponent()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand_pcg::Pcg32;
+
+    use super::*;
+    use crate::dealer::below;
+
+    fn check_against_the_plain_board<W: Word, const SIDE: usize>() {
+        let size = Narrow::<W, SIDE>::SIZE;
+        let mut stream = Pcg32::new(1, 1);
+        for round in 0..3000 {
+            // From the empty board to full ones, and from many merges to few.
+            let (fill, kinds) = (round % 11, 1 + round % 15);
+            let cells: Cells = std::array::from_fn(|_| {
+                u8::from(below(&mut stream, 10) < fill) * (1 + below(&mut stream, kinds) as u8)
+            });
+            let board = Board::from_cells(size, &cells);
+            if board.sum() >= Narrow::<W, SIDE>::SUM_LIMIT {
+                continue;
+            }
+            let narrow = Narrow::<W, SIDE>::pack(&board);
+            assert_eq!((narrow.unpack(), narrow.empties()), (board, board.empties()));
+            for direction in Direction::ALL {
+                let (slid, points) = narrow.slid(direction);
+                assert_eq!((slid.unpack(), points), board.slid(direction));
+            }
+            for place in 0..board.empties() {
+                let dealt = narrow.with_tile(place, Tile::FOUR);
+                assert_eq!(dealt.unpack(), board.with_tile(place, Tile::FOUR));
+            }
+        }
+    }
+
+    #[test]
+    fn every_operation_agrees_with_the_plain_board() {
+        check_against_the_plain_board::<u64, 3>();
+        check_against_the_plain_board::<u64, 4>();
+        check_against_the_plain_board::<u128, 5>();
+    }
+}

@@ -1,0 +1,101 @@
+//! Integers read as a string of four-bit cells.
+
+use std::ops::{BitAnd, BitOr, BitXor, Shl, Shr};
+
+pub(crate) const CELL_BITS: usize = 4;
+
+/// The lowest bit of every cell.
+const ONES: u64 = 0x1111_1111_1111_1111;
+
+/// An integer that holds the cells of a narrow board.
+///
+/// A set of cells is a word of *marks*: the lowest bit of each cell in the set.
+pub(crate) trait Word:
+    Copy
+    + Eq
+    + From<u32>
+    + Into<u128>
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + BitXor<Output = Self>
+    + Shl<usize, Output = Self>
+    + Shr<usize, Output = Self>
+{
+    /// As many of the low bits as fit.
+    fn truncate(bits: u128) -> Self;
+
+    /// Marks the cells that hold 0.
+    fn zero_cells(self) -> Self;
+
+    fn count_marks(self) -> u32;
+
+    /// `value` in the marked cell number `n`, counted from the low end.
+    fn at_nth_mark(self, n: u32, value: u8) -> Self;
+}
+
+impl Word for u64 {
+    #[inline]
+    fn truncate(bits: u128) -> Self {
+        bits as Self
+    }
+
+    #[inline]
+    fn zero_cells(self) -> Self {
+        let pairs = self | self >> 2;
+        !(pairs | pairs >> 1) & ONES
+    }
+
+    #[inline]
+    fn count_marks(self) -> u32 {
+        ((marks_below(self) >> 60) + (self >> 60)) as u32
+    }
+
+    #[inline]
+    fn at_nth_mark(self, n: u32, value: u8) -> Self {
+        let nth = (marks_below(self) ^ (ONES * Self::from(n))).zero_cells() & self;
+        nth * Self::from(value)
+    }
+}
+
+/// In each cell, the number of marks below it. That is at most 15, so nothing carries.
+#[inline]
+fn marks_below(marks: u64) -> u64 {
+    marks.wrapping_mul(ONES << CELL_BITS)
+}
+
+impl Word for u128 {
+    #[inline]
+    fn truncate(bits: u128) -> Self {
+        bits
+    }
+
+    #[inline]
+    fn zero_cells(self) -> Self {
+        let (low, high) = halves(self);
+        Self::from(high.zero_cells()) << 64 | Self::from(low.zero_cells())
+    }
+
+    #[inline]
+    fn count_marks(self) -> u32 {
+        let (low, high) = halves(self);
+        low.count_marks() + high.count_marks()
+    }
+
+    #[inline]
+    fn at_nth_mark(self, n: u32, value: u8) -> Self {
+        let (low, high) = halves(self);
+        let in_low = low.count_marks();
+        // Tiles land at random, so a branch here would often be mispredicted.
+        let (half, n, shift) = std::hint::select_unpredictable(
+            n < in_low,
+            (low, n, 0),
+            (high, n.wrapping_sub(in_low), 64),
+        );
+        Self::from(half.at_nth_mark(n, value)) << shift
+    }
+}
+
+#[inline]
+fn halves(word: u128) -> (u64, u64) {
+    (word as u64, (word >> 64) as u64)
+}
