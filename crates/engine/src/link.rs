@@ -107,6 +107,7 @@ impl fmt::Display for Link {
 fn write_start(start: &Start, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     match start {
         Start::Seeded { size, seed } => write!(f, "#size={}&seed={seed}", size.side()),
+        Start::Board { board, seed: 0 } => write!(f, "#board={board}"),
         Start::Board { board, seed } => write!(f, "#board={board}&seed={seed}"),
         Start::Daily(date) => write!(f, "#daily={date}"),
     }

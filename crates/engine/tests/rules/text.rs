@@ -1,0 +1,156 @@
+use mulberry_engine::{Board, Date, Direction, Link, LinkError, Moves, MovesError, Size, Start};
+use proptest::prelude::*;
+
+use crate::{any_board, any_direction, any_start, board, seeded};
+
+#[test]
+fn ordinary_variations_of_a_board_read_the_same() {
+    for text in [
+        "2 0 0/0 4 0/0 0 0",
+        "2\t0\t0\n0\t4\t0\n0\t0\t0\n",
+        "\u{feff}2;0;0;\r\n0;4;0;\r\n0;0;0;\r\n\r\n",
+        "  2, . , -  / .,4,. /-  -  -/",
+        "2\u{a0}0\u{a0}0\r0 4 0\r0 0 0",
+    ] {
+        assert_eq!(board(text).to_string(), "2,0,0/0,4,0/0,0,0", "{text:?}");
+    }
+}
+
+#[test]
+fn a_bad_board_says_why() {
+    for (text, cause) in [
+        ("", "but this has 0"),
+        ("2,0/0,0", "but this has 2"),
+        ("2,0,0/0,4/0,0,0", "\"0,4\" has 2"),
+        ("2,,0,0/0,4,0/0,0,0", "blank cell"),
+        ("3,0,0/0,0,0/0,0,0", "\"3\" is not a tile"),
+        ("1,0,0/0,0,0/0,0,0", "\"1\" is not a tile"),
+        ("-2,0,0/0,0,0/0,0,0", "\"-2\" is not a tile"),
+        ("\x1b[2J,0,0/0,0,0/0,0,0", "\"?[2J\" is not a tile"),
+        ("0,0,0/0,0,0/0,0,0", "no tiles"),
+        ("1073741824,1073741824,0/0,0,0/0,0,0", "less than 2^31"),
+        (&" ".repeat(5000), "at most 4,096 bytes"),
+    ] {
+        let error = text.parse::<Board>().unwrap_err().to_string();
+        assert!(error.contains(cause), "{text:?} gave {error}");
+    }
+}
+
+#[test]
+fn links_open_what_they_name() {
+    let game = |start, beat| Link::Game { start, beat };
+    let seeded = Start::Seeded { size: Size::Three, seed: 42 };
+    let position = Start::Board { board: board("2,0,0/0,4,0/0,0,0"), seed: 0 };
+    for (text, link) in [
+        ("#size=3", Link::Own(Size::Three)),
+        ("size=5x5", Link::Own(Size::Five)),
+        ("#daily", Link::Today),
+        ("#size=3&seed=42", game(seeded, None)),
+        ("#Seed=42&SIZE=3&colour=red&beat=1234", game(seeded, Some(1234))),
+        ("#size=3&amp;seed=42", game(seeded, None)),
+        ("#board=2,0,0/0,4,0/0,0,0", game(position, None)),
+        ("#board=2,.,./.,4,./.,.,.", game(position, None)),
+        ("#board=2,.,./.,4,./.,.,..", game(position, None)),
+        ("#daily=2026-12-25", game(Start::Daily(Date::new(2026, 12, 25).unwrap()), None)),
+    ] {
+        assert_eq!(text.parse(), Ok(link), "{text}");
+    }
+}
+
+#[test]
+fn a_bad_link_says_why() {
+    for (text, cause) in [
+        ("#top", "names no game"),
+        ("#size=6", "3, 4 or 5, not \"6\""),
+        ("#size=4&seed=18446744073709551616", "the seed must be a whole number"),
+        ("#size=4&seed=-1", "the seed must be a whole number"),
+        ("#size=4&seed=1&seed=2", "second value"),
+        ("#size=4&board=2,0,0/0,0,0/0,0,0", "size and its board"),
+        ("#daily=2026-02-29", "not a date"),
+        ("#daily=01/02/2026", "not a date"),
+        ("#size=4&moves=1.0.A", "no seed, board or date"),
+        ("#size=4&seed=1&moves=2.0.A", "newer version"),
+        ("#size=4&seed=1&moves=1.4.CDL", "damaged"),
+        (&"#".repeat(Link::MAX_BYTES + 1), "at most 400,000"),
+    ] {
+        let error = text.parse::<Link>().unwrap_err().to_string();
+        assert!(error.contains(cause), "{text:.40} gave {error}");
+    }
+}
+
+#[test]
+fn the_calendar_has_its_days_in_order() {
+    let days = std::iter::successors(Date::new(2000, 1, 1), |date| date.next());
+    let days: Vec<_> = days.take_while(|date| date.year() < 2400).collect();
+    assert_eq!(days.len(), 146_097);
+    for (index, date) in days.into_iter().enumerate() {
+        // 1 January 2000 was a Saturday.
+        assert_eq!(date.weekday() as usize, (index + 5) % 7);
+        assert_eq!(date.to_string().parse(), Ok(date));
+    }
+}
+
+fn any_link() -> impl Strategy<Value = Link> {
+    let moves = prop::collection::vec(any_direction(), 0..60).prop_map(Moves::from_iter);
+    prop_oneof![
+        (any_start(), any::<Option<u64>>()).prop_map(|(start, beat)| Link::Game { start, beat }),
+        (any_start(), moves).prop_map(|(start, moves)| Link::Replay { start, moves }),
+    ]
+}
+
+fn percent_encoded(text: &str) -> String {
+    text.bytes().map(|byte| format!("%{byte:02X}")).collect()
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn a_board_survives_its_text(board in any_board()) {
+        prop_assert_eq!(board.to_string().parse(), Ok(board));
+    }
+
+    #[test]
+    fn a_link_survives_chat_apps(link in any_link()) {
+        let address = format!("https://example.org/bakery/?fbclid=1{link}");
+        for text in [
+            format!("  {address}\r\n"),
+            format!("{address}."),
+            format!("({address})."),
+            format!("<{address}>"),
+            format!("{address}?"),
+            format!("{address}?utm_source=chat&size=9"),
+            format!("{address}&utm_source=chat"),
+            percent_encoded(&address),
+            percent_encoded(&percent_encoded(&address)),
+        ] {
+            prop_assert_eq!(text.parse(), Ok(link.clone()), "{}", text);
+        }
+    }
+
+    #[test]
+    fn a_replay_cut_anywhere_says_so(moves in prop::collection::vec(any_direction(), 0..60)) {
+        let moves = Moves::from_iter(moves).to_string();
+        for kept in 0..moves.len() {
+            let link = format!("#size=4&seed=1&moves={}", &moves[..kept]).parse::<Link>();
+            prop_assert_eq!(link, Err(LinkError::Moves(MovesError::CutShort)));
+        }
+    }
+
+    #[test]
+    fn no_text_makes_a_reader_panic(
+        link in any_link(), at in any::<prop::sample::Index>(), noise in "\\PC{0,4}|[0-9,/.&=%-]{0,24}"
+    ) {
+        let mut text = link.to_string();
+        text.insert_str(at.index(text.len()), &noise);
+        for piece in text.split(['=', '&']).chain([text.as_str()]) {
+            let _ = (piece.parse::<Date>(), piece.parse::<Moves>(), piece.parse::<Direction>());
+            if let Ok(board) = piece.parse::<Board>() {
+                prop_assert_eq!(board.to_string().parse(), Ok(board));
+            }
+            if let Ok(link) = piece.parse::<Link>() {
+                prop_assert_eq!(link.to_string().parse(), Ok(link));
+            }
+        }
+    }
+}
