@@ -1,8 +1,9 @@
-//! The simple players follow their rules.
+//! The simple players follow their rules, and a simulation is the game that they would play.
 
 use mulberry_engine::{
     Direction::{self, Down, Left, Right, Up},
-    players::{Habit, SimplePlayer},
+    Game, Size, Start, Tile,
+    players::{Habit, Outcome, SimplePlayer, simulate},
 };
 
 const OPEN: &str = "0,0,0/0,2,0/0,0,0";
@@ -59,5 +60,57 @@ fn no_player_moves_on_a_stuck_board() {
     let stuck = "2,4,2/4,2,4/2,4,2".parse().unwrap();
     for habit in Habit::ALL {
         assert_eq!(SimplePlayer::new(habit, 1).choose(&stuck), None, "{habit}");
+    }
+}
+
+/// Checks every habit's simulation against a real game, and gives the outcomes.
+fn check_simulations(start: Start, until: Option<Tile>) -> [Outcome; 5] {
+    Habit::ALL.map(|habit| {
+        let mut player = SimplePlayer::new(habit, start.seed());
+        let mut game = Game::new(start);
+        while until.is_none_or(|tile| game.board().biggest() < tile)
+            && let Some(direction) = player.choose(&game.board())
+        {
+            game.play(direction).expect("a legal move");
+        }
+        let outcome = Outcome { board: game.board(), score: game.score(), moves: game.played() };
+        assert_eq!(simulate(habit, start, until), outcome, "{habit} from {start:?}");
+        outcome
+    })
+}
+
+#[test]
+fn a_simulation_is_the_real_game_on_every_size() {
+    for size in Size::ALL {
+        for seed in (0..15).chain([u64::MAX]) {
+            let outcomes = check_simulations(Start::Seeded { size, seed }, None);
+            assert!(outcomes.iter().all(|outcome| outcome.board.is_stuck()));
+        }
+    }
+    check_simulations(Start::Daily("2026-12-25".parse().unwrap()), None);
+}
+
+#[test]
+fn a_simulation_stops_at_the_move_that_makes_the_tile() {
+    for (seed, value) in (0..40).zip([2, 4, 8, 64].into_iter().cycle()) {
+        let until = Tile::from_value(value).unwrap();
+        let outcomes = check_simulations(Start::Seeded { size: Size::Five, seed }, Some(until));
+        assert!(outcomes.iter().all(|outcome| outcome.board.biggest() >= until));
+    }
+}
+
+#[test]
+fn a_simulation_stays_right_past_the_tiles_that_four_bits_hold() {
+    // The first grows past a sum of 65,536 in play; the others start there.
+    let boards = [
+        "32768,16384,8192,4096,2048/64,128,256,512,1024/32,16,8,4,2/0,0,0,0,0/0,0,0,0,0",
+        "16384,16384,16384,16384/0,0,0,0/0,0,0,0/0,0,0,0",
+        "32768,32768,0/0,0,0/0,0,0",
+    ];
+    for board in boards.map(|board| board.parse().unwrap()) {
+        for seed in 0..20 {
+            let outcomes = check_simulations(Start::Board { board, seed }, None);
+            assert!(outcomes.iter().all(|outcome| outcome.board.sum() > 1 << 16));
+        }
     }
 }

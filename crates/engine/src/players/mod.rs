@@ -13,6 +13,8 @@
 
 mod habit;
 mod simple;
+mod simulation;
 
 pub use habit::Habit;
 pub use simple::SimplePlayer;
+pub use simulation::{Outcome, simulate};

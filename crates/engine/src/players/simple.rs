@@ -1,3 +1,5 @@
+use std::hint::select_unpredictable;
+
 use rand_pcg::Pcg32;
 
 use super::Habit;
@@ -5,6 +7,7 @@ use crate::{
     Board,
     Direction::{self, Down, Left, Right, Up},
     dealer::below,
+    packed::Grid,
 };
 
 const CORNER_ORDER: [Direction; 4] = [Down, Left, Right, Up];
@@ -27,35 +30,73 @@ impl SimplePlayer {
 
     /// Its move, which it takes as played; `None` if the board is stuck.
     pub fn choose(&mut self, board: &Board) -> Option<Direction> {
-        self.choose_by(|direction| board.slide(direction).map(|slide| slide.points))
+        self.choose_on(*board).map(|choice| choice.direction)
     }
 
-    /// The rules, for any kind of board: `points` is what a direction scores, `None` if blocked.
-    #[inline]
-    pub(super) fn choose_by(
-        &mut self,
-        points: impl Fn(Direction) -> Option<u64>,
-    ) -> Option<Direction> {
-        let is_legal = |direction: &Direction| points(*direction).is_some();
-        let first_legal = |order: [Direction; 4]| order.into_iter().find(is_legal);
+    /// The rules, for any way to hold a board.
+    #[inline(always)]
+    pub(super) fn choose_on<G: Grid>(&mut self, grid: G) -> Option<Choice<G>> {
         let choice = match self.habit {
-            Habit::Random => {
-                let mut legal = Direction::ALL.into_iter().filter(is_legal);
-                legal.nth(below(&mut self.whims, legal.clone().count() as u32) as usize)
-            }
+            Habit::Random => any_legal(grid, &mut self.whims),
             Habit::Circle => {
                 let first = self.last.map_or(0, |last| last as usize + 1);
-                first_legal([0, 1, 2, 3].map(|turns| Direction::ALL[(first + turns) % 4]))
+                first_legal(grid, [0, 1, 2, 3].map(|turns| Direction::ALL[(first + turns) % 4]))
             }
-            Habit::Corner => first_legal(CORNER_ORDER),
-            // Reversed because `max_by_key` keeps the last of equals.
-            Habit::Greedy => (CORNER_ORDER.into_iter().rev())
-                .max_by_key(|&direction| points(direction))
-                .filter(is_legal),
-            Habit::Zigzag if self.last == Some(Up) => first_legal([Right, Up, Left, Down]),
-            Habit::Zigzag => first_legal([Up, Right, Left, Down]),
+            Habit::Corner => first_legal(grid, CORNER_ORDER),
+            Habit::Greedy => most_points(grid),
+            Habit::Zigzag if self.last == Some(Up) => first_legal(grid, [Right, Up, Left, Down]),
+            Habit::Zigzag => first_legal(grid, [Up, Right, Left, Down]),
         }?;
-        self.last = Some(choice);
+        self.last = Some(choice.direction);
         Some(choice)
+    }
+}
+
+/// A legal move, with the slide that was worked out to choose it.
+#[derive(Clone, Copy)]
+pub(super) struct Choice<G> {
+    pub(super) direction: Direction,
+    pub(super) slid: G,
+    pub(super) points: u64,
+}
+
+#[inline(always)]
+fn attempt<G: Grid>(grid: G, direction: Direction) -> Option<Choice<G>> {
+    let (slid, points) = grid.slid(direction);
+    (slid != grid).then_some(Choice { direction, slid, points })
+}
+
+#[inline(always)]
+fn first_legal<G: Grid>(grid: G, [a, b, c, d]: [Direction; 4]) -> Option<Choice<G>> {
+    attempt(grid, a)
+        .or_else(|| attempt(grid, b))
+        .or_else(|| attempt(grid, c))
+        .or_else(|| attempt(grid, d))
+}
+
+/// Draws directions until one is legal, which is even among the legal ones and seldom takes two.
+#[inline(always)]
+fn any_legal<G: Grid>(grid: G, whims: &mut Pcg32) -> Option<Choice<G>> {
+    let mut blocked = 0_u8;
+    while blocked != 0b1111 {
+        let index = below(whims, 4);
+        if let Some(choice) = attempt(grid, Direction::ALL[index as usize]) {
+            return Some(choice);
+        }
+        blocked |= 1 << index;
+    }
+    None
+}
+
+/// Opposite directions score the same and a merge unblocks both, so only down and left compete.
+#[inline(always)]
+fn most_points<G: Grid>(grid: G) -> Option<Choice<G>> {
+    match (attempt(grid, Down), attempt(grid, Left)) {
+        (Some(down), Some(left)) => {
+            Some(select_unpredictable(left.points > down.points, left, down))
+        }
+        (down, left) => {
+            down.or(left).or_else(|| attempt(grid, Right)).or_else(|| attempt(grid, Up))
+        }
     }
 }

@@ -1,0 +1,105 @@
+//! Whole games of a simple player, on the fastest board that is safe.
+
+use super::{Habit, SimplePlayer};
+use crate::{
+    Board, Position, Size, Start, Tile,
+    dealer::Dealer,
+    packed::{Grid, Narrow3, Narrow4, Narrow5},
+};
+
+/// How a game stands at its end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    /// The last board.
+    pub board: Board,
+    /// The points from all merges.
+    pub score: u64,
+    /// How many moves were made.
+    pub moves: usize,
+}
+
+/// Plays until the board is stuck, or holds `until` or a bigger tile.
+///
+/// It is the game that `SimplePlayer::new(habit, start.seed())` plays on a [`Game`](crate::Game),
+/// many times as fast.
+///
+/// ```
+/// use mulberry_engine::{Size, Start, players::{Habit, simulate}};
+///
+/// let outcome = simulate(Habit::Greedy, Start::Seeded { size: Size::Four, seed: 42 }, None);
+/// assert!(outcome.board.is_stuck());
+/// ```
+pub fn simulate(habit: Habit, start: Start, until: Option<Tile>) -> Outcome {
+    match start.size() {
+        Size::Three => simulate_on::<Narrow3>(habit, start, until),
+        Size::Four => simulate_on::<Narrow4>(habit, start, until),
+        Size::Five => simulate_on::<Narrow5>(habit, start, until),
+    }
+}
+
+fn simulate_on<Narrow: Grid>(habit: Habit, start: Start, until: Option<Tile>) -> Outcome {
+    let (position, dealt) = Position::opening(start);
+    let mut dealer = Dealer::new(start.seed());
+    // Every tile takes the same draws, whatever the number of empty squares.
+    for _ in dealt.iter().flatten() {
+        dealer.draw(1);
+    }
+    let mut simulation = Simulation {
+        player: SimplePlayer::new(habit, start.seed()),
+        dealer,
+        until: until.map_or(u64::MAX, |tile| tile.value().into()),
+        outcome: Outcome { board: position.board(), score: 0, moves: 0 },
+    };
+    if simulation.play_on::<Narrow>() == Stop::Outgrown {
+        simulation.play_on::<Board>();
+    }
+    simulation.outcome
+}
+
+struct Simulation {
+    player: SimplePlayer,
+    dealer: Dealer,
+    /// The value of the tile that ends the game.
+    until: u64,
+    outcome: Outcome,
+}
+
+#[derive(PartialEq, Eq)]
+enum Stop {
+    Over,
+    /// The tiles add up to more than the grid can be trusted with.
+    Outgrown,
+}
+
+impl Simulation {
+    fn play_on<G: Grid>(&mut self) -> Stop {
+        let Outcome { board, mut score, mut moves } = self.outcome;
+        let mut sum = board.sum();
+        if self.is_won(board) {
+            return Stop::Over;
+        } else if sum >= G::SUM_LIMIT {
+            return Stop::Outgrown;
+        }
+        let mut grid = G::pack(&board);
+        let stop = loop {
+            let Some(choice) = self.player.choose_on(grid) else { break Stop::Over };
+            let (place, tile) = self.dealer.draw(choice.slid.empties());
+            grid = choice.slid.with_tile(place, tile);
+            score += choice.points;
+            moves += 1;
+            sum += u64::from(tile.value());
+            // A move that makes a tile gains at least its value, so the board is seldom unpacked.
+            if choice.points + u64::from(tile.value()) >= self.until && self.is_won(grid.unpack()) {
+                break Stop::Over;
+            } else if sum >= G::SUM_LIMIT {
+                break Stop::Outgrown;
+            }
+        };
+        self.outcome = Outcome { board: grid.unpack(), score, moves };
+        stop
+    }
+
+    fn is_won(&self, board: Board) -> bool {
+        u64::from(board.biggest().value()) >= self.until
+    }
+}
