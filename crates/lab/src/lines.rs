@@ -1,0 +1,37 @@
+//! Reading lines from a source that may never send a line break.
+
+use std::io::{self, BufRead, Read};
+
+/// The most bytes in a line, without its line break.
+pub(crate) const MAX_BYTES: usize = 4096;
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum LineError {
+    #[error("a line is longer than {MAX_BYTES} bytes")]
+    TooLong,
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+/// The next line without the blanks and byte order mark around it; `None` at the end of input.
+pub(crate) fn read(source: &mut impl BufRead) -> Result<Option<String>, LineError> {
+    let mut bytes = Vec::new();
+    if source.take(MAX_BYTES as u64 + 1).read_until(b'\n', &mut bytes)? == 0 {
+        return Ok(None);
+    }
+    if bytes.len() > MAX_BYTES && !bytes.ends_with(b"\n") {
+        return Err(LineError::TooLong);
+    }
+    let is_padding = |character: char| character.is_whitespace() || character == '\u{feff}';
+    Ok(Some(String::from_utf8_lossy(&bytes).trim_matches(is_padding).to_owned()))
+}
+
+/// The next line that is not blank.
+pub(crate) fn read_filled(source: &mut impl BufRead) -> Result<Option<String>, LineError> {
+    loop {
+        match read(source)? {
+            Some(line) if line.is_empty() => {}
+            line => return Ok(line),
+        }
+    }
+}

@@ -1,0 +1,36 @@
+//! `bakery`, the strategy lab: play 2048 in the terminal, and compare bots written in any language.
+
+mod bot;
+mod cli;
+mod compare;
+mod engine;
+mod error;
+mod lines;
+mod protocol;
+mod referee;
+mod report;
+mod signals;
+mod start;
+mod text;
+
+use std::{io::ErrorKind, process::ExitCode};
+
+use clap::Parser;
+
+use crate::{cli::Command, error::Error};
+
+fn main() -> ExitCode {
+    let result = match Command::parse() {
+        Command::Engine(start) => engine::run(&start),
+        Command::Compare(options) => compare::run(&options),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        // The reader has all that it wanted, as with `| head`.
+        Err(Error::Io(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(error) => {
+            text::note(format_args!("error: {error}"));
+            error.exit_code()
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! Runs one game, move by move, for whoever sits at the board.
+
+use std::time::{Duration, Instant};
+
+use mulberry_engine::{Board, Direction, DirectionError, Moves, Position, Start, Tile};
+
+use crate::{
+    lines::{self, LineError},
+    protocol::{Message, Reason},
+};
+
+/// A player, as the referee sees it. It is never shown the seed.
+pub(crate) trait Seat {
+    /// Passes on a line of the protocol. A player that only needs the board can ignore these.
+    fn tell(&mut self, _message: Message) {}
+
+    /// The answer to the last [`Message::Turn`], which showed `board`.
+    fn ask(&mut self, board: &Board) -> Result<Direction, Fault>;
+}
+
+/// Why a player gave no direction. It reads as a sentence about "it".
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Fault {
+    #[error("it closed its output")]
+    Gone,
+    #[error("it gave no answer in {} s; does it end each answer with a line break, and flush?", .0.as_secs_f64())]
+    Silent(Duration),
+    #[error("it keeps answering, but does not read its input")]
+    Deaf,
+    #[error("its answer {0}")]
+    Nonsense(#[from] DirectionError),
+    #[error("it printed a line longer than {} bytes", lines::MAX_BYTES)]
+    EndlessLine,
+}
+
+impl From<LineError> for Fault {
+    fn from(error: LineError) -> Self {
+        match error {
+            LineError::TooLong => Self::EndlessLine,
+            LineError::Io(_) => Self::Gone,
+        }
+    }
+}
+
+impl Fault {
+    fn reason(&self) -> Reason {
+        match self {
+            Self::Gone => Reason::Quit,
+            Self::Silent(_) | Self::Deaf => Reason::Timeout,
+            Self::Nonsense(_) | Self::EndlessLine => Reason::Invalid,
+        }
+    }
+}
+
+/// A game that has ended.
+#[derive(Debug)]
+pub(crate) struct Record {
+    pub(crate) position: Position,
+    pub(crate) moves: Moves,
+    /// `Stuck`, `Goal` or `Blocked`, or the fault that cut the game short.
+    pub(crate) ending: Result<Reason, Fault>,
+}
+
+/// Plays to the end, which comes early if the board holds `until` or a bigger tile.
+pub(crate) fn play(seat: &mut impl Seat, start: Start, until: Option<Tile>) -> Record {
+    let began = Instant::now();
+    let (mut position, dealt) = Position::opening(start);
+    let mut moves = Moves::new();
+    seat.tell(Message::Game(start.size()));
+    for &new_tile in dealt.iter().flatten() {
+        seat.tell(Message::Tile(new_tile));
+    }
+    let ending = loop {
+        let board = position.board();
+        if until.is_some_and(|goal| board.biggest() >= goal) {
+            break Ok(Reason::Goal);
+        } else if board.is_stuck() {
+            break Ok(Reason::Stuck);
+        }
+        seat.tell(Message::Turn { board, score: position.score() });
+        let direction = match seat.ask(&board) {
+            Ok(direction) => direction,
+            Err(fault) => break Err(fault),
+        };
+        let Some(new_tile) = position.play(direction) else { break Ok(Reason::Blocked) };
+        moves.push(direction);
+        seat.tell(Message::Tile(new_tile));
+    };
+    seat.tell(Message::End {
+        moves: moves.len(),
+        score: position.score(),
+        time: began.elapsed(),
+        reason: ending.as_ref().map_or_else(Fault::reason, |&reason| reason),
+    });
+    Record { position, moves, ending }
+}

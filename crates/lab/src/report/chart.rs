@@ -1,0 +1,203 @@
+//! The report as an SVG picture: a row for each player, with a bar for its mean score and a
+//! shaded cell for each tile.
+
+use std::fmt::{self, Formatter};
+
+use mulberry_engine::Tile;
+use unicode_width::UnicodeWidthStr;
+
+use super::{Report, Standing, plus_or_minus};
+use crate::text::{self, grouped, percent};
+
+const PAPER: &str = "#fffaf2";
+const INK: &str = "#33222b";
+const FAINT_INK: &str = "#6f5d63";
+const RULE: &str = "#e6dacb";
+const CRUST: &str = "#e0a458";
+const MULBERRY: &str = "#7a2456";
+
+const MARGIN: f64 = 32.0;
+const ROWS_TOP: f64 = 152.0;
+const ROW_HEIGHT: f64 = 40.0;
+const BAR_HEIGHT: f64 = 22.0;
+const AXIS_WIDTH: f64 = 300.0;
+/// Room for the figure after the longest bar.
+const FIGURE_WIDTH: f64 = 110.0;
+const CELL_WIDTH: f64 = 68.0;
+/// A generous width for a letter of a name: the viewer's font is unknown.
+const LETTER_WIDTH: f64 = 8.4;
+const NAME_COLUMNS: usize = 32;
+const MOST_TILES: usize = 8;
+/// The cells take at least this many widths, which their heading needs.
+const FEWEST_CELLS: usize = 4;
+
+pub(crate) struct Chart<'a> {
+    report: &'a Report,
+    ranking: Vec<&'a Standing>,
+    tiles: Vec<u32>,
+    /// The score between two grid lines, and at the end of the axis.
+    step: f64,
+    top_score: f64,
+    bars_left: f64,
+    cells_left: f64,
+    rows_bottom: f64,
+}
+
+impl<'a> Chart<'a> {
+    pub(crate) fn new(report: &'a Report) -> Self {
+        let ranking = report.ranking();
+        let highest = ranking.iter().map(|player| upper_end(player)).fold(5.0, f64::max);
+        let step = round_step(highest / 5.0);
+        let longest_name = ranking.iter().map(|player| label(player).width()).max().unwrap_or(0);
+        let bars_left = (MARGIN + longest_name as f64 * LETTER_WIDTH + 16.0).round();
+        Self {
+            report,
+            tiles: report.telling_tiles(MOST_TILES),
+            step,
+            top_score: (highest / step).ceil() * step,
+            bars_left,
+            cells_left: bars_left + AXIS_WIDTH + FIGURE_WIDTH,
+            rows_bottom: ROWS_TOP + ranking.len() as f64 * ROW_HEIGHT,
+            ranking,
+        }
+    }
+
+    fn x_of(&self, score: f64) -> f64 {
+        self.bars_left + score.max(0.0) / self.top_score * AXIS_WIDTH
+    }
+
+    fn cell_centre(&self, column: usize) -> f64 {
+        self.cells_left + (column as f64 + 0.5) * CELL_WIDTH
+    }
+
+    fn draw_axis(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        Pen::HEADING.write(f, self.bars_left, 104.0, "Mean score")?;
+        Pen::NOTE.write(f, self.bars_left, 121.0, "with its 95% interval")?;
+        for line in 0..=(self.top_score / self.step).round() as u32 {
+            let score = f64::from(line) * self.step;
+            let (x, bottom) = (self.x_of(score), self.rows_bottom + 4.0);
+            writeln!(f, r#"<path d="M{x:.1} {ROWS_TOP}V{bottom}" stroke="{RULE}"/>"#)?;
+            Pen::NOTE.centred().write(f, x, bottom + 16.0, &grouped(score))?;
+        }
+        Ok(())
+    }
+
+    fn draw_tile_heads(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        Pen::HEADING.write(f, self.cells_left + 2.0, 104.0, "Games that made each tile")?;
+        for (column, &value) in self.tiles.iter().enumerate() {
+            let x = self.cell_centre(column);
+            Pen::BODY.centred().write(f, x, ROWS_TOP - 8.0, &value.to_string())?;
+            let bake = Tile::from_value(value).map_or("", Tile::bake);
+            for (line, word) in bake.splitn(2, ' ').enumerate() {
+                let y = self.rows_bottom + 16.0 + line as f64 * 12.0;
+                Pen { size: 10, ..Pen::NOTE }.centred().write(f, x, y, word)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn draw_bar(&self, f: &mut Formatter<'_>, player: &Standing, y: f64) -> fmt::Result {
+        let (left, top) = (self.bars_left, y - BAR_HEIGHT / 2.0);
+        let right = self.x_of(player.mean);
+        Pen { anchor: "end", ..Pen::BODY }.write(f, left - 12.0, y + 5.0, &label(player))?;
+        writeln!(f, r#"<path d="M{left} {top}H{right:.1}v{BAR_HEIGHT}H{left}z" fill="{CRUST}"/>"#)?;
+        if let Some([low, high]) = player.mean_interval.map(|ends| ends.map(|end| self.x_of(end))) {
+            let whiskers = format!("M{low:.1} {y}m0 -5v10m0 -5H{high:.1}m0 -5v10");
+            writeln!(f, r#"<path d="{whiskers}" fill="none" stroke="{INK}"/>"#)?;
+        }
+        let figure = format!("{} {}", grouped(player.mean), plus_or_minus(player.mean_interval));
+        let x = self.x_of(upper_end(player)) + 8.0;
+        // A patch of paper keeps the grid lines out of the figure.
+        let patch = format!("M{:.1} {top}h{}v{BAR_HEIGHT}H{0:.1}z", x - 4.0, figure.width() * 7);
+        writeln!(f, r#"<path d="{patch}" fill="{PAPER}"/>"#)?;
+        Pen { size: 12, ..Pen::BODY }.write(f, x, y + 4.0, figure.trim_end())
+    }
+
+    fn draw_shares(&self, f: &mut Formatter<'_>, player: &Standing, y: f64) -> fmt::Result {
+        let (width, height) = (CELL_WIDTH - 4.0, ROW_HEIGHT - 4.0);
+        for (column, tile) in self.tiles.iter().enumerate() {
+            let (share, x) = (player.reached[tile], self.cell_centre(column));
+            let (left, top, depth) = (x - width / 2.0, y - height / 2.0, 0.04 + 0.96 * share);
+            write!(f, r#"<rect x="{left}" y="{top}" width="{width}" height="{height}" rx="5" "#)?;
+            writeln!(f, r#"fill="{MULBERRY}" fill-opacity="{depth:.3}"/>"#)?;
+            let colour = match share {
+                0.0 => FAINT_INK,
+                ..0.63 => INK,
+                _ => PAPER,
+            };
+            Pen { size: 13, colour, ..Pen::BODY }.centred().write(
+                f,
+                x,
+                y + 4.5,
+                &percent(share),
+            )?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Display for Chart<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let cells = self.tiles.len().max(FEWEST_CELLS) as f64;
+        let (width, height) =
+            (self.cells_left + cells * CELL_WIDTH + MARGIN, self.rows_bottom + 56.0);
+        let title = format!("2048 strategies on the {} board", self.report.size);
+        let conditions = self.report.conditions();
+        write!(f, r#"<svg xmlns="http://www.w3.org/2000/svg" role="img" "#)?;
+        write!(f, r#"width="{width}" height="{height}" viewBox="0 0 {width} {height}" "#)?;
+        writeln!(f, r#"font-family="Helvetica, Arial, sans-serif">"#)?;
+        writeln!(f, "<title>{title}</title>\n<desc>{conditions}</desc>")?;
+        writeln!(f, r#"<rect width="{width}" height="{height}" rx="12" fill="{PAPER}"/>"#)?;
+        Pen { size: 22, ..Pen::HEADING }.write(f, MARGIN, 46.0, &title)?;
+        Pen { size: 13, ..Pen::NOTE }.write(f, MARGIN, 68.0, &conditions)?;
+        self.draw_axis(f)?;
+        self.draw_tile_heads(f)?;
+        for (row, player) in self.ranking.iter().enumerate() {
+            let y = ROWS_TOP + (row as f64 + 0.5) * ROW_HEIGHT;
+            self.draw_bar(f, player, y)?;
+            self.draw_shares(f, player, y)?;
+        }
+        writeln!(f, "</svg>")
+    }
+}
+
+fn label(player: &Standing) -> String {
+    text::shorten(&player.name, NAME_COLUMNS)
+}
+
+fn upper_end(player: &Standing) -> f64 {
+    player.mean_interval.map_or(player.mean, |[_, high]| high)
+}
+
+/// The first of 1, 2, 5, 10, 20, 50 and so on that is at least `least`.
+fn round_step(least: f64) -> f64 {
+    let decade = 10_f64.powf(least.log10().floor());
+    let mut steps = [1.0, 2.0, 5.0].map(|digit| digit * decade).into_iter();
+    steps.find(|&step| step >= least).unwrap_or(10.0 * decade)
+}
+
+/// A style of text.
+#[derive(Clone, Copy)]
+struct Pen {
+    size: u8,
+    weight: u16,
+    colour: &'static str,
+    anchor: &'static str,
+}
+
+impl Pen {
+    const BODY: Self = Self { size: 14, weight: 400, colour: INK, anchor: "start" };
+    const HEADING: Self = Self { weight: 700, ..Self::BODY };
+    const NOTE: Self = Self { size: 12, colour: FAINT_INK, ..Self::BODY };
+
+    fn centred(self) -> Self {
+        Self { anchor: "middle", ..self }
+    }
+
+    fn write(self, f: &mut Formatter<'_>, x: f64, y: f64, words: &str) -> fmt::Result {
+        let Self { size, weight, colour, anchor } = self;
+        let words = words.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+        write!(f, r#"<text x="{x:.1}" y="{y:.1}" font-size="{size}" font-weight="{weight}" "#)?;
+        writeln!(f, r#"fill="{colour}" text-anchor="{anchor}">{words}</text>"#)
+    }
+}

@@ -1,0 +1,41 @@
+//! Tidying up when a signal ends the command, which runs no destructors.
+
+use std::io;
+
+/// Calls `tidy` on an interrupt, a termination or a hangup, then dies of that signal. What `tidy`
+/// returns is never dropped, so it can be a lock that keeps other threads from undoing its work.
+#[cfg(unix)]
+pub(crate) fn before_dying<T: 'static>(tidy: fn() -> T) -> io::Result<()> {
+    use signal_hook::{
+        consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM},
+        iterator::Signals,
+        low_level::emulate_default_handler,
+    };
+
+    let mut signals = Signals::new([SIGINT, SIGQUIT, SIGTERM])?;
+    if !is_ignored(SIGHUP) {
+        signals.add_signal(SIGHUP)?;
+    }
+    std::thread::Builder::new().spawn(move || {
+        if let Some(signal) = signals.forever().next() {
+            let _held = tidy();
+            let _ = emulate_default_handler(signal);
+        }
+    })?;
+    Ok(())
+}
+
+/// A handler would undo `nohup`. Only Linux tells without unsafe code.
+#[cfg(unix)]
+fn is_ignored(signal: i32) -> bool {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    (status.lines().find_map(|line| line.strip_prefix("SigIgn:")))
+        .and_then(|mask| u64::from_str_radix(mask.trim(), 16).ok())
+        .is_some_and(|mask| mask >> (signal - 1) & 1 == 1)
+}
+
+/// Windows sends Ctrl+C to every process on the console, the bots included.
+#[cfg(not(unix))]
+pub(crate) fn before_dying<T: 'static>(_tidy: fn() -> T) -> io::Result<()> {
+    Ok(())
+}
