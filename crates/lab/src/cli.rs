@@ -11,6 +11,8 @@ use crate::{compare, start};
 #[command(name = "bakery", version, max_term_width = 100)]
 #[command(after_help = "Exits with 0 on success, 1 when a bot breaks down, 2 on bad input.")]
 pub(crate) enum Command {
+    /// Play by hand in the terminal
+    Play(start::Options),
     /// Speak the bot protocol for one game on standard input and output
     #[command(after_help = "Answer each `turn` line with up, right, down or left.")]
     Engine(start::Options),

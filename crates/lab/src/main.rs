@@ -6,6 +6,7 @@ mod compare;
 mod engine;
 mod error;
 mod lines;
+mod play;
 mod protocol;
 mod referee;
 mod report;
@@ -21,6 +22,7 @@ use crate::{cli::Command, error::Error};
 
 fn main() -> ExitCode {
     let result = match Command::parse() {
+        Command::Play(start) => play::run(&start),
         Command::Engine(start) => engine::run(&start),
         Command::Compare(options) => compare::run(&options),
     };

@@ -12,7 +12,7 @@ use crate::{
 
 const CORNER_ORDER: [Direction; 4] = [Down, Left, Right, Up];
 /// Not the dealer's stream, so that a game's own seed tells `random` nothing about its tiles.
-const STREAM: u64 = 0x6D75_6C62_6572_7279;
+const STREAM: u64 = u64::from_be_bytes(*b"mulberry");
 
 /// Follows one [`Habit`] through one game: it remembers its last move.
 #[derive(Clone, Debug)]

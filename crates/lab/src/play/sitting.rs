@@ -1,0 +1,121 @@
+//! A game in the terminal, and what it has to say. It knows nothing of keys or screens.
+
+use std::{ops::ControlFlow, time::Duration};
+
+use mulberry_engine::{Direction, Game, Start};
+
+use crate::text::{counted, grouped};
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Intent {
+    Slide(Direction),
+    Undo,
+    Redo,
+    Quit,
+}
+
+pub(super) struct Sitting {
+    game: Game,
+    /// The goal is announced once, whatever is undone.
+    has_won: bool,
+    /// The answer to the last key, if it needed one.
+    remark: Option<String>,
+}
+
+impl Sitting {
+    pub(super) fn new(start: Start) -> Self {
+        let game = Game::new(start);
+        Self { has_won: game.has_goal(), game, remark: None }
+    }
+
+    pub(super) fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub(super) fn obey(&mut self, intent: Intent) -> ControlFlow<()> {
+        let game = &mut self.game;
+        self.remark = match intent {
+            Intent::Slide(_) if game.board().is_stuck() => None,
+            Intent::Slide(way) => {
+                game.play(way).is_none().then(|| format!("Nothing slides {way}."))
+            }
+            Intent::Undo => (!game.undo()).then(|| "Nothing to undo.".to_owned()),
+            Intent::Redo => game.redo().is_none().then(|| "Nothing to redo.".to_owned()),
+            Intent::Quit => return ControlFlow::Break(()),
+        };
+        if !self.has_won && game.has_goal() {
+            self.has_won = true;
+            let next = if game.board().is_stuck() { "No moves left." } else { "Keep going." };
+            self.remark = Some(format!("You baked the {}! {next}", self.biggest_bake()));
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// The line under the board.
+    pub(super) fn status(&self) -> String {
+        let goal = self.game.start().size().goal();
+        match &self.remark {
+            Some(remark) => remark.clone(),
+            None if self.game.board().is_stuck() => "No moves left. Undo, or quit.".to_owned(),
+            None if self.game.has_goal() => format!("Biggest bake: {}", self.biggest_bake()),
+            None => format!("Bake the {} ({goal}).", goal.bake().to_lowercase()),
+        }
+    }
+
+    /// What stays on the terminal afterwards.
+    pub(super) fn summary(&self, time: Duration) -> String {
+        let moves = counted(self.game.played(), "move");
+        let score = grouped(self.game.score() as f64);
+        let (minutes, seconds) = (time.as_secs() / 60, time.as_secs() % 60);
+        let (bake, link) = (self.biggest_bake(), self.game.replay_link());
+        format!(
+            "{moves}, score {score}, time {minutes}:{seconds:02}\n\
+             Biggest bake: {bake}\n\
+             Replay: {link}"
+        )
+    }
+
+    fn biggest_bake(&self) -> String {
+        let tile = self.game.board().biggest();
+        format!("{} ({tile})", tile.bake().to_lowercase())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn statuses(board: &str, intents: &[Intent]) -> Vec<String> {
+        let mut sitting = Sitting::new(Start::Board { board: board.parse().unwrap(), seed: 1 });
+        let obey = |&intent| {
+            assert!(sitting.obey(intent).is_continue());
+            sitting.status()
+        };
+        intents.iter().map(obey).collect()
+    }
+
+    const LEFT: Intent = Intent::Slide(Direction::Left);
+
+    #[test]
+    fn the_goal_is_announced_once() {
+        assert_eq!(
+            statuses("128,128,0/0,0,0/0,0,0", &[LEFT, Intent::Undo, Intent::Redo]),
+            [
+                "You baked the strawberry tart (256)! Keep going.",
+                "Bake the strawberry tart (256).",
+                "Biggest bake: strawberry tart (256)",
+            ]
+        );
+    }
+
+    #[test]
+    fn a_last_move_that_makes_the_goal_is_a_win_first() {
+        assert_eq!(
+            statuses("128,128,8/16,32,64/8,16,32", &[LEFT, LEFT]),
+            [
+                "You baked the strawberry tart (256)! No moves left.",
+                "No moves left. Undo, or quit."
+            ]
+        );
+    }
+}
