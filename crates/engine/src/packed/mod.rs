@@ -8,7 +8,9 @@ mod narrow;
 mod rows;
 mod word;
 
-use narrow::Narrow;
+pub(crate) use narrow::Narrow;
+pub(crate) use rows::{SlidRow, unpack_row};
+pub(crate) use word::{CELL_BITS, Word};
 
 use crate::{Board, Direction, Tile};
 

@@ -9,7 +9,7 @@ use crate::{Board, Direction, Size, Tile, board::Cells};
 
 /// A board of `SIDE` by `SIDE` four-bit cells, row by row from the lowest bits of a `W`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Narrow<W, const SIDE: usize>(W);
+pub(crate) struct Narrow<W, const SIDE: usize>(pub(crate) W);
 
 impl<W: Word, const SIDE: usize> Narrow<W, SIDE> {
     const SIZE: Size = Size::ALL[SIDE - 3];
@@ -31,21 +31,42 @@ impl<W: Word, const SIDE: usize> Narrow<W, SIDE> {
         masks
     };
 
+    /// The cells of one row, the leftmost in the lowest bits.
     #[inline]
-    fn row(self, index: usize) -> u32 {
+    pub(crate) fn row(self, index: usize) -> u32 {
         (self.0 >> (index * Self::ROW_BITS)).into() as u32 & ((1 << Self::ROW_BITS) - 1)
+    }
+
+    /// This board with `tile` on an empty square.
+    #[inline]
+    pub(crate) fn with(self, row: usize, col: usize, tile: Tile) -> Self {
+        Self(self.0 | W::from(tile.exponent().into()) << ((row * SIDE + col) * CELL_BITS))
+    }
+
+    /// The row and column of each empty square, row by row.
+    #[inline]
+    pub(crate) fn empty_squares(self) -> impl Iterator<Item = (usize, usize)> {
+        let mut marks = self.empty_marks();
+        std::iter::from_fn(move || marks.take_mark()).map(|cell| (cell / SIDE, cell % SIDE))
     }
 
     /// Turns columns into rows.
     #[inline]
-    fn transposed(self) -> Self {
-        let mut bits = self.0 & W::truncate(Self::DIAGONALS[0]);
-        for distance in 1..SIDE {
-            let diagonal = W::truncate(Self::DIAGONALS[distance]);
-            let shift = distance * (Self::ROW_BITS - CELL_BITS);
-            bits = bits | (self.0 & diagonal) << shift | self.0 >> shift & diagonal;
+    pub(crate) fn transposed(self) -> Self {
+        if SIDE == 4 {
+            // Within each quarter, then the quarters themselves: two steps instead of three.
+            return self.swapped(0x0000_F0F0_0000_F0F0, 12).swapped(0x0000_0000_FF00_FF00, 24);
         }
-        Self(bits)
+        (1..SIDE).fold(self, |board, distance| {
+            board.swapped(Self::DIAGONALS[distance], distance * (Self::ROW_BITS - CELL_BITS))
+        })
+    }
+
+    /// Exchanges the bits of `mask` with those `shift` places above them.
+    #[inline]
+    fn swapped(self, mask: u128, shift: usize) -> Self {
+        let difference = (self.0 ^ self.0 >> shift) & W::truncate(mask);
+        Self(self.0 ^ difference ^ difference << shift)
     }
 
     #[inline]
@@ -80,7 +101,7 @@ impl<W: Word, const SIDE: usize> Grid for Narrow<W, SIDE> {
         let lines = turned(self);
         let (mut bits, mut points) = (W::from(0), 0);
         for index in 0..SIDE {
-            let row = SlidRow::of::<SIDE>(lines.row(index));
+            let row = SlidRow::<SIDE>::of(lines.row(index));
             bits = bits | W::from(row.toward(to_right)) << (index * Self::ROW_BITS);
             points += row.points();
         }

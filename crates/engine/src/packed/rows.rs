@@ -19,28 +19,28 @@ static ROWS_OF_5: [AtomicU64; 1 << 20] = [const { AtomicU64::new(0) }; 1 << 20];
 
 /// One row slid both ways, and the points, which are the same either way.
 #[derive(Clone, Copy)]
-pub(crate) struct SlidRow(u64);
+pub(crate) struct SlidRow<const SIDE: usize>(u64);
 
-impl SlidRow {
+impl<const SIDE: usize> SlidRow<SIDE> {
     /// Slides a row of `SIDE` cells, the leftmost in the lowest bits.
     #[inline]
-    pub(crate) fn of<const SIDE: usize>(row: u32) -> Self {
+    pub(crate) fn of(row: u32) -> Self {
         let entry = match SIDE {
             3 => &ROWS_OF_3[row as usize],
             4 => &ROWS_OF_4[row as usize],
             _ => &ROWS_OF_5[row as usize],
         };
         match entry.load(Relaxed) {
-            0 => Self::fill(entry, row, SIDE),
+            0 => Self::fill(entry, row),
             bits => Self(bits),
         }
     }
 
     /// Threads that race here store the same bits.
     #[cold]
-    fn fill(entry: &AtomicU64, row: u32, side: usize) -> Self {
+    fn fill(entry: &AtomicU64, row: u32) -> Self {
         let mirrored = |mut line: Line| {
-            line[..side].reverse();
+            line[..SIDE].reverse();
             line
         };
         let left = line::slide(unpack_row(row));
@@ -56,7 +56,7 @@ impl SlidRow {
     /// The row slid left, or with `to_right` the other way.
     #[inline]
     pub(crate) fn toward(self, to_right: bool) -> u32 {
-        (self.0 >> (usize::from(to_right) * FIELD_BITS) & FIELD_MASK) as u32
+        (self.0 >> (usize::from(to_right) * FIELD_BITS)) as u32 & ((1 << (SIDE * CELL_BITS)) - 1)
     }
 
     #[inline]
@@ -99,7 +99,7 @@ mod tests {
             let (left, points) = plain_slide(values(row), SIDE);
             let (right, right_points) = plain_slide(values(row).rev(), SIDE);
             // The first read fills the entry and the second finds it.
-            for slid in [SlidRow::of::<SIDE>(row), SlidRow::of::<SIDE>(row)] {
+            for slid in [SlidRow::<SIDE>::of(row), SlidRow::<SIDE>::of(row)] {
                 assert!(left.iter().copied().eq(values(slid.toward(false))), "{row:05x}");
                 assert!(right.iter().copied().eq(values(slid.toward(true)).rev()), "{row:05x}");
                 assert_eq!((slid.points(), slid.points()), (points, right_points), "{row:05x}");

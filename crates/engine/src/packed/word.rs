@@ -1,6 +1,9 @@
 //! Integers read as a string of four-bit cells.
 
-use std::ops::{BitAnd, BitOr, BitXor, Shl, Shr};
+use std::{
+    num::NonZero,
+    ops::{BitAnd, BitOr, BitXor, Shl, Shr},
+};
 
 pub(crate) const CELL_BITS: usize = 4;
 
@@ -29,6 +32,9 @@ pub(crate) trait Word:
 
     fn count_marks(self) -> u32;
 
+    /// Removes the lowest mark, and gives the number of its cell.
+    fn take_mark(&mut self) -> Option<usize>;
+
     /// `value` in the marked cell number `n`, counted from the low end.
     fn at_nth_mark(self, n: u32, value: u8) -> Self;
 }
@@ -48,6 +54,13 @@ impl Word for u64 {
     #[inline]
     fn count_marks(self) -> u32 {
         ((marks_below(self) >> 60) + (self >> 60)) as u32
+    }
+
+    #[inline]
+    fn take_mark(&mut self) -> Option<usize> {
+        let cell = NonZero::new(*self)?.trailing_zeros() as usize / CELL_BITS;
+        *self &= *self - 1;
+        Some(cell)
     }
 
     #[inline]
@@ -79,6 +92,13 @@ impl Word for u128 {
     fn count_marks(self) -> u32 {
         let (low, high) = halves(self);
         low.count_marks() + high.count_marks()
+    }
+
+    #[inline]
+    fn take_mark(&mut self) -> Option<usize> {
+        let cell = NonZero::new(*self)?.trailing_zeros() as usize / CELL_BITS;
+        *self &= *self - 1;
+        Some(cell)
     }
 
     #[inline]

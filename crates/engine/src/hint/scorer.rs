@@ -1,0 +1,97 @@
+//! What the search asks of a board, and the plain way to answer.
+
+use super::weights::{LineScoring, Weights, lane_kind};
+use crate::{Board, Direction, Tile, line::Line, packed::Grid};
+
+/// The score of a direction that is not a move. It is below every real score.
+pub(super) const BLOCKED: i32 = i32::MIN;
+
+/// The four slides of one board, clockwise from up.
+#[derive(Clone, Copy)]
+pub(super) struct Slides<G> {
+    pub(super) grids: [G; 4],
+    /// The score of each grid, or [`BLOCKED`].
+    pub(super) scores: [i32; 4],
+}
+
+impl<G> Slides<G> {
+    /// The best score; [`BLOCKED`] if the board is stuck.
+    #[inline]
+    pub(super) fn top_score(&self) -> i32 {
+        self.scores.into_iter().fold(BLOCKED, i32::max)
+    }
+}
+
+/// Slides and scores boards. Every scorer gives the same numbers for the same weights.
+pub(super) trait Scorer: Copy {
+    type Grid: Grid;
+
+    /// The scores of all rows and columns, added up.
+    fn score(self, grid: Self::Grid) -> i32;
+
+    /// Identifies a grid. Those wider than 64 bits are [folded](fold).
+    fn key(grid: Self::Grid) -> u64;
+
+    fn slides(self, grid: Self::Grid) -> Slides<Self::Grid> {
+        let mut slides = Slides { grids: [grid; 4], scores: [BLOCKED; 4] };
+        for direction in Direction::ALL {
+            let (slid, _) = grid.slid(direction);
+            if slid != grid {
+                slides.grids[direction as usize] = slid;
+                slides.scores[direction as usize] = self.score(slid);
+            }
+        }
+        slides
+    }
+
+    /// Hands `visit` the slides that follow each possible new tile: square by square, a 2 and
+    /// then a 4.
+    #[inline]
+    fn deal_each(self, grid: Self::Grid, mut visit: impl FnMut(Tile, &Slides<Self::Grid>)) {
+        for place in 0..grid.empties() {
+            for tile in [Tile::TWO, Tile::FOUR] {
+                visit(tile, &self.slides(grid.with_tile(place, tile)));
+            }
+        }
+    }
+}
+
+/// Works cell by cell, on any board and with no tables.
+pub(super) struct Plain([LineScoring; 2]);
+
+impl Plain {
+    pub(super) fn new(weights: &Weights) -> Self {
+        Self(weights.each_ref().map(LineScoring::new))
+    }
+}
+
+impl Scorer for &Plain {
+    type Grid = Board;
+
+    fn score(self, board: Board) -> i32 {
+        let (side, cells) = (board.size().side(), board.cells());
+        let mut score = 0;
+        for lane in 0..side {
+            let (mut row, mut column) = (Line::default(), Line::default());
+            for step in 0..side {
+                row[step] = cells[lane * side + step];
+                column[step] = cells[step * side + lane];
+            }
+            let scoring = &self.0[lane_kind(lane, side)];
+            score += scoring.score(&row, side) + scoring.score(&column, side);
+        }
+        score
+    }
+
+    fn key(board: Board) -> u64 {
+        fold(board.cells().into_iter().fold(0, |bits, cell| bits << 5 | u128::from(cell)))
+    }
+}
+
+/// Hashes to 64 bits, and leaves alone a number that already fits. Two boards of one search
+/// share a hash less than once in a billion searches, and then on every device alike.
+#[inline]
+pub(super) fn fold(bits: u128) -> u64 {
+    let stir = |half: u64| (half ^ half >> 32).wrapping_mul(0xD6E8_FEB8_6659_FD93);
+    bits as u64 ^ stir(stir((bits >> 64) as u64))
+}

@@ -1,0 +1,113 @@
+use std::fmt;
+
+use super::{
+    Hint, deepening, memory::Table, patching::Patches, plan::Plan, scorer::Plain,
+    tabled::RowScores, values::Values, weights::Weights,
+};
+use crate::{
+    Board, Direction, Size,
+    packed::{Grid, Narrow4},
+};
+
+/// The deepest search that [`Search::best_move_at_depth`] makes.
+pub const MAX_DEPTH: u8 = 15;
+
+/// Finds the best move. It builds its tables when it first needs them, so keep one for many boards.
+///
+/// ```
+/// use mulberry_engine::{Game, Size, Start, hint::Search};
+///
+/// let mut game = Game::new(Start::Seeded { size: Size::Three, seed: 7 });
+/// let mut search = Search::new();
+/// while game.board().biggest().value() < 64 {
+///     game.play(search.best_move(&game.board()).unwrap());
+/// }
+/// ```
+#[derive(Default)]
+pub struct Search {
+    table: Option<Table>,
+    three: Cached<Patches<3>>,
+    four: Cached<Patches<4>>,
+    five: Cached<RowScores<5>>,
+}
+
+impl Search {
+    /// A search that has allocated nothing yet.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The best move at the game's own budget; `None` if the board is stuck.
+    pub fn best_move(&mut self, board: &Board) -> Option<Direction> {
+        self.values(board).best()
+    }
+
+    /// The best move by Robert Xiao's weights and his 1-in-10,000 cut-off, `depth` rounds of new
+    /// tile and move beyond the first move. A `depth` past [`MAX_DEPTH`] counts as that.
+    pub fn best_move_at_depth(&mut self, board: &Board, depth: u8) -> Option<Direction> {
+        self.run(&Plan::reference(board, depth.min(MAX_DEPTH)), board).best()
+    }
+
+    /// The [best move](Self::best_move), with a reason and warnings.
+    pub fn hint(&mut self, board: &Board) -> Option<Hint> {
+        Some(Hint::explain(board, self.best_move(board)?))
+    }
+
+    /// The numbers that [`Self::best_move`] picks from.
+    pub(crate) fn values(&mut self, board: &Board) -> Values {
+        self.run(&Plan::full(board), board)
+    }
+
+    /// Like [`Self::values`], on a budget small enough to go over every move of a game.
+    #[allow(dead_code)]
+    pub(crate) fn light_values(&mut self, board: &Board) -> Values {
+        self.run(&Plan::light(board), board)
+    }
+
+    fn run(&mut self, plan: &Plan, board: &Board) -> Values {
+        let table = self.table.get_or_insert_with(Table::new);
+        table.clear();
+        let weights = plan.weights;
+        // Each round adds at most a 4.
+        if board.sum() + 4 * u64::from(*plan.depths.end()) >= Narrow4::SUM_LIMIT {
+            return deepening::search(&Plain::new(weights), table, plan, board);
+        }
+        match board.size() {
+            Size::Three => deepening::search(
+                self.three.get(weights, Patches::new).scorer(),
+                table,
+                plan,
+                board,
+            ),
+            Size::Four => {
+                deepening::search(self.four.get(weights, Patches::new).scorer(), table, plan, board)
+            }
+            Size::Five => {
+                let scorer = self.five.get(weights, RowScores::new).scorer::<u128>();
+                deepening::search(scorer, table, plan, board)
+            }
+        }
+    }
+}
+
+impl fmt::Debug for Search {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Search").finish_non_exhaustive()
+    }
+}
+
+/// The tables of one size, for the weights last used.
+struct Cached<T>(Option<(Weights, T)>);
+
+impl<T> Default for Cached<T> {
+    fn default() -> Self {
+        Self(None)
+    }
+}
+
+impl<T> Cached<T> {
+    fn get(&mut self, weights: &Weights, build: fn(&Weights) -> T) -> &T {
+        self.0.take_if(|(built_for, _)| built_for != weights);
+        &self.0.get_or_insert_with(|| (*weights, build(weights))).1
+    }
+}

@@ -1,0 +1,97 @@
+//! What makes a row or column good.
+
+use crate::line::Line;
+
+/// A factor times a tile's exponent to a power. The power is a multiple of one eighth.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Curve(pub(super) f32, pub(super) f32);
+
+/// The rewards and penalties of one line.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct LineWeights {
+    /// Reward for each empty square.
+    pub(super) empty: i32,
+    /// Reward for each tile whose nearest neighbour on either side is its equal.
+    pub(super) merge: Curve,
+    /// Penalty for going both ways: the lesser of the line's total climb and total fall.
+    pub(super) disorder: Curve,
+    /// Penalty for steep steps: the line's total climb plus its total fall.
+    pub(super) steps: Curve,
+    /// Penalty for each tile, which a merge lowers.
+    pub(super) weight: Curve,
+}
+
+/// The weights of the four lines along the edge, then those of the inner lines.
+pub(super) type Weights = [LineWeights; 2];
+
+/// Which of the [`Weights`] row or column number `index` takes.
+#[inline]
+pub(super) fn lane_kind(index: usize, side: usize) -> usize {
+    usize::from(index.wrapping_sub(1) < side - 2)
+}
+
+/// [`LineWeights`] worked out for every exponent. Scores are whole numbers, so that they add up
+/// alike in any order.
+pub(super) struct LineScoring {
+    empty: i32,
+    cells: [CellScores; 32],
+}
+
+#[derive(Clone, Copy, Default)]
+struct CellScores {
+    merge: i32,
+    disorder: i32,
+    steps: i32,
+    weight: i32,
+}
+
+impl LineScoring {
+    pub(super) fn new(weights: &LineWeights) -> Self {
+        let mut cells = [CellScores::default(); 32];
+        for (exponent, cell) in cells.iter_mut().enumerate().skip(1) {
+            *cell = CellScores {
+                merge: weights.merge.at(exponent),
+                disorder: weights.disorder.at(exponent),
+                steps: weights.steps.at(exponent),
+                weight: weights.weight.at(exponent),
+            };
+        }
+        Self { empty: weights.empty, cells }
+    }
+
+    /// Scores the first `side` cells of `line`. Reversing them gives the same score.
+    #[inline]
+    pub(super) fn score(&self, line: &Line, side: usize) -> i32 {
+        let (mut score, mut climb, mut fall) = (0, 0, 0);
+        let mut previous = &self.cells[usize::from(line[0] % 32)];
+        let (mut last_tile, mut in_run) = (0, false);
+        for &exponent in line.iter().take(side) {
+            let cell = &self.cells[usize::from(exponent % 32)];
+            climb += (cell.disorder - previous.disorder).max(0);
+            fall += (previous.disorder - cell.disorder).max(0);
+            score -= cell.weight + (cell.steps - previous.steps).abs();
+            previous = cell;
+
+            if exponent == 0 {
+                score += self.empty;
+                continue;
+            }
+            if exponent == last_tile {
+                score += if in_run { cell.merge } else { 2 * cell.merge };
+            }
+            (last_tile, in_run) = (exponent, exponent == last_tile);
+        }
+        score - climb.min(fall)
+    }
+}
+
+impl Curve {
+    /// Square roots and products round alike on every platform; `powf` does not.
+    fn at(self, exponent: usize) -> i32 {
+        let Self(factor, power) = self;
+        let eighth_root = (exponent as f64).sqrt().sqrt().sqrt();
+        let value =
+            (0..(8.0 * power) as u32).fold(f64::from(factor), |value, _| value * eighth_root);
+        (value + 0.5) as i32
+    }
+}
