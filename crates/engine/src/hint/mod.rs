@@ -32,7 +32,6 @@ mod weights;
 pub use reason::Reason;
 pub(crate) use risk::{HORIZON, stuck_chance};
 pub use search::{MAX_DEPTH, Search};
-#[allow(unused_imports)]
 pub(crate) use values::Values;
 
 use self::{plan::Plan, scorer::Plain};

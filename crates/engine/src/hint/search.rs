@@ -59,7 +59,6 @@ impl Search {
     }
 
     /// Like [`Self::values`], on a budget small enough to go over every move of a game.
-    #[allow(dead_code)]
     pub(crate) fn light_values(&mut self, board: &Board) -> Values {
         self.run(&Plan::light(board), board)
     }
