@@ -38,10 +38,12 @@ impl SimplePlayer {
     pub(super) fn choose_on<G: Grid>(&mut self, grid: G) -> Option<Choice<G>> {
         let choice = match self.habit {
             Habit::Random => any_legal(grid, &mut self.whims),
-            Habit::Circle => {
-                let first = self.last.map_or(0, |last| last as usize + 1);
-                first_legal(grid, [0, 1, 2, 3].map(|turns| Direction::ALL[(first + turns) % 4]))
-            }
+            Habit::Circle => match self.last {
+                None | Some(Left) => first_legal(grid, [Up, Right, Down, Left]),
+                Some(Up) => first_legal(grid, [Right, Down, Left, Up]),
+                Some(Right) => first_legal(grid, [Down, Left, Up, Right]),
+                Some(Down) => first_legal(grid, [Left, Up, Right, Down]),
+            },
             Habit::Corner => first_legal(grid, CORNER_ORDER),
             Habit::Greedy => most_points(grid),
             Habit::Zigzag if self.last == Some(Up) => first_legal(grid, [Right, Up, Left, Down]),
@@ -66,12 +68,21 @@ fn attempt<G: Grid>(grid: G, direction: Direction) -> Option<Choice<G>> {
     (slid != grid).then_some(Choice { direction, slid, points })
 }
 
+/// Unrolled by hand, so that each slide is compiled for its one direction.
 #[inline(always)]
-fn first_legal<G: Grid>(grid: G, [a, b, c, d]: [Direction; 4]) -> Option<Choice<G>> {
-    attempt(grid, a)
-        .or_else(|| attempt(grid, b))
-        .or_else(|| attempt(grid, c))
-        .or_else(|| attempt(grid, d))
+fn first_legal<G: Grid>(
+    grid: G,
+    [first, second, third, fourth]: [Direction; 4],
+) -> Option<Choice<G>> {
+    if let legal @ Some(_) = attempt(grid, first) {
+        legal
+    } else if let legal @ Some(_) = attempt(grid, second) {
+        legal
+    } else if let legal @ Some(_) = attempt(grid, third) {
+        legal
+    } else {
+        attempt(grid, fourth)
+    }
 }
 
 /// Draws directions until one is legal, which is even among the legal ones and seldom takes two.
@@ -95,8 +106,7 @@ fn most_points<G: Grid>(grid: G) -> Option<Choice<G>> {
         (Some(down), Some(left)) => {
             Some(select_unpredictable(left.points > down.points, left, down))
         }
-        (down, left) => {
-            down.or(left).or_else(|| attempt(grid, Right)).or_else(|| attempt(grid, Up))
-        }
+        (Some(only), None) | (None, Some(only)) => Some(only),
+        (None, None) => first_legal(grid, [Right, Up, Down, Left]),
     }
 }
