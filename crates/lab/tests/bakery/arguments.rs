@@ -1,0 +1,57 @@
+//! Bad arguments are refused with their cause, and a closed pipe is no error.
+
+use std::io;
+
+use crate::support::{Run, bakery, compare, players};
+
+#[test]
+fn bad_arguments_exit_with_2_and_name_the_cause() {
+    let crowd = format!("compare --player {}", "greedy ".repeat(33));
+    for (words, cause) in [
+        ("compare --size 6", "the size must be 3, 4 or 5"),
+        ("compare --games 0", "from 1 to 10000000"),
+        ("compare --games -5", "from 1 to 10000000"),
+        ("compare --games 99999999999999999999", "from 1 to 10000000"),
+        ("compare --threads 257", "from 1 to 256"),
+        ("compare --seed 18446744073709551615 --games 2", "run past the last seed"),
+        ("compare --player clever", "\"clever\" is not one of random, circle"),
+        ("compare --bot ''", "the command is empty"),
+        ("compare --bot \"sh 'bot\"", "missing closing quote"),
+        ("compare --until 500", "a power of two from 8"),
+        ("compare --until 512 --until-goal", "cannot be used with"),
+        ("compare --time-limit nan", "seconds from 0.001 to 86400"),
+        ("compare --games 10000000 --chart no/such/folder.svg", "cannot write the chart to no/"),
+        (&crowd, "at most 32 players"),
+        ("engine --seed -1", "from 0 to 18446744073709551615"),
+        ("engine --board 3,0,0/0,0,0/0,0,0", "\"3\" is not a tile"),
+        ("engine --size 4 --board 2,0,0/0,0,0/0,0,0", "asks for 4x4, but the board is 3x3"),
+        ("engine --daily 2027-02-29", "is not a date"),
+        ("engine --daily --seed 1", "cannot be used with"),
+        ("play", "play needs a terminal"),
+    ] {
+        let run = Run::of(&mut bakery(words)).exited(2).complained(cause);
+        assert_eq!(run.stdout, "", "{words}");
+    }
+}
+
+#[test]
+fn sizes_and_names_read_in_any_case_and_lists_in_any_style() {
+    let report = compare("--games 1 --size 3X3 --player GREEDY,Corner zigzag --player greedy");
+    let names: Vec<_> = players(&report).iter().map(|player| &player["name"]).collect();
+    assert_eq!(names, ["greedy", "corner", "zigzag", "greedy (2)"]);
+    assert_eq!(report["size"], 3);
+}
+
+#[test]
+fn a_closed_pipe_ends_every_command_quietly() {
+    for words in [
+        "engine --seed 1",
+        "compare --games 2",
+        "compare --games 2 --format json",
+        "compare --games 2 --format csv",
+    ] {
+        let (reader, writer) = io::pipe().unwrap();
+        drop(reader);
+        assert_eq!(Run::of(bakery(words).stdout(writer)).exited(0).stderr, "", "{words}");
+    }
+}

@@ -1,0 +1,92 @@
+//! A broken bot gets a message, and the other players still get their results.
+
+use std::fs;
+
+use serde_json::json;
+
+use crate::support::{Run, bakery, players, shell_bot};
+
+/// Compares `bot` with two sound players from seed 5, and checks that they are reported.
+#[track_caller]
+fn break_down(options: &str, bot: &str) -> Run {
+    let words = format!("compare --format json --size 3 --seed 5 --player greedy corner {options}");
+    let run = Run::of(bakery(&words).args(["--bot", bot])).exited(1);
+    assert_eq!(players(&run.json()).len(), 2);
+    run
+}
+
+#[test]
+fn one_that_does_not_start() {
+    break_down("", "./no-such-bot").complained("seed 5, move 1: it could not be started: No such");
+}
+
+#[test]
+fn one_that_exits_shows_the_end_of_its_standard_error() {
+    let bot = shell_bot("seq 100000 >&2; printf 'burnt\\033[2J' >&2; exit 7");
+    let run = break_down("", &bot).complained("seed 5, move 1: it exited (exit status: 7)");
+    let run = run.complained("  | 100000\n  | burnt?[2J\n");
+    let breakdown = &run.json()["breakdowns"][0];
+    assert_eq!((&breakdown["seed"], &breakdown["move"]), (&json!(5), &json!(1)));
+    assert_eq!(breakdown["stderr"].as_array().unwrap().len(), 10);
+}
+
+#[test]
+fn one_that_fails_in_a_later_game_is_reported_with_that_seed_and_move() {
+    let bot = shell_bot(
+        r#"while read -r word _ _ legal; do case $word in
+             game) games=$((games + 1)) turns=0 ;;
+             turn) turns=$((turns + 1)); [ $games.$turns = 3.4 ] && exit; echo "${legal%%,*}" ;;
+           esac; done"#,
+    );
+    break_down("--threads 1", &bot).complained("seed 7, move 4: it exited");
+}
+
+#[test]
+fn one_that_stays_silent_is_told_so() {
+    let folder = tempfile::tempdir().unwrap();
+    let log = folder.path().join("log");
+    let bot = shell_words::join(["sh", "-c", r#"cat > "$0"; true"#, log.to_str().unwrap()]);
+    break_down("--games 1 --time-limit 0.5", &bot).complained("it gave no answer in 0.5 s");
+    assert!(fs::read_to_string(log).unwrap().ends_with(" timeout\n"));
+}
+
+#[test]
+fn one_that_forgets_to_flush() {
+    let bot = "python3 -c 'import sys\nfor line in sys.stdin: print(1)'";
+    break_down("--games 1 --time-limit 0.3", bot).complained("and flush?");
+}
+
+#[test]
+fn one_that_prints_only_blank_lines_or_floods_standard_error() {
+    for script in ["yes ''", "yes flood >&2; true"] {
+        let run = break_down("--games 1 --time-limit 0.1", &shell_bot(script));
+        assert!(run.complained("it gave no answer").stderr.len() < 1000);
+    }
+}
+
+#[test]
+fn one_that_prints_nonsense() {
+    break_down("", "yes banana").complained("its answer \"banana\" is not a move");
+    break_down("", r"printf '\377\033c\n'").complained("\"\u{fffd}?c\" is not a move");
+}
+
+#[test]
+fn one_that_prints_an_endless_line() {
+    break_down("", "cat /dev/zero").complained("a line longer than 4096 bytes");
+}
+
+#[test]
+fn one_that_never_reads() {
+    break_down("--games 5000 --threads 1", "yes left").complained("does not read its input");
+}
+
+#[test]
+fn every_format_survives_when_no_player_finishes() {
+    let folder = tempfile::tempdir().unwrap();
+    let chart = folder.path().join("chart.svg");
+    for format in ["table", "json", "csv"] {
+        let mut command = bakery(&format!("compare --bot false --format {format} --chart"));
+        Run::of(command.arg(&chart)).exited(1).complained("error: 1 bot broke down");
+        assert!(!chart.exists());
+    }
+}

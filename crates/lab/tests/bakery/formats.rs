@@ -1,0 +1,86 @@
+//! The table, the CSV and the chart show the figures of the JSON, and keep a bot's text as text.
+
+use std::{collections::HashMap, env, fs, os::unix::fs::symlink};
+
+use crate::support::{Run, bakery, compare, number, players};
+
+const SERIES: &str = "--size 3 --games 50 --player random greedy";
+
+fn output(options: &str) -> String {
+    Run::of(&mut bakery(&format!("compare {SERIES} {options}"))).exited(0).stdout
+}
+
+fn csv_rows(text: &str) -> Vec<HashMap<String, String>> {
+    csv::Reader::from_reader(text.as_bytes()).deserialize().map(Result::unwrap).collect()
+}
+
+fn chart_texts(svg: &str) -> Vec<String> {
+    let document = roxmltree::Document::parse(svg).unwrap();
+    let texts = document.descendants().filter(|node| node.has_tag_name("text"));
+    texts.map(|node| node.text().unwrap().to_owned()).collect()
+}
+
+#[test]
+fn the_table_ranks_the_players_and_judges_the_gap() {
+    let (table, report) = (output(""), compare(SERIES));
+    let lines: Vec<_> = table.lines().collect();
+    assert_eq!(lines[0], "50 games each on 3x3, seeds 1 to 50, played until stuck");
+    for (line, player) in lines[3..5].iter().zip(players(&report).iter().rev()) {
+        let start = [player["name"].as_str().unwrap(), &format!("{:.0}", number(&player["mean"]))];
+        assert_eq!(line.split_whitespace().take(2).collect::<Vec<_>>(), start);
+        assert_eq!(line.chars().count(), lines[2].len());
+    }
+    let lead = format!("greedy leads random by {:.0} ± ", number(&report["gaps"][0]["lead"]));
+    assert!(table.contains(&lead) && table.ends_with(": more than noise\n"), "{table}");
+}
+
+#[test]
+fn the_csv_has_a_row_for_each_player() {
+    let (rows, report) = (csv_rows(&output("--format CSV")), compare(SERIES));
+    assert_eq!(rows.len(), 2);
+    for (row, player) in rows.iter().zip(players(&report)) {
+        assert_eq!(player["name"], row["name"]);
+        assert_eq!(player["best_game"], row["best_game"]);
+        for (column, figure) in [
+            ("mean", &player["mean"]),
+            ("mean_high", &player["mean_interval"][1]),
+            ("median", &player["median"]),
+            ("reached_32", &player["reached"]["32"]),
+        ] {
+            assert!((row[column].parse::<f64>().unwrap() - number(figure)).abs() < 1e-9);
+        }
+    }
+    assert_eq!([&rows[0]["ahead_of"], &rows[1]["ahead_of"]], ["", "random"]);
+}
+
+#[test]
+fn the_chart_labels_every_player_with_its_figures() {
+    let chart = tempfile::NamedTempFile::new().unwrap();
+    let report = compare(&format!("{SERIES} --chart '{}'", chart.path().display()));
+    let texts = chart_texts(&fs::read_to_string(chart).unwrap());
+    for player in players(&report) {
+        let row = texts.iter().position(|text| player["name"] == *text).unwrap();
+        assert!(texts[row + 1].starts_with(&format!("{:.0} ± ", number(&player["mean"]))));
+        assert!(
+            texts[row..].contains(&format!("{:.1}%", 100.0 * number(&player["reached"]["32"])))
+        );
+    }
+}
+
+#[test]
+fn a_command_stays_text_in_every_format() {
+    let folder = tempfile::tempdir().unwrap();
+    let chart = folder.path().join("chart.svg");
+    symlink("/bin/sh", folder.path().join("=1+1")).unwrap();
+    let path = format!("{}:{}", folder.path().display(), env::var("PATH").unwrap());
+    let written_as = |format| {
+        let mut command = bakery(&format!("compare --games 1 --format {format} --chart"));
+        command.arg(&chart).args(["--bot", "=1+1 corner.sh '<b>&\",\x1b[2J\n'"]);
+        Run::of(command.env("PATH", &path)).exited(0)
+    };
+    let name = "=1+1 corner.sh '<b>&\",?[2J?'";
+    assert!(written_as("table").stdout.contains(name));
+    assert_eq!(written_as("json").json()["players"][0]["name"], name);
+    assert_eq!(csv_rows(&written_as("csv").stdout)[0]["name"], format!("'{name}"));
+    assert!(chart_texts(&fs::read_to_string(&chart).unwrap()).contains(&name.to_owned()));
+}

@@ -1,0 +1,90 @@
+//! `bakery play` on a pseudo-terminal.
+
+use std::{
+    fs::File,
+    io::{BufRead, BufReader, Read, Write},
+    process::Child,
+};
+
+use mulberry_engine::{Direction, Game, Start};
+use rustix::{
+    fs::{self, Mode, OFlags},
+    process::{Pid, Signal, kill_process},
+    pty::{self, OpenptFlags},
+    termios::{self, LocalModes},
+};
+
+use crate::support::bakery;
+
+const BOARD: &str = "0,0,0/0,2,2/0,0,0";
+const SHOW_CURSOR: &str = "\x1b[?25h";
+const LEAVE_SCREEN: &str = "\x1b[?1049l";
+const PAPER_COLOUR: &str = "\x1b[48;5;";
+
+struct Sitting {
+    game: Child,
+    terminal: BufReader<File>,
+}
+
+impl Sitting {
+    /// Returns once the game has begun to draw, and so takes raw keys.
+    fn start(no_color: &str) -> Self {
+        let terminal = pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
+        pty::grantpt(&terminal).and_then(|()| pty::unlockpt(&terminal)).unwrap();
+        let name = pty::ptsname(&terminal, []).unwrap();
+        let flags = OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC;
+        let far_end = || fs::open(&name, flags, Mode::empty()).unwrap();
+        let mut command = bakery(&format!("play --board {BOARD} --seed 3"));
+        let game = command.env("NO_COLOR", no_color).stdin(far_end()).stdout(far_end()).spawn();
+        let mut sitting = Self { game: game.unwrap(), terminal: BufReader::new(terminal.into()) };
+        sitting.terminal.skip_until(b'M').unwrap();
+        assert!(!sitting.echoes());
+        sitting
+    }
+
+    fn echoes(&self) -> bool {
+        let modes = termios::tcgetattr(self.terminal.get_ref()).unwrap().local_modes;
+        modes.contains(LocalModes::ECHO | LocalModes::ICANON)
+    }
+
+    /// Types `keys`, waits for the end, checks the terminal, and gives all that it showed.
+    fn finish(mut self, keys: &str) -> String {
+        self.terminal.get_mut().write_all(keys.as_bytes()).unwrap();
+        let mut shown = Vec::new();
+        // Linux reports the far end's closing as an error.
+        let _ = self.terminal.read_to_end(&mut shown);
+        self.game.wait().unwrap();
+        let shown = String::from_utf8(shown).unwrap();
+        assert!(self.echoes() && shown.contains(SHOW_CURSOR) && shown.contains(LEAVE_SCREEN));
+        shown
+    }
+}
+
+#[test]
+fn keys_play_the_game_and_the_summary_stays() {
+    // Left by letter, right by arrow, down taken back, then up taken back and made again.
+    let shown = Sitting::start("").finish("a\x1b[CSuwurq");
+    let mut game = Game::new(Start::Board { board: BOARD.parse().unwrap(), seed: 3 });
+    for direction in [Direction::Left, Direction::Right, Direction::Up] {
+        game.play(direction).unwrap();
+    }
+    let (frames, summary) = shown.rsplit_once(LEAVE_SCREEN).unwrap();
+    assert!(frames.contains(PAPER_COLOUR));
+    assert!(summary.starts_with(&format!("3 moves, score {}, time ", game.score())), "{summary}");
+    assert!(summary.trim_end().ends_with(&game.replay_link().to_string()), "{summary}");
+}
+
+#[test]
+fn no_color_leaves_the_board_plain() {
+    let shown = Sitting::start("1").finish("\x03");
+    assert!(shown.contains('╭') && !shown.contains(";5;") && !shown.contains("\x1b[1m"));
+}
+
+#[test]
+fn a_signal_gives_the_terminal_back() {
+    for signal in [Signal::INT, Signal::TERM] {
+        let sitting = Sitting::start("");
+        kill_process(Pid::from_child(&sitting.game), signal).unwrap();
+        assert!(sitting.finish("").ends_with(LEAVE_SCREEN));
+    }
+}

@@ -1,0 +1,82 @@
+//! Nothing that a bot starts outlives the command.
+
+use std::{
+    fs::File,
+    io::{self, BufRead, BufReader},
+    os::unix::process::ExitStatusExt,
+    process::{Child, Command},
+};
+
+use rustix::process::{Pid, Signal, kill_process};
+
+use crate::support::{bakery, shell_bot};
+
+/// A comparison whose bot has a child that ignores polite signals. Both hold a named pipe open,
+/// so the pipe ends exactly when both are gone.
+struct Family {
+    lab: Child,
+    pipe: BufReader<File>,
+}
+
+impl Family {
+    fn start(then: &str) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("pipe");
+        assert!(Command::new("mkfifo").arg(&path).status().unwrap().success());
+        let bot = shell_bot(&format!(
+            r#"trap '' INT TERM HUP; exec 3> "$PIPE"
+               (sleep 30; echo survived >&3) > /dev/null &
+               echo ready >&3; {then}"#
+        ));
+        let mut command = bakery("compare --games 1 --time-limit 60 --bot");
+        let lab = command.arg(bot).env("PIPE", &path).spawn().unwrap();
+        let mut pipe = BufReader::new(File::open(path).unwrap());
+        pipe.skip_until(b'\n').unwrap();
+        Self { lab, pipe }
+    }
+
+    /// The lab's exit code and the signal that ended it, once the whole family is gone.
+    fn finish(mut self) -> (Option<i32>, Option<i32>) {
+        let status = self.lab.wait().unwrap();
+        assert_eq!(io::read_to_string(self.pipe).unwrap(), "");
+        (status.code(), status.signal())
+    }
+}
+
+#[test]
+fn after_the_last_game() {
+    assert_eq!(Family::start("exec sh corner.sh").finish(), (Some(0), None));
+}
+
+#[test]
+fn when_the_bot_does_not_leave_at_the_end_of_its_input() {
+    assert_eq!(Family::start("sh corner.sh; wait").finish(), (Some(0), None));
+}
+
+#[test]
+fn after_a_breakdown() {
+    assert_eq!(Family::start("echo nonsense; wait").finish(), (Some(1), None));
+    assert_eq!(Family::start("exit").finish(), (Some(1), None));
+}
+
+#[test]
+fn after_an_interrupt_a_termination_or_a_hangup() {
+    // A lab that inherits `nohup` rightly ignores a hangup; a handler here is not inherited.
+    signal_hook::flag::register(Signal::HUP.as_raw(), Default::default()).unwrap();
+    for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
+        let family = Family::start("wait");
+        kill_process(Pid::from_child(&family.lab), signal).unwrap();
+        assert_eq!(family.finish(), (None, Some(signal.as_raw())));
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_comparison_under_nohup_outlasts_a_hangup() {
+    let bot = shell_bot("kill -HUP $PPID; exec sh corner.sh");
+    let lab = bakery("");
+    let mut nohup = Command::new("nohup");
+    nohup.arg(lab.get_program()).args(["compare", "--games", "2", "--bot", &bot]);
+    let output = nohup.current_dir(lab.get_current_dir().unwrap()).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+}

@@ -1,0 +1,95 @@
+//! Running the binary.
+
+use std::{
+    io::Write,
+    process::{Command, Output, Stdio},
+};
+
+use serde_json::Value;
+
+/// `bakery` with these words as arguments, in the folder of the example bots, all streams piped.
+pub(crate) fn bakery(words: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_bakery"));
+    command.args(shell_words::split(words).unwrap());
+    command.current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/bots"));
+    command.env("PYTHONDONTWRITEBYTECODE", "1").env_remove("PYTHONUNBUFFERED");
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+/// The value of `--bot` that runs this shell script.
+#[cfg(unix)]
+pub(crate) fn shell_bot(script: &str) -> String {
+    shell_words::join(["sh", "-c", script])
+}
+
+/// A command that has finished.
+#[derive(Debug)]
+pub(crate) struct Run {
+    pub(crate) code: Option<i32>,
+    pub(crate) stdout: String,
+    pub(crate) stderr: String,
+}
+
+impl Run {
+    pub(crate) fn of(command: &mut Command) -> Self {
+        Self::fed(command, "")
+    }
+
+    pub(crate) fn fed(command: &mut Command, input: impl AsRef<[u8]>) -> Self {
+        let mut child = command.spawn().unwrap();
+        // It may stop reading early.
+        let _ = child.stdin.take().unwrap().write_all(input.as_ref());
+        child.wait_with_output().unwrap().into()
+    }
+
+    #[track_caller]
+    pub(crate) fn exited(self, code: i32) -> Self {
+        assert_eq!(self.code, Some(code), "{self:#?}");
+        self
+    }
+
+    #[track_caller]
+    pub(crate) fn complained(self, words: &str) -> Self {
+        assert!(self.stderr.contains(words), "expected {words:?} in {self:#?}");
+        self
+    }
+
+    pub(crate) fn json(&self) -> Value {
+        serde_json::from_str(&self.stdout).unwrap()
+    }
+}
+
+impl From<Output> for Run {
+    fn from(output: Output) -> Self {
+        Self {
+            code: output.status.code(),
+            stdout: String::from_utf8(output.stdout).unwrap(),
+            stderr: String::from_utf8(output.stderr).unwrap(),
+        }
+    }
+}
+
+/// The JSON report of a comparison that succeeds.
+#[track_caller]
+pub(crate) fn compare(options: &str) -> Value {
+    Run::of(&mut bakery(&format!("compare --format json {options}"))).exited(0).json()
+}
+
+pub(crate) fn players(report: &Value) -> &[Value] {
+    report["players"].as_array().unwrap()
+}
+
+/// Each player's figures without its name and its speed: all that the games alone decide.
+pub(crate) fn games_of(report: &Value) -> Vec<Value> {
+    let mut players = players(report).to_vec();
+    for player in &mut players {
+        player.as_object_mut().unwrap().retain(|key, _| key != "name" && key != "ms_per_move");
+    }
+    players
+}
+
+#[track_caller]
+pub(crate) fn number(value: &Value) -> f64 {
+    value.as_f64().unwrap()
+}
