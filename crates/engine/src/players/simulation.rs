@@ -2,7 +2,7 @@
 
 use super::{Habit, SimplePlayer};
 use crate::{
-    Board, Position, Size, Start, Tile,
+    Board, Size, Start, Tile,
     dealer::Dealer,
     packed::{Grid, Narrow3, Narrow4, Narrow5},
 };
@@ -38,22 +38,32 @@ pub fn simulate(habit: Habit, start: Start, until: Option<Tile>) -> Outcome {
 }
 
 fn simulate_on<Narrow: Grid>(habit: Habit, start: Start, until: Option<Tile>) -> Outcome {
-    let (position, dealt) = Position::opening(start);
     let mut dealer = Dealer::new(start.seed());
-    // Every tile takes the same draws, whatever the number of empty squares.
-    for _ in dealt.iter().flatten() {
-        dealer.draw(1);
-    }
+    let board = match start {
+        Start::Board { board, .. } => board,
+        Start::Seeded { .. } | Start::Daily(_) => {
+            let empty = Narrow::pack(&Board::empty(start.size()));
+            let (one_tile, _) = deal(&mut dealer, empty);
+            deal(&mut dealer, one_tile).0.unpack()
+        }
+    };
     let mut simulation = Simulation {
         player: SimplePlayer::new(habit, start.seed()),
         dealer,
         until: until.map_or(u64::MAX, |tile| tile.value().into()),
-        outcome: Outcome { board: position.board(), score: 0, moves: 0 },
+        outcome: Outcome { board, score: 0, moves: 0 },
     };
     if simulation.play_on::<Narrow>() == Stop::Outgrown {
         simulation.play_on::<Board>();
     }
     simulation.outcome
+}
+
+/// The grid with the next tile on it, and that tile.
+#[inline(always)]
+fn deal<G: Grid>(dealer: &mut Dealer, grid: G) -> (G, Tile) {
+    let (place, tile) = dealer.draw(grid.empties());
+    (grid.with_tile(place, tile), tile)
 }
 
 struct Simulation {
@@ -83,8 +93,8 @@ impl Simulation {
         let mut grid = G::pack(&board);
         let stop = loop {
             let Some(choice) = self.player.choose_on(grid) else { break Stop::Over };
-            let (place, tile) = self.dealer.draw(choice.slid.empties());
-            grid = choice.slid.with_tile(place, tile);
+            let (dealt, tile) = deal(&mut self.dealer, choice.slid);
+            grid = dealt;
             score += choice.points;
             moves += 1;
             sum += u64::from(tile.value());
