@@ -4,7 +4,7 @@ use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 
 use clap::Parser;
 
-use crate::{compare, start};
+use crate::{compare, hint, start};
 
 /// The strategy lab of Mulberry Lane Bakery: play 2048, and compare bots written in any language.
 #[derive(Debug, Parser)]
@@ -19,6 +19,8 @@ pub(crate) enum Command {
     /// Play every player on the same seeds, and report
     #[command(after_help = "Example: bakery compare --player greedy --bot 'python3 my_bot.py'")]
     Compare(compare::Options),
+    /// Print the best move for each board, or `none`
+    Hint(hint::Options),
 }
 
 /// A parser for whole numbers whose refusal states the limits.

@@ -1,10 +1,12 @@
 //! `bakery`, the strategy lab: play 2048 in the terminal, and compare bots written in any language.
 
+mod boards;
 mod bot;
 mod cli;
 mod compare;
 mod engine;
 mod error;
+mod hint;
 mod lines;
 mod play;
 mod protocol;
@@ -25,6 +27,7 @@ fn main() -> ExitCode {
         Command::Play(start) => play::run(&start),
         Command::Engine(start) => engine::run(&start),
         Command::Compare(options) => compare::run(&options),
+        Command::Hint(options) => hint::run(&options),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

@@ -1,7 +1,9 @@
 //! `bakery compare`: every player on the same seeds.
 
+mod breakdown;
 mod options;
 mod player;
+mod runner;
 mod series;
 mod tally;
 
@@ -14,8 +16,8 @@ use std::{
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 pub(crate) use self::{
+    breakdown::Breakdown,
     options::Options,
-    player::Breakdown,
     series::{Results, Series},
 };
 use crate::{

@@ -9,10 +9,7 @@ use std::{
 use indicatif::ProgressBar;
 use mulberry_engine::{Link, Size, Start, Tile};
 
-use super::{
-    player::{Breakdown, Player, Table},
-    tally::Tally,
-};
+use super::{Breakdown, player::Player, runner::Runner, tally::Tally};
 
 /// The games that every player plays.
 #[derive(Debug)]
@@ -51,7 +48,7 @@ impl Series {
         let queue = Queue(Mutex::new(Some(seeds.zip(batches))));
 
         let mut shares: Vec<_> = thread::scope(|scope| {
-            let work = || self.work(Table::new(self, name, player), &queue, progress);
+            let work = || self.work(Runner::new(self, name, player), &queue, progress);
             let workers: Vec<_> = (0..threads).map(|_| scope.spawn(work)).collect();
             workers.into_iter().map(|worker| worker.join().expect("no worker panics")).collect()
         });
@@ -62,7 +59,7 @@ impl Series {
         }
 
         let best = tally.best.take().expect("a series has a game");
-        let (start, moves) = (best.start, Table::new(self, name, player).moves_of(best));
+        let (start, moves) = (best.start, Runner::new(self, name, player).moves_of(best));
         Ok(Results {
             name: name.to_owned(),
             scores,
@@ -74,7 +71,7 @@ impl Series {
     /// Plays batches, each a first seed and the room for its scores, until none is left.
     fn work<'a>(
         &self,
-        mut table: Table<'_>,
+        mut runner: Runner<'_>,
         queue: &Queue<impl Iterator<Item = (u64, &'a mut [u32])>>,
         progress: &ProgressBar,
     ) -> Result<Tally, Breakdown> {
@@ -83,7 +80,7 @@ impl Series {
             let began = Instant::now();
             for (score, seed) in scores.iter_mut().zip(first_seed..=u64::MAX) {
                 let start = Start::Seeded { size: self.size, seed };
-                let game = table.play(start).inspect_err(|_| queue.close())?;
+                let game = runner.play(start).inspect_err(|_| queue.close())?;
                 *score = game.outcome.score.try_into().expect("no dealt game scores 2^32");
                 tally.add(game);
             }

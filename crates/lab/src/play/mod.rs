@@ -59,6 +59,7 @@ fn intent_of(key: KeyEvent) -> Option<Intent> {
         KeyCode::Left | KeyCode::Char('a' | 'A') => Intent::Slide(Direction::Left),
         KeyCode::Char('u' | 'U') => Intent::Undo,
         KeyCode::Char('r' | 'R') => Intent::Redo,
+        KeyCode::Char('h' | 'H') => Intent::Hint,
         KeyCode::Esc | KeyCode::Char('q' | 'Q') => Intent::Quit,
         _ => return None,
     })

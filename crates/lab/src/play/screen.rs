@@ -6,7 +6,7 @@ use mulberry_engine::{Board, Square, Tile};
 use super::sitting::Sitting;
 use crate::text::{counted, grouped};
 
-const KEYS: &str = "Arrows or WASD slide · U undo · R redo · Q quit";
+const KEYS: &str = "Arrows or WASD slide · U undo · R redo · H hint · Q quit";
 /// The heading, the status and the keys.
 const LINES_BESIDE_BOARD: usize = 3;
 /// Holds the longest word in a bake's name.
@@ -19,7 +19,7 @@ const COLOURS: [(u8, u8); 13] = [
     (180, 16),
     (215, 16),
     (130, 231),
-    (218, 16),
+    (153, 16),
     (211, 16),
     (160, 231),
     (90, 231),
@@ -96,7 +96,7 @@ impl Screen {
         let Some(tile) = tile else { return " ".repeat(width) };
         let number = tile.to_string();
         let (bake, overflow) = match tile.bake() {
-            long if long.len() > width => long.rsplit_once(' ').unwrap_or((long, "")),
+            long if long.len() + 2 > width => long.rsplit_once(' ').unwrap_or((long, "")),
             short => (short, ""),
         };
         let words = format!("{:^width$}", [&number, bake, overflow][line]);

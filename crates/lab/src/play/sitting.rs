@@ -2,7 +2,7 @@
 
 use std::{ops::ControlFlow, time::Duration};
 
-use mulberry_engine::{Direction, Game, Start};
+use mulberry_engine::{Direction, Game, Start, hint::Search};
 
 use crate::text::{counted, grouped};
 
@@ -11,11 +11,13 @@ pub(super) enum Intent {
     Slide(Direction),
     Undo,
     Redo,
+    Hint,
     Quit,
 }
 
 pub(super) struct Sitting {
     game: Game,
+    search: Search,
     /// The goal is announced once, whatever is undone.
     has_won: bool,
     /// The answer to the last key, if it needed one.
@@ -25,7 +27,7 @@ pub(super) struct Sitting {
 impl Sitting {
     pub(super) fn new(start: Start) -> Self {
         let game = Game::new(start);
-        Self { has_won: game.has_goal(), game, remark: None }
+        Self { has_won: game.has_goal(), game, search: Search::new(), remark: None }
     }
 
     pub(super) fn game(&self) -> &Game {
@@ -41,6 +43,8 @@ impl Sitting {
             }
             Intent::Undo => (!game.undo()).then(|| "Nothing to undo.".to_owned()),
             Intent::Redo => game.redo().is_none().then(|| "Nothing to redo.".to_owned()),
+            Intent::Hint => (self.search.hint(&game.board()))
+                .map(|hint| format!("Try {}: {}.", hint.direction, hint.reason)),
             Intent::Quit => return ControlFlow::Break(()),
         };
         if !self.has_won && game.has_goal() {
@@ -95,6 +99,13 @@ mod tests {
     }
 
     const LEFT: Intent = Intent::Slide(Direction::Left);
+
+    #[test]
+    fn a_hint_shows_until_the_next_key() {
+        let statuses = statuses("0,0,0/0,0,0/2,4,8", &[Intent::Hint, LEFT]);
+        assert!(statuses[0].starts_with("Try up: "), "{statuses:?}");
+        assert_eq!(statuses[1], "Nothing slides left.");
+    }
 
     #[test]
     fn the_goal_is_announced_once() {

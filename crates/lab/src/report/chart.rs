@@ -141,14 +141,14 @@ impl fmt::Display for Chart<'_> {
         let cells = self.tiles.len().max(FEWEST_CELLS) as f64;
         let (width, height) =
             (self.cells_left + cells * CELL_WIDTH + MARGIN, self.rows_bottom + 56.0);
-        let title = format!("2048 strategies on the {} board", self.report.size);
+        let title = "2048 strategies compared";
         let conditions = self.report.conditions();
         write!(f, r#"<svg xmlns="http://www.w3.org/2000/svg" role="img" "#)?;
         write!(f, r#"width="{width}" height="{height}" viewBox="0 0 {width} {height}" "#)?;
         writeln!(f, r#"font-family="Helvetica, Arial, sans-serif">"#)?;
         writeln!(f, "<title>{title}</title>\n<desc>{conditions}</desc>")?;
         writeln!(f, r#"<rect width="{width}" height="{height}" rx="12" fill="{PAPER}"/>"#)?;
-        Pen { size: 22, ..Pen::HEADING }.write(f, MARGIN, 46.0, &title)?;
+        Pen { size: 22, ..Pen::HEADING }.write(f, MARGIN, 46.0, title)?;
         Pen { size: 13, ..Pen::NOTE }.write(f, MARGIN, 68.0, &conditions)?;
         self.draw_axis(f)?;
         self.draw_tile_heads(f)?;

@@ -27,6 +27,8 @@ fn bad_arguments_exit_with_2_and_name_the_cause() {
         ("engine --size 4 --board 2,0,0/0,0,0/0,0,0", "asks for 4x4, but the board is 3x3"),
         ("engine --daily 2027-02-29", "is not a date"),
         ("engine --daily --seed 1", "cannot be used with"),
+        ("hint --depth 16", "from 0 to 15"),
+        ("hint 0,0,0/0,0,0/0,0,0", "the board has no tiles"),
         ("play", "play needs a terminal"),
     ] {
         let run = Run::of(&mut bakery(words)).exited(2).complained(cause);
@@ -46,6 +48,7 @@ fn sizes_and_names_read_in_any_case_and_lists_in_any_style() {
 fn a_closed_pipe_ends_every_command_quietly() {
     for words in [
         "engine --seed 1",
+        "hint --depth 0 2,0,0/0,0,0/0,0,0",
         "compare --games 2",
         "compare --games 2 --format json",
         "compare --games 2 --format csv",

@@ -9,6 +9,7 @@ mod compare;
 mod engine;
 #[cfg(unix)]
 mod formats;
+mod hint;
 #[cfg(unix)]
 mod play;
 #[cfg(unix)]

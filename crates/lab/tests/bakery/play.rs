@@ -16,7 +16,7 @@ use rustix::{
 
 use crate::support::bakery;
 
-const BOARD: &str = "0,0,0/0,2,2/0,0,0";
+const BOARD: &str = "0,0,0,0,0/0,8,8,32,0/0,64,128,256,0/0,8,16,32,0/0,0,0,0,0";
 const SHOW_CURSOR: &str = "\x1b[?25h";
 const LEAVE_SCREEN: &str = "\x1b[?1049l";
 const PAPER_COLOUR: &str = "\x1b[48;5;";

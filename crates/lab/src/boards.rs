@@ -1,0 +1,86 @@
+//! Boards from a stream of text: each on one line, or with a line for each row.
+
+use std::{collections::VecDeque, fmt::Display, io::BufRead};
+
+use mulberry_engine::{Board, Excerpt, Size};
+
+use crate::{error::Error, lines};
+
+const NOT_UTF_8: &str = "this looks like UTF-16 or binary data: save it as UTF-8";
+
+/// Yields each board as soon as its last line has arrived, and reads no further.
+pub(crate) struct Boards<R> {
+    source: R,
+    /// Lines read but not used: a lone carriage return also ends a line.
+    unused: VecDeque<String>,
+    line_number: usize,
+}
+
+impl<R: BufRead> Boards<R> {
+    pub(crate) fn new(source: R) -> Self {
+        Self { source, unused: VecDeque::new(), line_number: 0 }
+    }
+
+    fn read_board(&mut self) -> Result<Option<Board>, Error> {
+        // Spreadsheets leave lines of bare separators around a table.
+        let Some(mut text) = self.next_line(|line| cells(line).next().is_some())? else {
+            return Ok(None);
+        };
+        let first_line = self.line_number;
+        if !text.trim_end_matches('/').contains('/') {
+            let Some(size) = Size::from_side(cells(&text).count()) else {
+                let cause =
+                    format!("{} is not a board or a row of 3 to 5 cells", Excerpt::of(&text));
+                return Err(refusal(first_line, first_line, cause));
+            };
+            for _ in 1..size.side() {
+                let Some(row) = self.next_line(|line| !line.is_empty())? else { break };
+                text = format!("{text}\n{row}");
+            }
+        }
+        text.parse().map(Some).map_err(|error| refusal(first_line, self.line_number, error))
+    }
+
+    /// The next line that `counts`, without the quotes that CSV puts around text.
+    fn next_line(&mut self, counts: fn(&str) -> bool) -> Result<Option<String>, Error> {
+        loop {
+            if self.unused.is_empty() {
+                let Some(read) = lines::read(&mut self.source).transpose() else { return Ok(None) };
+                self.unused = match read {
+                    Ok(line) if line.contains('\0') => return Err(self.refuse_next(NOT_UTF_8)),
+                    Ok(line) => line.split('\r').map(|part| part.trim().replace('"', "")).collect(),
+                    Err(error) => return Err(self.refuse_next(error)),
+                };
+            }
+            self.line_number += 1;
+            if let Some(line) = self.unused.pop_front().filter(|line| counts(line)) {
+                return Ok(Some(line));
+            }
+        }
+    }
+
+    fn refuse_next(&self, cause: impl Display) -> Error {
+        refusal(self.line_number + 1, self.line_number + 1, cause)
+    }
+}
+
+fn cells(row: &str) -> impl Iterator<Item = &str> {
+    let is_separator = |character: char| character.is_whitespace() || ",;/".contains(character);
+    row.split(is_separator).filter(|cell| !cell.is_empty())
+}
+
+fn refusal(first_line: usize, last_line: usize, cause: impl Display) -> Error {
+    Error::BadInput(if first_line == last_line {
+        format!("line {first_line}: {cause}")
+    } else {
+        format!("lines {first_line} to {last_line}: {cause}")
+    })
+}
+
+impl<R: BufRead> Iterator for Boards<R> {
+    type Item = Result<Board, Error>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.read_board().transpose()
+    }
+}

@@ -1,0 +1,102 @@
+//! How each kind of player gets through a game.
+
+use mulberry_engine::{
+    Board, Direction, Moves, Start,
+    hint::Search,
+    players::{Outcome, SimplePlayer, simulate},
+};
+
+use super::{Breakdown, Series, player::Player, tally::Played};
+use crate::{
+    bot::{Bot, BotCommand},
+    protocol::Reason,
+    referee::{self, Fault, Record, Seat},
+};
+
+/// One thread's copy of a player.
+pub(super) struct Runner<'a> {
+    series: &'a Series,
+    name: &'a str,
+    player: &'a Player,
+    /// Started for the first game, and kept for the rest.
+    bot: Option<Bot>,
+    search: Search,
+}
+
+impl<'a> Runner<'a> {
+    pub(super) fn new(series: &'a Series, name: &'a str, player: &'a Player) -> Self {
+        Self { series, name, player, bot: None, search: Search::new() }
+    }
+
+    pub(super) fn play(&mut self, start: Start) -> Result<Played, Breakdown> {
+        let until = self.series.until;
+        match self.player {
+            Player::Simple(habit) => {
+                let outcome = simulate(*habit, start, until);
+                Ok(Played { start, outcome, blocked: false, moves: None })
+            }
+            Player::Hint => Ok(played(start, referee::play(&mut self.search, start, until))),
+            Player::Bot(command) => self.play_bot(command, start),
+        }
+    }
+
+    fn play_bot(&mut self, command: &BotCommand, start: Start) -> Result<Played, Breakdown> {
+        let breakdown = |move_number, cause, stderr| Breakdown {
+            name: self.name.to_owned(),
+            seed: start.seed(),
+            move_number,
+            cause,
+            stderr,
+        };
+        let mut bot = (self.bot.take())
+            .map_or_else(|| Bot::start(command, self.series.time_limit), Ok)
+            .map_err(|error| breakdown(1, format!("it could not be started: {error}"), vec![]))?;
+        let record = referee::play(&mut bot, start, self.series.until);
+        let Err(fault) = &record.ending else {
+            self.bot = Some(bot);
+            return Ok(played(start, record));
+        };
+        let remains = bot.examine();
+        let cause = match (fault, remains.status) {
+            (Fault::Gone, Some(status)) => format!("it exited ({status})"),
+            _ => fault.to_string(),
+        };
+        Err(breakdown(record.moves.len() + 1, cause, remains.stderr))
+    }
+
+    /// The moves of a game that this player has played, which a simulation does not stop to note.
+    pub(super) fn moves_of(&self, game: Played) -> Moves {
+        match self.player {
+            Player::Simple(habit) => {
+                let mut player = SimplePlayer::new(*habit, game.start.seed());
+                referee::play(&mut player, game.start, self.series.until).moves
+            }
+            Player::Hint | Player::Bot(_) => game.moves.unwrap_or_default(),
+        }
+    }
+}
+
+impl Drop for Runner<'_> {
+    fn drop(&mut self) {
+        if let Some(bot) = self.bot.take() {
+            bot.dismiss();
+        }
+    }
+}
+
+fn played(start: Start, Record { position, moves, ending }: Record) -> Played {
+    let outcome = Outcome { board: position.board(), score: position.score(), moves: moves.len() };
+    Played { start, outcome, blocked: matches!(ending, Ok(Reason::Blocked)), moves: Some(moves) }
+}
+
+impl Seat for SimplePlayer {
+    fn ask(&mut self, board: &Board) -> Result<Direction, Fault> {
+        self.choose(board).ok_or(Fault::Gone)
+    }
+}
+
+impl Seat for Search {
+    fn ask(&mut self, board: &Board) -> Result<Direction, Fault> {
+        self.best_move(board).ok_or(Fault::Gone)
+    }
+}

@@ -1,0 +1,87 @@
+//! `bakery hint` and the `hint` player give the engine's own hint.
+
+use std::io::{BufRead, BufReader, Write};
+
+use mulberry_engine::{Game, Size, Start, hint::Search};
+
+use crate::support::{Run, bakery, compare};
+
+/// Boards with one legal move each, so that no tuning of the search changes the answers.
+const ONLY_UP: &str = "0,0,0/0,0,0/2,4,8";
+const ONLY_LEFT: &str = "0,0,0,2/0,0,0,4/0,0,0,8/0,0,0,16";
+const STUCK: &str = "2,4,2/4,2,4/2,4,2";
+
+fn directions(run: &Run) -> Vec<&str> {
+    run.stdout.lines().map(|line| line.split(' ').next().unwrap()).collect()
+}
+
+#[test]
+fn an_argument_gets_the_engines_answer() {
+    let text = "2,8,4,0/0,16,2,0/4,32,0,2/128,64,8,4";
+    let (board, mut search) = (text.parse().unwrap(), Search::new());
+    let answer = |options: &str| Run::of(&mut bakery(&format!("hint {options}"))).exited(0).stdout;
+
+    let hint = search.hint(&board).unwrap();
+    assert_eq!(answer(text), format!("{} ({})\n", hint.direction, hint.reason));
+    for depth in 0..3 {
+        let best = search.best_move_at_depth(&board, depth).unwrap();
+        assert_eq!(answer(&format!("--depth {depth} {text}")), format!("{best}\n"));
+    }
+    assert_eq!(answer(STUCK), "none\n");
+    assert_eq!(answer("'- - -/- - -/2 4 8' --depth 0"), "up\n");
+}
+
+#[test]
+fn boards_read_as_people_write_them() {
+    for input in [
+        format!("{ONLY_UP}\n{STUCK}\n{ONLY_LEFT}"),
+        format!("\u{feff}{ONLY_UP} \r\n\r\n{STUCK}\r\n{ONLY_LEFT}\r\n"),
+        format!(",,\n\"{ONLY_UP}\"\n\"{STUCK}\"\n;;;\n\"{ONLY_LEFT}\"\n,,\n"),
+        format!("{ONLY_UP}\r{STUCK}\r{ONLY_LEFT}\r"),
+        format!(". . .\n- - -\n2\t4\t8\n\n{STUCK}\n{}", ONLY_LEFT.replace('/', "/\n")),
+        format!("{ONLY_UP}\n{STUCK}\n{ONLY_LEFT}\n").replace('/', "\r\n").replace(',', "; "),
+    ] {
+        let run = Run::fed(&mut bakery("hint"), &input).exited(0);
+        assert_eq!(directions(&run), ["up", "none", "left"], "{input:?}");
+    }
+}
+
+#[test]
+fn each_answer_comes_before_the_next_board_is_sent() {
+    let mut hint = bakery("hint --depth 1").spawn().unwrap();
+    let mut answers = BufReader::new(hint.stdout.take().unwrap()).lines();
+    for (board, answer) in [(ONLY_UP.to_owned(), "up"), (ONLY_LEFT.replace('/', "\n"), "left")] {
+        writeln!(hint.stdin.as_mut().unwrap(), "{board}").unwrap();
+        assert_eq!(answers.next().unwrap().unwrap(), answer);
+    }
+    assert!(hint.wait().unwrap().success());
+}
+
+#[test]
+fn a_bad_board_stops_the_answers_and_names_its_line() {
+    for (bad, cause) in [
+        ("2,0,0/0,3,0/0,0,0\n", "line 3: \"3\" is not a tile"),
+        ("My boards\n", "line 3: \"My boards\" is not a board or a row"),
+        ("2,0,0/0,4,0\n", "line 3: a board has 3, 4 or 5 rows"),
+        ("2 0 0\n0 4\n0 0 0\n", "lines 3 to 5: a board of 3 rows needs 3 cells in each"),
+        ("2 0 0 0\n0 4 0 0\n", "lines 3 to 4: a board has 3, 4 or 5 rows"),
+        ("2\0,\x000\0\n", "line 3: this looks like UTF-16"),
+        (&"2,".repeat(3000), "line 3: a line is longer than 4096 bytes"),
+    ] {
+        let run = Run::fed(&mut bakery("hint"), format!("{ONLY_UP}\n\n{bad}"));
+        assert_eq!(directions(&run.exited(2).complained(cause)), ["up"]);
+    }
+}
+
+#[test]
+fn the_hint_player_follows_the_hint() {
+    let mut game = Game::new(Start::Seeded { size: Size::Three, seed: 4 });
+    let mut search = Search::new();
+    while game.board().biggest().value() < 32
+        && let Some(direction) = search.best_move(&game.board())
+    {
+        game.play(direction);
+    }
+    let report = compare("--player hint --size 3 --games 1 --seed 4 --until 32");
+    assert_eq!(report["players"][0]["best_game"], game.replay_link().to_string());
+}
