@@ -37,8 +37,8 @@ pub(crate) fn run(options: &Options) -> Result<(), Error> {
 
     let (mut finished, mut breakdowns) = (Vec::new(), Vec::new());
     for (name, player) in &players {
-        let results = series.play(name, player, &progress_bar(name, series.games));
-        match results {
+        let played = series.play(name, player, &progress_bar(name, series.games));
+        match played {
             Ok(results) => finished.push(results),
             Err(breakdown) => {
                 text::note(&breakdown);
@@ -64,10 +64,13 @@ fn progress_bar(name: &str, games: usize) -> ProgressBar {
     let style =
         ProgressStyle::with_template("{msg} {wide_bar} {human_pos}/{human_len}, {eta} left")
             .expect("a valid template");
-    ProgressBar::new(games as u64)
+    let bar = ProgressBar::new(games as u64)
         .with_style(style)
         .with_message(text::shorten(name, 30))
-        .with_finish(ProgressFinish::AndClear)
+        .with_finish(ProgressFinish::AndClear);
+    // A slow player's first game would otherwise pass in silence.
+    bar.tick();
+    bar
 }
 
 /// Finds a bad path before the games rather than after them, and leaves no trace.
