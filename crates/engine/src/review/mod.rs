@@ -26,10 +26,13 @@
 //! ```
 
 mod cost;
+mod ending;
 mod grade;
 mod health;
-mod odds;
+mod layout;
 mod reviewer;
+mod risk;
+mod slip;
 mod verdict;
 
 pub use cost::Cost;

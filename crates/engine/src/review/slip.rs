@@ -1,0 +1,44 @@
+//! Mistakes that the hint's full search has confirmed.
+
+use super::{Cost, TurningPoint, grade::Grade};
+use crate::{Board, Direction, hint::Search};
+
+/// Mistakes fewer than this many moves apart belong to one spell of trouble.
+pub(super) const SPELL: usize = 10;
+
+/// A confirmed mistake.
+#[derive(Clone, Debug)]
+pub(super) struct Slip {
+    pub(super) point: TurningPoint,
+    pub(super) loss: f32,
+}
+
+impl Slip {
+    /// Grades a move at the hint's full budget, and gives the slip if it was one: it lost much,
+    /// or ran a risk that the hint's move did not.
+    pub(super) fn confirm(
+        search: &mut Search,
+        moves_before: usize,
+        board: Board,
+        played: Direction,
+    ) -> (Grade, Option<Self>) {
+        let values = search.values(&board);
+        let grade = Grade::new(&values, played);
+        let slip = values.best().and_then(|better| {
+            let cost = Cost::new(&board, played, better);
+            let point = TurningPoint { moves_before, board, played, better, cost };
+            let is_slip = grade.is_mistake() || cost.gamble().is_some();
+            is_slip.then_some(Self { point, loss: grade.loss })
+        });
+        (grade, slip)
+    }
+
+    /// Whether the move after `moves_before` others belongs to the same spell of trouble.
+    pub(super) fn overlaps(&self, moves_before: usize) -> bool {
+        self.point.moves_before.abs_diff(moves_before) < SPELL
+    }
+}
+
+pub(super) fn costliest<'a>(slips: impl Iterator<Item = &'a Slip>) -> Option<&'a Slip> {
+    slips.max_by(|a, b| a.loss.total_cmp(&b.loss))
+}
