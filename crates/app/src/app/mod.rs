@@ -1,0 +1,311 @@
+//! The state of the whole game, and the route of an intent through it.
+
+mod backups;
+mod daily;
+mod hints;
+mod notices;
+mod places;
+mod play;
+mod playback;
+mod reviews;
+mod sharing;
+
+use mulberry_engine::{Date, Game, Tile};
+
+pub(crate) use daily::Standing;
+pub(crate) use hints::HintState;
+pub(crate) use notices::{Notice, Offer};
+pub(crate) use places::Place;
+pub(crate) use playback::{Playback, Source};
+pub(crate) use reviews::{ReviewState, Reviewing};
+
+use crate::{
+    Effect, Intent, Moment, Panel, Setting, Settings, Store,
+    baker::{Answer, Reply},
+    input::Key,
+    saves::{Attempt, Saves},
+};
+
+/// What the dialog over the game holds.
+#[derive(Clone, Debug)]
+pub(crate) enum Dialog {
+    Panel(Panel),
+    Check(Check),
+    Review,
+    /// Text to select and copy by hand.
+    Text(String),
+}
+
+/// A step that needs a yes first.
+#[derive(Clone, Debug)]
+pub(crate) enum Check {
+    NewGame,
+    Erase,
+    /// The intent would show the coming tiles of this date's open attempt.
+    Peek(Date, Box<Intent>),
+}
+
+/// The game, as one tab has it.
+pub struct App {
+    store: Box<dyn Store>,
+    pub(crate) saves: Saves,
+    pub(crate) is_saving: bool,
+    pub(crate) now: Moment,
+    /// The page's address without its fragment, for links.
+    site: String,
+    /// The fragment that the page is taken to have.
+    address: String,
+    pub(crate) place: Place,
+    /// A replay or a watched game, shown in front of the place's game.
+    pub(crate) playback: Option<Playback>,
+    pub(crate) hint: HintState,
+    /// What the last move made for the first time ever.
+    pub(crate) first_bake: Option<Tile>,
+    pub(crate) is_card_hidden: bool,
+    pub(crate) notices: Vec<Notice>,
+    pub(crate) dialog: Option<Dialog>,
+    /// A notice inside the dialog.
+    pub(crate) remark: String,
+    /// The calendar's month, counted from this one.
+    pub(crate) month: i32,
+    pub(crate) reviewing: Option<Reviewing>,
+    /// A backup that has been read but not yet imported.
+    pub(crate) backup: Option<Box<Saves>>,
+    /// Set while an intent that the player has confirmed runs again.
+    may_peek: bool,
+    effects: Vec<Effect>,
+}
+
+impl App {
+    /// Loads the saves and opens the game that `address`, the page's whole URL, asks for.
+    pub fn open(store: Box<dyn Store>, address: &str, now: Moment) -> (Self, Vec<Effect>) {
+        let fragment = address.find(['#']).map_or("", |at| &address[at..]);
+        let mut app = Self {
+            store,
+            saves: Saves::new(),
+            is_saving: true,
+            now,
+            site: address.split(['#', '?']).next().unwrap_or_default().into(),
+            address: String::new(),
+            place: Place::CLASSIC,
+            playback: None,
+            hint: HintState::Idle,
+            first_bake: None,
+            is_card_hidden: false,
+            notices: Vec::new(),
+            dialog: None,
+            remark: String::new(),
+            month: 0,
+            reviewing: None,
+            backup: None,
+            may_peek: false,
+            effects: Vec::new(),
+        };
+        app.pull(true);
+        app.go_home();
+        app.address = app.fragment();
+        if !fragment.is_empty() {
+            app.follow(fragment);
+        }
+        let effects = app.finish(true);
+        (app, effects)
+    }
+
+    /// Carries out `intent` on the newest saves, and saves what it changed.
+    pub fn handle(&mut self, intent: Intent, now: Moment) -> Vec<Effect> {
+        self.now = now;
+        let is_routine = self.is_routine(&intent);
+        let shown = self.game().board();
+        self.pull(!is_routine);
+        self.keep_place();
+        if self.game().board() != shown {
+            self.board_changed();
+        }
+        self.apply(intent);
+        self.finish(!is_routine || !self.attempt().is_in_progress() && self.playback.is_none())
+    }
+
+    /// What `key` would do now; `None` leaves it to the browser.
+    pub fn intent_for(&self, key: Key<'_>) -> Option<Intent> {
+        if key.is_taken || self.dialog.is_some() {
+            return None;
+        }
+        let in_playback = || self.playback.as_ref().and_then(|_| key.in_playback());
+        key.in_game(self.settings().is_on(Setting::LETTERS)).or_else(in_playback)
+    }
+
+    /// The player's choices.
+    pub fn settings(&self) -> &Settings {
+        &self.saves.settings
+    }
+
+    /// The game that is played by hand here.
+    pub(crate) fn attempt(&self) -> &Attempt {
+        &self.saves.rack(self.place.kind()).0[self.place_index()]
+    }
+
+    fn attempt_mut(&mut self) -> &mut Attempt {
+        let index = self.place_index();
+        &mut self.saves.edit_rack(self.place.kind()).0[index]
+    }
+
+    /// The game on the screen.
+    pub(crate) fn game(&self) -> &Game {
+        self.playback.as_ref().map_or_else(|| &self.attempt().game, |playback| &playback.game)
+    }
+
+    /// Whether `intent` is one of the frequent ones that touch only one game and the records.
+    fn is_routine(&self, intent: &Intent) -> bool {
+        match intent {
+            Intent::Tick | Intent::Answer(_) | Intent::Control(_) => true,
+            Intent::Slide(_) | Intent::Undo | Intent::Redo | Intent::Hint => {
+                self.attempt().is_in_progress()
+            }
+            _ => false,
+        }
+    }
+
+    fn apply(&mut self, intent: Intent) {
+        match intent {
+            Intent::Slide(_) | Intent::Undo | Intent::Redo | Intent::Hint
+                if self.dialog.is_some() => {}
+            Intent::Slide(direction) if self.playback.is_some() => self.steer(direction),
+            Intent::Undo | Intent::Redo | Intent::Hint if self.playback.is_some() => {}
+            Intent::Slide(direction) => self.slide(direction),
+            Intent::Undo => self.undo(),
+            Intent::Redo => self.redo(),
+            Intent::Hint => self.ask_hint(),
+            Intent::KeepGoing => self.put_card_away(),
+            Intent::NewGame => self.ask_new_game(),
+            Intent::TakeBack => self.take_back(),
+            Intent::Dismiss => self.dismiss(),
+            Intent::Open(panel) => self.show(Dialog::Panel(panel)),
+            Intent::Close => self.close(),
+            Intent::Confirm => self.confirm(),
+            Intent::AcceptOffer => self.accept_offer(),
+            Intent::DismissNotice => drop(self.notices.pop()),
+            Intent::Set(setting, choice) => self.set(setting, &choice),
+            Intent::Follow(fragment) => self.follow(&fragment),
+            Intent::OpenLink(text) => self.open_pasted(&text),
+            Intent::GoHome => self.go_home(),
+            Intent::TurnCalendar(months) => {
+                self.month = self.month.saturating_add(months).clamp(-1200, 0)
+            }
+            Intent::Share(form) => self.share(form),
+            Intent::Copied => self.tell("Copied. Paste it to a friend.".into()),
+            Intent::NotShared(text) => self.show(Dialog::Text(text)),
+            Intent::Replay => self.replay_shown(),
+            Intent::Review => self.review(),
+            Intent::TryFrom(moves) => self.try_from(moves),
+            Intent::Watch(habit) => self.watch(habit),
+            Intent::Control(control) => self.control(control),
+            Intent::Tick => self.tick(),
+            Intent::Answer(Answer(reply)) => self.hear(reply),
+            Intent::Export => self.export(),
+            Intent::ReadBackup(file) => self.read_backup(&file),
+            Intent::Import { replace } => self.import(replace),
+            Intent::Erase => self.show(Dialog::Check(Check::Erase)),
+            Intent::Wake => {}
+            Intent::UpdateReady => {
+                self.notify("A new version is ready.".into(), Some(Offer::Reload))
+            }
+            Intent::PanelsMissing => {
+                self.close();
+                self.tell(
+                    "The menu could not be loaded. Check the connection and try again.".into(),
+                );
+            }
+        }
+    }
+
+    fn hear(&mut self, reply: Reply) {
+        match reply {
+            Reply::Hint(advice, _) if self.playback.is_some() => self.play_advice(&advice),
+            Reply::Hint(advice, risky) => self.show_hint(advice, &risky),
+            Reply::Progress(number, percent) => {
+                self.review_goes(number, ReviewState::Running(percent))
+            }
+            Reply::Review(number, report) => {
+                self.review_goes(number, report.map_or(ReviewState::Failed, ReviewState::Done));
+            }
+        }
+    }
+
+    fn set(&mut self, setting: Setting, choice: &str) {
+        self.saves.settings.edit().set(setting, choice);
+        self.hint = HintState::Idle;
+    }
+
+    fn show(&mut self, dialog: Dialog) {
+        self.close();
+        self.pause();
+        self.dialog = Some(dialog);
+    }
+
+    fn close(&mut self) {
+        (self.dialog, self.backup, self.month) = (None, None, 0);
+        self.remark.clear();
+    }
+
+    fn confirm(&mut self) {
+        let Some(Dialog::Check(check)) = self.dialog.clone() else { return };
+        self.close();
+        match check {
+            Check::NewGame => self.new_game(),
+            Check::Erase => self.erase(),
+            Check::Peek(date, intent) => {
+                self.count_peek(date);
+                self.may_peek = true;
+                self.apply(*intent);
+                self.may_peek = false;
+            }
+        }
+    }
+
+    fn dismiss(&mut self) {
+        if self.dialog.is_some() {
+            self.close();
+        } else if self.hint != HintState::Idle {
+            self.hint = HintState::Idle;
+        } else if self.card().is_some() {
+            self.put_card_away();
+        } else {
+            self.notices.pop();
+        }
+    }
+
+    /// Drops all that was about the board before.
+    fn board_changed(&mut self) {
+        (self.hint, self.first_bake, self.is_card_hidden) = (HintState::Idle, None, false);
+    }
+
+    fn announce(&mut self, text: String) {
+        self.effects.push(Effect::Announce(text));
+    }
+
+    fn pull(&mut self, everything: bool) {
+        let only = (!everything).then(|| self.place.kind());
+        for (key, fault) in self.saves.pull(&*self.store, only) {
+            self.notify_fault(key, fault);
+        }
+        self.saves.note_records();
+    }
+
+    /// Saves, and hands over the effects.
+    fn finish(&mut self, everything: bool) -> Vec<Effect> {
+        if everything {
+            self.pull(true);
+            self.keep_place();
+            self.saves.note_past_games();
+        }
+        self.saves.note_records();
+        let is_saving = self.saves.push(&mut *self.store).is_ok();
+        self.notify_saving(is_saving);
+        let fragment = self.fragment();
+        if fragment != self.address {
+            self.address.clone_from(&fragment);
+            self.effects.push(Effect::Address(fragment));
+        }
+        std::mem::take(&mut self.effects)
+    }
+}

@@ -1,0 +1,142 @@
+use mulberry_engine::{Date, Direction, players::Habit};
+
+use crate::{Setting, baker::Answer};
+
+/// What the app may know of the world as an intent arrives.
+#[derive(Clone, Copy, Debug)]
+pub struct Moment {
+    /// The player's local date.
+    pub today: Date,
+    /// Until the next local midnight, rounded up.
+    pub minutes_left: u32,
+    /// Fresh random bits, for a new game's seed.
+    pub entropy: u64,
+}
+
+/// Something that the player, the browser or the baker wants to happen.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Intent {
+    /// Make a move.
+    Slide(Direction),
+    /// Take one back.
+    Undo,
+    /// Make an undone move again.
+    Redo,
+    /// Ask the baker for a move.
+    Hint,
+    /// Put the card away and play on.
+    KeepGoing,
+    /// Start again, asking first if a game is in progress.
+    NewGame,
+    /// Return to the game that New game put away.
+    TakeBack,
+    /// Put away the topmost of the panel, the hint, the card and the notice.
+    Dismiss,
+    /// Show a panel.
+    Open(Panel),
+    /// Close the panel; for a question, that means no.
+    Close,
+    /// Answer yes to the open question.
+    Confirm,
+    /// Accept what the notice offers.
+    AcceptOffer,
+    /// Put the notice away.
+    DismissNotice,
+    /// Change a setting to one of its choices.
+    Set(Setting, String),
+    /// The address now has this fragment.
+    Follow(String),
+    /// Open a link that was pasted, or that a button stands for.
+    OpenLink(String),
+    /// Leave practice for the player's own game.
+    GoHome,
+    /// Turn the calendar this many months.
+    TurnCalendar(i32),
+    /// Share the game on the screen.
+    Share(ShareForm),
+    /// The shared text reached the clipboard.
+    Copied,
+    /// This text could be neither shared nor copied.
+    NotShared(String),
+    /// Replay the game on the screen.
+    Replay,
+    /// Review the game on the screen.
+    Review,
+    /// Practise the reviewed game from after this many moves.
+    TryFrom(usize),
+    /// Watch a simple player play on from here, or the baker for `None`.
+    Watch(Option<Habit>),
+    /// Steer a replay or a watched game.
+    Control(Control),
+    /// The wait of [`Effect::Wait`](crate::Effect::Wait) is over.
+    Tick,
+    /// The baker has answered.
+    Answer(Answer),
+    /// Save everything to a file.
+    Export,
+    /// Look inside a backup file. More than [`MAX_BACKUP_BYTES`](crate::MAX_BACKUP_BYTES) is
+    /// refused, so one byte more is all that need be read of a larger file.
+    ReadBackup(Vec<u8>),
+    /// Merge the backup that was read.
+    Import {
+        /// Whether its games take the place of those in progress here.
+        replace: bool,
+    },
+    /// Erase all data, asking first.
+    Erase,
+    /// Time has passed, or another tab may have saved.
+    Wake,
+    /// A new build is ready for the next load.
+    UpdateReady,
+    /// The panels' markup could not be loaded.
+    PanelsMissing,
+}
+
+/// A page of the menu.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "each is named by its heading")]
+pub enum Panel {
+    Menu,
+    Records,
+    DisplayCase,
+    Settings,
+    Calendar,
+    More,
+    Picture,
+    Replays,
+    Watch,
+    Guide,
+    Backup,
+}
+
+/// What to share.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ShareForm {
+    /// The result, with its challenge or daily link.
+    Result,
+    /// The same tiles with a score to beat.
+    Challenge,
+    /// The present board.
+    Position,
+    /// Every move so far.
+    Replay,
+}
+
+/// A control of a replay or a watched game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Control {
+    /// Play if paused, else pause.
+    PlayPause,
+    /// Pause and go one move on.
+    Forward,
+    /// Pause and go one move back.
+    Back,
+    /// Go to the board after this many moves, or to the last.
+    Seek(usize),
+    /// The next speed, round to the slowest after the fastest.
+    Faster,
+    /// The speed before.
+    Slower,
+    /// Play on from here by hand, as practice.
+    TakeOver,
+}

@@ -1,0 +1,20 @@
+//! The whole game without a browser.
+//!
+//! An [`App`] takes an [`Intent`], changes and saves its state, and returns [`Effect`]s. The page
+//! carries those out and paints the [`view`]s. The date, fresh entropy and the [`Store`] are
+//! passed in, so everything here is tested natively.
+
+pub mod baker;
+pub mod input;
+pub mod view;
+
+mod app;
+mod effect;
+mod intent;
+mod saves;
+mod words;
+
+pub use app::App;
+pub use effect::{Cue, Effect};
+pub use intent::{Control, Intent, Moment, Panel, ShareForm};
+pub use saves::{MAX_BACKUP_BYTES, Refused, Setting, Settings, Store};

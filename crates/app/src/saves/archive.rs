@@ -1,0 +1,90 @@
+//! The moves of past games, for replays: the recent ones, the best on each board, recent dailies.
+
+use mulberry_engine::{Date, Link, Moves, Size, Start, Tile};
+use serde::{Deserialize, Serialize};
+
+use super::{Attempt, fields, slot::Document};
+
+const RECENT_GAMES: usize = 20;
+const RECENT_DAILIES: usize = 60;
+/// For all but the best games: about 200 kB.
+const MAX_MOVES: usize = 600_000;
+
+/// A past game. It is played through only when it is opened, which keeps start-up quick.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct PastGame {
+    #[serde(with = "fields::start")]
+    pub(crate) start: Start,
+    #[serde(with = "fields::text")]
+    pub(crate) moves: Moves,
+    #[serde(with = "fields::text")]
+    pub(crate) date: Date,
+    pub(crate) score: u64,
+    #[serde(with = "fields::tile")]
+    pub(crate) biggest: Tile,
+}
+
+impl PastGame {
+    pub(crate) fn is_daily(&self) -> bool {
+        matches!(self.start, Start::Daily(_))
+    }
+}
+
+/// The latest first.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct Archive(Vec<PastGame>);
+
+impl Archive {
+    pub(crate) fn games(&self) -> &[PastGame] {
+        &self.0
+    }
+
+    pub(crate) fn best(&self, size: Size) -> Option<&PastGame> {
+        self.0.iter().filter(|past| past.start.size() == size).max_by_key(|past| past.score)
+    }
+
+    /// Keeps `attempt` as far as it has been played, if it has a ticket.
+    pub(crate) fn note(&mut self, attempt: &Attempt) {
+        let game = &attempt.game;
+        if let (Some(ticket), Link::Replay { start, moves }) = (attempt.ticket, game.replay_link())
+        {
+            let biggest = game.board().biggest();
+            self.put(PastGame { start, moves, date: ticket.date, score: game.score(), biggest });
+            self.trim();
+        }
+    }
+
+    /// Of two endings of one game, the better stays.
+    fn put(&mut self, new: PastGame) {
+        let reach = |past: &PastGame| (past.score, past.moves.len());
+        match self.0.iter_mut().find(|past| past.start == new.start) {
+            Some(past) if reach(past) < reach(&new) => *past = new,
+            Some(_) => {}
+            None => self.0.insert(self.0.partition_point(|past| past.date > new.date), new),
+        }
+    }
+
+    fn trim(&mut self) {
+        let best = Size::ALL.map(|size| self.best(size).map(|past| past.start));
+        let (mut games, mut dailies, mut moves) = (RECENT_GAMES, RECENT_DAILIES, MAX_MOVES);
+        self.0.retain(|past| {
+            let places = if past.is_daily() { &mut dailies } else { &mut games };
+            let fits = *places > 0 && past.moves.len() <= moves;
+            if fits {
+                *places -= 1;
+                moves -= past.moves.len();
+            }
+            fits || best.contains(&Some(past.start))
+        });
+    }
+}
+
+impl Document for Archive {
+    fn merge(&mut self, stored: Self) {
+        for past in stored.0.into_iter().rev() {
+            self.put(past);
+            self.trim();
+        }
+    }
+}

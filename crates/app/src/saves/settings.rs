@@ -1,0 +1,85 @@
+use serde::{Deserialize, Serialize};
+
+use super::slot::Document;
+
+const ON: &[&str] = &["on", "off"];
+const OFF: &[&str] = &["off", "on"];
+
+/// Something that the player can choose.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Setting {
+    name: &'static str,
+    /// The default comes first.
+    choices: &'static [&'static str],
+}
+
+impl Setting {
+    pub(crate) const UNDO: Self = Self { name: "undo", choices: ON };
+    pub(crate) const HINT: Self = Self { name: "hints", choices: ON };
+    pub(crate) const SOUND: Self = Self { name: "sound", choices: OFF };
+    pub(crate) const VIBRATION: Self = Self { name: "vibration", choices: ON };
+    pub(crate) const LETTERS: Self = Self { name: "letters", choices: ON };
+
+    /// Every setting. Those without a constant change only the look.
+    pub const ALL: [Self; 9] = [
+        Self::UNDO,
+        Self::HINT,
+        Self::SOUND,
+        Self::VIBRATION,
+        Self::LETTERS,
+        Self { name: "arrows", choices: &["auto", "on", "off"] },
+        Self { name: "theme", choices: &["system", "light", "evening"] },
+        Self { name: "motion", choices: &["normal", "slow", "fast", "off"] },
+        Self { name: "numbers", choices: OFF },
+    ];
+
+    /// The setting called `name`.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|setting| setting.name == name)
+    }
+
+    /// Its name in saves and in the page.
+    pub fn name(self) -> &'static str {
+        self.name
+    }
+
+    fn choice_in(self, entry: &str) -> Option<&str> {
+        entry.strip_prefix(self.name)?.strip_prefix("=")
+    }
+}
+
+/// The player's choices, as `name=choice`. Entries that this build does not know are kept, so a
+/// later release can add a setting without a new format.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Settings(Vec<String>);
+
+impl Settings {
+    /// What the player chose, or the default.
+    pub fn get(&self, setting: Setting) -> &'static str {
+        let chosen = self.0.iter().find_map(|entry| setting.choice_in(entry));
+        let known = setting.choices.iter().find(|&&choice| Some(choice) == chosen);
+        known.unwrap_or(&setting.choices[0])
+    }
+
+    pub(crate) fn is_on(&self, setting: Setting) -> bool {
+        self.get(setting) == "on"
+    }
+
+    pub(crate) fn set(&mut self, setting: Setting, choice: &str) {
+        self.0.retain(|entry| setting.choice_in(entry).is_none());
+        self.0.push([setting.name, "=", choice].concat());
+    }
+}
+
+impl Document for Settings {
+    /// What was chosen here stands, and the rest is taken over.
+    fn merge(&mut self, stored: Self) {
+        let name = |entry: &str| entry.split(['=']).next().map(String::from);
+        for entry in stored.0 {
+            if !self.0.iter().any(|ours| name(ours) == name(&entry)) {
+                self.0.push(entry);
+            }
+        }
+    }
+}
