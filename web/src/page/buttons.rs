@@ -1,0 +1,79 @@
+//! What each button asks for, by the `data-` attribute in its markup.
+
+use mulberry_app::{Control, Intent, Panel, ShareForm};
+use mulberry_engine::players::Habit;
+
+use crate::dom::Node;
+
+/// The intent of a click on `target`.
+pub(crate) fn intent(target: &Node) -> Option<Intent> {
+    // The dialog's frame fills it, so only its backdrop gives the dialog itself as the target.
+    if target.closest("dialog").as_ref() == Some(target) {
+        return Some(Intent::Close);
+    }
+    let button = target.closest("button")?;
+    if let Some(link) = button.get("data-link") {
+        Some(Intent::OpenLink(link))
+    } else if let Some(direction) = button.get("data-slide") {
+        direction.parse().ok().map(Intent::Slide)
+    } else if let Some(name) = button.get("data-open") {
+        panel(&name).map(Intent::Open)
+    } else if let Some(name) = button.get("data-watch") {
+        Some(Intent::Watch(Habit::ALL.into_iter().find(|habit| habit.name() == name)))
+    } else if let Some(moves) = button.get("data-try") {
+        Some(Intent::TryFrom(moves.parse::<u64>().ok()? as usize))
+    } else {
+        action(&button.get("data-do")?)
+    }
+}
+
+fn panel(name: &str) -> Option<Panel> {
+    const PANELS: [(&str, Panel); 11] = [
+        ("menu", Panel::Menu),
+        ("records", Panel::Records),
+        ("case", Panel::DisplayCase),
+        ("settings", Panel::Settings),
+        ("calendar", Panel::Calendar),
+        ("more", Panel::More),
+        ("picture", Panel::Picture),
+        ("replays", Panel::Replays),
+        ("watch", Panel::Watch),
+        ("guide", Panel::Guide),
+        ("backup", Panel::Backup),
+    ];
+    PANELS.iter().find(|(known, _)| *known == name).map(|&(_, panel)| panel)
+}
+
+fn action(name: &str) -> Option<Intent> {
+    Some(match name {
+        "undo" => Intent::Undo,
+        "redo" => Intent::Redo,
+        "hint" => Intent::Hint,
+        "keep-going" => Intent::KeepGoing,
+        "new-game" => Intent::NewGame,
+        "take-back" => Intent::TakeBack,
+        "close" => Intent::Close,
+        "confirm" => Intent::Confirm,
+        "offer" => Intent::AcceptOffer,
+        "dismiss-notice" => Intent::DismissNotice,
+        "home" => Intent::GoHome,
+        "earlier" => Intent::TurnCalendar(-1),
+        "later" => Intent::TurnCalendar(1),
+        "share" => Intent::Share(ShareForm::Result),
+        "share-challenge" => Intent::Share(ShareForm::Challenge),
+        "share-position" => Intent::Share(ShareForm::Position),
+        "share-replay" => Intent::Share(ShareForm::Replay),
+        "replay" => Intent::Replay,
+        "review" => Intent::Review,
+        "play" => Intent::Control(Control::PlayPause),
+        "forward" => Intent::Control(Control::Forward),
+        "back" => Intent::Control(Control::Back),
+        "faster" => Intent::Control(Control::Faster),
+        "take-over" => Intent::Control(Control::TakeOver),
+        "export" => Intent::Export,
+        "import" => Intent::Import { replace: false },
+        "import-replacing" => Intent::Import { replace: true },
+        "erase" => Intent::Erase,
+        _ => return None,
+    })
+}

@@ -1,0 +1,32 @@
+//! The local date, and chance.
+
+use gloo_timers::callback::Timeout;
+use js_sys::Math;
+use mulberry_app::{Intent, Moment};
+use mulberry_engine::Date;
+use wasm_bindgen::UnwrapThrowExt;
+
+const MINUTE: u32 = 60_000;
+
+pub(crate) fn now() -> Moment {
+    let now = js_sys::Date::new_0();
+    let (year, month, day) = (now.get_full_year(), now.get_month(), now.get_date());
+    // By the calendar, since daylight saving gives some days 23 or 25 hours.
+    let midnight = js_sys::Date::new_with_year_month_day(year, month as i32, day as i32 + 1);
+    let random = || (Math::random() * f64::from(u32::MAX)) as u64;
+    Moment {
+        today: Date::new(year, month + 1, day).unwrap_throw(),
+        minutes_left: ((midnight.get_time() - now.get_time()) as u32).div_ceil(MINUTE),
+        entropy: random() << 32 | random(),
+    }
+}
+
+/// On the minute, so that midnight and a changed clock or time zone are all seen in time.
+pub(crate) fn wake_every_minute() {
+    let past = js_sys::Date::now() as u64 % u64::from(MINUTE);
+    Timeout::new(MINUTE - past as u32, || {
+        crate::send(Intent::Wake);
+        wake_every_minute();
+    })
+    .forget();
+}

@@ -1,0 +1,130 @@
+//! A few short verbs for the DOM.
+//!
+//! Outside text only ever goes in through [`Node::text`] and [`Node::set`], so it stays text.
+//! Each verb leaves the DOM alone if it would change nothing, which spares the browser a layout.
+
+use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
+use wasm_bindgen::{JsCast, UnwrapThrowExt};
+use web_sys::{Document, Element, Event, EventTarget, HtmlElement, HtmlTemplateElement, Window};
+
+pub(crate) fn window() -> Window {
+    js_sys::global().unchecked_into()
+}
+
+pub(crate) fn document() -> Document {
+    window().document().unwrap_throw()
+}
+
+pub(crate) fn root() -> Node {
+    Node(document().document_element().unwrap_throw())
+}
+
+/// The element that the page's own markup has for `selector`.
+pub(crate) fn find(selector: &str) -> Node {
+    root().find(selector)
+}
+
+pub(crate) fn focused() -> Option<Node> {
+    document().active_element().map(Node)
+}
+
+/// The address of one of this build's files.
+pub(crate) fn file_url(name: &str) -> String {
+    root().get("data-files").unwrap_or_default() + name
+}
+
+/// Whether the browser has this feature. Calling a missing one would throw through Rust.
+pub(crate) fn supports(object: &wasm_bindgen::JsValue, feature: &str) -> bool {
+    js_sys::Reflect::get(object, &feature.into()).is_ok_and(|value| value.is_truthy())
+}
+
+/// Listens for good, ahead of the event's target, with the right to prevent its default.
+pub(crate) fn on(target: &EventTarget, event: &'static str, handler: fn(&Event)) {
+    let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+    EventListener::new_with_options(target, event, options, handler).forget();
+}
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct Node(pub(crate) Element);
+
+impl Node {
+    pub(crate) fn target_of(event: &Event) -> Option<Self> {
+        event.target()?.dyn_into().ok().map(Self)
+    }
+
+    pub(crate) fn find(&self, selector: &str) -> Self {
+        self.look_for(selector).unwrap_throw()
+    }
+
+    pub(crate) fn look_for(&self, selector: &str) -> Option<Self> {
+        self.0.query_selector(selector).ok()?.map(Self)
+    }
+
+    pub(crate) fn all(&self, selector: &str) -> Vec<Self> {
+        let list = self.0.query_selector_all(selector).unwrap_throw();
+        (0..list.length())
+            .filter_map(|at| list.get(at))
+            .map(|node| Self(node.unchecked_into()))
+            .collect()
+    }
+
+    pub(crate) fn closest(&self, selector: &str) -> Option<Self> {
+        self.0.closest(selector).ok()?.map(Self)
+    }
+
+    pub(crate) fn get(&self, attribute: &str) -> Option<String> {
+        self.0.get_attribute(attribute)
+    }
+
+    pub(crate) fn set(&self, attribute: &str, value: &str) -> &Self {
+        self.set_or_remove(attribute, Some(value))
+    }
+
+    pub(crate) fn set_number(&self, attribute: &str, value: u64) -> &Self {
+        self.set(attribute, &value.to_string())
+    }
+
+    pub(crate) fn set_or_remove(&self, attribute: &str, value: Option<&str>) -> &Self {
+        if self.get(attribute).as_deref() != value {
+            let _ = match value {
+                Some(value) => self.0.set_attribute(attribute, value),
+                None => self.0.remove_attribute(attribute),
+            };
+        }
+        self
+    }
+
+    /// Sets an attribute to `true`, or removes it.
+    pub(crate) fn flag(&self, attribute: &str, is_on: bool) -> &Self {
+        self.set_or_remove(attribute, is_on.then_some("true"))
+    }
+
+    pub(crate) fn show(&self, is_shown: bool) -> &Self {
+        self.flag("hidden", !is_shown)
+    }
+
+    pub(crate) fn text(&self, text: &str) -> &Self {
+        if self.0.text_content().as_deref() != Some(text) {
+            self.0.set_text_content(Some(text));
+        }
+        self
+    }
+
+    /// Only for markup of our own making.
+    pub(crate) fn markup(&self, html: &str) -> &Self {
+        self.0.set_inner_html(html);
+        self
+    }
+
+    /// Appends a copy of the one element in the `<template>` at `selector`, and gives the copy.
+    pub(crate) fn add(&self, selector: &str) -> Self {
+        let template: HtmlTemplateElement = find(selector).0.unchecked_into();
+        let original = template.content().first_element_child().unwrap_throw();
+        let copy = original.clone_node_with_deep(true).and_then(|copy| self.0.append_child(&copy));
+        Self(copy.unwrap_throw().unchecked_into())
+    }
+
+    pub(crate) fn focus(&self) {
+        let _ = self.0.unchecked_ref::<HtmlElement>().focus();
+    }
+}

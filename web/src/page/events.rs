@@ -1,0 +1,113 @@
+//! Listens to the browser, and sends each event on as an intent.
+
+use std::cell::RefCell;
+
+use mulberry_app::{
+    Control, Intent, Setting,
+    input::{Gesture, Key, Pointer},
+};
+use mulberry_engine::Direction;
+use wasm_bindgen::JsCast;
+use web_sys::{Event, HtmlInputElement, KeyboardEvent, MouseEvent, PointerEvent};
+
+use crate::{
+    buttons, dialog,
+    dom::{Node, find, on, window},
+    files, send, sound,
+};
+
+thread_local! {
+    static GESTURE: RefCell<Gesture> = RefCell::default();
+}
+
+pub(crate) fn listen() {
+    let window = window();
+    on(&window, "pointerdown", press);
+    on(&window, "pointermove", |event| swipe(event, Gesture::drag));
+    on(&window, "pointerup", |event| swipe(event, Gesture::release));
+    on(&window, "pointercancel", |_| GESTURE.with_borrow_mut(Gesture::cancel));
+    on(&window, "click", click);
+    on(&window, "keydown", key_down);
+    on(&window, "input", input);
+    on(&window, "submit", submit);
+    on(&window, "close", |_| dialog::closed());
+    on(&window, "hashchange", |_| {
+        send(Intent::Follow(self::window().location().hash().unwrap_or_default()))
+    });
+    on(&window, "updateready", |_| send(Intent::UpdateReady));
+    // A page in the back-forward cache misses `storage` events.
+    for event in ["storage", "pageshow", "visibilitychange"] {
+        on(&window, event, |_| send(Intent::Wake));
+    }
+}
+
+fn pointer(event: &Event) -> Pointer {
+    let event: &PointerEvent = event.unchecked_ref();
+    Pointer { id: event.pointer_id(), x: event.client_x(), y: event.client_y() }
+}
+
+fn press(event: &Event) {
+    let press: &PointerEvent = event.unchecked_ref();
+    let takes_drags =
+        Node::target_of(event).and_then(|node| node.closest("dialog, input")).is_some();
+    GESTURE.with_borrow_mut(|gesture| match press.is_primary() {
+        true if press.button() == 0 && !takes_drags => gesture.press(pointer(event)),
+        true => gesture.cancel(),
+        false => {}
+    });
+}
+
+fn swipe(event: &Event, read: fn(&mut Gesture, Pointer) -> Option<Direction>) {
+    if let Some(direction) = GESTURE.with_borrow_mut(|gesture| read(gesture, pointer(event))) {
+        send(Intent::Slide(direction));
+    }
+}
+
+fn click(event: &Event) {
+    // A click by key or by screen reader has no count of presses.
+    let is_by_pointer = event.unchecked_ref::<MouseEvent>().detail() > 0;
+    if is_by_pointer && GESTURE.with_borrow(Gesture::has_swiped) {
+        return;
+    }
+    if let Some(intent) = Node::target_of(event).as_ref().and_then(buttons::intent) {
+        send(intent);
+    }
+    sound::unlock();
+}
+
+fn key_down(event: &Event) {
+    let press: &KeyboardEvent = event.unchecked_ref();
+    // Autofill fires a bare `keydown` that is no keyboard event.
+    if !event.is_instance_of::<KeyboardEvent>() {
+        return;
+    }
+    let (code, key) = (press.code(), press.key());
+    let presses_button =
+        key == " " && Node::target_of(event).and_then(|node| node.closest("button")).is_some();
+    let is_shortcut = press.ctrl_key() || press.meta_key() || press.alt_key();
+    let is_taken = is_shortcut || press.is_composing() || presses_button;
+    if let Some(intent) = crate::intent_for(Key { code: &code, key: &key, is_taken }) {
+        event.prevent_default();
+        send(intent);
+    }
+}
+
+fn input(event: &Event) {
+    let Some(Node(field)) = Node::target_of(event) else { return };
+    let field: HtmlInputElement = field.unchecked_into();
+    let value = match field.type_().as_str() {
+        "file" => return files::read_backup(&field),
+        "range" => return send(Intent::Control(Control::Seek(field.value_as_number() as usize))),
+        "checkbox" if !field.checked() => "off".into(),
+        _ => field.value(),
+    };
+    if let Some(setting) = Setting::named(&field.name()) {
+        send(Intent::Set(setting, value));
+        sound::unlock();
+    }
+}
+
+fn submit(event: &Event) {
+    event.prevent_default();
+    send(Intent::OpenLink(find("#pasted").0.unchecked_into::<HtmlInputElement>().value()));
+}

@@ -1,0 +1,76 @@
+//! Soft synthesised notes, and a haptic tick.
+
+use std::cell::RefCell;
+
+use mulberry_app::Cue;
+use wasm_bindgen::JsValue;
+use web_sys::{AudioContext, AudioContextState};
+
+use crate::dom::{root, supports, window};
+
+/// C major pentatonic from middle C, in hertz, so that any two notes sit well together.
+const SCALE: [f32; 5] = [261.63, 293.66, 329.63, 392.0, 440.0];
+/// Seconds between the notes of a tune.
+const BEAT: f64 = 0.11;
+
+thread_local! {
+    static AUDIO: RefCell<Option<AudioContext>> = const { RefCell::new(None) };
+}
+
+fn audio() -> Option<AudioContext> {
+    let audio = AUDIO.take().or_else(|| AudioContext::new().ok())?;
+    AUDIO.set(Some(audio.clone()));
+    if audio.state() != AudioContextState::Running {
+        let _ = audio.resume();
+    }
+    Some(audio)
+}
+
+/// iOS lets a tap start sound, but not a swipe. So every tap does it for the swipes to come.
+pub(crate) fn unlock() {
+    if root().get("data-sound").is_some_and(|choice| choice == "on") {
+        audio();
+    }
+}
+
+pub(crate) fn play(cue: Cue) {
+    let (steps, volume, seconds): (&[u8], _, _) = match cue {
+        Cue::Slide => (&[3], 0.04, 0.06),
+        Cue::Blocked => (&[0], 0.08, 0.09),
+        Cue::Merge(tile) => (&[tile.exponent().min(18) + 3], 0.12, 0.28),
+        Cue::Goal => (&[10, 12, 13, 15, 13, 15, 17], 0.12, 0.5),
+        Cue::Over => (&[8, 7, 5], 0.1, 0.45),
+    };
+    let Some(audio) = audio() else { return };
+    let mut start = audio.current_time();
+    for &step in steps {
+        let pitch = SCALE[usize::from(step % 5)] * f32::from(1_u8 << (step / 5)) / 2.0;
+        let _ = pluck(&audio, pitch, volume, start, start + seconds);
+        start += BEAT;
+    }
+}
+
+fn pluck(
+    audio: &AudioContext,
+    pitch: f32,
+    volume: f32,
+    start: f64,
+    end: f64,
+) -> Result<(), JsValue> {
+    let (tone, envelope) = (audio.create_oscillator()?, audio.create_gain()?);
+    tone.frequency().set_value_at_time(pitch, start)?;
+    let gain = envelope.gain();
+    gain.set_value_at_time(0.001, start)?;
+    gain.exponential_ramp_to_value_at_time(volume, start + 0.012)?;
+    gain.exponential_ramp_to_value_at_time(0.001, end)?;
+    tone.connect_with_audio_node(&envelope)?.connect_with_audio_node(&audio.destination())?;
+    tone.start_with_when(start)?;
+    tone.stop_with_when(end)
+}
+
+pub(crate) fn vibrate(milliseconds: u32) {
+    let navigator = window().navigator();
+    if supports(&navigator, "vibrate") {
+        navigator.vibrate_with_duration(milliseconds);
+    }
+}
