@@ -1,0 +1,84 @@
+//! Pinned tools, kept outside the checkout so that every clone shares them.
+
+use std::{
+    env,
+    ffi::OsString,
+    fs::{self, File},
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result};
+use xshell::{Shell, cmd};
+
+use crate::step;
+
+/// `MULBERRY_TOOLS` if it is set, else a folder in the user's cache.
+fn cache() -> Result<PathBuf> {
+    let folder = |name| env::var_os(name).filter(|path| !path.is_empty()).map(PathBuf::from);
+    let user_cache = folder("XDG_CACHE_HOME")
+        .or_else(|| folder("LOCALAPPDATA"))
+        .or_else(|| env::home_dir().map(|home| home.join(".cache")));
+    let cache = folder("MULBERRY_TOOLS").or_else(|| Some(user_cache?.join("mulberry-bakery")));
+    Ok(std::path::absolute(
+        cache.context("no home folder: set MULBERRY_TOOLS to a folder for tools")?,
+    )?)
+}
+
+/// The folder of the tool `name`, which `install` fills the first time. An install that was
+/// interrupted is begun again, and two at once take turns.
+pub(crate) fn cached(name: &str, install: impl FnOnce(&Path) -> Result<()>) -> Result<PathBuf> {
+    let cache = cache()?;
+    fs::create_dir_all(&cache).with_context(|| format!("cannot create {}", cache.display()))?;
+    let turn = File::create(cache.join(format!("{name}.lock")))?;
+    turn.lock()?;
+    let folder = cache.join(name);
+    let done = folder.join(".installed");
+    if !done.exists() {
+        step(&format!("Installing {name} in {}, once", cache.display()));
+        if folder.exists() {
+            fs::remove_dir_all(&folder)?;
+        }
+        install(&folder).with_context(|| format!("cannot install {name}"))?;
+        fs::write(done, "")?;
+    }
+    Ok(folder)
+}
+
+/// What `program --version` prints, if it runs.
+pub(crate) fn version(shell: &Shell, program: &str) -> Option<String> {
+    cmd!(shell, "{program} --version").quiet().ignore_stderr().read().ok()
+}
+
+/// The first of `programs` that is installed.
+pub(crate) fn any_of<'a>(shell: &Shell, programs: &[&'a str]) -> Option<&'a str> {
+    programs.iter().copied().find(|program| version(shell, program).is_some())
+}
+
+/// The `bin` folder of an environment of conda-forge's `packages`; `None` with no conda to make it.
+pub(crate) fn from_conda(shell: &Shell, name: &str, packages: &[&str]) -> Result<Option<PathBuf>> {
+    let Some(conda) = any_of(shell, &["micromamba", "mamba", "conda"]) else { return Ok(None) };
+    let folder = cached(name, |folder| {
+        Ok(cmd!(shell, "{conda} create --yes --quiet --prefix {folder} --override-channels --channel conda-forge {packages...}").run()?)
+    })?;
+    Ok(Some(folder.join("bin")))
+}
+
+/// The `bin` folder of `package`, built from its source with `cargo install`.
+pub(crate) fn from_cargo(
+    shell: &Shell,
+    package: &str,
+    version: &str,
+    options: &[&str],
+) -> Result<PathBuf> {
+    let folder = cached(&format!("{package}-{version}"), |folder| {
+        Ok(cmd!(shell, "cargo install {package} --version {version} --root {folder} {options...}")
+            .run()?)
+    })?;
+    Ok(folder.join("bin"))
+}
+
+/// The shell's `PATH` with `folders` ahead of it.
+pub(crate) fn path_with(shell: &Shell, folders: &[PathBuf]) -> Result<OsString> {
+    let path = shell.var_os("PATH").unwrap_or_default();
+    Ok(env::join_paths(folders.iter().cloned().chain(env::split_paths(&path)))?)
+}

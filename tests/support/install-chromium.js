@@ -1,0 +1,13 @@
+// Has Playwright download a Chromium, unless the machine has one.
+
+import { execSync } from "node:child_process";
+import { launchOptions } from "./chromium.js";
+
+if (!launchOptions.executablePath) {
+  try {
+    execSync("npx playwright install chromium", { stdio: "inherit" });
+  } catch {
+    console.error("The browser tests need Chromium: install it, or set CHROMIUM to its path.");
+    process.exit(1);
+  }
+}
