@@ -10,6 +10,8 @@ use crate::{Board, Direction, Tile, packed::Grid};
 
 /// Smaller tiles come and go too fast to explain a mistake.
 const NOTABLE: Tile = Tile::known(4);
+/// So do tiles more than this many doublings below the biggest.
+const NOTABLE_SPAN: u8 = 5;
 
 /// The most telling difference between the move played and the better one.
 ///
@@ -72,7 +74,8 @@ impl Fork {
     fn harm_to_big_tiles(&self) -> Option<Harm> {
         let harms = [self.pairing(), self.trapping(), self.merging(), self.sheltering()];
         let (tile, harm) = harms.into_iter().flatten().max_by_key(|&(tile, _)| tile)?;
-        (tile >= NOTABLE).then_some(harm)
+        let in_reach = tile.exponent() + NOTABLE_SPAN >= self.board.biggest().exponent();
+        (tile >= NOTABLE && in_reach).then_some(harm)
     }
 
     fn sheltering(&self) -> Option<(Tile, Harm)> {
@@ -112,9 +115,10 @@ impl Fork {
         Some((pair.small, harm))
     }
 
+    /// One square more or less matters only when there are few.
     fn crowding(&self) -> Option<Harm> {
         let (free, could_be) = (self.after_played.empties(), self.after_better.empties());
-        (free < could_be).then_some(Harm::Crowded { free, could_be })
+        (free < could_be && 2 * could_be >= 3 * free).then_some(Harm::Crowded { free, could_be })
     }
 }
 

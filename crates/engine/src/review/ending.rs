@@ -10,6 +10,9 @@ use super::{
 };
 use crate::{Board, Direction, Game, hint::HORIZON};
 
+/// How many moves before the end a mistake can still be blamed for it.
+const LENGTH: usize = 8;
+
 /// The last moves of a game that got stuck.
 #[derive(Clone, Debug)]
 pub(super) struct Ending {
@@ -32,7 +35,7 @@ impl Ending {
             (at, Risk::of(&board, played))
         });
         let brink = risks.find(|&(_, risk)| risk > Risk::NONE)?;
-        Some(Self { moves: end.saturating_sub(slip::SPELL)..end, brink })
+        Some(Self { moves: end.saturating_sub(LENGTH)..end, brink })
     }
 
     /// The costliest of `slips` that had a part in the ending. One of the last three moves had a
@@ -59,7 +62,7 @@ impl Ending {
             return Verdict(Finding::Gambled { number: number(slip), gamble });
         }
         let (brink, risk) = self.brink;
-        let unlucky = last_gamble.is_none() && !risk.is_likely();
+        let unlucky = last_gamble.is_none() && risk.is_slight();
         Verdict(Finding::Cornered { slip: culprit.map(number), number: brink + 1, risk, unlucky })
     }
 

@@ -140,7 +140,7 @@ impl Reviewer {
         health.push(health::of(&self.game.board()));
         Review {
             accuracy: grade::accuracy(&self.grades),
-            health,
+            health: health::graph(&health),
             verdict: match &self.ending {
                 Some(ending) => ending.verdict(&self.slips),
                 None => Verdict::without_ending(&self.game),

@@ -42,6 +42,11 @@ impl Risk {
         }
     }
 
+    /// Whether getting stuck would be bad luck.
+    pub(super) fn is_slight(self) -> bool {
+        self.0 <= 30
+    }
+
     /// Whether getting stuck would be no surprise.
     pub(super) fn is_likely(self) -> bool {
         self.0 >= 50

@@ -3,9 +3,6 @@
 use super::{Cost, TurningPoint, grade::Grade};
 use crate::{Board, Direction, hint::Search};
 
-/// Mistakes fewer than this many moves apart belong to one spell of trouble.
-pub(super) const SPELL: usize = 10;
-
 /// A confirmed mistake.
 #[derive(Clone, Debug)]
 pub(super) struct Slip {
@@ -34,8 +31,9 @@ impl Slip {
     }
 
     /// Whether the move after `moves_before` others belongs to the same spell of trouble.
+    /// A spell lasts about as many moves as the board has squares.
     pub(super) fn overlaps(&self, moves_before: usize) -> bool {
-        self.point.moves_before.abs_diff(moves_before) < SPELL
+        self.point.moves_before.abs_diff(moves_before) < self.point.board.size().area()
     }
 }
 

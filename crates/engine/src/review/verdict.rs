@@ -68,20 +68,22 @@ impl fmt::Display for Verdict {
                 }
             }
             Finding::Gambled { number, gamble: Gamble { taken, needed } } => {
-                f.write_str(match (needed.is_likely(), taken.is_likely()) {
-                    (true, _) => "The board was already in trouble, and a slip made it worse.",
-                    (false, true) => "A slip ended this one, not bad luck.",
-                    (false, false) => "Part slip, part bad luck.",
+                f.write_str(match (taken.is_likely(), needed.is_slight()) {
+                    (true, true) => "A slip ended this one, not bad luck.",
+                    (true, false) => "The board was already in trouble, and a slip made it worse.",
+                    (false, _) => "Part slip, part bad luck.",
                 })?;
                 write!(f, " Move {number} took {STUCK_SOON} from {needed} to {taken}.")
             }
             Finding::Cornered { slip, number, risk, unlucky } => {
                 match (slip, unlucky) {
                     (None, true) => f.write_str("Bad luck at the end.")?,
-                    (None, false) => f.write_str("No late slip is to blame: the room ran out.")?,
+                    (None, false) => {
+                        f.write_str("No slip at the end: the shelves were just too full.")?
+                    }
                     (Some(slip), true) => write!(f, "A slip at move {slip}, then bad luck.")?,
                     (Some(slip), false) => {
-                        write!(f, "The board never recovered from a slip at move {slip}.")?;
+                        write!(f, "The trouble followed a slip at move {slip}.")?;
                     }
                 }
                 let only = if unlucky { "only " } else { "" };
