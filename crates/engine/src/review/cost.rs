@@ -1,22 +1,18 @@
-//! What a mistake cost, in words that are true of its board.
+//! What a mistake cost, in words.
 
 use std::fmt;
 
 use super::{
-    layout::{self, Pair, Shelter, Trap},
-    risk::{Gamble, STUCK_SOON},
+    chance::{Gamble, STUCK_SOON},
+    harm::Harm,
+    layout::{Pair, Shelter, Trap},
 };
-use crate::{Board, Direction, Tile, packed::Grid};
-
-/// Smaller tiles come and go too fast to explain a mistake.
-const NOTABLE: Tile = Tile::known(4);
-/// So do tiles more than this many doublings below the biggest.
-const NOTABLE_SPAN: u8 = 5;
+use crate::{Board, Direction, Tile};
 
 /// The most telling difference between the move played and the better one.
 ///
 /// It displays as a sentence or two, such as `Sliding up pulled the 512 out of its corner.
-/// Sliding left would have kept it there.`
+/// Sliding left would have kept it in a corner.`
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cost {
     played: Direction,
@@ -24,101 +20,14 @@ pub struct Cost {
     harm: Harm,
 }
 
-/// Each is true of the move played and not of the better move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Harm {
-    Gambled(Gamble),
-    LeftShelter(Tile, Shelter),
-    MissedShelter(Tile, Shelter),
-    MissedMerge(Tile),
-    Trapped(Trap),
-    Parted(Pair),
-    MissedPair(Pair),
-    Crowded { free: u32, could_be: u32 },
-    Unseen,
-}
-
 impl Cost {
     /// Compares two legal moves on `board`.
     pub(super) fn new(board: &Board, played: Direction, better: Direction) -> Self {
-        let fork = Fork {
-            board: *board,
-            played,
-            better,
-            after_played: board.slid(played).0,
-            after_better: board.slid(better).0,
-        };
-        let harm = (Gamble::find(board, played, better).map(Harm::Gambled))
-            .or_else(|| fork.harm_to_big_tiles())
-            .or_else(|| fork.crowding())
-            .unwrap_or(Harm::Unseen);
-        Self { played, better, harm }
+        Self { played, better, harm: Harm::find(board, played, better) }
     }
 
     pub(super) fn gamble(&self) -> Option<Gamble> {
         if let Harm::Gambled(gamble) = self.harm { Some(gamble) } else { None }
-    }
-}
-
-/// A board, and where two moves lead before the new tile arrives.
-struct Fork {
-    board: Board,
-    played: Direction,
-    better: Direction,
-    after_played: Board,
-    after_better: Board,
-}
-
-impl Fork {
-    /// The harm that concerns the biggest tile; of equals, the last listed.
-    fn harm_to_big_tiles(&self) -> Option<Harm> {
-        let harms = [self.pairing(), self.trapping(), self.merging(), self.sheltering()];
-        let (tile, harm) = harms.into_iter().flatten().max_by_key(|&(tile, _)| tile)?;
-        let in_reach = tile.exponent() + NOTABLE_SPAN >= self.board.biggest().exponent();
-        (tile >= NOTABLE && in_reach).then_some(harm)
-    }
-
-    fn sheltering(&self) -> Option<(Tile, Harm)> {
-        let tile = self.board.biggest();
-        let [before, played, better] = [None, Some(self.played), Some(self.better)]
-            .map(|slide| layout::shelter_of_biggest(&self.board, slide));
-        if played >= better {
-            None
-        } else if before >= better {
-            Some((tile, Harm::LeftShelter(tile, better)))
-        } else {
-            Some((tile, Harm::MissedShelter(tile, better)))
-        }
-    }
-
-    fn merging(&self) -> Option<(Tile, Harm)> {
-        let tile = layout::biggest_merged(&self.board, self.better)?;
-        let is_missed = layout::biggest_merged(&self.board, self.played) < Some(tile);
-        is_missed.then_some((tile, Harm::MissedMerge(tile)))
-    }
-
-    fn trapping(&self) -> Option<(Tile, Harm)> {
-        let trap = layout::traps(&self.after_played).max()?;
-        let has_as_bad = |board| layout::traps(board).any(|old| old.lower_wall >= trap.lower_wall);
-        let is_new = !has_as_bad(&self.board) && !has_as_bad(&self.after_better);
-        is_new.then_some((trap.lower_wall, Harm::Trapped(trap)))
-    }
-
-    fn pairing(&self) -> Option<(Tile, Harm)> {
-        let has = |board, pair| layout::pairs(board).any(|other| other == pair);
-        // A pair that the move played merged away is no loss.
-        let merged = layout::biggest_merged(&self.board, self.played);
-        let pair = layout::pairs(&self.after_better)
-            .filter(|&pair| merged < Some(pair.small) && !has(&self.after_played, pair))
-            .max()?;
-        let harm = if has(&self.board, pair) { Harm::Parted(pair) } else { Harm::MissedPair(pair) };
-        Some((pair.small, harm))
-    }
-
-    /// One square more or less matters only when there are few.
-    fn crowding(&self) -> Option<Harm> {
-        let (free, could_be) = (self.after_played.empties(), self.after_better.empties());
-        (free < could_be && 2 * could_be >= 3 * free).then_some(Harm::Crowded { free, could_be })
     }
 }
 
@@ -134,7 +43,7 @@ impl fmt::Display for Cost {
             Harm::LeftShelter(tile, Shelter::Corner) => write!(
                 f,
                 "Sliding {played} pulled the {tile} out of its corner. \
-                 Sliding {better} would have kept it in one."
+                 Sliding {better} would have kept it in a corner."
             ),
             Harm::LeftShelter(tile, _) => write!(
                 f,
@@ -177,10 +86,20 @@ impl fmt::Display for Cost {
                 "Sliding {played} crowded the board. \
                  Sliding {better} would have given you {could_be} free squares instead of {free}."
             ),
+            Harm::RiskedCorner(tile, chance) => write!(
+                f,
+                "After sliding {played}, the chance that the next move had to pull the {tile} out \
+                 of its corner was {chance}. Sliding {better} ran no such risk."
+            ),
+            Harm::Unforgiving { moves, stuck, could_be } => write!(
+                f,
+                "Sliding {played} made the board less forgiving. In quick trial games, {stuck} \
+                 got stuck within {moves} moves, against {could_be} after sliding {better}."
+            ),
             Harm::Unseen => write!(
                 f,
-                "Sliding {played} looks harmless, but a few moves on, \
-                 the baker finds better boards after sliding {better}."
+                "This one is hard to see. Looking ahead, the baker finds \
+                 better boards after sliding {better} than after sliding {played}."
             ),
         }
     }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{
     Verdict,
-    risk::{Gamble, Risk},
+    chance::{Chance, Gamble, risk},
     slip::{self, Slip},
     verdict::Finding,
 };
@@ -19,7 +19,7 @@ pub(super) struct Ending {
     /// The moves that can take the blame, by how many came before each.
     pub(super) moves: Range<usize>,
     /// The first of the last three moves that ran any risk, and that risk.
-    brink: (usize, Risk),
+    brink: (usize, Chance),
 }
 
 impl Ending {
@@ -32,37 +32,36 @@ impl Ending {
         let mut game = game.clone();
         let mut risks = (end.saturating_sub(HORIZON.into())..end).map(|at| {
             let (board, played) = revisit(&mut game, at);
-            (at, Risk::of(&board, played))
+            (at, risk(&board, played))
         });
-        let brink = risks.find(|&(_, risk)| risk > Risk::NONE)?;
+        let brink = risks.find(|&(_, risk)| risk > Chance::NONE)?;
         Some(Self { moves: end.saturating_sub(LENGTH)..end, brink })
     }
 
-    /// The costliest of `slips` that had a part in the ending. One of the last three moves had a
-    /// part only if it raised the risk.
+    /// The slip with the biggest part in the ending: one that made it likely, or else the
+    /// costliest. One of the last three moves had a part only if it raised the risk.
     pub(super) fn culprit<'a>(&self, slips: &'a [Slip]) -> Option<&'a Slip> {
-        slip::costliest(slips.iter().filter(|slip| {
+        let had_part = |slip: &&Slip| {
             let at = slip.point.moves_before;
             self.moves.contains(&at) && (!self.is_final(at) || self.final_gamble(slip).is_some())
-        }))
+        };
+        let was_fatal = |slip: &&Slip| self.final_gamble(slip).is_some_and(Gamble::is_reckless);
+        slip::costliest(slips.iter().filter(was_fatal))
+            .or_else(|| slip::costliest(slips.iter().filter(had_part)))
     }
 
     /// `slips` must hold every mistake among [`Self::moves`].
     pub(super) fn verdict(&self, slips: &[Slip]) -> Verdict {
         let culprit = self.culprit(slips);
         let number = |slip: &Slip| slip.point.moves_before + 1;
-        let last_gamble = slips.iter().filter(|slip| self.final_gamble(slip).is_some());
-        let last_gamble = last_gamble.map(number).max();
-
-        // Luck shares the blame only if the player gave it no more help afterwards.
         if let Some(slip) = culprit
             && let Some(gamble) = self.final_gamble(slip)
-            && (gamble.taken.is_likely() || last_gamble == Some(number(slip)))
         {
             return Verdict(Finding::Gambled { number: number(slip), gamble });
         }
         let (brink, risk) = self.brink;
-        let unlucky = last_gamble.is_none() && risk.is_slight();
+        let unlucky =
+            risk.is_slight() && slips.iter().all(|slip| self.final_gamble(slip).is_none());
         Verdict(Finding::Cornered { slip: culprit.map(number), number: brink + 1, risk, unlucky })
     }
 

@@ -14,7 +14,21 @@ pub(super) enum Shelter {
 }
 
 impl Shelter {
-    pub(super) fn of(board: &Board, square: Square) -> Self {
+    /// The best that any of the biggest tiles has.
+    pub(super) fn of_biggest(board: &Board) -> Self {
+        let biggest = board.biggest();
+        let squares = board.tiles().filter(|&(_, tile)| tile == biggest);
+        squares.map(|(square, _)| Self::of(board, square)).fold(Self::Middle, Self::max)
+    }
+
+    /// The best that any of those same tiles has after a slide.
+    pub(super) fn of_biggest_after(board: &Board, direction: Direction) -> Self {
+        let biggest = board.biggest();
+        let motions = board.motions(direction).into_iter().filter(|motion| motion.tile == biggest);
+        motions.map(|motion| Self::of(board, motion.to)).fold(Self::Middle, Self::max)
+    }
+
+    fn of(board: &Board, square: Square) -> Self {
         let on_rim = |index| index == 0 || index == board.size().side() - 1;
         match (on_rim(square.row), on_rim(square.col)) {
             (true, true) => Self::Corner,
@@ -69,17 +83,4 @@ fn runs(board: &Board) -> impl Iterator<Item = (Tile, Tile, Option<Tile>)> {
 pub(super) fn biggest_merged(board: &Board, direction: Direction) -> Option<Tile> {
     let motions = board.motions(direction).into_iter();
     motions.filter(|motion| motion.merges).map(|motion| motion.tile).max()
-}
-
-/// The best shelter that any of the biggest tiles of `board` has after a slide, or with none.
-pub(super) fn shelter_of_biggest(board: &Board, slide: Option<Direction>) -> Shelter {
-    let biggest = board.biggest();
-    let squares: Vec<Square> = match slide {
-        None => board.tiles().filter(|&(_, tile)| tile == biggest).map(|(at, _)| at).collect(),
-        Some(direction) => {
-            let motions = board.motions(direction).into_iter();
-            motions.filter(|motion| motion.tile == biggest).map(|motion| motion.to).collect()
-        }
-    };
-    squares.into_iter().map(|at| Shelter::of(board, at)).fold(Shelter::Middle, Shelter::max)
 }

@@ -25,14 +25,18 @@
 //! # Ok::<(), mulberry_engine::BoardError>(())
 //! ```
 
+mod chance;
 mod cost;
 mod ending;
 mod grade;
+mod harm;
 mod health;
 mod layout;
 mod reviewer;
-mod risk;
 mod slip;
+#[cfg(test)]
+mod tests;
+mod trials;
 mod verdict;
 
 pub use cost::Cost;

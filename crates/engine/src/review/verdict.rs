@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::risk::{Gamble, Risk, STUCK_SOON};
+use super::chance::{Chance, Gamble, STUCK_SOON, least_risk};
 use crate::{Game, Tile};
 
 /// How a game ended or stands.
@@ -20,9 +20,9 @@ pub(super) enum Finding {
     /// There are moves left; the risk is that of the safest.
     Open {
         goal: Option<Tile>,
-        risk: Risk,
+        risk: Chance,
     },
-    /// One of the last three moves ran a needless risk, and no later move did.
+    /// One of the last three moves ran a needless risk.
     Gambled {
         number: usize,
         gamble: Gamble,
@@ -31,7 +31,7 @@ pub(super) enum Finding {
     Cornered {
         slip: Option<usize>,
         number: usize,
-        risk: Risk,
+        risk: Chance,
         unlucky: bool,
     },
 }
@@ -45,7 +45,7 @@ impl Verdict {
             0 => Finding::Unplayed,
             _ => Finding::Open {
                 goal: game.has_goal().then(|| board.biggest()),
-                risk: Risk::least(&board),
+                risk: least_risk(&board),
             },
         })
     }
@@ -61,17 +61,19 @@ impl fmt::Display for Verdict {
                     Some(tile) => write!(f, "The {tile} is on the shelf, and you can bake on. ")?,
                     None => f.write_str("This game is still in the oven. ")?,
                 }
-                if risk == Risk::NONE {
+                if risk == Chance::NONE {
                     f.write_str("With care, the next three moves are safe whatever tiles come.")
                 } else {
                     write!(f, "Even with the safest play, {STUCK_SOON} is {risk}.")
                 }
             }
-            Finding::Gambled { number, gamble: Gamble { taken, needed } } => {
-                f.write_str(match (taken.is_likely(), needed.is_slight()) {
-                    (true, true) => "A slip ended this one, not bad luck.",
-                    (true, false) => "The board was already in trouble, and a slip made it worse.",
-                    (false, _) => "Part slip, part bad luck.",
+            Finding::Gambled { number, gamble: gamble @ Gamble { taken, needed } } => {
+                f.write_str(if gamble.is_reckless() {
+                    "A slip ended this one, not bad luck."
+                } else if taken.is_likely() {
+                    "The board was already in trouble, and a slip made it worse."
+                } else {
+                    "Part slip, part bad luck."
                 })?;
                 write!(f, " Move {number} took {STUCK_SOON} from {needed} to {taken}.")
             }
@@ -79,7 +81,7 @@ impl fmt::Display for Verdict {
                 match (slip, unlucky) {
                     (None, true) => f.write_str("Bad luck at the end.")?,
                     (None, false) => {
-                        f.write_str("No slip at the end: the shelves were just too full.")?
+                        f.write_str("No late move is to blame: the shelves were too full.")?
                     }
                     (Some(slip), true) => write!(f, "A slip at move {slip}, then bad luck.")?,
                     (Some(slip), false) => {
