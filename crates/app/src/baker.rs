@@ -9,9 +9,8 @@ use mulberry_engine::{
     hint::{Hint, Search},
     review::{Review, Reviewer},
 };
-use serde::{Deserialize, Serialize};
 
-use crate::saves::fields::Text;
+use crate::json::{self, Json, row};
 
 /// Points in the graph of a game's health.
 const GRAPH_POINTS: usize = 200;
@@ -52,51 +51,79 @@ impl FromStr for Question {
 }
 
 /// What the baker says.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Answer(pub(crate) Reply);
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Reply {
-    /// The hint, and the other directions that risk ending the game.
-    Hint(Advice, Vec<Text<Direction>>),
-    /// The review with this number is so many percent done.
-    Progress(u64, u64),
-    /// The review with this number; `None` if it cannot be made.
-    Review(u64, Option<Report>),
+    Hint(Advice),
+    Review(Progress),
 }
 
-/// A board, the best move on it, and a few words about that.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Advice(pub(crate) Text<Board>, pub(crate) Text<Direction>, pub(crate) String);
+/// A board and the best move on it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Advice {
+    pub(crate) board: Board,
+    pub(crate) direction: Direction,
+    /// A hint's risky directions, or the move that was played at a turning point.
+    pub(crate) worse: Vec<Direction>,
+    /// A hint's reason, or what a turning point cost.
+    pub(crate) words: String,
+}
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+row!(Advice { board, direction, worse, words });
+
+/// How far the review with this number has come. With no percentage, it cannot be made.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Progress {
+    pub(crate) number: u64,
+    pub(crate) percent: Option<u64>,
+    pub(crate) report: Option<Report>,
+}
+
+row!(Progress { number, percent, report });
+
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Report {
     pub(crate) accuracy: u64,
     /// From 0 to 100, evenly over the game.
     pub(crate) health: Vec<u64>,
     pub(crate) verdict: String,
-    /// The moves before each, the move played, and the better one with what was lost.
-    pub(crate) turning_points: Vec<(u64, Text<Direction>, Advice)>,
+    pub(crate) slips: Vec<Slip>,
 }
+
+row!(Report { accuracy, health, verdict, slips });
+
+/// A turning point.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Slip {
+    pub(crate) moves_before: u64,
+    pub(crate) advice: Advice,
+}
+
+row!(Slip { moves_before, advice });
 
 impl Answer {
     /// Reads what [`Baker::answer`] wrote.
     pub fn read(message: &str) -> Option<Self> {
-        serde_json::from_str(message).ok()
+        let value = json::parse(message).ok()?;
+        let review = || Progress::read(&value).map(Reply::Review);
+        Advice::read(&value).map(Reply::Hint).or_else(review).map(Self)
     }
 
     /// The page's own answer when there is no worker: a shallower hint, and no review.
     pub fn without_baker(question: &Question) -> Option<Self> {
         Some(Self(match *question {
-            Question::Hint(board) => hint_reply(board, Hint::quick(&board)?),
-            Question::Review(number, _) | Question::More(number) => Reply::Review(number, None),
+            Question::Hint(board) => Reply::Hint(advice(board, Hint::quick(&board)?)),
+            Question::Review(number, _) | Question::More(number) => {
+                Reply::Review(Progress { number, percent: None, report: None })
+            }
         }))
     }
 }
 
-fn hint_reply(board: Board, hint: Hint) -> Reply {
-    let advice = Advice(Text(board), Text(hint.direction), hint.reason.to_string());
-    Reply::Hint(advice, hint.risky.into_iter().map(Text).collect())
+fn advice(board: Board, hint: Hint) -> Advice {
+    Advice { board, direction: hint.direction, words: hint.reason.to_string(), worse: hint.risky }
 }
 
 /// Answers questions, one at a time.
@@ -109,26 +136,23 @@ pub struct Baker {
 impl Baker {
     /// The answer to the text of a [`Question`]; `None` if there is nothing to say.
     pub fn answer(&mut self, question: &str) -> Option<String> {
-        let reply = match question.parse().ok()? {
-            Question::Hint(board) => hint_reply(board, self.search.hint(&board)?),
+        Some(match question.parse().ok()? {
+            Question::Hint(board) => json::to_string(&advice(board, self.search.hint(&board)?)),
             Question::Review(number, link) => {
                 self.reviewing = replay(&link).map(|game| (number, Reviewer::new(&game)));
-                self.review_step(number)
+                json::to_string(&self.review_step(number))
             }
-            Question::More(number) => self.review_step(number),
-        };
-        serde_json::to_string(&Answer(reply)).ok()
+            Question::More(number) => json::to_string(&self.review_step(number)),
+        })
     }
 
-    fn review_step(&mut self, number: u64) -> Reply {
+    fn review_step(&mut self, number: u64) -> Progress {
         let Some((_, reviewer)) = self.reviewing.as_mut().filter(|(open, _)| *open == number)
         else {
-            return Reply::Review(number, None);
+            return Progress { number, percent: None, report: None };
         };
-        match reviewer.advance(&mut self.search) {
-            Some(review) => Reply::Review(number, Some(report(&review))),
-            None => Reply::Progress(number, reviewer.percent_done().into()),
-        }
+        let report = reviewer.advance(&mut self.search).as_ref().map(report);
+        Progress { number, percent: Some(reviewer.percent_done().into()), report }
     }
 }
 
@@ -139,9 +163,14 @@ fn replay(link: &str) -> Option<Game> {
 
 fn report(review: &Review) -> Report {
     let stretches = review.health.chunks(review.health.len().div_ceil(GRAPH_POINTS).max(1));
-    let turning_points = review.turning_points.iter().map(|point| {
-        let advice = Advice(Text(point.board), Text(point.better), point.cost.to_string());
-        (point.moves_before as u64, Text(point.played), advice)
+    let slips = review.turning_points.iter().map(|point| Slip {
+        moves_before: point.moves_before as u64,
+        advice: Advice {
+            board: point.board,
+            direction: point.better,
+            worse: vec![point.played],
+            words: point.cost.to_string(),
+        },
     });
     Report {
         accuracy: review.accuracy.into(),
@@ -151,6 +180,6 @@ fn report(review: &Review) -> Report {
             .map(|&low| low.into())
             .collect(),
         verdict: review.verdict.to_string(),
-        turning_points: turning_points.collect(),
+        slips: slips.collect(),
     }
 }

@@ -11,6 +11,7 @@ pub mod view;
 mod app;
 mod effect;
 mod intent;
+mod json;
 mod saves;
 mod words;
 

@@ -4,19 +4,24 @@ use gloo_timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};
 use mulberry_app::{Intent, MAX_BACKUP_BYTES};
 use wasm_bindgen::JsCast;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+
 use web_sys::{Blob, HtmlElement, HtmlInputElement, Response, Url};
 
 use crate::{
     dom::{Node, document, file_url, window},
+    promise::after,
     send,
 };
 
-/// The text of one of this build's files.
-pub(crate) async fn fetch(name: &str) -> Option<String> {
-    let response = JsFuture::from(window().fetch_with_str(&file_url(name))).await.ok()?;
-    let response = Some(response.unchecked_into::<Response>()).filter(Response::ok)?;
-    JsFuture::from(response.text().ok()?).await.ok()?.as_string()
+/// Hands `next` the text of one of this build's files, if it can be had.
+pub(crate) fn fetch(name: &str, next: Box<dyn FnOnce(Option<String>)>) {
+    after(&window().fetch_with_str(&file_url(name)), |response| {
+        let response = response.ok().map(Response::unchecked_from_js).filter(Response::ok);
+        match response.and_then(|response| response.text().ok()) {
+            Some(text) => after(&text, |text| next(text.ok().and_then(|text| text.as_string()))),
+            None => next(None),
+        }
+    });
 }
 
 pub(crate) fn download(name: &str, text: &str) {
@@ -33,8 +38,7 @@ pub(crate) fn read_backup(field: &HtmlInputElement) {
     let Ok(head) = file.slice_with_i32_and_i32(0, MAX_BACKUP_BYTES as i32 + 1) else { return };
     // Otherwise choosing the same file again would fire no event.
     field.set_value("");
-    spawn_local(async move {
-        let buffer = JsFuture::from(head.array_buffer()).await;
+    after(&head.array_buffer(), |buffer| {
         send(Intent::ReadBackup(
             buffer.map(|buffer| Uint8Array::new(&buffer).to_vec()).unwrap_or_default(),
         ));

@@ -8,6 +8,7 @@ mod dialog;
 mod dom;
 mod events;
 mod files;
+mod promise;
 mod screen;
 mod share;
 mod sound;
@@ -20,6 +21,11 @@ use mulberry_app::{App, Effect, Intent, input::Key};
 use wasm_bindgen::JsValue;
 
 use crate::{dialog::DialogPainter, dom::window, screen::ScreenPainter};
+
+/// A fifth the size of the standard allocator.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
 
 thread_local! {
     static PAGE: RefCell<Option<Page>> = const { RefCell::new(None) };

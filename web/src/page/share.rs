@@ -2,36 +2,37 @@
 
 use mulberry_app::Intent;
 use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+
 use web_sys::{DomException, ShareData};
 
 use crate::{
     dom::{supports, window},
+    promise::after,
     send,
 };
 
+/// Must be called within the click, or the browser refuses both.
 pub(crate) fn offer(text: String) {
     let navigator = window().navigator();
+    if !supports(&navigator, "share") {
+        return copy(text);
+    }
     let data = ShareData::new();
     data.set_text(&text);
-    // Browsers allow either call only within the click, so the first is made before any await.
-    let shared = supports(&navigator, "share").then(|| navigator.share_with_data(&data));
-    let copy = move |text: &str| {
-        supports(&navigator, "clipboard").then(|| navigator.clipboard().write_text(text))
-    };
-    let mut copied = if shared.is_none() { copy(&text) } else { None };
-    spawn_local(async move {
-        if let Some(shared) = shared {
-            match JsFuture::from(shared).await {
-                Err(error) if !is_cancelled(&error) => copied = copy(&text),
-                _ => return,
-            }
+    after(&navigator.share_with_data(&data), |outcome| {
+        if outcome.is_err_and(|error| !is_cancelled(&error)) {
+            copy(text);
         }
-        let is_copied = match copied {
-            Some(copied) => JsFuture::from(copied).await.is_ok(),
-            None => false,
-        };
-        send(if is_copied { Intent::Copied } else { Intent::NotShared(text) });
+    });
+}
+
+fn copy(text: String) {
+    let navigator = window().navigator();
+    if !supports(&navigator, "clipboard") {
+        return send(Intent::NotShared(text));
+    }
+    after(&navigator.clipboard().write_text(&text), |outcome| {
+        send(if outcome.is_ok() { Intent::Copied } else { Intent::NotShared(text) });
     });
 }
 

@@ -6,7 +6,6 @@ use super::App;
 use crate::{
     Effect, Setting,
     baker::{Advice, Question},
-    saves::fields::Text,
 };
 
 /// Any change of board makes it `Idle`.
@@ -35,15 +34,14 @@ impl App {
         }
     }
 
-    pub(super) fn show_hint(&mut self, advice: Advice, risky: &[Text<Direction>]) {
-        let Advice(Text(board), Text(direction), reason) = advice;
+    pub(super) fn show_hint(&mut self, advice: Advice) {
+        let Advice { board, direction, worse: risky, words: reason } = advice;
         if self.hint != HintState::Asked || board != self.game().board() {
             return;
         }
         if !self.attempt().closed {
             self.attempt_mut().count_hint();
         }
-        let risky: Vec<_> = risky.iter().map(|direction| direction.0).collect();
         let mut words = format!("Slide {direction}: {reason}.");
         for (index, direction) in risky.iter().enumerate() {
             words += if index == 0 { " Risky: " } else { ", " };

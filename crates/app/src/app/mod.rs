@@ -79,7 +79,7 @@ pub struct App {
 impl App {
     /// Loads the saves and opens the game that `address`, the page's whole URL, asks for.
     pub fn open(store: Box<dyn Store>, address: &str, now: Moment) -> (Self, Vec<Effect>) {
-        let fragment = address.find(['#']).map_or("", |at| &address[at..]);
+        let fragment = address.find(['#']).and_then(|at| address.get(at..)).unwrap_or_default();
         let mut app = Self {
             store,
             saves: Saves::new(),
@@ -220,14 +220,9 @@ impl App {
 
     fn hear(&mut self, reply: Reply) {
         match reply {
-            Reply::Hint(advice, _) if self.playback.is_some() => self.play_advice(&advice),
-            Reply::Hint(advice, risky) => self.show_hint(advice, &risky),
-            Reply::Progress(number, percent) => {
-                self.review_goes(number, ReviewState::Running(percent))
-            }
-            Reply::Review(number, report) => {
-                self.review_goes(number, report.map_or(ReviewState::Failed, ReviewState::Done));
-            }
+            Reply::Hint(advice) if self.playback.is_some() => self.play_advice(&advice),
+            Reply::Hint(advice) => self.show_hint(advice),
+            Reply::Review(progress) => self.review_goes(progress),
         }
     }
 

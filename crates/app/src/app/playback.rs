@@ -9,7 +9,7 @@ use super::App;
 use crate::{
     Control, Effect, Intent,
     baker::{Advice, Question},
-    saves::{Attempt, fields::Text},
+    saves::Attempt,
     words::Number,
 };
 
@@ -171,7 +171,7 @@ impl App {
         self.play_on(next);
     }
 
-    pub(super) fn play_advice(&mut self, &Advice(Text(board), Text(direction), _): &Advice) {
+    pub(super) fn play_advice(&mut self, &Advice { board, direction, .. }: &Advice) {
         if let Some(Playback { game, source: Source::Baker, is_playing: true, .. }) = &self.playback
             && game.board() == board
         {

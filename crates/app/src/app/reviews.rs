@@ -5,7 +5,7 @@ use mulberry_engine::Game;
 use super::{App, Dialog};
 use crate::{
     Effect, Intent,
-    baker::{Question, Report},
+    baker::{Progress, Question, Report},
     saves::Attempt,
 };
 
@@ -46,7 +46,11 @@ impl App {
     }
 
     /// Closing the dialog stops the review, because nothing asks for more.
-    pub(super) fn review_goes(&mut self, number: u64, state: ReviewState) {
+    pub(super) fn review_goes(&mut self, Progress { number, percent, report }: Progress) {
+        let state = report
+            .map(ReviewState::Done)
+            .or(percent.map(ReviewState::Running))
+            .unwrap_or(ReviewState::Failed);
         let Some(reviewing) = self.reviewing.as_mut().filter(|open| open.number == number) else {
             return;
         };

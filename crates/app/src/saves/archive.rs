@@ -1,9 +1,9 @@
 //! The moves of past games, for replays: the recent ones, the best on each board, recent dailies.
 
 use mulberry_engine::{Date, Link, Moves, Size, Start, Tile};
-use serde::{Deserialize, Serialize};
 
-use super::{Attempt, fields, slot::Document};
+use super::{Attempt, slot::Document};
+use crate::json::{object, transparent};
 
 const RECENT_GAMES: usize = 20;
 const RECENT_DAILIES: usize = 60;
@@ -11,18 +11,16 @@ const RECENT_DAILIES: usize = 60;
 const MAX_MOVES: usize = 600_000;
 
 /// A past game. It is played through only when it is opened, which keeps start-up quick.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub(crate) struct PastGame {
-    #[serde(with = "fields::start")]
     pub(crate) start: Start,
-    #[serde(with = "fields::text")]
     pub(crate) moves: Moves,
-    #[serde(with = "fields::text")]
     pub(crate) date: Date,
     pub(crate) score: u64,
-    #[serde(with = "fields::tile")]
     pub(crate) biggest: Tile,
 }
+
+object!(PastGame { start, moves, date, score, biggest });
 
 impl PastGame {
     pub(crate) fn is_daily(&self) -> bool {
@@ -31,9 +29,10 @@ impl PastGame {
 }
 
 /// The latest first.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(transparent)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Archive(Vec<PastGame>);
+
+transparent!(Archive);
 
 impl Archive {
     pub(crate) fn games(&self) -> &[PastGame] {

@@ -1,13 +1,11 @@
 //! A game together with what undo must not restore.
 
 use mulberry_engine::{Date, Direction, Game, Start, Tile, Turn};
-use serde::{Deserialize, Serialize};
 
-use super::fields;
+use crate::json::{object, row};
 
 /// The highest that a game, or many games, ever reached. Marks only rise.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "MarksRow", into = "MarksRow")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Marks {
     pub(crate) score: u64,
     /// The best score before any undo or hint.
@@ -15,20 +13,7 @@ pub(crate) struct Marks {
     pub(crate) biggest: Tile,
 }
 
-#[derive(Serialize, Deserialize)]
-struct MarksRow(u64, u64, #[serde(with = "fields::tile")] Tile);
-
-impl From<MarksRow> for Marks {
-    fn from(MarksRow(score, unaided, biggest): MarksRow) -> Self {
-        Self { score, unaided, biggest }
-    }
-}
-
-impl From<Marks> for MarksRow {
-    fn from(marks: Marks) -> Self {
-        Self(marks.score, marks.unaided, marks.biggest)
-    }
-}
+row!(Marks { score, unaided, biggest });
 
 impl Default for Marks {
     fn default() -> Self {
@@ -46,18 +31,18 @@ impl Marks {
 
 /// Issued at the first move of a game that counts. Records count tickets, not events, so seeing
 /// the same game again, after a reload or in a backup, changes nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Ticket {
     pub(crate) device: u64,
     /// From 1, among that device's games of this size.
     pub(crate) number: u64,
-    #[serde(with = "fields::text")]
     pub(crate) date: Date,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+object!(Ticket { device, number, date });
+
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Attempt {
-    #[serde(with = "fields::game")]
     pub(crate) game: Game,
     /// `None` before the first move, and in practice.
     pub(crate) ticket: Option<Ticket>,
@@ -71,6 +56,8 @@ pub(crate) struct Attempt {
     /// A friend's score.
     pub(crate) beat: Option<u64>,
 }
+
+object!(Attempt { game, ticket, marks, undos, hints, cheered, closed, beat });
 
 impl Attempt {
     /// Takes up `game` where it stands.

@@ -1,21 +1,20 @@
 //! All the saves in one file, and merging such a file in.
 
 use mulberry_engine::Start;
-use serde::Deserialize;
-use serde_json::value::RawValue;
 
 use super::{
-    Attempt, Kind, Saves,
-    slot::{Document, Envelope, VERSION},
+    Attempt, Fault, Kind, Saves,
+    slot::{Document, VERSION, unwrap_version},
 };
+use crate::json::{self, Malformed};
 
-/// The largest backup file that is read: several times what a browser can store.
-pub const MAX_BACKUP_BYTES: usize = 16_000_000;
+/// The largest backup file that is read: more than a browser can store.
+pub const MAX_BACKUP_BYTES: usize = 8_000_000;
 
 /// Why a file is not a backup.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum BackupError {
-    #[error("it is larger than 16 MB, which no backup is")]
+    #[error("it is larger than 8 MB, which no backup is")]
     TooLarge,
     #[error("it is not text in UTF-8 or UTF-16")]
     NotText,
@@ -33,45 +32,34 @@ pub(crate) enum BackupError {
     Damaged(&'static str),
 }
 
-/// The text of one key, less its envelope.
-#[derive(Deserialize)]
-struct Part<'a> {
-    key: String,
-    #[serde(borrow)]
-    value: &'a RawValue,
-}
-
 impl Saves {
-    /// The backup file.
+    /// The backup file: every key but the device's own.
     pub(crate) fn export(&mut self) -> String {
-        let device = self.device.name;
-        let mut text = format!(r#"{{"game":"Mulberry Lane Bakery","version":{VERSION},"data":["#);
-        for slot in self.slots().into_iter().filter(|slot| slot.name != device) {
-            let comma = if text.ends_with("[") { "" } else { "," };
-            text +=
-                &format!("{comma}\n{{\"key\":\"{}\",\"value\":{}}}", slot.name, slot.value.json());
-        }
-        text + "\n]}\n"
+        let [_device, slots @ ..] = self.slots();
+        let mut text = format!(r#"{{"game":"Mulberry Lane Bakery","version":{VERSION},"data":"#);
+        json::write_object(&mut text, &slots.each_ref().map(|slot| (slot.name, slot.json())));
+        text + "}\n"
     }
 
     /// Reads a whole backup file, or none of it.
     pub(crate) fn from_backup(file: &[u8]) -> Result<Self, BackupError> {
         let text = decode(file)?;
-        let parts: Vec<Part<'_>> = match serde_json::from_str(&text) {
-            Ok(Envelope { version: VERSION, data: Some(data) }) => {
-                serde_json::from_str(data.get()).map_err(|_| BackupError::Foreign)?
-            }
-            Ok(Envelope { version, .. }) if version > VERSION => return Err(BackupError::Newer),
-            Err(_) if text.trim_ascii().is_empty() => return Err(BackupError::Empty),
-            Err(error) if error.is_eof() => return Err(BackupError::CutShort),
-            Err(error) if error.is_syntax() => return Err(BackupError::NotJson(error.line())),
-            _ => return Err(BackupError::Foreign),
-        };
+        let envelope = json::parse(&text).map_err(|cause| match cause {
+            _ if text.trim_ascii().is_empty() => BackupError::Empty,
+            _ if !text.trim_ascii().starts_with(['{']) => BackupError::Foreign,
+            Malformed::CutShort => BackupError::CutShort,
+            Malformed::AtLine(line) => BackupError::NotJson(line),
+        })?;
+        json::field(&envelope, "game").ok_or(BackupError::Foreign)?;
+        let data = unwrap_version(&envelope).map_err(|fault| match fault {
+            Fault::Damaged => BackupError::Foreign,
+            Fault::Newer => BackupError::Newer,
+        })?;
         let mut saves = Self::new();
-        let device = saves.device.name;
-        for slot in saves.slots().into_iter().filter(|slot| slot.name != device) {
-            let part = parts.iter().find(|part| part.key == slot.name);
-            let loaded = part.and_then(|part| slot.value.load(slot.name, part.value.get(), false));
+        let [_device, slots @ ..] = saves.slots();
+        for slot in slots {
+            let loaded = json::field(data, slot.name)
+                .and_then(|part| slot.value.load(slot.name, part, false));
             loaded.ok_or(BackupError::Damaged(slot.name))?;
         }
         saves.note_records();

@@ -1,16 +1,15 @@
 //! A short result for every daily board that was ever played.
 
 use mulberry_engine::{Date, Size, Start};
-use serde::{Deserialize, Serialize};
 
-use super::{Attempt, Figures, Marks, fields::Text, slot::Document};
+use super::{Attempt, Figures, Marks, slot::Document};
+use crate::json::{row, transparent};
 
 /// A day counts toward the streak from this tile.
 const STREAK_TILE: u32 = 512;
 
 /// The result of one date's first attempt.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "DayRow", into = "DayRow")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Day {
     pub(crate) date: Date,
     pub(crate) score: u64,
@@ -21,20 +20,8 @@ pub(crate) struct Day {
     pub(crate) marks: Marks,
 }
 
-/// Without field names, ten years of results are a third of the size.
-type DayRow = (Text<Date>, u64, u64, u64, u64, bool, Marks);
-
-impl From<DayRow> for Day {
-    fn from((Text(date), score, moves, undos, hints, ran_out, marks): DayRow) -> Self {
-        Self { date, score, moves, undos, hints, ran_out, marks }
-    }
-}
-
-impl From<Day> for DayRow {
-    fn from(day: Day) -> Self {
-        (Text(day.date), day.score, day.moves, day.undos, day.hints, day.ran_out, day.marks)
-    }
-}
+// Without field names, ten years of results are less than half the size.
+row!(Day { date, score, moves, undos, hints, ran_out, marks });
 
 impl Day {
     fn of(attempt: &Attempt) -> Option<Self> {
@@ -57,9 +44,10 @@ pub(crate) struct Streaks {
 }
 
 /// In order of date.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(transparent)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Days(Vec<Day>);
+
+transparent!(Days);
 
 impl Days {
     pub(crate) fn get(&self, date: Date) -> Option<&Day> {

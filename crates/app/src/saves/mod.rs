@@ -4,8 +4,6 @@
 //! twice changes nothing. So games are written first, and whatever a closed page did not get to
 //! write is noted again at the next load.
 
-pub(crate) mod fields;
-
 mod archive;
 mod attempt;
 mod backup;

@@ -1,9 +1,9 @@
 //! The games that can still be played, a few to a key.
 
 use mulberry_engine::{Size, Start};
-use serde::{Deserialize, Serialize};
 
 use super::{Attempt, slot::Document};
+use crate::json::transparent;
 
 /// Moves kept behind the first two games, which bounds what opened links can take up.
 const SPARE_MOVES: usize = 300_000;
@@ -57,9 +57,10 @@ impl Kind {
 
 /// Attempts, the latest first. A replaced game stays in the same key as its successor, so one
 /// write swaps them and no moment exists at which it is in neither.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(transparent)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Rack(pub(crate) Vec<Attempt>);
+
+transparent!(Rack);
 
 impl Rack {
     /// The latest attempt from `start`.

@@ -1,9 +1,9 @@
 //! The records of each size. Merging is commutative and idempotent, and lowers nothing.
 
 use mulberry_engine::{Size, Tile};
-use serde::{Deserialize, Serialize};
 
 use super::{Attempt, Marks, slot::Document};
+use crate::json::{object, transparent};
 
 /// The figures of one board, as shown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -14,7 +14,7 @@ pub(crate) struct Figures {
 }
 
 /// The games that one device began on one size.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 struct Tally {
     device: u64,
     /// The last ticket issued.
@@ -23,11 +23,15 @@ struct Tally {
     won: Vec<u64>,
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+object!(Tally { device, played, won });
+
+#[derive(Clone, Debug, Default)]
 struct Record {
     marks: Marks,
     tallies: Vec<Tally>,
 }
+
+object!(Record { marks, tallies });
 
 impl Record {
     fn count(&mut self, theirs: Tally) {
@@ -44,9 +48,16 @@ impl Record {
 }
 
 /// For 3x3, 4x4 and 5x5.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(transparent)]
-pub(crate) struct Records([Record; 3]);
+#[derive(Clone, Debug)]
+pub(crate) struct Records(Vec<Record>);
+
+transparent!(Records);
+
+impl Default for Records {
+    fn default() -> Self {
+        Self(vec![Record::default(), Record::default(), Record::default()])
+    }
+}
 
 impl Records {
     fn of(&self, size: Size) -> &Record {
@@ -97,6 +108,7 @@ impl Document for Records {
 
     fn belongs_under(&self, _: &str) -> bool {
         let mut tallies = self.0.iter().flat_map(|record| &record.tallies);
-        tallies.all(|tally| tally.won.is_sorted_by(|earlier, later| earlier < later))
+        self.0.len() == Size::ALL.len()
+            && tallies.all(|tally| tally.won.is_sorted_by(|earlier, later| earlier < later))
     }
 }

@@ -1,6 +1,5 @@
-use serde::{Deserialize, Serialize};
-
 use super::slot::Document;
+use crate::json::transparent;
 
 const ON: &[&str] = &["on", "off"];
 const OFF: &[&str] = &["off", "on"];
@@ -50,9 +49,10 @@ impl Setting {
 
 /// The player's choices, as `name=choice`. Entries that this build does not know are kept, so a
 /// later release can add a setting without a new format.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(transparent)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Settings(Vec<String>);
+
+transparent!(Settings);
 
 impl Settings {
     /// What the player chose, or the default.

@@ -2,10 +2,8 @@
 
 use std::ops::Deref;
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use serde_json::value::RawValue;
-
 use super::{Refused, Store};
+use crate::json::{self, Json, Value};
 
 /// Other projects may share the host, and with it the storage.
 pub(super) const PREFIX: &str = "mulberry.";
@@ -13,7 +11,7 @@ pub(super) const PREFIX: &str = "mulberry.";
 pub(super) const VERSION: u64 = 1;
 
 /// A value that is stored under a key of its own.
-pub(crate) trait Document: Default + Serialize + DeserializeOwned {
+pub(crate) trait Document: Default + Json {
     /// Joins what was stored meanwhile to changes that could not be saved, losing neither.
     fn merge(&mut self, stored: Self);
 
@@ -24,16 +22,15 @@ pub(crate) trait Document: Default + Serialize + DeserializeOwned {
 }
 
 /// A [`Document`] of any type, so that the code for slots is compiled once.
-pub(super) trait Contents {
-    /// All or nothing: the value is untouched if `json` does not read.
-    fn load(&mut self, name: &str, json: &str, merge: bool) -> Option<()>;
-    fn json(&self) -> String;
+pub(super) trait Contents: Json {
+    /// All or nothing: the value is untouched if `stored` does not read.
+    fn load(&mut self, name: &str, stored: &Value<'_>, merge: bool) -> Option<()>;
     fn clear(&mut self);
 }
 
 impl<T: Document> Contents for T {
-    fn load(&mut self, name: &str, json: &str, merge: bool) -> Option<()> {
-        let stored = serde_json::from_str(json).ok().filter(|read: &T| read.belongs_under(name))?;
+    fn load(&mut self, name: &str, stored: &Value<'_>, merge: bool) -> Option<()> {
+        let stored = T::read(stored).filter(|read| read.belongs_under(name))?;
         if merge {
             self.merge(stored);
         } else {
@@ -42,21 +39,18 @@ impl<T: Document> Contents for T {
         Some(())
     }
 
-    fn json(&self) -> String {
-        serde_json::to_string(self).ok().expect("documents hold only text, integers and lists")
-    }
-
     fn clear(&mut self) {
         *self = Self::default();
     }
 }
 
-/// What surrounds every stored value, and a backup file. Only `version` is promised to stay.
-#[derive(Deserialize)]
-pub(super) struct Envelope<'a> {
-    pub(super) version: u64,
-    #[serde(borrow)]
-    pub(super) data: Option<&'a RawValue>,
+/// The `data` of a stored value or a backup file. Only `version` is promised to stay beside it.
+pub(super) fn unwrap_version<'v, 'a>(envelope: &'v Value<'a>) -> Result<&'v Value<'a>, Fault> {
+    match json::field(envelope, "version").and_then(u64::read) {
+        Some(VERSION) => json::field(envelope, "data").ok_or(Fault::Damaged),
+        Some(version) if version > VERSION => Err(Fault::Newer),
+        _ => Err(Fault::Damaged),
+    }
 }
 
 /// Why the stored text of a slot is not in use.
@@ -102,6 +96,10 @@ impl Slot<dyn Contents> {
         [PREFIX, self.name].concat()
     }
 
+    pub(super) fn json(&self) -> &dyn Json {
+        &self.value
+    }
+
     /// Takes up whatever the key holds now. Gives a fault once, when it is first met.
     pub(super) fn pull(&mut self, store: &dyn Store) -> Option<Fault> {
         let stored = store.read(&self.key()).ok()?;
@@ -121,13 +119,8 @@ impl Slot<dyn Contents> {
     }
 
     fn take_up(&mut self, text: &str) -> Result<(), Fault> {
-        match serde_json::from_str(text) {
-            Ok(Envelope { version: VERSION, data: Some(data) }) => {
-                self.value.load(self.name, data.get(), self.unsaved).ok_or(Fault::Damaged)
-            }
-            Ok(Envelope { version, .. }) if version > VERSION => Err(Fault::Newer),
-            _ => Err(Fault::Damaged),
-        }
+        let envelope = json::parse(text).map_err(|_| Fault::Damaged)?;
+        self.value.load(self.name, unwrap_version(&envelope)?, self.unsaved).ok_or(Fault::Damaged)
     }
 
     /// Writes the value if it has changed. Text that was never pulled is never overwritten.
@@ -135,7 +128,8 @@ impl Slot<dyn Contents> {
         if !self.unsaved || self.fault == Some(Fault::Newer) {
             return Ok(());
         }
-        let text = format!(r#"{{"version":{VERSION},"data":{}}}"#, self.value.json());
+        let mut text = String::new();
+        json::write_object(&mut text, &[("version", &VERSION), ("data", self.json())]);
         if self.seen.as_ref() != Some(&text) {
             if store.read(&self.key())? != self.seen {
                 return Err(Refused);

@@ -4,8 +4,7 @@ use mulberry_engine::{Board, Direction};
 
 use crate::{
     app::{ReviewState, Reviewing},
-    baker::Advice,
-    saves::fields::Text,
+    baker::{Advice, Slip},
     words::Number,
 };
 
@@ -55,12 +54,21 @@ impl Reviewing {
             ReviewState::Failed => return ReviewView::Failed,
             ReviewState::Done(report) => report,
         };
-        let turning_points = report.turning_points.iter().map(|point| {
-            let (moves_before, Text(played), Advice(Text(board), Text(better), ref cost)) = *point;
-            let heading =
-                format!("Move {}: {better} was better than {played}", Number(moves_before + 1));
-            TurningPoint { moves_before, heading, board, played, better, cost: cost.clone() }
-        });
+        let turning_points =
+            report.slips.iter().filter_map(|&Slip { moves_before, ref advice }| {
+                let Advice { board, direction: better, ref worse, ref words } = *advice;
+                let played = *worse.first()?;
+                let heading =
+                    format!("Move {}: {better} was better than {played}", Number(moves_before + 1));
+                Some(TurningPoint {
+                    moves_before,
+                    heading,
+                    board,
+                    played,
+                    better,
+                    cost: words.clone(),
+                })
+            });
         ReviewView::Done {
             accuracy: report.accuracy,
             health: report.health.clone(),

@@ -7,7 +7,7 @@ use std::cell::Cell;
 
 use mulberry_app::{Intent, Setting, Settings, view::DialogView};
 use wasm_bindgen::JsCast;
-use wasm_bindgen_futures::spawn_local;
+
 use web_sys::{HtmlDialogElement, HtmlInputElement};
 
 use crate::{
@@ -36,14 +36,16 @@ pub(crate) fn preload() {
     }
     // Removed first, so that a failed load is tried again.
     find("#panel-styles").set_or_remove("href", None).set("href", &file_url("panels.css"));
-    spawn_local(async {
-        let markup = files::fetch("panels.html").await;
-        IS_LOADING.set(false);
-        find("#dialog").markup(markup.as_deref().unwrap_or_default());
-        if IS_WANTED.take() {
-            send(if is_loaded() { Intent::Wake } else { Intent::PanelsMissing });
-        }
-    });
+    files::fetch(
+        "panels.html",
+        Box::new(|markup| {
+            IS_LOADING.set(false);
+            find("#dialog").markup(markup.as_deref().unwrap_or_default());
+            if IS_WANTED.take() {
+                send(if is_loaded() { Intent::Wake } else { Intent::PanelsMissing });
+            }
+        }),
+    );
 }
 
 /// The browser has closed the dialog. The event is late, so another may be open by now.

@@ -4,7 +4,7 @@ use js_sys::Promise;
 use mulberry_app::view::{Backup, Calendar, DialogView, Listing, Menu, RecordCard, number};
 use mulberry_engine::{Board, Tile};
 use wasm_bindgen::{JsCast, prelude::wasm_bindgen};
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+
 use web_sys::HtmlInputElement;
 
 use super::review;
@@ -12,6 +12,7 @@ use crate::{
     board,
     dom::{Node, find},
     files,
+    promise::after,
 };
 
 /// The selector of the page's `<template>`.
@@ -138,14 +139,17 @@ fn fill_backup(page: &Node, backup: &Backup) {
 }
 
 fn fill_guide(guide: Node) {
-    spawn_local(async move {
-        let Some(markup) = files::fetch("guide.html").await else { return show_failure(&guide) };
-        for diagram in guide.markup(&markup).all("[data-board]") {
-            if let Some(board) = diagram.get("data-board").and_then(|text| text.parse().ok()) {
-                board::paint_diagram(&diagram, board);
+    files::fetch(
+        "guide.html",
+        Box::new(move |markup| {
+            let Some(markup) = markup else { return show_failure(&guide) };
+            for diagram in guide.markup(&markup).all("[data-board]") {
+                if let Some(board) = diagram.get("data-board").and_then(|text| text.parse().ok()) {
+                    board::paint_diagram(&diagram, board);
+                }
             }
-        }
-    });
+        }),
+    );
 }
 
 #[wasm_bindgen]
@@ -158,9 +162,8 @@ extern "C" {
 fn fill_picture(page: &Node, board: Board, title: &str, score: &str) {
     let page = page.find("div");
     board::paint_diagram(&page.find(".board"), board);
-    let taken = JsFuture::from(take_picture(&page.0, title, score));
-    spawn_local(async move {
-        if taken.await.is_err() {
+    after(&take_picture(&page.0, title, score), move |taken| {
+        if taken.is_err() {
             show_failure(&page);
         }
     });
