@@ -4,7 +4,7 @@ use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 
 use clap::Parser;
 
-use crate::{compare, hint, start};
+use crate::{compare, hint, review, start};
 
 /// The strategy lab of Mulberry Lane Bakery: play 2048, and compare bots written in any language.
 #[derive(Debug, Parser)]
@@ -21,6 +21,8 @@ pub(crate) enum Command {
     Compare(compare::Options),
     /// Print the best move for each board, or `none`
     Hint(hint::Options),
+    /// Review a replay: its accuracy, the health of its board, and its turning points
+    Review(review::Options),
 }
 
 /// A parser for whole numbers whose refusal states the limits.

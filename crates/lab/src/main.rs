@@ -12,6 +12,7 @@ mod play;
 mod protocol;
 mod referee;
 mod report;
+mod review;
 mod signals;
 mod start;
 mod text;
@@ -28,6 +29,7 @@ fn main() -> ExitCode {
         Command::Engine(start) => engine::run(&start),
         Command::Compare(options) => compare::run(&options),
         Command::Hint(options) => hint::run(&options),
+        Command::Review(options) => review::run(&options),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

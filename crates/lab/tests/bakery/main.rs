@@ -15,4 +15,5 @@ mod play;
 #[cfg(unix)]
 mod processes;
 mod reference;
+mod review;
 mod support;
