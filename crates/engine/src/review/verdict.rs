@@ -79,15 +79,13 @@ impl fmt::Display for Verdict {
             }
             Finding::Cornered { slip, number, risk, unlucky } => {
                 match (slip, unlucky) {
-                    (None, true) => f.write_str("Bad luck at the end.")?,
+                    (None, true) => write!(f, "Bad luck at the end."),
                     (None, false) => {
-                        f.write_str("No late move is to blame: the shelves were too full.")?
+                        write!(f, "No late move is to blame: the shelves were too full.")
                     }
-                    (Some(slip), true) => write!(f, "A slip at move {slip}, then bad luck.")?,
-                    (Some(slip), false) => {
-                        write!(f, "The trouble followed a slip at move {slip}.")?;
-                    }
-                }
+                    (Some(slip), true) => write!(f, "A slip at move {slip}, then bad luck."),
+                    (Some(slip), false) => write!(f, "The trouble followed a slip at move {slip}."),
+                }?;
                 let only = if unlucky { "only " } else { "" };
                 write!(f, " After move {number}, {STUCK_SOON} was {only}{risk}.")
             }
