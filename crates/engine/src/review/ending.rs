@@ -42,7 +42,7 @@ impl Ending {
     /// costliest. One of the last three moves had a part only if it raised the risk.
     pub(super) fn culprit<'a>(&self, slips: &'a [Slip]) -> Option<&'a Slip> {
         let had_part = |slip: &&Slip| {
-            let at = slip.point.moves_before;
+            let at = slip.at();
             self.moves.contains(&at) && (!self.is_final(at) || self.final_gamble(slip).is_some())
         };
         let was_fatal = |slip: &&Slip| self.final_gamble(slip).is_some_and(Gamble::is_reckless);
@@ -53,7 +53,7 @@ impl Ending {
     /// `slips` must hold every mistake among [`Self::moves`].
     pub(super) fn verdict(&self, slips: &[Slip]) -> Verdict {
         let culprit = self.culprit(slips);
-        let number = |slip: &Slip| slip.point.moves_before + 1;
+        let number = |slip: &Slip| slip.at() + 1;
         if let Some(slip) = culprit
             && let Some(gamble) = self.final_gamble(slip)
         {
@@ -70,7 +70,7 @@ impl Ending {
     }
 
     fn final_gamble(&self, slip: &Slip) -> Option<Gamble> {
-        slip.point.cost.gamble().filter(|_| self.is_final(slip.point.moves_before))
+        slip.point.cost.gamble().filter(|_| self.is_final(slip.at()))
     }
 }
 

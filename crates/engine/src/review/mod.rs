@@ -33,6 +33,7 @@ mod harm;
 mod health;
 mod layout;
 mod reviewer;
+mod shortlist;
 mod slip;
 #[cfg(test)]
 mod tests;

@@ -5,28 +5,23 @@ use super::{
     ending::{Ending, revisit},
     grade::{self, Grade},
     health,
-    slip::{self, Slip},
+    shortlist::{SECOND_LOOKS, Shortlist},
+    slip::Slip,
 };
 use crate::{Game, hint::Search};
 
 /// Light searches in one step. A second look takes a step of its own.
 const MOVES_PER_STEP: usize = 32;
-/// The most moves that get a second look, those of the ending included.
-const SECOND_LOOKS: usize = 24;
-const TURNING_POINTS: usize = 3;
 
 /// A review in progress. The [module](super) has an example.
 #[derive(Clone, Debug)]
 pub struct Reviewer {
     game: Game,
-    ending: Option<Ending>,
     /// One for each move searched so far.
     grades: Vec<Grade>,
-    /// One for the start, and one for each move searched so far.
-    health: Vec<u8>,
-    /// The moves that have had their second look.
-    revisited: Vec<usize>,
-    slips: Vec<Slip>,
+    /// One for the board before each of those moves.
+    healths: Vec<u8>,
+    shortlist: Shortlist,
     is_done: bool,
 }
 
@@ -36,11 +31,9 @@ impl Reviewer {
         let mut game = game.clone();
         game.forget_redo();
         Self {
-            ending: Ending::of(&game),
             grades: Vec::with_capacity(game.played()),
-            health: Vec::with_capacity(game.played() + 1),
-            revisited: Vec::new(),
-            slips: Vec::new(),
+            healths: Vec::with_capacity(game.played()),
+            shortlist: Shortlist::new(Ending::of(&game)),
             is_done: false,
             game,
         }
@@ -52,7 +45,7 @@ impl Reviewer {
     pub fn advance(&mut self, search: &mut Search) -> Option<Review> {
         if self.grades.len() < self.moves() {
             self.grade_more(search);
-        } else if let Some(suspect) = self.next_suspect() {
+        } else if let Some(suspect) = self.shortlist.next_suspect(&self.grades) {
             self.look_again(search, suspect);
         } else {
             return Some(self.finish());
@@ -62,7 +55,7 @@ impl Reviewer {
 
     /// How much of the work is done. It never falls, and is 100 once the review has been given.
     pub fn percent_done(&self) -> u8 {
-        let done = self.grades.len().div_ceil(MOVES_PER_STEP) + self.revisited.len();
+        let done = self.grades.len().div_ceil(MOVES_PER_STEP) + self.shortlist.looks();
         let most = self.moves().div_ceil(MOVES_PER_STEP) + SECOND_LOOKS + 1;
         if self.is_done { 100 } else { (100 * done / most) as u8 }
     }
@@ -77,7 +70,7 @@ impl Reviewer {
             let board = self.game.board();
             let Some(turn) = self.game.redo() else { break };
             self.grades.push(Grade::new(&search.light_values(&board), turn.direction));
-            self.health.push(health::of(&board));
+            self.healths.push(health::of(&board));
         }
     }
 
@@ -85,67 +78,21 @@ impl Reviewer {
         let (board, played) = revisit(&mut self.game, at);
         let (grade, slip) = Slip::confirm(search, at, board, played);
         self.grades[at] = grade;
-        self.slips.extend(slip);
-        self.revisited.push(at);
-    }
-
-    /// Each move of the ending, and then the worst move that could still earn a place.
-    fn next_suspect(&self) -> Option<usize> {
-        if self.revisited.len() == SECOND_LOOKS {
-            return None;
-        }
-        let is_new = |at: &usize| !self.revisited.contains(at);
-        let in_ending = self.ending.as_ref().and_then(|ending| ending.moves.clone().find(is_new));
-        in_ending.or_else(|| {
-            let chosen = self.chosen();
-            let suspects = (0..self.moves()).filter(|&at| self.grades[at].is_mistake());
-            let suspects = suspects.filter(is_new).filter(|&at| self.could_join(&chosen, at));
-            suspects.max_by(|&a, &b| self.grades[a].loss.total_cmp(&self.grades[b].loss))
-        })
-    }
-
-    /// Whether a move would be chosen, should a second look bear out its grade.
-    fn could_join(&self, chosen: &[&Slip], at: usize) -> bool {
-        let culprit = self.culprit().map(|slip| slip.point.moves_before);
-        let outranks = |slip: &&&Slip| {
-            slip.loss >= self.grades[at].loss || Some(slip.point.moves_before) == culprit
-        };
-        let ahead = chosen.iter().filter(outranks);
-        ahead.clone().count() < TURNING_POINTS && !ahead.clone().any(|slip| slip.overlaps(at))
-    }
-
-    fn culprit(&self) -> Option<&Slip> {
-        self.ending.as_ref()?.culprit(&self.slips)
-    }
-
-    /// The slip that the verdict names, then the costliest of each other spell of trouble.
-    fn chosen(&self) -> Vec<&Slip> {
-        let mut chosen = Vec::from_iter(self.culprit());
-        while chosen.len() < TURNING_POINTS {
-            let is_apart =
-                |slip: &&Slip| !chosen.iter().any(|other| other.overlaps(slip.point.moves_before));
-            let Some(next) = slip::costliest(self.slips.iter().filter(is_apart)) else { break };
-            chosen.push(next);
-        }
-        chosen
+        self.shortlist.record(at, slip);
     }
 
     fn finish(&mut self) -> Review {
         self.is_done = true;
         self.game.seek(self.moves());
-        let mut turning_points: Vec<_> =
-            self.chosen().iter().map(|slip| slip.point.clone()).collect();
-        turning_points.sort_by_key(|point| point.moves_before);
-        let mut health = self.health.clone();
-        health.push(health::of(&self.game.board()));
+        let healths = [&self.healths[..], &[health::of(&self.game.board())]].concat();
         Review {
             accuracy: grade::accuracy(&self.grades),
-            health: health::graph(&health),
-            verdict: match &self.ending {
-                Some(ending) => ending.verdict(&self.slips),
-                None => Verdict::without_ending(&self.game),
-            },
-            turning_points,
+            health: health::graph(&healths),
+            verdict: self
+                .shortlist
+                .verdict()
+                .unwrap_or_else(|| Verdict::without_ending(&self.game)),
+            turning_points: self.shortlist.turning_points(),
         }
     }
 }

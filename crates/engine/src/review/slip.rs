@@ -30,10 +30,15 @@ impl Slip {
         (grade, slip)
     }
 
+    /// How many moves came before it.
+    pub(super) fn at(&self) -> usize {
+        self.point.moves_before
+    }
+
     /// Whether the move after `moves_before` others belongs to the same spell of trouble.
     /// A spell lasts about as many moves as the board has squares.
     pub(super) fn overlaps(&self, moves_before: usize) -> bool {
-        self.point.moves_before.abs_diff(moves_before) < self.point.board.size().area()
+        self.at().abs_diff(moves_before) < self.point.board.size().area()
     }
 }
 

@@ -75,7 +75,7 @@ impl fmt::Display for Verdict {
                 } else {
                     "Part slip, part bad luck."
                 })?;
-                write!(f, " Move {number} took {STUCK_SOON} from {needed} to {taken}.")
+                write!(f, " Move {number} raised {STUCK_SOON} from {needed} to {taken}.")
             }
             Finding::Cornered { slip, number, risk, unlucky } => {
                 match (slip, unlucky) {

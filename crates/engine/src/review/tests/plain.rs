@@ -76,7 +76,7 @@ impl Plain {
         match slide {
             Some(direction) => _ = self.slide_with(direction, |landing, _| tiles.push(landing)),
             None => {
-                tiles.extend(self.squares().map(|(row, col)| (self.rows[row][col], (row, col))))
+                tiles.extend(self.squares().map(|(row, col)| (self.rows[row][col], (row, col))));
             }
         }
         let walls = |(row, col)| [row, col].iter().filter(|&at| at % (self.side - 1) == 0).count();

@@ -88,7 +88,7 @@ fn is_true_of_ending(words: &str, numbers: &[u64], closing: &[Closing], review: 
     let lead = words.split_once(". ").unwrap().0;
 
     match *numbers {
-        [number, needed, taken] if words.contains("took the chance") => {
+        [number, needed, taken] if words.contains("raised the chance") => {
             let fits = match lead {
                 "A slip ended this one, not bad luck" => taken >= 50 && needed <= 30,
                 "The board was already in trouble, and a slip made it worse" => needed > 30,

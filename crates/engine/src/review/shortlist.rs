@@ -1,0 +1,84 @@
+//! Which moves get a second look, and which of those become turning points.
+
+use super::{
+    TurningPoint, Verdict,
+    ending::Ending,
+    grade::Grade,
+    slip::{self, Slip},
+};
+
+/// The most moves that get a second look, those of the ending included.
+pub(super) const SECOND_LOOKS: usize = 24;
+const TURNING_POINTS: usize = 3;
+
+/// The second looks so far. Moves go by how many came before them.
+#[derive(Clone, Debug)]
+pub(super) struct Shortlist {
+    ending: Option<Ending>,
+    revisited: Vec<usize>,
+    /// In the order of play.
+    slips: Vec<Slip>,
+}
+
+impl Shortlist {
+    pub(super) fn new(ending: Option<Ending>) -> Self {
+        Self { ending, revisited: Vec::new(), slips: Vec::new() }
+    }
+
+    /// Each move of the ending, and then the worst move that could still earn a place.
+    pub(super) fn next_suspect(&self, grades: &[Grade]) -> Option<usize> {
+        if self.looks() == SECOND_LOOKS {
+            return None;
+        }
+        let is_new = |at: &usize| !self.revisited.contains(at);
+        let in_ending = self.ending.as_ref().and_then(|ending| ending.moves.clone().find(is_new));
+        in_ending.or_else(|| {
+            let mistakes = (0..grades.len()).filter(|&at| grades[at].is_mistake()).filter(is_new);
+            let ranked = self.ranked();
+            let suspects = mistakes.filter(|&at| could_join(&ranked, at, grades[at].loss));
+            suspects.max_by(|&a, &b| grades[a].loss.total_cmp(&grades[b].loss))
+        })
+    }
+
+    /// Notes what a second look found.
+    pub(super) fn record(&mut self, at: usize, slip: Option<Slip>) {
+        self.revisited.push(at);
+        if let Some(slip) = slip {
+            self.slips.insert(self.slips.partition_point(|earlier| earlier.at() < at), slip);
+        }
+    }
+
+    pub(super) fn looks(&self) -> usize {
+        self.revisited.len()
+    }
+
+    /// `None` unless a move led to a stuck board.
+    pub(super) fn verdict(&self) -> Option<Verdict> {
+        self.ending.as_ref().map(|ending| ending.verdict(&self.slips))
+    }
+
+    pub(super) fn turning_points(&self) -> Vec<TurningPoint> {
+        let ranked = self.ranked();
+        let is_ranked = |slip: &&Slip| ranked.iter().any(|(other, _)| other.at() == slip.at());
+        self.slips.iter().filter(is_ranked).map(|slip| slip.point.clone()).collect()
+    }
+
+    /// The slip that the verdict names, then the costliest of each other spell of trouble. Each
+    /// comes with the loss that it would take to displace it.
+    fn ranked(&self) -> Vec<(&Slip, f32)> {
+        let culprit = self.ending.as_ref().and_then(|ending| ending.culprit(&self.slips));
+        let mut ranked = Vec::from_iter(culprit.map(|slip| (slip, f32::INFINITY)));
+        while let Some(next) =
+            slip::costliest(self.slips.iter().filter(|slip| could_join(&ranked, slip.at(), 0.0)))
+        {
+            ranked.push((next, next.loss));
+        }
+        ranked
+    }
+}
+
+/// Whether a mistake with this loss would be among the turning points.
+fn could_join(ranked: &[(&Slip, f32)], at: usize, loss: f32) -> bool {
+    let ahead = || ranked.iter().filter(|&&(_, rank)| rank >= loss);
+    ahead().count() < TURNING_POINTS && !ahead().any(|(slip, _)| slip.overlaps(at))
+}
