@@ -1,5 +1,6 @@
 //! `cargo xtask`: gets the tools that are missing, then builds, serves, tests or measures.
 
+mod chart;
 mod checks;
 mod seal;
 mod serve;
@@ -42,6 +43,12 @@ enum Task {
         /// Run only these of: load, keys, growth, long, hint, review, search
         parts: Vec<String>,
     },
+    /// Have every player play, and redraw the guide's chart from the results
+    Chart {
+        /// Games for each player
+        #[arg(long, default_value_t = 100)]
+        games: u32,
+    },
 }
 
 fn main() -> ExitCode {
@@ -59,6 +66,7 @@ fn run(task: Task) -> Result<()> {
     shell.change_dir(checkout()?);
     match task {
         Task::Serve { port, lan } => serve::serve(&site::build(&shell, None)?, port, lan),
+        Task::Chart { games } => chart::redraw(&shell, games),
         Task::Test => checks::test(&shell),
         Task::Dist { url } => site::archive(&shell, &site::build(&shell, url.as_deref())?),
         Task::Bench { peer, parts } => {
