@@ -51,7 +51,7 @@ async function drawShop(pen, title, score) {
   fill(pen, "#fbe9d0", 0, 0, WIDTH, HEIGHT);
   fill(pen, "#4a2820", 0, 556, WIDTH, HEIGHT);
   fill(pen, "#e2ad74", 0, 560, WIDTH, HEIGHT);
-  for (let x = 0; x < WIDTH; x += 135) pen.drawImage(awning, x, -215, 135, 337);
+  for (let x = 0; x < WIDTH; x += 135) pen.drawImage(awning, x, -384, 135, 513);
   pen.drawImage(sign, 240, 62, 600, 128);
   write(pen, "#4a2820", 76, score, WIDTH / 2, 280, TRAY.size);
   write(pen, "#7b2450", 38, title, WIDTH / 2, 338, TRAY.size);
