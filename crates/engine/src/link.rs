@@ -123,18 +123,15 @@ impl FromStr for Link {
         // A link that went through two apps is encoded twice.
         let decoded = decode(&decode(text));
         let fragment = decoded.rsplit(['#']).next().unwrap_or_default();
-        let mut fragment = fragment.split(['?']).next().unwrap_or_default();
-        fragment = fragment.trim_start_matches(['\u{feff}']).trim_ascii();
+        let fragment = fragment.split(['?']).next().unwrap_or_default();
+        let fragment = fragment.trim_start_matches(['\u{feff}']).trim_ascii();
         // One mark at a time, because a full stop can also be a board's last empty square.
-        let mut link = Fields::of(fragment).and_then(Fields::link);
-        for _ in 0..MAX_PUNCTUATION {
-            match fragment.strip_suffix(PUNCTUATION) {
-                Some(shorter) if link.is_err() => fragment = shorter,
-                _ => break,
-            }
-            link = Fields::of(fragment).and_then(Fields::link);
-        }
-        link
+        let read = |fragment| Fields::of(fragment).and_then(Fields::link);
+        read(fragment).or_else(|error| {
+            let shorter =
+                std::iter::successors(Some(fragment), |text| text.strip_suffix(PUNCTUATION));
+            shorter.skip(1).take(MAX_PUNCTUATION).find_map(|text| read(text).ok()).ok_or(error)
+        })
     }
 }
 

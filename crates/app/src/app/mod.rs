@@ -20,10 +20,10 @@ pub(crate) use playback::{Playback, Source};
 pub(crate) use reviews::{ReviewState, Reviewing};
 
 use crate::{
-    Effect, Intent, Moment, Panel, Setting, Settings, Store,
+    Control, Effect, Intent, Moment, Panel, Setting, Settings, Store,
     baker::{Answer, Reply},
     input::Key,
-    saves::{Attempt, Saves},
+    saves::{Attempt, Kind, Saves},
 };
 
 /// What the dialog over the game holds.
@@ -101,33 +101,35 @@ impl App {
             may_peek: false,
             effects: Vec::new(),
         };
-        app.pull(true);
+        app.pull(None);
         app.go_home();
-        app.address = app.fragment();
-        if !fragment.is_empty() {
-            app.follow(fragment);
-        }
-        let effects = app.finish(true);
+        app.follow(fragment);
+        let effects = app.finish(false);
         (app, effects)
     }
 
     /// Carries out `intent` on the newest saves, and saves what it changed.
     pub fn handle(&mut self, intent: Intent, now: Moment) -> Vec<Effect> {
         self.now = now;
-        let is_routine = self.is_routine(&intent);
         let shown = self.game().board();
-        self.pull(!is_routine);
-        self.keep_place();
+        // A routine intent may turn out not to be, once another tab's move has been read.
+        let is_routine = self.is_routine(&intent) && {
+            self.catch_up(Some(self.place.kind()));
+            self.is_routine(&intent)
+        };
+        if !is_routine {
+            self.catch_up(None);
+        }
         if self.game().board() != shown {
             self.board_changed();
         }
         self.apply(intent);
-        self.finish(!is_routine || !self.attempt().is_in_progress() && self.playback.is_none())
+        self.finish(is_routine && (self.playback.is_some() || self.attempt().is_in_progress()))
     }
 
     /// What `key` would do now; `None` leaves it to the browser.
     pub fn intent_for(&self, key: Key<'_>) -> Option<Intent> {
-        if key.is_taken || self.dialog.is_some() {
+        if key.is_taken || self.dialog.is_some() && key.key != "Escape" {
             return None;
         }
         let in_playback = || self.playback.as_ref().and_then(|_| key.in_playback());
@@ -157,9 +159,10 @@ impl App {
     /// Whether `intent` is one of the frequent ones that touch only one game and the records.
     fn is_routine(&self, intent: &Intent) -> bool {
         match intent {
-            Intent::Tick | Intent::Answer(_) | Intent::Control(_) => true,
+            Intent::Control(control) => *control != Control::TakeOver,
+            Intent::Tick | Intent::Answer(_) => true,
             Intent::Slide(_) | Intent::Undo | Intent::Redo | Intent::Hint => {
-                self.attempt().is_in_progress()
+                self.playback.is_none() && self.attempt().is_in_progress()
             }
             _ => false,
         }
@@ -278,23 +281,28 @@ impl App {
         self.effects.push(Effect::Announce(text));
     }
 
-    fn pull(&mut self, everything: bool) {
-        let only = (!everything).then(|| self.place.kind());
+    fn pull(&mut self, only: Option<Kind>) {
         for (key, fault) in self.saves.pull(&*self.store, only) {
             self.notify_fault(key, fault);
         }
         self.saves.note_records();
     }
 
+    /// Takes up what other tabs have saved: everything, or only one rack and the records.
+    fn catch_up(&mut self, only: Option<Kind>) {
+        self.pull(only);
+        self.keep_place();
+    }
+
     /// Saves, and hands over the effects.
-    fn finish(&mut self, everything: bool) -> Vec<Effect> {
-        if everything {
-            self.pull(true);
-            self.keep_place();
-            self.saves.note_past_games();
-        }
+    fn finish(&mut self, is_routine: bool) -> Vec<Effect> {
         self.saves.note_records();
-        let is_saving = self.saves.push(&mut *self.store).is_ok();
+        // A key that another tab has changed refuses the quick save, until it has been read.
+        let is_saving = is_routine && self.saves.push(&mut *self.store).is_ok() || {
+            self.catch_up(None);
+            self.saves.note_past_games();
+            self.saves.push(&mut *self.store).is_ok()
+        };
         self.notify_saving(is_saving);
         let fragment = self.fragment();
         if fragment != self.address {

@@ -63,6 +63,7 @@ fn a_bad_link_says_why() {
         ("#top", "names no game"),
         ("#size=6", "3, 4 or 5, not \"6\""),
         ("#size=4&seed=18446744073709551616", "the seed must be a whole number"),
+        ("#size=4&seed=<u>", "not \"<u>\""),
         ("#size=4&seed=-1", "the seed must be a whole number"),
         ("#size=4&seed=1&seed=2", "second value"),
         ("#size=4&board=2,0,0/0,0,0/0,0,0", "size and its board"),

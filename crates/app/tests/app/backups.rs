@@ -1,0 +1,128 @@
+use mulberry_app::{Intent, MAX_BACKUP_BYTES, view::DialogView};
+use proptest::prelude::*;
+
+use crate::{
+    browser::{Browser, CLASSIC, TIGHT, Tab},
+    seeded,
+    storage::{assert_holds_format_1, mutated, tour, with_saves_1},
+};
+
+const BACKUP_1: &str = include_str!("../../../../tests/fixtures/backup-1.json");
+
+/// Imports `file`, and gives the games that the page said it would replace.
+fn import(tab: &mut Tab, file: impl Into<Vec<u8>>, replace: bool) -> String {
+    tab.send(Intent::ReadBackup(file.into()));
+    let Some(DialogView::Backup(page)) = tab.dialog() else { panic!("no backup page") };
+    tab.send(Intent::Import { replace });
+    tab.send(Intent::Close);
+    page.clashes
+}
+
+#[test]
+fn a_backup_of_format_1_reads_the_same_however_an_editor_saved_it() {
+    let pretty =
+        serde_json::to_string_pretty(&serde_json::from_str::<serde_json::Value>(BACKUP_1).unwrap())
+            .unwrap();
+    let windows = format!("\u{feff}{}", pretty.replace('\n', "\r\n"));
+    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| {
+        text.encode_utf16().flat_map(bytes).collect::<Vec<_>>()
+    };
+    for file in [
+        BACKUP_1.into(),
+        windows.clone().into_bytes(),
+        utf16(&windows, u16::to_le_bytes),
+        utf16(&windows, u16::to_be_bytes),
+        utf16(&pretty, u16::to_le_bytes),
+        utf16(&pretty, u16::to_be_bytes),
+    ] {
+        let mut tab = Browser::new().open("");
+        assert_eq!(import(&mut tab, file, false), "");
+        assert_holds_format_1(&tab.browser);
+    }
+}
+
+#[test]
+fn an_export_carries_everything_to_another_device() {
+    let mut tab = Browser::new().open("");
+    import(&mut tab, with_saves_1().open("").export(), false);
+    assert_holds_format_1(&tab.browser);
+}
+
+#[test]
+fn anything_else_is_refused_with_the_cause_and_changes_nothing() {
+    let mut tab = with_saves_1().open("");
+    let before = tab.browser.contents();
+    for (file, cause) in [
+        (b" \r\n".to_vec(), "empty"),
+        (b"\x89PNG\r\n".to_vec(), "not text"),
+        (b"{\n\nscore".to_vec(), "not valid JSON (line 3)"),
+        (br#"{"version":1,"data":{}}"#.to_vec(), "not a backup of this game"),
+        (BACKUP_1.as_bytes()[..900].to_vec(), "cut short"),
+        (BACKUP_1.replace(r#""version":1"#, r#""version":2"#).into(), "newer version"),
+        (BACKUP_1.replace("#size=5", "#size=6").into(), "\"games.5\" is missing or damaged"),
+        (BACKUP_1.replace("\"days\"", "\"daze\"").into(), "\"days\" is missing or damaged"),
+        (vec![b' '; MAX_BACKUP_BYTES + 1], "larger than 8 MB"),
+    ] {
+        tab.send(Intent::ReadBackup(file));
+        let remark = tab.app.dialog().unwrap().1.to_owned();
+        assert!(remark.contains(cause), "{remark}");
+        tab.send(Intent::Import { replace: true });
+        assert_eq!(tab.browser.contents(), before);
+    }
+}
+
+#[test]
+fn importing_back_and_forth_lowers_no_record_and_counts_no_game_twice() {
+    let (mut phone, mut laptop) =
+        (Browser::with_luck(1).open("#size=3"), Browser::with_luck(2).open("#size=3"));
+    let last = phone.make(256);
+    laptop.play(9);
+    let played = phone.records()[TIGHT][2] + 1;
+    let best = phone.screen().score;
+    for _ in 0..2 {
+        import(&mut laptop, phone.export(), true);
+        laptop.send(Intent::Undo);
+        laptop.send(Intent::Slide(last));
+        import(&mut phone, laptop.export(), true);
+    }
+    assert_eq!([phone.records()[TIGHT], laptop.records()[TIGHT]], [[best, best, played, 1]; 2]);
+}
+
+#[test]
+fn a_game_in_progress_is_replaced_only_on_request_and_can_be_taken_back() {
+    let mut tab = Browser::new().open("");
+    tab.play(10);
+    let mine = tab.board();
+    assert_eq!(import(&mut tab, BACKUP_1, false), "Classic 4×4");
+    let records = tab.records();
+    assert_eq!(
+        (tab.board(), records[CLASSIC][2]),
+        (mine, with_saves_1().open("").records()[CLASSIC][2] + 1)
+    );
+    import(&mut tab, BACKUP_1, true);
+    assert_eq!((tab.board(), tab.records()), (with_saves_1().open("#size=4").board(), records));
+    tab.send(Intent::TakeBack);
+    assert_eq!(tab.board(), mine);
+}
+
+#[test]
+fn an_older_backup_of_the_same_game_does_not_set_it_back() {
+    let mut tab = Browser::new().open("");
+    tab.play(5);
+    let older = tab.export();
+    tab.play(5);
+    let board = tab.board();
+    assert_eq!((import(&mut tab, older, true).as_str(), tab.board()), ("", board));
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn any_file_is_refused_or_leaves_saves_that_load(file in mutated(BACKUP_1.into())) {
+        let mut tab = with_saves_1().open("");
+        import(&mut tab, file, true);
+        tour(&mut tab);
+        prop_assert_eq!(tab.browser.open("").notice(), "");
+    }
+}

@@ -1,0 +1,258 @@
+//! A pretend browser: shared storage, a date, and tabs.
+
+use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
+
+use mulberry_app::{
+    App, Effect, Intent, Moment, Panel, Refused, ShareForm, Store,
+    baker::{Answer, Baker},
+    view::{Calendar, DialogView, Screen},
+};
+use mulberry_engine::{Board, Direction, hint::Hint};
+
+pub(crate) const SITE: &str = "https://example.org/bakery/";
+/// The rows of the records page.
+pub(crate) const CLASSIC: usize = 0;
+pub(crate) const DAILY: usize = 1;
+pub(crate) const TIGHT: usize = 2;
+
+#[derive(Clone)]
+pub(crate) struct State {
+    pub(crate) keys: BTreeMap<String, String>,
+    pub(crate) is_denied: bool,
+    /// Writes that will still succeed.
+    pub(crate) writes_left: usize,
+    pub(crate) bytes_moved: usize,
+    pub(crate) today: String,
+    pub(crate) entropy: u64,
+}
+
+#[derive(Clone)]
+pub(crate) struct Browser(pub(crate) Rc<RefCell<State>>);
+
+impl Store for Browser {
+    fn read(&self, key: &str) -> Result<Option<String>, Refused> {
+        let mut state = self.0.borrow_mut();
+        let text = state.keys.get(key).cloned();
+        state.bytes_moved += text.as_ref().map_or(0, String::len);
+        if state.is_denied { Err(Refused) } else { Ok(text) }
+    }
+
+    fn write(&mut self, key: &str, text: &str) -> Result<(), Refused> {
+        let mut state = self.0.borrow_mut();
+        state.writes_left =
+            state.writes_left.checked_sub(1).filter(|_| !state.is_denied).ok_or(Refused)?;
+        state.bytes_moved += text.len();
+        state.keys.insert(key.into(), text.into());
+        Ok(())
+    }
+
+    fn remove(&mut self, key: &str) -> Result<(), Refused> {
+        self.read(key)?;
+        self.0.borrow_mut().keys.remove(key);
+        Ok(())
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.contents().into_keys().collect()
+    }
+}
+
+impl Browser {
+    pub(crate) fn new() -> Self {
+        Self::with_luck(0)
+    }
+
+    /// Browsers with different luck deal different games, and are different devices.
+    pub(crate) fn with_luck(luck: u64) -> Self {
+        Self(Rc::new(RefCell::new(State {
+            keys: BTreeMap::new(),
+            is_denied: false,
+            writes_left: usize::MAX,
+            bytes_moved: 0,
+            today: "2026-12-25".into(),
+            entropy: luck << 32,
+        })))
+    }
+
+    /// A working browser that has this one's storage and date, and leaves it alone.
+    pub(crate) fn copy(&self) -> Self {
+        let state = State { is_denied: false, writes_left: usize::MAX, ..self.0.borrow().clone() };
+        Self(Rc::new(RefCell::new(state)))
+    }
+
+    pub(crate) fn contents(&self) -> BTreeMap<String, String> {
+        self.0.borrow().keys.clone()
+    }
+
+    pub(crate) fn put(&self, key: &str, text: &str) {
+        self.0.borrow_mut().keys.insert(key.into(), text.into());
+    }
+
+    pub(crate) fn set_date(&self, date: &str) {
+        self.0.borrow_mut().today = date.into();
+    }
+
+    pub(crate) fn allow_writes(&self, writes: usize) {
+        self.0.borrow_mut().writes_left = writes;
+    }
+
+    fn now(&self) -> Moment {
+        let mut state = self.0.borrow_mut();
+        state.entropy += 1;
+        let entropy = state.entropy.wrapping_mul(0xD134_2543_DE82_EF95);
+        Moment { today: state.today.parse().unwrap(), minutes_left: 125, entropy }
+    }
+
+    pub(crate) fn open(&self, fragment: &str) -> Tab {
+        let (app, effects) =
+            App::open(Box::new(self.clone()), &format!("{SITE}{fragment}"), self.now());
+        let mut tab = Tab { app, browser: self.clone(), fragment: fragment.into() };
+        tab.follow_address(&effects);
+        tab
+    }
+}
+
+pub(crate) struct Tab {
+    pub(crate) app: App,
+    pub(crate) browser: Browser,
+    pub(crate) fragment: String,
+}
+
+impl Tab {
+    pub(crate) fn send(&mut self, intent: Intent) -> Vec<Effect> {
+        let effects = self.app.handle(intent, self.browser.now());
+        self.follow_address(&effects);
+        effects
+    }
+
+    fn follow_address(&mut self, effects: &[Effect]) {
+        for effect in effects {
+            if let Effect::Address(fragment) = effect {
+                self.fragment.clone_from(fragment);
+            }
+        }
+    }
+
+    pub(crate) fn reload(&mut self) {
+        *self = self.browser.open(&self.fragment);
+    }
+
+    pub(crate) fn go(&mut self, fragment: &str) {
+        self.fragment = fragment.into();
+        self.send(Intent::Follow(fragment.into()));
+    }
+
+    pub(crate) fn screen(&self) -> Screen {
+        self.app.screen()
+    }
+
+    pub(crate) fn board(&self) -> Board {
+        self.screen().board
+    }
+
+    pub(crate) fn notice(&self) -> String {
+        self.screen().notice.map(|(text, _)| text).unwrap_or_default()
+    }
+
+    pub(crate) fn dialog(&self) -> Option<DialogView> {
+        self.app.dialog().map(|(view, _)| view)
+    }
+
+    pub(crate) fn is_asking(&self) -> bool {
+        matches!(self.dialog(), Some(DialogView::Question(_)))
+    }
+
+    pub(crate) fn panel(&mut self, panel: Panel) -> DialogView {
+        self.send(Intent::Open(panel));
+        let view = self.dialog().unwrap();
+        self.send(Intent::Close);
+        view
+    }
+
+    /// Best score, best unaided score, games played and games won, for each row.
+    pub(crate) fn records(&mut self) -> Vec<[u64; 4]> {
+        let DialogView::Records(cards) = self.panel(Panel::Records) else { unreachable!() };
+        cards.into_iter().map(|card| card.figures).collect()
+    }
+
+    pub(crate) fn calendar(&mut self) -> Calendar {
+        let DialogView::Calendar(calendar) = self.panel(Panel::Calendar) else { unreachable!() };
+        calendar
+    }
+
+    pub(crate) fn shared(&mut self, form: ShareForm) -> String {
+        let effects = self.send(Intent::Share(form));
+        let Some(Effect::Share(text)) = effects.into_iter().next() else {
+            panic!("nothing was shared")
+        };
+        text
+    }
+
+    pub(crate) fn export(&mut self) -> String {
+        let effects = self.send(Intent::Export);
+        let Some(Effect::Download { text, .. }) = effects.into_iter().next() else {
+            panic!("no file")
+        };
+        text
+    }
+
+    /// Makes the first legal move, `moves` times or until there is none.
+    pub(crate) fn play(&mut self, moves: usize) {
+        for _ in 0..moves {
+            let Some(direction) = self.board().legal_moves().next() else { return };
+            self.send(Intent::Slide(direction));
+        }
+    }
+
+    pub(crate) fn lose(&mut self) {
+        self.play(10_000);
+        assert!(self.board().is_stuck());
+    }
+
+    /// Plays well until the board has `tile`, starting over after a loss. Gives the last move.
+    pub(crate) fn make(&mut self, tile: u32) -> Direction {
+        loop {
+            let Some(Hint { direction, .. }) = Hint::quick(&self.board()) else {
+                self.send(Intent::NewGame);
+                continue;
+            };
+            self.send(Intent::Slide(direction));
+            if self.board().biggest().value() >= tile {
+                return direction;
+            }
+        }
+    }
+
+    pub(crate) fn new_game(&mut self) {
+        self.send(Intent::NewGame);
+        self.send(Intent::Confirm);
+    }
+
+    /// Sends `intent`, and lets a real baker answer every question that follows from it.
+    pub(crate) fn with_baker(&mut self, intent: Intent) -> Vec<Effect> {
+        let mut baker = Baker::default();
+        let mut effects = self.send(intent);
+        while let Some(answer) = answer(&mut baker, &effects) {
+            effects = self.send(answer);
+        }
+        effects
+    }
+}
+
+/// The baker's answer to the question among `effects`.
+pub(crate) fn answer(baker: &mut Baker, effects: &[Effect]) -> Option<Intent> {
+    effects.iter().find_map(|effect| match effect {
+        Effect::Ask(question) => {
+            Answer::read(&baker.answer(&question.to_string())?).map(Intent::Answer)
+        }
+        _ => None,
+    })
+}
+
+pub(crate) fn announced(effects: &[Effect]) -> String {
+    let said = effects.iter().filter_map(|effect| match effect {
+        Effect::Announce(text) => Some(text.as_str()),
+        _ => None,
+    });
+    said.collect()
+}

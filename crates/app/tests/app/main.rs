@@ -1,0 +1,17 @@
+//! The whole game, played through the app's public interface over a storage that can fail.
+
+mod backups;
+mod browser;
+mod daily;
+mod input;
+mod model;
+mod play;
+mod playback;
+mod sharing;
+mod storage;
+
+use proptest::test_runner::{Config, RngSeed};
+
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(2048), failure_persistence: None, ..Config::default() }
+}

@@ -1,0 +1,188 @@
+//! Random runs of two tabs over storage that fails, checked after every step against what a
+//! fresh page would load.
+
+use std::collections::HashSet;
+
+use mulberry_app::{Control, Effect, Intent, ShareForm};
+use mulberry_engine::{Date, Direction, players::Habit};
+use proptest::prelude::*;
+
+use crate::{
+    browser::{Browser, CLASSIC, DAILY, TIGHT, Tab},
+    seeded,
+};
+
+#[derive(Clone, Debug)]
+enum Step {
+    Send(Intent),
+    Restart,
+    Reload,
+    /// The page is closed during the intent, after this many of its writes.
+    CloseDuring(Intent, usize),
+    /// Storage takes this many more writes.
+    Fill(usize),
+    Deny,
+    Mend,
+    Midnight,
+    ImportOwnBackup,
+}
+
+fn any_intent() -> impl Strategy<Value = Intent> {
+    let links = ["#size=3", "#size=3", "#size=4", "#daily", "#size=3&seed=1", "#size=9"];
+    let others = [
+        Intent::Undo,
+        Intent::Redo,
+        Intent::KeepGoing,
+        Intent::NewGame,
+        Intent::Confirm,
+        Intent::TakeBack,
+        Intent::GoHome,
+        Intent::Dismiss,
+        Intent::Wake,
+        Intent::Watch(Some(Habit::Greedy)),
+        Intent::Control(Control::TakeOver),
+    ];
+    prop_oneof![
+        5 => prop::sample::select(&Direction::ALL[..]).prop_map(Intent::Slide),
+        1 => prop::sample::select(links.to_vec()).prop_map(|link| Intent::OpenLink(link.into())),
+        3 => prop::sample::select(others.to_vec()),
+    ]
+}
+
+fn any_step() -> impl Strategy<Value = Step> {
+    prop_oneof![
+        24 => any_intent().prop_map(Step::Send),
+        2 => Just(Step::Restart),
+        2 => Just(Step::Reload),
+        3 => (any_intent(), 0..3usize).prop_map(|(intent, writes)| Step::CloseDuring(intent, writes)),
+        1 => (0..4usize).prop_map(Step::Fill),
+        1 => prop_oneof![Just(Step::Deny), Just(Step::Midnight), Just(Step::ImportOwnBackup)],
+        3 => Just(Step::Mend),
+    ]
+}
+
+/// What the players have really done, by each game's link.
+#[derive(Clone, Default)]
+struct Truth {
+    begun: HashSet<String>,
+    won: HashSet<String>,
+    /// Whether a write has been refused, so that the saves may lag behind.
+    has_failed: bool,
+}
+
+impl Truth {
+    fn send(&mut self, tab: &mut Tab, intent: Intent) {
+        let has_moved = tab.send(intent).iter().any(|effect| matches!(effect, Effect::Animate(_)));
+        let screen = tab.screen();
+        if has_moved && !screen.is_practice {
+            // Sharing saves too, so it is kept from making up for a write that was cut off.
+            let writes = std::mem::take(&mut tab.browser.0.borrow_mut().writes_left);
+            let link = tab.shared(ShareForm::Challenge).split("&beat").next().unwrap().to_owned();
+            let is_first_move = tab.shared(ShareForm::Result).contains("\n1 move · 0 undos");
+            tab.browser.allow_writes(writes);
+            if screen.board.biggest() >= screen.board.size().goal() {
+                self.won.insert(link.clone());
+            }
+            // A tab that cannot see the saves begins the day's board as a game of its own.
+            let is_another = self.has_failed && is_first_move && link.contains("#daily");
+            if !self.begun.insert(link) && is_another {
+                self.begun.insert(format!("another daily {}", self.begun.len()));
+            }
+        }
+    }
+}
+
+/// A browser whose 3x3 game is one undone move from its goal.
+fn nearly_won() -> (Browser, Truth) {
+    let mut tab = Browser::new().open("#size=3");
+    loop {
+        let before = tab.browser.copy();
+        let hint = mulberry_engine::hint::Hint::quick(&tab.board());
+        tab.send(hint.map_or(Intent::NewGame, |hint| Intent::Slide(hint.direction)));
+        if tab.board().biggest().value() == 256 {
+            let mut start = before.open("");
+            let lost = (1..start.records()[TIGHT][2]).map(|game| game.to_string());
+            let open = start.shared(ShareForm::Challenge).split("&beat").next().unwrap().to_owned();
+            return (before, Truth { begun: lost.chain([open]).collect(), ..Truth::default() });
+        }
+    }
+}
+
+fn take(step: Step, tab: &mut Tab, truth: &mut Truth) {
+    let browser = tab.browser.clone();
+    match step {
+        Step::Send(intent) => truth.send(tab, intent),
+        Step::Restart => tab.new_game(),
+        Step::Reload => tab.reload(),
+        Step::CloseDuring(intent, writes) => {
+            browser.allow_writes(writes);
+            truth.send(tab, intent);
+            browser.allow_writes(usize::MAX);
+            tab.reload();
+            truth.has_failed = true;
+        }
+        Step::Fill(writes) => {
+            browser.allow_writes(writes);
+            truth.has_failed = true;
+        }
+        Step::Deny => (browser.0.borrow_mut().is_denied, truth.has_failed) = (true, true),
+        Step::Mend => {
+            browser.0.borrow_mut().is_denied = false;
+            browser.allow_writes(usize::MAX);
+        }
+        Step::Midnight => {
+            let today: Date = browser.0.borrow().today.parse().unwrap();
+            browser.set_date(&today.next().unwrap().to_string());
+        }
+        Step::ImportOwnBackup => {
+            let file = tab.export().into_bytes();
+            for intent in
+                [Intent::ReadBackup(file), Intent::Import { replace: true }, Intent::Close]
+            {
+                tab.send(intent);
+            }
+        }
+    }
+}
+
+/// Checks what a fresh page would load, and gives its records.
+fn check_saves(browser: &Browser, truth: &Truth, earlier: &[[u64; 4]]) -> Vec<[u64; 4]> {
+    let mut fresh = browser.copy().open("#size=3");
+    assert_eq!(fresh.notice(), "", "the saves load");
+    assert!(fresh.screen().best >= fresh.screen().score, "the records hold the games");
+    let records = fresh.records();
+    let mut figures = earlier.iter().flatten().zip(records.iter().flatten());
+    assert!(figures.all(|(earlier, now)| earlier <= now), "{earlier:?} fell to {records:?}");
+    assert!(records[DAILY][2] <= records[CLASSIC][2], "a daily counts as a 4x4");
+
+    let counted = [2, 3].map(|figure| (records[CLASSIC][figure] + records[TIGHT][figure]) as usize);
+    let real = [truth.begun.len(), truth.won.len()];
+    assert!(counted[0] <= real[0] && counted[1] <= real[1], "{counted:?} counted of {real:?}");
+    assert!(truth.has_failed || counted == real, "{counted:?} counted of {real:?}");
+    records
+}
+
+#[test]
+fn no_run_loses_a_game_lowers_a_record_or_counts_a_game_twice() {
+    let (start, truth) = nearly_won();
+    proptest!(seeded(2000), |(steps in prop::collection::vec((0..2usize, any_step()), 1..40))| {
+        let (browser, mut truth) = (start.copy(), truth.clone());
+        let mut tabs = [browser.open(""), browser.open("")];
+        let mut records = Vec::new();
+        for (index, step) in steps {
+            let tab = &mut tabs[index];
+            let saves = matches!(step, Step::Send(_) | Step::Restart);
+            take(step, tab, &mut truth);
+            records = check_saves(&browser, &truth, &records);
+
+            let is_sound = { let state = browser.0.borrow(); !state.is_denied && state.writes_left > 100 };
+            if saves && is_sound && tab.screen().transport.is_none() {
+                let mut again = browser.copy().open(&tab.fragment);
+                // Yesterday's result is final, so its address now opens practice.
+                let is_past = tab.fragment.starts_with("#daily=") && again.screen().is_practice;
+                prop_assert!(is_past || again.board() == tab.board(), "the game on the screen is saved");
+                prop_assert_eq!(again.records(), records.clone());
+            }
+        }
+    });
+}

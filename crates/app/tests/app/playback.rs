@@ -1,0 +1,124 @@
+use mulberry_app::{
+    Control, Effect, Intent, Panel,
+    baker::{Answer, Baker, Question},
+    view::{DialogView, ReviewView},
+};
+use mulberry_engine::{Direction, players::Habit};
+
+use crate::browser::{Browser, Tab, answer};
+
+fn progress(tab: &Tab) -> (usize, usize) {
+    tab.screen().transport.unwrap().progress.unwrap()
+}
+
+#[test]
+fn a_replay_steps_seeks_and_plays_to_its_end() {
+    let mut tab = Browser::new().open("");
+    let mut boards = vec![tab.board()];
+    for _ in 0..10 {
+        tab.play(1);
+        boards.push(tab.board());
+    }
+    tab.send(Intent::Replay);
+    tab.reload();
+    for (intent, played) in [
+        (Intent::Control(Control::Back), 0),
+        (Intent::Slide(Direction::Right), 1),
+        (Intent::Control(Control::Seek(7)), 7),
+        (Intent::Slide(Direction::Left), 6),
+        (Intent::Tick, 6),
+        (Intent::Control(Control::PlayPause), 7),
+        (Intent::Tick, 8),
+        (Intent::Tick, 9),
+        (Intent::Tick, 10),
+    ] {
+        tab.send(intent);
+        assert_eq!((progress(&tab), tab.board()), ((played, 10), boards[played]));
+    }
+    assert!(!tab.screen().transport.unwrap().is_playing);
+}
+
+#[test]
+fn recent_games_the_best_and_the_dailies_can_be_replayed() {
+    let mut tab = Browser::new().open("#size=3");
+    tab.make(128);
+    let best = tab.screen().score;
+    for _ in 0..30 {
+        tab.new_game();
+        tab.play(2);
+    }
+    tab.go("#daily");
+    tab.lose();
+    tab.reload();
+    let DialogView::Replays(listings) = tab.panel(Panel::Replays) else { unreachable!() };
+    let count = |list| listings.iter().filter(|listing| listing.list == list).count();
+    assert_eq!(["best", "recent", "dailies"].map(count), [2, 21, 1]);
+    tab.send(Intent::OpenLink(listings[0].link.clone()));
+    tab.send(Intent::Control(Control::Seek(usize::MAX)));
+    assert_eq!(tab.screen().score, best);
+}
+
+#[test]
+fn watching_and_taking_over_leave_the_own_game_and_records() {
+    for habit in [None, Some(Habit::Zigzag)] {
+        let mut tab = Browser::new().open("");
+        tab.play(3);
+        let (own, records) = (tab.board(), tab.records());
+        assert!(tab.with_baker(Intent::Watch(habit)).contains(&Effect::Wait(300)));
+        tab.send(Intent::Control(Control::Faster));
+        for _ in 0..20 {
+            assert!(tab.with_baker(Intent::Tick).contains(&Effect::Wait(120)));
+        }
+        let watched = tab.board();
+        tab.play(1);
+        assert!(tab.screen().is_practice && tab.screen().transport.is_none());
+        assert!(own.sum() + 40 < watched.sum() && watched.sum() < tab.board().sum());
+        tab.send(Intent::GoHome);
+        assert_eq!((tab.board(), tab.records()), (own, records));
+    }
+}
+
+#[test]
+fn a_turning_point_opens_as_practice_with_the_same_tiles() {
+    let mut tab = Browser::new().open("#size=3");
+    let mut boards = vec![tab.board()];
+    while !tab.board().is_stuck() {
+        tab.play(1);
+        boards.push(tab.board());
+    }
+    tab.with_baker(Intent::Review);
+    let Some(DialogView::Review(ReviewView::Done { turning_points, .. })) = tab.dialog() else {
+        panic!()
+    };
+    let point = &turning_points[0];
+    tab.send(Intent::TryFrom(point.moves_before as usize));
+    tab.with_baker(Intent::Hint);
+    assert_eq!((tab.board(), tab.screen().hint), (point.board, Some(point.better)));
+    tab.send(Intent::Slide(point.played));
+    assert_eq!(
+        (tab.board(), tab.screen().is_practice),
+        (boards[point.moves_before as usize + 1], true)
+    );
+}
+
+#[test]
+fn closing_a_review_stops_it() {
+    let mut tab = Browser::new().open("");
+    tab.make(512);
+    let progress = answer(&mut Baker::default(), &tab.send(Intent::Review)).unwrap();
+    assert!(matches!(tab.send(progress.clone())[..], [Effect::Ask(Question::More(_))]));
+    tab.send(Intent::Close);
+    assert_eq!(tab.send(progress), []);
+}
+
+#[test]
+fn without_the_baker_there_is_still_a_hint_and_the_review_says_so() {
+    let mut tab = Browser::new().open("");
+    tab.play(5);
+    for intent in [Intent::Hint, Intent::Review] {
+        let [Effect::Ask(question)] = &tab.send(intent)[..] else { panic!() };
+        tab.send(Intent::Answer(Answer::without_baker(question).unwrap()));
+    }
+    assert!(tab.board().slide(tab.screen().hint.unwrap()).is_some());
+    assert_eq!(tab.dialog(), Some(DialogView::Review(ReviewView::Failed)));
+}

@@ -1,0 +1,55 @@
+use mulberry_app::{Control, Intent, ShareForm};
+use mulberry_engine::Direction::Left;
+
+use crate::browser::{Browser, SITE};
+
+#[test]
+fn a_result_reads_well_and_opens_as_a_challenge() {
+    let mut tab = Browser::new().open("#board=512,512,0/0,0,0/0,0,0");
+    tab.send(Intent::Slide(Left));
+    tab.send(Intent::Undo);
+    tab.send(Intent::Redo);
+    let text = tab.shared(ShareForm::Result);
+    let expected = "Mulberry Lane Bakery · Practice · Tight 3×3\n1,024 points · Layer cake (1024)\n\
+                    1 move · 1 undo · 0 hints\n🌾🍞🍪🥐🥨🧁🍩🍓🥧🍰\n";
+    assert_eq!(text, format!("{expected}{SITE}#board=512,512,0/0,0,0/0,0,0&beat=1024"));
+
+    let mut friend = Browser::with_luck(1).open("");
+    friend.send(Intent::OpenLink(text));
+    assert_eq!(friend.screen().line, "Score to beat: 1,024");
+}
+
+#[test]
+fn a_daily_result_gives_away_no_moves() {
+    let mut tab = Browser::new().open("#daily");
+    tab.lose();
+    assert!(tab.shared(ShareForm::Result).ends_with(&format!("\n{SITE}#daily=2026-12-25")));
+    assert_eq!(tab.shared(ShareForm::Position), format!("{SITE}#board={}", tab.board()));
+}
+
+#[test]
+fn the_end_of_a_challenge_says_who_won() {
+    for (beat, verdict) in [
+        (15, "You beat your friend's 15 by 1."),
+        (16, "A tie with your friend at 16."),
+        (1200, "Your friend wins with 1,200, by 1,184."),
+    ] {
+        let mut tab = Browser::new().open(&format!("#board=8,8,32/32,64,128/2,4,2&beat={beat}"));
+        tab.send(Intent::Slide(Left));
+        tab.reload();
+        assert_eq!(tab.screen().card.unwrap().verdict, verdict);
+    }
+}
+
+#[test]
+fn the_replay_of_a_win_is_under_500_characters() {
+    let mut tab = Browser::new().open("");
+    tab.make(2048);
+    let link = tab.shared(ShareForm::Replay);
+    assert!(link.len() < 500, "{} characters", link.len());
+    let mut friend = Browser::with_luck(1).open(link.strip_prefix(SITE).unwrap());
+    friend.send(Intent::Control(Control::Seek(usize::MAX)));
+    assert_eq!((friend.board(), friend.screen().score), (tab.board(), tab.screen().score));
+    friend.go(&link[SITE.len()..link.len() - 40]);
+    assert!(friend.notice().contains("cut short"));
+}

@@ -1,0 +1,282 @@
+use std::collections::BTreeMap;
+
+use mulberry_app::{Intent, Panel, Setting, ShareForm, view::DialogView};
+use mulberry_engine::{Date, Game, Link, Start, hint::Hint};
+use proptest::prelude::*;
+
+use crate::{
+    browser::{Browser, CLASSIC, DAILY, Tab},
+    seeded,
+};
+
+const SAVES_1: &str = include_str!("../../../../tests/fixtures/saves-1.json");
+const GAMES: [&str; 5] = ["#size=3", "#size=4", "#size=5", "#daily", "#size=3&seed=42"];
+
+/// A browser that holds the frozen saves of format 1.
+pub(crate) fn with_saves_1() -> Browser {
+    let browser = Browser::with_luck(7);
+    browser.0.borrow_mut().keys = serde_json::from_str(SAVES_1).unwrap();
+    browser
+}
+
+/// Asserts that all that was frozen in the fixtures of format 1 is in `browser`.
+pub(crate) fn assert_holds_format_1(browser: &Browser) {
+    let games = GAMES.map(|link| browser.copy().open(link).screen());
+    assert_eq!(
+        games.clone().map(|game| (game.board.to_string(), game.score)),
+        [
+            ("4,4,8/2,2,4/4,0,2", 28),
+            ("0,0,2,32/0,0,16,8/0,8,4,4/4,2,2,2", 216),
+            ("0,2,8,32,64/0,0,2,8,8/0,0,0,2,4/2,0,0,0,2/0,0,0,0,0", 480),
+            ("2,8,16,16/0,2,4,8/2,0,0,0/0,0,0,0", 120),
+            ("0,0,0/2,0,8/2,4,2", 20)
+        ]
+        .map(|(board, score)| (board.to_owned(), score))
+    );
+    assert_eq!(games.map(|game| game.can_redo), [false, true, false, false, false]);
+    let mut tab = browser.copy().open("#daily");
+    assert_eq!(
+        tab.records(),
+        [[3800, 3800, 8, 0], [3800, 3800, 6, 0], [1772, 1772, 2, 1], [480, 480, 1, 0]]
+    );
+    assert_eq!((tab.calendar().streaks, tab.notice().as_str()), ([5, 5], ""));
+    assert_eq!(tab.app.settings().get(Setting::named("theme").unwrap()), "evening");
+    assert!(tab.shared(ShareForm::Result).contains("1 undo · 1 hint"));
+    let DialogView::Replays(listings) = tab.panel(Panel::Replays) else { unreachable!() };
+    assert_eq!(listings.len(), 14);
+}
+
+#[test]
+fn saves_of_format_1_open_whole() {
+    assert_holds_format_1(&with_saves_1());
+}
+
+#[test]
+fn refused_storage_is_mentioned_once_and_saving_resumes() {
+    for is_denied in [true, false] {
+        let browser = Browser::new();
+        browser.0.borrow_mut().is_denied = is_denied;
+        browser.allow_writes(0);
+        let mut tab = browser.open("");
+        assert!(tab.notice().contains("not being saved"));
+        tab.send(Intent::AcceptOffer);
+        assert!(matches!(tab.dialog(), Some(DialogView::Backup(page)) if !page.is_saving));
+        tab.send(Intent::Close);
+        tab.play(10);
+        assert_eq!(tab.notice(), "");
+
+        browser.0.borrow_mut().is_denied = false;
+        browser.allow_writes(usize::MAX);
+        tab.play(1);
+        assert_eq!(
+            (browser.open("").board(), browser.open("").records()),
+            (tab.board(), tab.records())
+        );
+    }
+}
+
+#[test]
+fn storage_that_comes_back_keeps_both_its_game_and_the_one_played_meanwhile() {
+    let browser = with_saves_1();
+    let (stored, played) =
+        (browser.open("#size=4").board(), browser.open("").records()[CLASSIC][2]);
+    browser.0.borrow_mut().is_denied = true;
+    let mut tab = browser.open("#size=4");
+    tab.play(5);
+    browser.0.borrow_mut().is_denied = false;
+    tab.play(1);
+    let meanwhile = tab.board();
+    tab.reload();
+    assert_eq!((tab.board(), tab.records()[CLASSIC][2]), (meanwhile, played + 1));
+    tab.send(Intent::TakeBack);
+    assert_eq!(tab.board(), stored);
+}
+
+#[test]
+fn damage_to_one_key_costs_only_that_key_and_is_set_aside() {
+    let whole = with_saves_1().contents();
+    let misplaced = whole["mulberry.games.5"].clone();
+    for (key, text) in &whole {
+        let cut = &text[..text.len() / 2];
+        for damage in [cut, "", "null", r#"{"version":1,"data":7}"#, &misplaced] {
+            if damage == text {
+                continue;
+            }
+            let browser = with_saves_1();
+            browser.put(key, damage);
+            assert!(browser.open("").notice().contains("damaged"), "{key} = {damage}");
+            assert_eq!(browser.open("").notice(), "");
+            let after = browser.contents();
+            assert_eq!(
+                after[&key
+                    .replace("mulberry.", "mulberry.damaged.")
+                    .chars()
+                    .chain(".1".chars())
+                    .collect::<String>()],
+                damage
+            );
+            for (other, text) in whole.iter().filter(|(other, _)| *other != key) {
+                assert_eq!(&after[other], text, "{other} after damage to {key}");
+            }
+        }
+    }
+}
+
+#[test]
+fn damaged_text_stays_in_place_until_it_can_be_set_aside() {
+    let browser = with_saves_1();
+    browser.put("mulberry.games.4", "first");
+    browser.allow_writes(0);
+    let mut tab = browser.open("#size=4");
+    tab.play(2);
+    assert_eq!(browser.contents()["mulberry.games.4"], "first");
+    browser.allow_writes(usize::MAX);
+    tab.play(1);
+    browser.put("mulberry.games.4", "second");
+    tab.play(1);
+    let aside = ["1", "2"]
+        .map(|copy| browser.contents()[&format!("mulberry.damaged.games.4.{copy}")].clone());
+    assert_eq!(
+        (aside, browser.open("#size=4").board()),
+        (["first", "second"].map(String::from), tab.board())
+    );
+}
+
+#[test]
+fn data_from_a_newer_version_is_never_overwritten() {
+    const NEWER: &str = r#"{"version":2,"anything":[1.5]}"#;
+    for key in with_saves_1().contents().into_keys() {
+        let browser = with_saves_1();
+        browser.put(&key, NEWER);
+        let mut tab = browser.open("");
+        assert!(tab.notice().contains("newer version"));
+        for link in GAMES {
+            tab.go(link);
+            tab.new_game();
+            tab.play(3);
+        }
+        tab.send(Intent::Set(Setting::ALL[0], "off".into()));
+        assert_eq!(browser.contents()[&key], NEWER);
+    }
+}
+
+#[test]
+fn a_second_tab_plays_on_from_the_newer_board() {
+    let browser = Browser::new();
+    let (mut first, mut second) = (browser.open(""), browser.open(""));
+    first.play(10);
+    let direction = first.board().legal_moves().next().unwrap();
+    let mut alone = browser.copy().open("");
+    alone.send(Intent::Slide(direction));
+    second.send(Intent::Slide(direction));
+    first.send(Intent::Wake);
+    assert_eq!([first.board(), second.board()], [alone.board(); 2]);
+    assert_eq!(first.records(), alone.records());
+}
+
+#[test]
+fn erasing_asks_first_and_clears_only_what_is_ours() {
+    let browser = with_saves_1();
+    browser.put("another.project", "kept");
+    browser.put("mulberry.damaged.records.1", "old");
+    let (mut tab, mut other) = (browser.open(""), browser.open("#size=3"));
+    tab.send(Intent::Erase);
+    assert!(tab.is_asking());
+    assert_holds_format_1(&browser);
+    tab.send(Intent::Confirm);
+    other.send(Intent::Wake);
+    assert_eq!([tab.records(), other.records()], [[[0; 4]; 4]; 2]);
+    let keys = browser.contents();
+    assert!(keys["another.project"] == "kept" && !keys.contains_key("mulberry.damaged.records.1"));
+}
+
+fn stored_bytes(keys: &BTreeMap<String, String>) -> usize {
+    keys.iter().map(|(key, text)| key.len() + text.len()).sum()
+}
+
+fn bytes_moved_by_a_move(tab: &mut Tab) -> usize {
+    tab.browser.0.borrow_mut().bytes_moved = 0;
+    tab.play(1);
+    tab.browser.0.borrow().bytes_moved
+}
+
+#[test]
+fn ten_years_of_dailies_and_many_links_stay_small_and_out_of_a_moves_way() {
+    let browser = with_saves_1();
+    let days = std::iter::successors(Date::new(2016, 12, 1), |date| date.next()).take(3653);
+    let rows: Vec<_> = days
+        .map(|date| format!(r#"["{date}",123456,12345,100,100,true,[123456,12345,13]]"#))
+        .collect();
+    browser.put("mulberry.days", &format!(r#"{{"version":1,"data":[{}]}}"#, rows.join(",")));
+    let mut tab = browser.open("");
+    for seed in 0..40 {
+        tab.go(&format!("#size=5&seed={seed}"));
+        tab.play(10);
+    }
+    assert!(tab.records()[DAILY][2] > 3653 && tab.calendar().streaks[1] == 3653);
+    assert!(stored_bytes(&browser.contents()) < 250_000);
+    tab.go("#daily");
+    assert!(bytes_moved_by_a_move(&mut tab) < 10_000);
+}
+
+#[test]
+fn a_long_game_is_saved_small_and_undoes_after_a_reload() {
+    let Link::Replay { start, moves } =
+        include_str!("../../../../tests/fixtures/long-game.txt").parse().unwrap()
+    else {
+        unreachable!()
+    };
+    assert!(matches!(start, Start::Seeded { .. }) && moves.len() == 100_000);
+    let mut game = Game::replay(start, moves).unwrap();
+    let mut tab = Browser::new().open(&game.replay_link().to_string());
+    tab.send(Intent::Control(mulberry_app::Control::Seek(usize::MAX)));
+    tab.send(Intent::Control(mulberry_app::Control::TakeOver));
+    tab.send(Intent::Slide(Hint::quick(&game.board()).unwrap().direction));
+    assert!(stored_bytes(&tab.browser.contents()) < 35_000);
+    tab.reload();
+    tab.send(Intent::Undo);
+    tab.send(Intent::Undo);
+    game.undo();
+    assert_eq!((tab.board(), tab.screen().score), (game.board(), game.score()));
+}
+
+/// `text` with a stretch of it replaced, most often by something that keeps it JSON.
+pub(crate) fn mutated(text: String) -> impl Strategy<Value = String> {
+    let noise = "[0-9]{0,3}|1844674407370955161[56]|-1|1e9|null|true|\\[\\]|\\PC{0,3}";
+    (0..text.len(), 0..4usize, noise).prop_map(move |(at, length, noise)| {
+        let bytes = text.as_bytes();
+        let end = (at + length).min(bytes.len());
+        String::from_utf8_lossy(&[&bytes[..at], noise.as_bytes(), &bytes[end..]].concat())
+            .into_owned()
+    })
+}
+
+/// Goes through every game and every page.
+pub(crate) fn tour(tab: &mut Tab) {
+    for link in GAMES {
+        tab.go(link);
+        tab.play(1);
+        tab.send(Intent::Undo);
+    }
+    for panel in [Panel::Records, Panel::Calendar, Panel::Replays] {
+        tab.panel(panel);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn any_stored_text_is_read_or_set_aside(
+        (key, text) in prop::sample::select(Vec::from_iter(with_saves_1().contents()))
+            .prop_flat_map(|(key, text)| (Just(key), mutated(text)))
+    ) {
+        let browser = with_saves_1();
+        browser.put(&key, &text);
+        let mut tab = browser.open("");
+        let was_refused = !tab.notice().is_empty();
+        tour(&mut tab);
+        prop_assert!(!was_refused || browser.contents().into_values().any(|kept| kept == text));
+        prop_assert!(!browser.open("").notice().contains("damaged"));
+    }
+}
