@@ -19,6 +19,14 @@ pub(crate) fn test(shell: &Shell) -> Result<()> {
     step("Checking the Rust");
     cmd!(shell, "cargo fmt --all --check").run()?;
     cmd!(shell, "cargo clippy --locked --workspace --all-targets -- -D warnings").run()?;
+    let fuzz = ["--manifest-path", "fuzz/Cargo.toml"];
+    let target = toolchain::target_folder(shell);
+    cmd!(shell, "cargo fmt --check {fuzz...}").run()?;
+    cmd!(
+        shell,
+        "cargo clippy {fuzz...} --target-dir {target} --no-default-features -- -D warnings"
+    )
+    .run()?;
     let browser = toolchain::for_browser(shell)?;
     cmd!(browser, "cargo clippy --locked --package mulberry-web --target {WASM} -- -D warnings")
         .run()?;
