@@ -127,5 +127,5 @@ pub(crate) fn nudge(direction: Direction) {
 
 /// Has every picture fetched, so that none is missing at the moment of its first merge.
 pub(crate) fn preload_art() {
-    paint_case(&find("#pantry"), Tile::TWO);
+    paint_case(&find("#pantry"), Tile::bakes().fold(Tile::TWO, Tile::max));
 }

@@ -277,7 +277,13 @@ impl App {
         (self.hint, self.first_bake, self.is_card_hidden) = (HintState::Idle, None, false);
     }
 
+    /// Joins all that one intent has to say, since a later announcement would cut off an earlier.
     fn announce(&mut self, text: String) {
+        for effect in &mut self.effects {
+            if let Effect::Announce(earlier) = effect {
+                return earlier.extend([" ", &text]);
+            }
+        }
         self.effects.push(Effect::Announce(text));
     }
 
