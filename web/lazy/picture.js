@@ -3,7 +3,9 @@
 
 const WIDTH = 1080;
 const HEIGHT = 1350;
-const TRAY = { left: 70, top: 370, size: 940, rim: 28 };
+/** Where the wall meets the counter. */
+const COUNTER = 346;
+const TRAY = { left: 82, top: 386, size: 916, rim: 28 };
 const NAME = "mulberry-lane-bakery.png";
 
 /** @typedef {CanvasRenderingContext2D} Pen */
@@ -47,16 +49,25 @@ function write(pen, colour, size, ...words) {
  * @param {string} score
  */
 async function drawShop(pen, title, score) {
-  const [awning, sign] = await Promise.all([load("shop/awning.svg"), load("shop/wordmark.svg")]);
-  fill(pen, "#fbe9d0", 0, 0, WIDTH, HEIGHT);
-  fill(pen, "#4a2820", 0, 556, WIDTH, HEIGHT);
-  fill(pen, "#e2ad74", 0, 560, WIDTH, HEIGHT);
-  for (let x = 0; x < WIDTH; x += 135) pen.drawImage(awning, x, -384, 135, 513);
-  pen.drawImage(sign, 240, 62, 600, 128);
-  write(pen, "#4a2820", 76, score, WIDTH / 2, 280, TRAY.size);
-  write(pen, "#7b2450", 38, title, WIDTH / 2, 338, TRAY.size);
-  fill(pen, "#4a2820", TRAY.left - 4, TRAY.top - 4, TRAY.size + 8, TRAY.size + 8, 54);
-  fill(pen, "#97857f", TRAY.left, TRAY.top, TRAY.size, TRAY.size, 50);
+  const [awning, sign, basket, jars] = await Promise.all(
+    ["awning", "wordmark", "bread-basket", "jars"].map((name) => load(`shop/${name}.svg`)),
+  );
+  fill(pen, "#fbe9d0", 0, 0, WIDTH, COUNTER);
+  for (let x = 15; x < WIDTH; x += 60) fill(pen, "#f8e2c4", x, 0, 30, COUNTER);
+  fill(pen, "#e2ad74", 0, COUNTER, WIDTH, HEIGHT);
+  for (let y = COUNTER; y < HEIGHT; y += 90) fill(pen, y === COUNTER ? "#4a2820" : "#d9a066", 0, y, WIDTH, 5);
+  for (let x = 0; x < WIDTH; x += 135) pen.drawImage(awning, x, -400, 135, 513);
+  pen.drawImage(sign, 225, 44, 630, 134);
+  pen.drawImage(basket, 36, COUNTER - 168, 190, 190);
+  pen.drawImage(jars, 842, COUNTER - 118, 210, 135);
+  write(pen, "#4a2820", 72, score, WIDTH / 2, 264, 600);
+  write(pen, "#7b2450", 34, title, WIDTH / 2, 318, 600);
+
+  const { left, top, size } = TRAY;
+  fill(pen, "#2b140a38", left - 4, top + 12, size + 8, size + 8, 54);
+  fill(pen, "#4a2820", left - 4, top - 4, size + 8, size + 8, 54);
+  fill(pen, "#ac9d99", left, top, size, size, 50);
+  fill(pen, "#97857f", left + 8, top + 8, size - 16, size - 16, 42);
 }
 
 /**
@@ -75,22 +86,10 @@ async function drawTiles(pen, squares) {
     const style = bake && getComputedStyle(bake);
     fill(pen, style?.getPropertyValue("--tile") ?? "#806e69", x, y, size, size, size * 0.15);
     if (!bake || !style) continue;
-    const art = await load(
-      style
-        .getPropertyValue("--art")
-        .match(/\w+\.svg/)?.[0]
-        .replace(/^/, "bakes/") ?? "",
-    );
+    const art = await load(`bakes/${style.getPropertyValue("--art").match(/\w+\.svg/)}`);
     pen.drawImage(art, x + size * 0.165, y + size * 0.04, size * 0.67, size * 0.67);
-    write(
-      pen,
-      style.getPropertyValue("--ink"),
-      size * 0.26,
-      bake.textContent ?? "",
-      x + size / 2,
-      y + size * 0.93,
-      size * 0.9,
-    );
+    const ink = style.getPropertyValue("--ink");
+    write(pen, ink, size * 0.26, bake.textContent ?? "", x + size / 2, y + size * 0.93, size * 0.9);
   }
 }
 
