@@ -1,0 +1,99 @@
+import { bakery } from "../support/command.js";
+import { LOST_3X3 } from "../support/games.js";
+import { expect, test } from "../support/test.js";
+
+/** Only down is not blocked. */
+const FORCED = "#board=2,4,8/4,8,16/0,0,0";
+
+/** Counts the worker's messages as `heard`, the first being that it is ready. */
+async function openWithWorker(game, fragment) {
+  await game.page.addInitScript(() => {
+    globalThis.heard = 0;
+    globalThis.Worker = class extends Worker {
+      constructor(...details) {
+        super(...details);
+        this.addEventListener("message", () => globalThis.heard++);
+      }
+    };
+  });
+  await game.open(fragment);
+  await expectHeard(game, 1);
+}
+
+const expectHeard = (game, count) =>
+  expect.poll(() => game.page.evaluate(() => heard), { timeout: 60_000 }).toBe(count);
+
+test("Hint shows a direction with a reason, and moves nothing", async ({ game }) => {
+  await game.open(FORCED);
+  await game.button("Hint").tap();
+  await expect(game.hinted).toHaveAttribute("data-hint", "down");
+  await expect(game.line).toHaveText(/down\W+\w+ \w+/);
+  await expect(game.page.locator("#pointers > *").first()).toBeVisible();
+  await game.expectBoard("2,4,8/4,8,16/0,0,0");
+});
+
+test("a move, an undo and Escape each clear the hint", async ({ game }) => {
+  await game.open(LOST_3X3.start);
+  for (const key of ["ArrowRight", "u", "Escape"]) {
+    await game.hint();
+    await game.press(key);
+    await expect(game.hinted, key).toBeHidden();
+    await expect(game.page.locator("#pointers > *"), key).toHaveCount(0);
+  }
+});
+
+test("it warns of a direction that could end the game", async ({ game }) => {
+  await game.open("#board=8,8,32/64,128,32/16,256,64");
+  expect(await game.hint()).toMatch(/[ud]/);
+  await expect(game.line).toContainText(/risk.*(left|right)/i);
+});
+
+test("a late answer for an old board is dropped", async ({ game, page }) => {
+  await openWithWorker(game, FORCED);
+  // In one task, so that the answer cannot come between the two.
+  await page.evaluate(() => {
+    for (const key of ["h", "ArrowDown"])
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  });
+  await expectHeard(game, 2);
+  await expect(game.hinted).toBeHidden();
+});
+
+for (const [trouble, arrange] of Object.entries({
+  "the browser has no workers": (context) => context.addInitScript(() => delete globalThis.Worker),
+  "the worker's script fails": (context) => context.route("**/worker.js", (route) => route.abort()),
+  "the worker's wasm fails": (context) => context.route("**/baker*.wasm", (route) => route.fulfill({ status: 404 })),
+  "the worker never arrives": (context) => context.route("**/worker.js", () => {}),
+})) {
+  test(`the page answers when ${trouble}`, async ({ game, context }) => {
+    await arrange(context);
+    await game.open(FORCED);
+    expect(await game.hint()).toBe("d");
+    await game.play("d");
+    await game.hint();
+    await expect(game.broken).toBeHidden();
+  });
+}
+
+test("the page and the command give the same hints", async ({ game }) => {
+  // The command may have to be compiled first.
+  test.setTimeout(600_000);
+  const boards = [
+    "0,0,0/2,2,0/0,0,0",
+    "64,32,8/4,16,2/2,0,0",
+    "2,128,16/0,32,64/0,4,2",
+    "0,0,2,0/4,0,0,0/16,8,2,0/128,64,8,4",
+    "1024,512,64,4/8,32,128,2/4,16,2,0/2,0,0,0",
+    "65536,32768,4,0/32768,8,2,0/16,4,0,0/2,0,0,2",
+    "4,2,16,2,4/32,64,4,8,0/128,64,0,0,2/16,0,0,0,0/2,0,0,0,0",
+    "2048,1024,256,64,8/4,16,128,32,2/8,64,4,16,0/2,8,32,2,0/4,2,0,0,0",
+  ];
+  const lines = await bakery(["hint"], boards.join("\n"));
+  await openWithWorker(game);
+  const hints = [];
+  for (const board of boards) {
+    await game.open(`#board=${board}`);
+    hints.push(await game.hint());
+  }
+  expect(hints).toEqual(lines.map((line) => line[0]));
+});

@@ -1,0 +1,138 @@
+import { LOST_3X3, NEARLY_LOST, NEARLY_WON } from "../support/games.js";
+import { pictures } from "../support/measure.js";
+import { expect, test } from "../support/test.js";
+
+const { start, opening } = LOST_3X3;
+
+/** Each setting is tried after a reload, to show that it lasts. */
+async function setAndReload(game, name, choice) {
+  await game.set(name, choice);
+  await game.reload();
+}
+
+/** Makes a merge and takes it back, and gives the length of the longest animation that it began. */
+async function animationTime(game) {
+  await game.page.evaluate(() => {
+    const length = (animation) => animation.effect.getComputedTiming().endTime;
+    const measure = () => Object.assign(globalThis, { longest: Math.max(0, ...document.getAnimations().map(length)) });
+    addEventListener("keydown", measure, { once: true });
+  });
+  await game.play("l");
+  expect(await game.score()).toBeGreaterThan(0);
+  await game.press("u");
+  return game.page.evaluate(() => longest);
+}
+
+test("Undo off removes undo and redo from the shelf, the keys and the end card", async ({ game }) => {
+  await game.open(NEARLY_LOST);
+  await setAndReload(game, "Undo", false);
+  await game.play("l");
+  await game.press("u");
+  await expect(game.card).toBeVisible();
+  await expect(game.button(/Undo|Redo/)).toHaveCount(0);
+});
+
+test("Hint off removes the button and the key", async ({ game, page }) => {
+  await page.addInitScript(() => delete globalThis.Worker);
+  await game.open(start);
+  await setAndReload(game, "Hint", false);
+  await expect(game.button("Hint")).toBeHidden();
+  // With no worker, a hint would show within the key press.
+  await game.press("h");
+  await expect(game.hinted).toBeHidden();
+});
+
+test("Letter keys off leaves only the arrows", async ({ game }) => {
+  await game.open(start);
+  await setAndReload(game, "Letter keys", false);
+  await game.press("d", "a");
+  expect(await game.board()).toBe(opening);
+  await game.press("ArrowRight", "u");
+  expect(await game.score()).toBe(4);
+});
+
+test("Arrow buttons show on wide screens only, unless chosen", async ({ game, page }) => {
+  const arrow = game.button("Slide right");
+  await game.open(start);
+  await expect(arrow).not.toBeInViewport();
+  await setAndReload(game, "Arrow buttons", "On");
+  await arrow.tap();
+  await expect.poll(() => game.score()).toBe(4);
+
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await game.set("Arrow buttons", "Auto");
+  await expect(arrow).toBeInViewport();
+  await setAndReload(game, "Arrow buttons", "Off");
+  await expect(arrow).not.toBeInViewport();
+});
+
+test("Theme follows the system, unless chosen", async ({ game, page }) => {
+  const ink = async (colorScheme) => {
+    await page.emulateMedia({ colorScheme });
+    return page.evaluate(() => getComputedStyle(document.body).color);
+  };
+  await game.open();
+  const [light, evening] = [await ink("light"), await ink("dark")];
+  expect(evening).not.toBe(light);
+  await setAndReload(game, "Theme", "Light");
+  expect(await ink("dark")).toBe(light);
+  await setAndReload(game, "Theme", "Evening");
+  expect(await ink("light")).toBe(evening);
+});
+
+test("Animation has three speeds and off", async ({ game, page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await game.open(start);
+  const times = [];
+  for (const speed of ["Off", "Fast", "Normal", "Slow"]) {
+    await setAndReload(game, "Animation", speed);
+    times.push(await animationTime(game));
+  }
+  expect(times[0]).toBe(0);
+  for (const index of [1, 2, 3]) expect(times[index]).toBeGreaterThan(times[index - 1]);
+});
+
+test("reduced motion stills even a win", async ({ game, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await game.open(NEARLY_WON);
+  expect(await animationTime(game)).toBe(0);
+});
+
+test("Large numbers take the place of the pictures", async ({ game }) => {
+  const size = () => game.tiles.first().evaluate((tile) => Number.parseFloat(getComputedStyle(tile).fontSize));
+  await game.open(start);
+  const small = await size();
+  await setAndReload(game, "Large numbers", true);
+  expect(await size()).toBeGreaterThan(small * 1.4);
+  expect(await game.tiles.evaluateAll(pictures)).toEqual([null, null]);
+});
+
+test("Sound and Vibration are each given only when on", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    globalThis.cues = new Set();
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (when) {
+      cues.add("sound");
+      start.call(this, when);
+    };
+    navigator.vibrate = () => Boolean(cues.add("vibration"));
+  });
+  await game.open(start);
+  for (const [sound, vibration, expected] of [
+    [true, false, ["sound"]],
+    [false, true, ["vibration"]],
+  ]) {
+    await game.set("Sound", sound);
+    await setAndReload(game, "Vibration", vibration);
+    await game.press("ArrowRight", "u");
+    expect(await page.evaluate(() => [...cues])).toEqual(expected);
+  }
+});
+
+test("a device with no sound or vibration plays on in silence", async ({ game, page }) => {
+  await page.addInitScript(() => delete globalThis.AudioContext && delete Navigator.prototype.vibrate);
+  await game.open(start);
+  await game.set("Sound", true);
+  await game.play(LOST_3X3.moves);
+  expect(await game.board()).toBe(LOST_3X3.board);
+});

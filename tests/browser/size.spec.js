@@ -1,0 +1,35 @@
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { DIST } from "../support/server.js";
+import { expect, test } from "../support/test.js";
+
+const FILES = readdirSync(DIST, { recursive: true })
+  .filter((file) => statSync(join(DIST, file)).isFile())
+  .map((file) => file.replaceAll("\\", "/"));
+
+function expectWithin(budget, files) {
+  const sizes = files.map((file) => gzipSync(readFileSync(join(DIST, file))).length);
+  const total = sizes.reduce((sum, size) => sum + size);
+  test.info().annotations.push({ type: "gzipped bytes", description: String(total) });
+  expect(total, files.map((file, index) => `${sizes[index]} ${file}`).join("\n")).toBeLessThanOrEqual(budget);
+}
+
+test("the first move needs at most 100,000 bytes gzipped", async ({ game, context }) => {
+  const needed = FILES.filter((file) => /^index\.html$|\/page(\.js|_bg\.wasm)$/.test(file));
+  await context.route("**/*", (route) => {
+    const file = route.request().url().slice(game.url.length) || "index.html";
+    return needed.includes(file) ? route.continue() : route.abort();
+  });
+  await game.open();
+  await game.move();
+  await expect(game.button("Undo")).toBeEnabled();
+  await expect(game.broken).toBeHidden();
+  expectWithin(100_000, needed);
+});
+
+test("the page with its art, late files and worker is at most 250,000 bytes gzipped", () => {
+  // The PNGs are for installing and for link previews; playing loads none of them.
+  const played = FILES.filter((file) => !file.endsWith(".png"));
+  expectWithin(250_000, played);
+});

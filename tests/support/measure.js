@@ -1,0 +1,64 @@
+// Measurements that run in the page, each on a list of elements.
+
+/** The tiles whose number leaves the tile, or is smaller than `smallest` pixels. */
+export function clippedNumbers(tiles, smallest = 0) {
+  const isClipped = (tile) => {
+    const range = document.createRange();
+    range.selectNodeContents(tile);
+    const [text, box] = [range.getBoundingClientRect(), tile.getBoundingClientRect()];
+    const size = Number.parseFloat(getComputedStyle(tile).fontSize);
+    // A line is taller than its digits, which reach about 0.36 em either way from its middle.
+    const fitsDown = Math.abs(text.top + text.bottom - box.top - box.bottom) / 2 + 0.36 * size <= box.height / 2;
+    return size < smallest || text.left < box.left || text.right > box.right || !fitsDown;
+  };
+  return tiles.filter(isClipped).map((tile) => tile.textContent);
+}
+
+/** The address of each tile's picture once it has loaded, or null where it has none. */
+export function pictures(tiles) {
+  const load = async (tile) => {
+    const src = getComputedStyle(tile).backgroundImage.match(/url\("(.*?)"\)/)?.[1] ?? null;
+    if (src) await Object.assign(new Image(), { src }).decode();
+    return src;
+  };
+  return Promise.all(tiles.map(load));
+}
+
+/** The tiles whose number has a contrast below WCAG's 4.5:1. */
+export function faintNumbers(tiles) {
+  const pen = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
+  const luminance = (colour) => {
+    pen.fillStyle = colour;
+    pen.fillRect(0, 0, 1, 1);
+    const linear = (part) => (part <= 0.04045 ? part / 12.92 : ((part + 0.055) / 1.055) ** 2.4);
+    const [red, green, blue] = [...pen.getImageData(0, 0, 1, 1).data].map((part) => linear(part / 255));
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
+  };
+  const isFaint = (tile) => {
+    const { color, backgroundColor } = getComputedStyle(tile);
+    const [ink, ground] = [luminance(color), luminance(backgroundColor)];
+    return Math.max(ink / ground, ground / ink) < 4.5;
+  };
+  return tiles.filter(isFaint).map((tile) => tile.textContent);
+}
+
+/** What is wrong with the controls among these that show: too small, cut off, covered or overflowing. */
+export function awkwardControls(controls) {
+  return controls.flatMap((control) => {
+    const target = control.closest("label") ?? control;
+    // Arrow buttons that are off wait above the screen, for screen readers.
+    const isParked = target.closest("#arrows") && target.getBoundingClientRect().bottom < 0;
+    if (isParked || !target.checkVisibility({ visibilityProperty: true })) return [];
+    if (target.closest("dialog")) target.scrollIntoView({ block: "center" });
+    const { left, top, right, bottom, width, height } = target.getBoundingClientRect();
+    const inMiddle = document.elementFromPoint(left + width / 2, top + height / 2);
+    const name = control.ariaLabel ?? target.textContent.trim();
+    const faults = {
+      [`is ${width.toFixed(1)} by ${height.toFixed(1)}`]: Math.min(width, height) < 43.9,
+      "is cut off": Math.min(left, top, innerWidth - right, innerHeight - bottom) < -0.5,
+      "is covered": !target.contains(inMiddle),
+      "is narrower than its label": control.matches("button") && control.scrollWidth > control.clientWidth + 6,
+    };
+    return Object.keys(faults).flatMap((fault) => (faults[fault] ? [`${name} ${fault}`] : []));
+  });
+}
