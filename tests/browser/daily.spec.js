@@ -1,0 +1,145 @@
+import { bakery } from "../support/command.js";
+import { LEAP_DAILY } from "../support/games.js";
+import { expect, test } from "../support/test.js";
+
+const { opening, moves, board, score, replay } = LEAP_DAILY;
+const LEAP_NOON = "2024-02-29T12:00:00-05:00";
+
+async function openAt(game, time, fragment = "#daily") {
+  await game.page.clock.setFixedTime(time);
+  await game.open(fragment);
+}
+
+/** The figure under `term` in the calendar. */
+const figure = (game, term) => game.dialog.locator(`dt:has-text("${term}") + dd`);
+
+test.describe("in New York", () => {
+  test.use({ timezoneId: "America/New_York" });
+
+  test("the daily is one tap away, shows its date, and its button tells how it stands", async ({ game }) => {
+    await openAt(game, LEAP_NOON, "");
+    await game.button(/^Daily.*still to play/).tap();
+    await expect(game.title).toHaveText(/^Daily.*29 Feb 2024/);
+    expect(await game.board()).toBe(opening);
+    await game.play(moves[0]);
+    await expect(game.button(/^Daily.*in progress/)).toBeVisible();
+    await game.play(moves.slice(1));
+    await expect(game.button(/^Daily.*done/)).toBeVisible();
+
+    expect(await game.records("Daily")).toEqual({ best: score, unaided: score, played: 1, won: 0 });
+    expect(await game.records("Classic")).toMatchObject({ best: score, played: 1 });
+  });
+
+  test("the command deals the same board", async ({ game }) => {
+    // The command may have to be compiled first.
+    test.setTimeout(600_000);
+    const lines = await bakery(["engine", "--daily", "2031-07-04"], "");
+    await openAt(game, "2031-07-04T23:30:00-04:00");
+    expect(lines).toContainEqual(expect.stringContaining(`turn ${await game.board()} 0`));
+  });
+
+  test("the first attempt is the result: a link to today opens it, and what follows is practice", async ({ game }) => {
+    await openAt(game, LEAP_NOON, LEAP_DAILY.start);
+    await expect(game.title).not.toContainText("Practice");
+    await game.play(moves.slice(0, 20));
+    const result = await game.score();
+    await game.menu("New game", "New game");
+    await expect(game.title).toContainText("Practice");
+    await game.play(moves);
+    expect(await game.board()).toBe(board);
+    await game.open("#daily");
+    expect(await game.score()).toBe(result);
+    expect(await game.records("Daily")).toMatchObject({ best: result, played: 1 });
+  });
+
+  test("a replay of today's open board asks first, and counts as a hint", async ({ game }) => {
+    await openAt(game, LEAP_NOON, replay);
+    await game.choose("Cancel");
+    await expect(game.button("Play")).toBeHidden();
+    await game.open(replay);
+    await game.choose("Show me");
+    await expect(game.button("Play")).toBeVisible();
+    await game.open("#daily");
+    await game.play(moves.slice(0, 20));
+    expect(await game.records("Daily")).toMatchObject({ unaided: 0, played: 1 });
+  });
+
+  test("midnight brings the new board to a page left open", async ({ game, page }) => {
+    await page.clock.install({ time: "2024-02-28T23:00:00-05:00" });
+    await game.open("#daily");
+    await expect(game.title).toContainText("28 Feb");
+    await page.clock.fastForward("01:01:00");
+    await expect(game.title).toContainText("29 Feb");
+    expect(await game.board()).toBe(opening);
+  });
+
+  for (const [day, time, left] of [
+    ["an ordinary day", "2024-03-09T00:30:00-05:00", /23\D+30/],
+    ["the day that loses an hour", "2024-03-10T00:30:00-05:00", /22\D+30/],
+    ["the day that gains one", "2024-11-03T00:30:00-04:00", /24\D+30/],
+  ]) {
+    test(`the countdown is right on ${day}`, async ({ game }) => {
+      await openAt(game, time);
+      await game.menu("Calendar");
+      await expect(figure(game, "Next board")).toHaveText(left);
+    });
+  }
+
+  test("a streak runs over a leap day, outlasts a clock set back, and ends at a missed day", async ({ game, page }) => {
+    const streaksAt = async (time) => {
+      await page.clock.setFixedTime(time);
+      await game.menu("Calendar");
+      const streaks = [await figure(game, "Current").innerText(), await figure(game, "Longest").innerText()];
+      await game.close();
+      return streaks;
+    };
+    await openAt(game, LEAP_NOON);
+    await game.play(moves);
+    await page.clock.setFixedTime("2024-03-01T12:00:00-05:00");
+    await game.button(/^Daily/).tap();
+    await expect(game.card).toBeHidden();
+    while (await game.card.isHidden()) await game.play("lrlrlrudud");
+
+    expect(await streaksAt("2024-03-02T12:00:00-05:00")).toEqual(["2", "2"]);
+    expect(await streaksAt(LEAP_NOON)).toEqual(["2", "2"]);
+    await game.button(/^Daily.*done/).tap();
+    await game.expectBoard(board);
+    expect(await streaksAt("2024-03-03T12:00:00-05:00")).toEqual(["0", "2"]);
+  });
+
+  test("the calendar opens a past day as practice, and no day to come", async ({ game }) => {
+    await openAt(game, "2024-03-05T12:00:00-05:00");
+    await game.menu("Calendar");
+    await expect(game.button(/^6 Mar/)).toBeDisabled();
+    await game.choose("Previous month", /^29 Feb/);
+    await expect(game.title).toContainText("Practice");
+    await game.play(moves);
+    expect(await game.board()).toBe(board);
+    expect(await game.records("Daily")).toMatchObject({ played: 0 });
+  });
+
+  test("a link to a date that has not begun here is practice, and leaves that day fresh", async ({ game, page }) => {
+    await openAt(game, "2024-02-28T22:00:00-05:00", LEAP_DAILY.start);
+    await expect(game.title).toContainText("Practice");
+    await game.play(moves.slice(0, 5));
+    await page.clock.setFixedTime(LEAP_NOON);
+    await game.open("#daily");
+    await expect(game.title).not.toContainText("Practice");
+    expect(await game.board()).toBe(opening);
+  });
+});
+
+test("the board follows the local date across a change of zone, and no attempt is lost", async ({ game }) => {
+  const travelTo = async (timezoneId) => {
+    await game.devtools("Emulation.setTimezoneOverride", { timezoneId });
+    await game.button(/^Daily/).click();
+  };
+  await openAt(game, "2024-02-29T02:00:00Z", "");
+  await travelTo("Asia/Tokyo");
+  await game.expectBoard(opening);
+  const begun = await game.move();
+  await travelTo("America/Los_Angeles");
+  await expect(game.title).toHaveText(/^Daily.*28 Feb/);
+  await travelTo("Asia/Tokyo");
+  await game.expectBoard(begun);
+});

@@ -1,0 +1,99 @@
+import { fixture, LOST_3X3, LOST_4X4 } from "../support/games.js";
+import { expect, test } from "../support/test.js";
+
+const { start, opening, moves, board, replay } = LOST_3X3;
+
+const slider = (game) => game.page.getByRole("slider", { name: "Move" });
+
+test("a replay steps, scrubs and plays by touch", async ({ game, page }) => {
+  await game.open(replay);
+  await expect(game.title).toContainText("Practice");
+  await game.button("Step forward").tap();
+  await game.swipe("rrl");
+  await expect(slider(game)).toHaveValue("2");
+  await game.button("Step back").tap();
+  await expect(slider(game)).toHaveValue("1");
+
+  const { x, y, width, height } = await slider(game).boundingBox();
+  await game.swipeBetween({ x: x + 16, y: y + height / 2 }, { x: x + width - 1, y: y + height / 2 });
+  await game.expectBoard(board);
+
+  const speed = await game.button(/^Speed/).innerText();
+  await game.button(/^Speed/).tap();
+  await expect(game.button(/^Speed/)).not.toHaveText(speed, { useInnerText: true });
+  await game.button("Play").tap();
+  await expect(game.button("Pause")).toBeVisible();
+  await expect(game.button("Play")).toBeVisible({ timeout: 60_000 });
+  expect(await game.board()).toBe(board);
+  await expect(page.locator("#card")).toBeHidden();
+});
+
+test("a replay steps, seeks, plays and pauses by keys", async ({ game, page }) => {
+  await page.clock.install({ time: 0 });
+  await game.open(replay);
+  await page.clock.pauseAt(3_600_000);
+  await game.press("End");
+  expect(await game.board()).toBe(board);
+  await game.press("Home");
+  expect(await game.board()).toBe(opening);
+  await game.play("rrl");
+  await expect(slider(game)).toHaveValue("1");
+
+  await game.press("Space");
+  await page.clock.runFor(1000);
+  await game.press("Space");
+  const paused = await slider(game).inputValue();
+  expect(Number(paused)).toBeGreaterThan(2);
+  await page.clock.runFor(5000);
+  await expect(slider(game)).toHaveValue(paused);
+});
+
+test("arrow keys on the focused slider step one move at a time", async ({ game }) => {
+  await game.open(replay);
+  await slider(game).focus();
+  await game.play("rrrl");
+  await expect(slider(game)).toHaveValue("2");
+});
+
+test("a 100,000-move replay seeks to any move", async ({ game }) => {
+  await game.open(fixture("long-game.txt").trim());
+  await slider(game).fill("50000");
+  const middle = await game.board();
+  await game.press("End");
+  await expect(slider(game)).toHaveValue("100000");
+  await slider(game).fill("49999");
+  await game.play("r");
+  expect(await game.board()).toBe(middle);
+});
+
+test("Replays lists the player's games, and opens them", async ({ game }) => {
+  await game.openOwn(start);
+  await game.play(moves);
+  await game.button("New game", game.card).tap();
+  await game.menu("Replays");
+  const listed = game.button(/3×3.*84 points/);
+  await expect(listed, "once as the best, once as recent").toHaveCount(2);
+  await listed.first().click();
+  await game.press("End");
+  expect(await game.board()).toBe(board);
+});
+
+for (const player of ["The baker", "Greedy"]) {
+  test(`watching ${player} and taking over leaves the player's game and records alone`, async ({ game }) => {
+    await game.openOwn(LOST_4X4.start);
+    await game.play(LOST_4X4.moves.slice(0, 10));
+    const [own, score, records] = [await game.board(), await game.score(), await game.records("Classic")];
+
+    await game.menu("Watch the baker", new RegExp(`^${player}`));
+    await expect.poll(() => game.score(), { timeout: 60_000 }).toBeGreaterThan(score + 16);
+    await game.button("Take over").tap();
+    await expect(game.title).toContainText("Practice");
+    const taken = await game.move();
+    await game.reload();
+    expect(await game.board()).toBe(taken);
+
+    await game.button(/my game/i).tap();
+    await game.expectBoard(own);
+    expect(await game.records("Classic")).toEqual(records);
+  });
+}
