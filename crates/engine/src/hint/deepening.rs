@@ -1,4 +1,4 @@
-//! The top of the tree: search deeper and deeper until the budget runs out.
+//! The top of the tree: search deeper and deeper while the budget lasts.
 
 use super::{
     expectimax::Expectimax,
@@ -7,9 +7,9 @@ use super::{
     scorer::{BLOCKED, Scorer},
     values::Values,
 };
-use crate::{Board, Direction, packed::Grid};
+use crate::{Board, packed::Grid};
 
-/// Values the four directions of `board` by `plan`.
+/// Values every legal direction of `board`, all to the same depth.
 pub(super) fn search<S: Scorer>(
     scorer: S,
     memory: impl Memory,
@@ -19,28 +19,98 @@ pub(super) fn search<S: Scorer>(
     let slides = scorer.slides(S::Grid::pack(board));
     let alive = plan.alive(slides.top_score());
     let mut tree = Expectimax { scorer, memory, pruning: plan.pruning, alive, nodes: 0 };
-    let mut values = Values([None; 4]);
-    let mut last = 0;
-    for depth in plan.depths.clone() {
-        let before = tree.nodes;
-        for direction in Direction::ALL {
-            let (grid, score) =
-                (slides.grids[direction as usize], slides.scores[direction as usize]);
-            if score != BLOCKED {
-                let value = if depth == 0 {
-                    tree.worth(score) as f32
-                } else {
-                    tree.value(grid, depth, 1.0)
-                };
-                values.0[direction as usize] = Some(value / plan.stake as f32);
+
+    // Scoring the four first moves stands in for the pass before the first.
+    let (mut depth, mut last_cost) = (plan.first_depth, 4);
+    loop {
+        let spent = tree.nodes;
+        let mut values = Values { worth: [None; 4], stake: plan.stake };
+        for (index, worth) in values.worth.iter_mut().enumerate() {
+            *worth = match slides.scores[index] {
+                BLOCKED => None,
+                score if depth == 0 => Some(tree.face_value(score)),
+                _ => Some(tree.value(slides.grids[index], depth, 1.0)),
+            };
+        }
+
+        // A pass is never cut short, so start one only if it should fit: expect the tree to grow
+        // as it did last time.
+        let cost = (tree.nodes - spent).max(1);
+        let next_cost = cost.saturating_mul(cost.max(last_cost)) / last_cost;
+        depth += plan.depth_step;
+        if depth > plan.last_depth || tree.nodes + next_cost > plan.budget(&values) {
+            return values;
+        }
+        last_cost = cost;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        Direction, Position, Size, Start, Tile,
+        hint::{
+            memory::Table, patching::Patches, scorer::Plain, tabled::RowScores, tuning::Tuning,
+            weights::Weights,
+        },
+    };
+
+    /// The textbook recursion on the plain board, with a 4 using two rounds of depth.
+    fn plain_value(plain: &Plain, alive: i32, slid: Board, depth: u8) -> u32 {
+        if depth == 0 {
+            return (plain.score(slid) + alive).max(1) as u32;
+        }
+        let mut total = 0;
+        for square in slid.empty_squares() {
+            for (tile, tenths, used) in [(Tile::TWO, 9, 1), (Tile::FOUR, 1, 2)] {
+                let dealt = slid.with(square, tile);
+                let slides = Direction::ALL.into_iter().filter_map(|to| dealt.slide(to));
+                let values = slides.map(|slide| {
+                    plain_value(plain, alive, slide.board, depth.saturating_sub(used))
+                });
+                total += tenths * values.max().unwrap_or(0);
             }
         }
-        let used = tree.nodes - before;
-        let growth = used.checked_div(last).unwrap_or(8);
-        if tree.nodes.saturating_add(used.saturating_mul(growth)) > plan.nodes {
-            break;
-        }
-        last = used;
+        total.div_ceil(10 * slid.empties()) + 1
     }
-    values
+
+    /// Searches the closing boards of a careless game with `scorer`, leaving out no move.
+    fn assert_plain_values(scorer: impl Scorer, size: Size, depth: u8) {
+        let mut position = Position::new(Start::Seeded { size, seed: 1 });
+        let mut boards = vec![position.board()];
+        while Direction::ALL.into_iter().any(|direction| position.play(direction).is_some()) {
+            boards.push(position.board());
+        }
+
+        let mut table = Table::new();
+        for board in boards.iter().rev().take(8) {
+            let mut plan = Plan::full(board);
+            (plan.first_depth, plan.last_depth, plan.pruning.margin) = (depth, depth, u32::MAX);
+            let plain = &Plain::new(plan.weights);
+            let alive = plan.alive(plain.slides(*board).top_score());
+            let expected = Direction::ALL
+                .map(|to| Some(plain_value(plain, alive, board.slide(to)?.board, depth)));
+            table.clear();
+            assert_eq!(search(scorer, &mut table, &plan, board).worth, expected, "{board}");
+        }
+    }
+
+    fn weights(size: Size) -> &'static Weights {
+        Tuning::of(size).weights
+    }
+
+    #[test]
+    fn every_narrow_scorer_gives_the_values_of_a_plain_expectimax() {
+        assert_plain_values(Patches::<3>::new(weights(Size::Three)).scorer(), Size::Three, 4);
+        assert_plain_values(Patches::<4>::new(weights(Size::Four)).scorer(), Size::Four, 3);
+        assert_plain_values(RowScores::new(weights(Size::Five)).scorer(), Size::Five, 3);
+    }
+
+    #[test]
+    fn the_wide_scorer_gives_the_values_of_a_plain_expectimax() {
+        for size in Size::ALL {
+            assert_plain_values(&Plain::new(weights(size)), size, 3);
+        }
+    }
 }

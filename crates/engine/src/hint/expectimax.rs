@@ -1,25 +1,34 @@
 //! The tree search: the mean over new tiles of the best over moves.
 //!
 //! Every grid that it values has just slid and awaits its new tile. A *round* is that tile and
-//! the move that answers it; depth counts rounds.
+//! the move that answers it; depth counts rounds. Values are whole numbers, and being stuck is worth 0.
 
 use std::hint::select_unpredictable;
 
 use super::{
-    memory::{Finding, Memory},
+    memory::Memory,
     scorer::{BLOCKED, Scorer, Slides},
 };
 use crate::{Tile, packed::Grid};
+
+/// Ten times this, on each of 25 squares, still fits in a `u32`.
+const MAX_VALUE: i32 = 1 << 24;
 
 /// Which branches the search leaves out.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Pruning {
     /// A branch less likely than this is scored as it stands.
     pub(super) cutoff: f32,
-    /// The depth that a round with a 4 uses up.
-    pub(super) four_depth: u8,
-    /// A move that scores this far below another is searched only if the other disappoints.
-    pub(super) margin: i32,
+    /// The depth that a round with a 4 uses up; a 2 uses 1.
+    pub(super) depth_of_four: u8,
+    /// A move that scores this far below the top one is searched only if those above it turn out
+    /// as low.
+    pub(super) margin: u32,
+}
+
+impl Pruning {
+    /// Searches every branch.
+    pub(super) const NONE: Self = Self { cutoff: 0.0, depth_of_four: 1, margin: u32::MAX };
 }
 
 /// One search in progress.
@@ -30,75 +39,108 @@ pub(super) struct Expectimax<S, M> {
     /// The reward for not being stuck, added to every score.
     pub(super) alive: i32,
     /// The new tiles tried so far.
-    pub(super) nodes: u32,
+    pub(super) nodes: u64,
 }
 
 impl<S: Scorer, M: Memory> Expectimax<S, M> {
-    /// What a grid is worth with no search. However bad its score, that is more than being stuck.
+    /// The value of a score with no search. However bad the score, that is more than being stuck.
     #[inline]
-    pub(super) fn worth(&self, score: i32) -> i32 {
-        select_unpredictable(score == BLOCKED, 0, score.wrapping_add(self.alive).max(1))
+    pub(super) fn face_value(&self, score: i32) -> u32 {
+        let value = score.wrapping_add(self.alive).clamp(1, MAX_VALUE);
+        select_unpredictable(score == BLOCKED, 0, value as u32)
     }
 
-    /// What `grid`, reached with probability `chance`, is worth after `depth` more rounds.
+    /// The value of `grid`, reached with probability `chance`, after `depth` more rounds: at least
+    /// one.
     #[inline(never)]
-    pub(super) fn value(&mut self, grid: S::Grid, depth: u8, chance: f32) -> f32 {
-        let (scorer, Pruning { cutoff, four_depth, .. }) = (self.scorer, self.pruning);
+    pub(super) fn value(&mut self, grid: S::Grid, depth: u8, chance: f32) -> u32 {
         let empties = grid.empties();
-        let chance = chance / empties as f32;
-        self.nodes = self.nodes.wrapping_add(2 * empties);
+        self.nodes += u64::from(2 * empties);
+        let tenth = chance / (10 * empties) as f32;
+        let is_last = |used, chance| depth <= used || chance < self.pruning.cutoff;
+        let (two, four) = (9.0 * tenth, tenth);
 
-        let mut total = 0.0;
-        if depth <= 1 || chance * odds(Tile::TWO) < cutoff {
-            // Most of the time goes here. With no recursion, this loop never builds the grids.
-            scorer.deal_each(grid, |tile, slides| {
-                total += odds(tile) * self.worth(slides.top_score()) as f32;
-            });
+        // The 4s go first: two 2s often make the same board a round later, and can then reuse it.
+        let total = if is_last(1, two) {
+            self.last_round(grid, [Tile::FOUR, Tile::TWO])
+        } else if is_last(self.pruning.depth_of_four, four) {
+            self.last_round(grid, [Tile::FOUR]) + 9 * self.round(grid, Tile::TWO, depth - 1, two)
         } else {
-            scorer.deal_each(grid, |tile, slides| {
-                let depth = depth.saturating_sub(if tile == Tile::TWO { 1 } else { four_depth });
-                total += odds(tile) * self.best(slides, depth, chance * odds(tile));
-            });
-        }
-        let value = total / empties as f32;
-        self.memory.keep(S::key(grid), Finding { value, depth });
+            self.round(grid, Tile::FOUR, depth - self.pruning.depth_of_four, four)
+                + 9 * self.round(grid, Tile::TWO, depth - 1, two)
+        };
+        // Rounding up keeps the faintest hope above a sure loss, and a point for the round keeps
+        // a late loss above an early one.
+        let value = total.div_ceil(10 * empties) + 1;
+        self.memory.keep(S::key(grid), depth, value);
         value
     }
 
-    /// What the best of `slides` is worth; 0 if none is a move.
+    /// The best face value after each of `tiles` on each square, added up by their odds in tenths.
+    /// Most of the time goes here; with no recursion, the scorer never has to build the grids.
     #[inline(always)]
-    fn best(&mut self, slides: &Slides<S::Grid>, depth: u8, chance: f32) -> f32 {
-        let top = self.worth(slides.top_score());
-        if depth == 0 || chance < self.pruning.cutoff {
-            return top as f32;
+    fn last_round<const N: usize>(&self, grid: S::Grid, tiles: [Tile; N]) -> u32 {
+        let mut total = 0;
+        self.scorer.deal_each(grid, tiles, |tile, slides| {
+            total += tenths(tile) * self.face_value(slides.top_score());
+        });
+        total
+    }
+
+    /// The value of the best move after `tile` on each square, added up.
+    #[inline(never)]
+    fn round(&mut self, grid: S::Grid, tile: Tile, depth: u8, chance: f32) -> u32 {
+        let mut total = 0;
+        self.scorer.deal_each(grid, [tile], |_, slides| total += self.best(slides, depth, chance));
+        total
+    }
+
+    /// The value of the best of `slides`.
+    #[inline(always)]
+    fn best(&mut self, slides: &Slides<S::Grid>, depth: u8, chance: f32) -> u32 {
+        let top = self.face_value(slides.top_score());
+
+        // Asking for all four before searching any lets their cache misses overlap.
+        let mut best = 0;
+        let mut queue = Queue::default();
+        for index in 0..4 {
+            let face_value = self.face_value(slides.scores[index]);
+            let known = self.memory.recall(S::key(slides.grids[index]), depth);
+            best = best.max(select_unpredictable(face_value == 0, 0, known.unwrap_or(0)));
+            queue.set(index, select_unpredictable(known.is_some(), 0, face_value));
         }
-        let mut best = 0.0;
-        let mut guesses = slides.scores.map(|score| self.worth(score));
-        loop {
-            let mut index = 0;
-            for i in 1..4 {
-                if guesses[i] > guesses[index] {
-                    index = i;
-                }
-            }
-            if guesses[index] <= 0 || guesses[index] < top.min(best as i32) - self.pruning.margin {
-                return best;
-            }
-            guesses[index] = 0;
-            let finding = self.memory.recall(S::key(slides.grids[index]));
-            let value = if finding.depth >= depth {
-                finding.value
-            } else {
-                self.value(slides.grids[index], depth, chance)
-            };
-            if value > best {
-                best = value;
-            }
+        while let Some((index, face_value)) = queue.pop()
+            && face_value.saturating_add(self.pruning.margin) >= best.min(top)
+        {
+            best = best.max(self.value(slides.grids[index], depth, chance));
         }
+        best
     }
 }
 
+/// The odds of each new tile.
 #[inline]
-fn odds(tile: Tile) -> f32 {
-    if tile == Tile::TWO { 0.9 } else { 0.1 }
+pub(super) fn tenths(tile: Tile) -> u32 {
+    if tile == Tile::TWO { 9 } else { 1 }
+}
+
+/// The moves still to search, highest face value first. Each entry carries its own index in its
+/// low bits, so finding the highest takes no branch.
+#[derive(Default)]
+struct Queue([u32; 4]);
+
+impl Queue {
+    /// A face value of 0 leaves the move out.
+    #[inline]
+    fn set(&mut self, index: usize, face_value: u32) {
+        self.0[index] = face_value << 2 | index as u32;
+    }
+
+    #[inline]
+    fn pop(&mut self) -> Option<(usize, u32)> {
+        let entry = self.0.into_iter().fold(0, u32::max);
+        let (index, face_value) = (entry as usize % 4, entry >> 2);
+        self.0[index] = 0;
+        (face_value > 0).then_some((index, face_value))
+    }
 }

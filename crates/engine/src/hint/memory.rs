@@ -1,74 +1,97 @@
 //! The transposition table: many orders of tiles and moves lead to the same board.
 
-/// What an earlier look at a board found.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Finding {
-    pub(super) value: f32,
-    pub(super) depth: u8,
-}
-
-/// Somewhere to keep findings during one search.
+/// Somewhere to keep the values found during one search.
 pub(super) trait Memory {
-    fn recall(&self, key: u64) -> Finding;
-    fn keep(&mut self, key: u64, finding: Finding);
+    /// The value kept for `key`, if it was searched to at least `depth`.
+    fn recall(&self, key: u64, depth: u8) -> Option<u32>;
+
+    fn keep(&mut self, key: u64, depth: u8, value: u32);
 }
 
 /// Keeps nothing.
 impl Memory for () {
-    fn recall(&self, _: u64) -> Finding {
-        Finding::default()
+    fn recall(&self, _: u64, _: u8) -> Option<u32> {
+        None
     }
 
-    fn keep(&mut self, _: u64, _: Finding) {}
+    fn keep(&mut self, _: u64, _: u8, _: u32) {}
 }
 
+/// Two megabytes. A bigger table costs as much in cache misses as it saves in nodes.
 const SLOT_BITS: u32 = 17;
 const SLOTS: usize = 1 << SLOT_BITS;
 
-#[derive(Clone, Copy, Default)]
+/// Each search stamps its slots this much higher than the last, which leaves room for any depth.
+const STAMP_STEP: u32 = 1 << u8::BITS;
+
+#[derive(Clone, Copy, Debug, Default)]
 struct Slot {
     key: u64,
-    value: f32,
-    depth: u8,
-    search: u16,
+    value: u32,
+    /// The stamp of the search that wrote it, plus the depth. One comparison then rejects both a
+    /// shallow value and a stale one.
+    stamp: u32,
 }
 
-/// One slot for each hash; the newest finding wins it.
+/// One slot for each hash; the newest value takes it.
 pub(super) struct Table {
     slots: Box<[Slot; SLOTS]>,
-    /// Numbers the searches from 1. A slot stamped with another number counts as blank.
-    search: u16,
+    stamp: u32,
 }
 
 impl Table {
     pub(super) fn new() -> Self {
-        let slots = vec![Slot::default(); SLOTS].try_into().ok().expect("the right length");
-        Self { slots, search: 1 }
+        let Ok(slots) = vec![Slot::default(); SLOTS].try_into() else { unreachable!() };
+        Self { slots, stamp: STAMP_STEP }
     }
 
-    /// Forgets everything, so that a result never depends on the searches before it.
+    /// Forgets everything, so that no result depends on the searches before it.
     pub(super) fn clear(&mut self) {
-        self.search = self.search.checked_add(1).unwrap_or_else(|| {
-            self.slots.fill(Slot::default());
-            1
-        });
+        match self.stamp.checked_add(STAMP_STEP) {
+            Some(stamp) => self.stamp = stamp,
+            None => *self = Self::new(),
+        }
     }
+}
 
-    #[inline]
-    fn index(key: u64) -> usize {
-        ((key ^ key >> 29).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - SLOT_BITS)) as usize
-    }
+#[inline]
+fn slot_of(key: u64) -> usize {
+    (key.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (u64::BITS - SLOT_BITS)) as usize
 }
 
 impl Memory for &mut Table {
     #[inline]
-    fn recall(&self, key: u64) -> Finding {
-        let Slot { key: held, value, depth, search } = self.slots[Table::index(key)];
-        Finding { value, depth: depth * u8::from((held == key) & (search == self.search)) }
+    fn recall(&self, key: u64, depth: u8) -> Option<u32> {
+        let slot = self.slots[slot_of(key)];
+        // `&` and not `&&`: hits come at random, and a branch would wait for the cache miss.
+        ((slot.key == key) & (slot.stamp >= self.stamp + u32::from(depth))).then_some(slot.value)
     }
 
     #[inline]
-    fn keep(&mut self, key: u64, Finding { value, depth }: Finding) {
-        self.slots[Table::index(key)] = Slot { key, value, depth, search: self.search };
+    fn keep(&mut self, key: u64, depth: u8, value: u32) {
+        self.slots[slot_of(key)] = Slot { key, value, stamp: self.stamp + u32::from(depth) };
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_value_serves_its_own_depth_and_shallower_ones() {
+        let mut table = &mut Table::new();
+        table.keep(7, 3, 99);
+        assert_eq!([2, 3, 4].map(|depth| table.recall(7, depth)), [Some(99), Some(99), None]);
+        assert_eq!(table.recall(0, 0), None, "a blank slot holds no board");
+    }
+
+    #[test]
+    fn clearing_forgets_even_when_the_stamps_run_out() {
+        let mut table = &mut Table { stamp: u32::MAX - 2 * STAMP_STEP + 1, ..Table::new() };
+        for _ in 0..3 {
+            table.keep(7, u8::MAX, 99);
+            table.clear();
+            assert_eq!(table.recall(7, 0), None);
+        }
     }
 }

@@ -26,6 +26,7 @@ mod risk;
 mod scorer;
 mod search;
 mod tabled;
+mod tuning;
 mod values;
 mod weights;
 

@@ -1,4 +1,4 @@
-//! The fastest scorer, for boards that fit in 64 bits.
+//! The scorer for the narrow 3x3 and 4x4 boards, where the search spends nearly all its time.
 //!
 //! A new tile changes one row and one column. So the board is slid each way once, without the
 //! tile, and each possible tile then patches a single line of those four results. The table
@@ -9,81 +9,105 @@ use std::hint::select_unpredictable;
 
 use super::{
     scorer::{BLOCKED, Scorer, Slides},
-    tabled::{RowScores, Tabled},
-    weights::{Weights, lane_kind},
+    weights::{LineScoring, Weights, lane_kind},
 };
 use crate::{
     Tile,
-    packed::{CELL_BITS, Narrow, SlidRow},
+    packed::{CELL_BITS, Narrow, SlidRow, unpack_row},
 };
 
-/// Rows slid left and rows slid right: transposed, and with the scores of those rows.
-#[derive(Clone, Copy, Default)]
-struct BothWays {
+/// Indices for the two ways that a row slides. On a transposed grid they are up and down.
+const LEFT: usize = 0;
+const RIGHT: usize = 1;
+
+/// A score for each [kind of lane](lane_kind).
+type LaneScores = [i32; 2];
+
+/// One row slid each way.
+#[repr(align(32))] // Never straddles two cache lines.
+struct Patch {
+    /// The slid row, standing as the first column of a grid.
     turned: [u64; 2],
+    scores: [LaneScores; 2],
+}
+
+/// Some rows of a grid slid each way.
+#[derive(Clone, Copy, Default)]
+struct Patchwork {
+    /// The slid rows, transposed.
+    turned: [u64; 2],
+    /// The scores of those rows, added up.
     scores: [i32; 2],
 }
 
-/// One row slid left and slid right: as a first column, and with its scores in either kind of lane.
-struct Patch {
-    turned: [u64; 2],
-    scores: [[i32; 2]; 2],
-}
-
-/// For every narrow row of `SIDE` cells, its score and its two slides.
+/// The score and the slides of every row of `SIDE` cells.
 pub(super) struct Patches<const SIDE: usize> {
-    scores: RowScores<SIDE>,
-    slides: Vec<Patch>,
+    scores: Vec<LaneScores>,
+    patches: Vec<Patch>,
 }
 
 impl<const SIDE: usize> Patches<SIDE> {
     pub(super) fn new(weights: &Weights) -> Self {
-        let scores = RowScores::new(weights);
-        let slide = |row| {
-            let slid = [false, true].map(|to_right| SlidRow::<SIDE>::of(row).toward(to_right));
+        let rows = 0..Narrow::<u64, SIDE>::ROWS as u32;
+        let scoring = weights.each_ref().map(LineScoring::new);
+        let score = |row| scoring.each_ref().map(|lane| lane.score(&unpack_row(row), SIDE));
+        let scores: Vec<_> = rows.clone().map(score).collect();
+        let patch = |row| {
+            let slid = [LEFT, RIGHT].map(|way| SlidRow::<SIDE>::of(row).toward(way == RIGHT));
             Patch {
                 turned: slid.map(|row| Narrow::<u64, SIDE>(row.into()).transposed().0),
-                scores: slid.map(|row| scores.of(row)),
+                scores: slid.map(|row| scores[row as usize]),
             }
         };
-        let slides = (0..RowScores::<SIDE>::ROWS as u32).map(slide).collect();
-        Self { scores, slides }
+        Self { patches: rows.map(patch).collect(), scores }
     }
 
     pub(super) fn scorer(&self) -> Patching<'_, SIDE> {
-        Patching { tabled: self.scores.scorer(), slides: &self.slides }
+        Patching { scores: &self.scores, patches: &self.patches }
     }
 }
 
 /// The scorer that reads [`Patches`].
 #[derive(Clone, Copy)]
 pub(super) struct Patching<'a, const SIDE: usize> {
-    tabled: Tabled<'a, u64, SIDE>,
-    slides: &'a [Patch],
+    scores: &'a [LaneScores],
+    patches: &'a [Patch],
 }
 
 impl<const SIDE: usize> Patching<'_, SIDE> {
-    /// `sum` with the slides of row `index` of `grid` put in (`sign` 1) or taken out (-1).
+    /// The entry of `table` for row `index` of `grid`.
     #[inline(always)]
-    fn patch(self, sum: BothWays, grid: Narrow<u64, SIDE>, index: usize, sign: i32) -> BothWays {
-        let row = &self.slides[..RowScores::<SIDE>::ROWS][grid.row(index) as usize];
-        BothWays {
-            turned: [0, 1].map(|way| sum.turned[way] ^ row.turned[way] << (index * CELL_BITS)),
-            scores: [0, 1]
-                .map(|way| sum.scores[way] + sign * row.scores[way][lane_kind(index, SIDE)]),
+    fn entry<T>(table: &[T], grid: Narrow<u64, SIDE>, index: usize) -> &T {
+        // With a length that the compiler can see, one bounds check serves every lookup.
+        &table[..Narrow::<u64, SIDE>::ROWS][grid.row(index) as usize]
+    }
+
+    #[inline(always)]
+    fn score_rows(self, grid: Narrow<u64, SIDE>) -> i32 {
+        (0..SIDE).map(|index| Self::entry(self.scores, grid, index)[lane_kind(index, SIDE)]).sum()
+    }
+
+    /// `work` with row `index` of `grid` put in (`sign` 1) or taken out again (-1).
+    #[inline(always)]
+    fn patch(self, work: Patchwork, grid: Narrow<u64, SIDE>, index: usize, sign: i32) -> Patchwork {
+        let Patch { turned, scores } = Self::entry(self.patches, grid, index);
+        let kind = lane_kind(index, SIDE);
+        Patchwork {
+            turned: [LEFT, RIGHT].map(|way| work.turned[way] ^ turned[way] << (index * CELL_BITS)),
+            scores: [LEFT, RIGHT].map(|way| work.scores[way] + sign * scores[way][kind]),
         }
     }
 
     #[inline(always)]
-    fn slide_rows(self, grid: Narrow<u64, SIDE>) -> BothWays {
-        (0..SIDE).fold(BothWays::default(), |sum, index| self.patch(sum, grid, index, 1))
+    fn slide_rows(self, grid: Narrow<u64, SIDE>) -> Patchwork {
+        (0..SIDE).fold(Patchwork::default(), |work, index| self.patch(work, grid, index, 1))
     }
 
-    /// Scores one of the slides of the board whose transpose is `turned`.
+    /// The score of one slide in `work`, given the transpose of the grid before it slid.
     #[inline(always)]
-    fn finish(self, slid: &BothWays, way: usize, turned: Narrow<u64, SIDE>) -> i32 {
-        let score = slid.scores[way] + self.tabled.score_rows(Narrow(slid.turned[way]));
-        select_unpredictable(slid.turned[way] == turned.0, BLOCKED, score)
+    fn finish(self, work: &Patchwork, way: usize, unslid: Narrow<u64, SIDE>) -> i32 {
+        let score = work.scores[way] + self.score_rows(Narrow(work.turned[way]));
+        select_unpredictable(work.turned[way] == unslid.0, BLOCKED, score)
     }
 }
 
@@ -91,7 +115,7 @@ impl<const SIDE: usize> Scorer for Patching<'_, SIDE> {
     type Grid = Narrow<u64, SIDE>;
 
     fn score(self, grid: Self::Grid) -> i32 {
-        self.tabled.score(grid)
+        self.score_rows(grid) + self.score_rows(grid.transposed())
     }
 
     #[inline]
@@ -100,23 +124,28 @@ impl<const SIDE: usize> Scorer for Patching<'_, SIDE> {
     }
 
     #[inline(always)]
-    fn deal_each(self, grid: Self::Grid, mut visit: impl FnMut(Tile, &Slides<Self::Grid>)) {
+    fn deal_each<const N: usize>(
+        self,
+        grid: Self::Grid,
+        tiles: [Tile; N],
+        mut visit: impl FnMut(Tile, &Slides<Self::Grid>),
+    ) {
         let turned = grid.transposed();
         let (rows, columns) = (self.slide_rows(grid), self.slide_rows(turned));
         for (row, col) in grid.empty_squares() {
             let other_rows = self.patch(rows, grid, row, -1);
             let other_columns = self.patch(columns, turned, col, -1);
-            for tile in [Tile::TWO, Tile::FOUR] {
+            for tile in tiles {
                 let (grid, turned) = (grid.with(row, col, tile), turned.with(col, row, tile));
                 let rows = self.patch(other_rows, grid, row, 1);
                 let columns = self.patch(other_columns, turned, col, 1);
                 let [left, right] = rows.turned.map(|bits| Narrow(bits).transposed());
                 let [up, down] = columns.turned.map(Narrow);
                 let scores = [
-                    self.finish(&columns, 0, grid),
-                    self.finish(&rows, 1, turned),
-                    self.finish(&columns, 1, grid),
-                    self.finish(&rows, 0, turned),
+                    self.finish(&columns, LEFT, grid),
+                    self.finish(&rows, RIGHT, turned),
+                    self.finish(&columns, RIGHT, grid),
+                    self.finish(&rows, LEFT, turned),
                 ];
                 visit(tile, &Slides { grids: [up, right, down, left], scores });
             }

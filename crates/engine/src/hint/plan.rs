@@ -1,65 +1,126 @@
-//! The settings of each kind of search.
-
-use std::ops::RangeInclusive;
+//! How each kind of search treats one board: its weights, its pruning and its budget.
 
 use super::{
     expectimax::Pruning,
-    weights::{Curve, LineWeights, Weights},
+    tuning::{self, Tuning},
+    values::Values,
+    weights::Weights,
 };
-use crate::Board;
+use crate::{
+    Board, Tile,
+    packed::{Grid, Narrow4},
+};
 
-/// Robert Xiao's published weights.
-const XIAO: Weights = [LineWeights {
-    empty: 270,
-    merge: Curve(700.0, 0.0),
-    disorder: Curve(47.0, 4.0),
-    steps: Curve(0.0, 0.0),
-    weight: Curve(11.0, 3.5),
-}; 2];
+/// Only a board with hardly any choices gets this deep within its budget.
+const DEEPEST: u8 = 30;
 
-/// How to search one board.
+/// The best move is in trouble when its value has sunk below this.
+const TROUBLE: f32 = 0.96;
+
+/// A node costs about this many times as much on the wide board as on a narrow 4x4 one.
+const WIDE_COST: u64 = 16;
+
+/// The smallest tile that adds to [`crowding`] by its size alone: 4096.
+const LODGER: Tile = Tile::known(12);
+
+const LIGHT_NODES: u64 = 20_000;
+const QUICK_NODES: u64 = 2_000;
+
+/// The settings for one search of one board.
+#[derive(Clone, Copy)]
 pub(super) struct Plan {
     pub(super) weights: &'static Weights,
     pub(super) pruning: Pruning,
-    pub(super) depths: RangeInclusive<u8>,
-    pub(super) nodes: u32,
-    pub(super) stake: i32,
-    relative: bool,
+    pub(super) first_depth: u8,
+    pub(super) depth_step: u8,
+    pub(super) last_depth: u8,
+    /// The nodes to spend while all looks well.
+    nodes: u64,
+    /// The nodes to spend once the search has seen trouble.
+    trouble_nodes: u64,
+    /// What is lost by getting stuck.
+    pub(super) stake: u32,
+    /// Whether `stake` comes on top of the score, or is what the top-scoring move starts with.
+    fixed_reward: bool,
 }
 
 impl Plan {
-    pub(super) fn full(_: &Board) -> Self {
-        let pruning = Pruning { cutoff: 0.0, four_depth: 2, margin: 2000 };
-        Self {
-            weights: &XIAO,
-            pruning,
-            depths: 1..=12,
-            nodes: 20_000,
-            stake: 1_300_000,
-            relative: true,
-        }
+    /// The game's own search.
+    pub(super) fn full(board: &Board) -> Self {
+        let tuning = Tuning::of(board.size());
+        let doublings = crowding(board).saturating_sub(tuning.easy_crowding);
+        let plan = Self::tuned(tuning, tuning.least_nodes << doublings, tuning.most_nodes);
+        if plan.stays_narrow(board) { plan } else { plan.capped(tuning.most_nodes / WIDE_COST) }
     }
 
+    /// The same search, cheap enough to run on every move of a game.
     pub(super) fn light(board: &Board) -> Self {
-        Self { nodes: 10_000, ..Self::full(board) }
+        Self::full(board).capped(LIGHT_NODES)
     }
 
+    /// The same search, cheap enough to run on the wide board with no table.
     pub(super) fn quick(board: &Board) -> Self {
-        Self { nodes: 1_500, ..Self::full(board) }
+        Self { depth_step: 1, ..Self::tuned(Tuning::of(board.size()), QUICK_NODES, QUICK_NODES) }
     }
 
+    /// Robert Xiao's weights and cut-off, at one depth.
     pub(super) fn reference(board: &Board, depth: u8) -> Self {
         Self {
-            weights: &XIAO,
-            pruning: Pruning { cutoff: 0.0001, four_depth: 1, margin: i32::MAX },
-            depths: depth..=depth,
+            weights: &tuning::XIAO,
+            pruning: Pruning { cutoff: tuning::XIAO_CUTOFF, ..Pruning::NONE },
+            first_depth: depth,
+            depth_step: 1,
+            last_depth: depth,
             nodes: 0,
-            stake: 200_000 * 2 * board.size().side() as i32,
-            relative: board.sum() >= 1 << 16,
+            trouble_nodes: 0,
+            stake: tuning::XIAO_ALIVE_PER_LINE * 2 * board.size().side() as u32,
+            // His player goes no further than the narrow board. Beyond it the weight of the tiles
+            // would swallow a fixed reward, and leave every move as bad as losing.
+            fixed_reward: board.sum() < Narrow4::SUM_LIMIT,
         }
     }
 
-    pub(super) fn alive(&self, top_score: i32) -> i32 {
-        if self.relative { self.stake.wrapping_sub(top_score) } else { self.stake }
+    fn tuned(tuning: &'static Tuning, nodes: u64, trouble_nodes: u64) -> Self {
+        Self {
+            weights: tuning.weights,
+            // A 4 counting double ends every branch at about the same tile sum, so that scores
+            // compare fairly and one board is always met at one depth.
+            pruning: Pruning { cutoff: 0.0, depth_of_four: 2, margin: tuning.margin },
+            first_depth: 1,
+            depth_step: tuning.depth_step,
+            last_depth: DEEPEST,
+            nodes: nodes.min(trouble_nodes),
+            trouble_nodes,
+            stake: tuning.stake,
+            fixed_reward: false,
+        }
     }
+
+    fn capped(self, most: u64) -> Self {
+        Self { nodes: self.nodes.min(most), trouble_nodes: self.trouble_nodes.min(most), ..self }
+    }
+
+    /// Whether every board of the search fits four bits a cell. Each round adds at most a 4.
+    pub(super) fn stays_narrow(&self, board: &Board) -> bool {
+        board.sum() + 4 * u64::from(self.last_depth) < Narrow4::SUM_LIMIT
+    }
+
+    /// The reward for not being stuck, given the top score among the first moves.
+    pub(super) fn alive(&self, top_score: i32) -> i32 {
+        (self.stake as i32).wrapping_sub(if self.fixed_reward { 0 } else { top_score })
+    }
+
+    /// The nodes that the whole search may use, given what it has found so far.
+    pub(super) fn budget(&self, values: &Values) -> u64 {
+        let best = values.best().and_then(|best| values.of(best));
+        if best < Some(TROUBLE) { self.trouble_nodes } else { self.nodes }
+    }
+}
+
+/// Tiles that differ cannot merge, so each kind holds a square: more kinds, more danger. A
+/// [`LODGER`] holds its square for thousands of moves, and counts once more.
+fn crowding(board: &Board) -> u32 {
+    let cells = board.cells().into_iter();
+    let kinds = cells.clone().fold(0_u32, |seen, cell| seen | 1 << cell) >> 1;
+    kinds.count_ones() + cells.filter(|&cell| cell >= LODGER.exponent()).count() as u32
 }

@@ -1,5 +1,6 @@
 //! The exact chance of running out of moves.
 
+use super::expectimax::tenths;
 use crate::{Board, Direction, Tile, packed::Grid};
 
 /// How many moves ahead a warning looks.
@@ -17,13 +18,14 @@ pub(crate) fn stuck_chance(board: &Board, direction: Direction, moves: u8) -> Op
         return Some(0.0);
     }
     // Counting in tenths keeps a sure loss at exactly 1.
-    let mut tenths = 0.0;
+    let mut total = 0.0;
     for place in 0..empties {
-        for (tile, odds) in [(Tile::TWO, 9.0), (Tile::FOUR, 1.0)] {
-            tenths += odds * least_stuck_chance(&slid.with_tile(place, tile), moves - 1);
+        for tile in [Tile::TWO, Tile::FOUR] {
+            total +=
+                tenths(tile) as f32 * least_stuck_chance(&slid.with_tile(place, tile), moves - 1);
         }
     }
-    Some(tenths / (10 * empties) as f32)
+    Some(total / (10 * empties) as f32)
 }
 
 fn least_stuck_chance(board: &Board, moves: u8) -> f32 {

@@ -44,12 +44,16 @@ pub(super) trait Scorer: Copy {
         slides
     }
 
-    /// Hands `visit` the slides that follow each possible new tile: square by square, a 2 and
-    /// then a 4.
+    /// Hands `visit` the slides that follow each of `tiles` on each empty square.
     #[inline]
-    fn deal_each(self, grid: Self::Grid, mut visit: impl FnMut(Tile, &Slides<Self::Grid>)) {
+    fn deal_each<const N: usize>(
+        self,
+        grid: Self::Grid,
+        tiles: [Tile; N],
+        mut visit: impl FnMut(Tile, &Slides<Self::Grid>),
+    ) {
         for place in 0..grid.empties() {
-            for tile in [Tile::TWO, Tile::FOUR] {
+            for tile in tiles {
                 visit(tile, &self.slides(grid.with_tile(place, tile)));
             }
         }

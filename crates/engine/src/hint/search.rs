@@ -4,10 +4,7 @@ use super::{
     Hint, deepening, memory::Table, patching::Patches, plan::Plan, scorer::Plain,
     tabled::RowScores, values::Values, weights::Weights,
 };
-use crate::{
-    Board, Direction, Size,
-    packed::{Grid, Narrow4},
-};
+use crate::{Board, Direction, Size};
 
 /// The deepest search that [`Search::best_move_at_depth`] makes.
 pub const MAX_DEPTH: u8 = 15;
@@ -28,7 +25,7 @@ pub struct Search {
     table: Option<Table>,
     three: Cached<Patches<3>>,
     four: Cached<Patches<4>>,
-    five: Cached<RowScores<5>>,
+    five: Cached<RowScores>,
 }
 
 impl Search {
@@ -39,7 +36,10 @@ impl Search {
 
     /// The best move at the game's own budget; `None` if the board is stuck.
     pub fn best_move(&mut self, board: &Board) -> Option<Direction> {
-        self.values(board).best()
+        match board.legal_moves().count() {
+            0 | 1 => board.legal_moves().next(),
+            _ => self.values(board).best(),
+        }
     }
 
     /// The best move by Robert Xiao's weights and his 1-in-10,000 cut-off, `depth` rounds of new
@@ -67,8 +67,7 @@ impl Search {
         let table = self.table.get_or_insert_with(Table::new);
         table.clear();
         let weights = plan.weights;
-        // Each round adds at most a 4.
-        if board.sum() + 4 * u64::from(*plan.depths.end()) >= Narrow4::SUM_LIMIT {
+        if !plan.stays_narrow(board) {
             return deepening::search(&Plain::new(weights), table, plan, board);
         }
         match board.size() {
@@ -82,7 +81,7 @@ impl Search {
                 deepening::search(self.four.get(weights, Patches::new).scorer(), table, plan, board)
             }
             Size::Five => {
-                let scorer = self.five.get(weights, RowScores::new).scorer::<u128>();
+                let scorer = self.five.get(weights, RowScores::new).scorer();
                 deepening::search(scorer, table, plan, board)
             }
         }
@@ -105,8 +104,8 @@ impl<T> Default for Cached<T> {
 }
 
 impl<T> Cached<T> {
-    fn get(&mut self, weights: &Weights, build: fn(&Weights) -> T) -> &T {
+    fn get(&mut self, weights: &Weights, build: fn(&Weights) -> T) -> &mut T {
         self.0.take_if(|(built_for, _)| built_for != weights);
-        &self.0.get_or_insert_with(|| (*weights, build(weights))).1
+        &mut self.0.get_or_insert_with(|| (*weights, build(weights))).1
     }
 }

@@ -1,60 +1,72 @@
-//! Scoring a narrow board by looking up its rows and columns.
+//! The scorer for the narrow 5x5 board: it looks up each row and column.
 
-use std::marker::PhantomData;
+use std::cell::Cell;
 
 use super::{
     scorer::{Scorer, fold},
     weights::{LineScoring, Weights, lane_kind},
 };
-use crate::packed::{CELL_BITS, Narrow, Word, unpack_row};
+use crate::packed::{Narrow5, unpack_row};
 
-/// The score of every narrow row of `SIDE` cells, along the edge and further in.
-pub(super) struct RowScores<const SIDE: usize>(Vec<[i32; 2]>);
+const SIDE: usize = 5;
 
-impl<const SIDE: usize> RowScores<SIDE> {
-    pub(super) const ROWS: usize = 1 << (SIDE * CELL_BITS);
+/// The score of each row in either kind of lane, worked out when it is first met: filling all
+/// million at once would make the first hint wait.
+pub(super) struct RowScores {
+    scoring: [LineScoring; 2],
+    /// 0 stands for unknown. A row that really scores 0 is just worked out each time.
+    scores: Vec<i32>,
+}
 
+impl RowScores {
     pub(super) fn new(weights: &Weights) -> Self {
-        let [edge, inner] = weights.each_ref().map(LineScoring::new);
-        let lines = (0..Self::ROWS as u32).map(unpack_row);
-        Self(lines.map(|line| [edge.score(&line, SIDE), inner.score(&line, SIDE)]).collect())
+        let scoring = weights.each_ref().map(LineScoring::new);
+        Self { scoring, scores: vec![0; 2 * Narrow5::ROWS] }
     }
 
-    pub(super) fn of(&self, row: u32) -> [i32; 2] {
-        self.0[row as usize]
-    }
-
-    pub(super) fn scorer<W>(&self) -> Tabled<'_, W, SIDE> {
-        Tabled { scores: &self.0, word: PhantomData }
+    pub(super) fn scorer(&mut self) -> Tabled<'_> {
+        let scores = Cell::from_mut(&mut self.scores[..]).as_slice_of_cells();
+        Tabled { scoring: &self.scoring, scores }
     }
 }
 
-/// The scorer that reads [`RowScores`].
+/// The scorer that reads and fills [`RowScores`].
 #[derive(Clone, Copy)]
-pub(super) struct Tabled<'a, W, const SIDE: usize> {
-    scores: &'a [[i32; 2]],
-    word: PhantomData<W>,
+pub(super) struct Tabled<'a> {
+    scoring: &'a [LineScoring; 2],
+    scores: &'a [Cell<i32>],
 }
 
-impl<W: Word, const SIDE: usize> Tabled<'_, W, SIDE> {
-    #[inline]
-    pub(super) fn score_rows(self, grid: Narrow<W, SIDE>) -> i32 {
-        // With a length that the compiler can see, one bounds check serves every lookup.
-        let scores = &self.scores[..RowScores::<SIDE>::ROWS];
-        (0..SIDE).map(|index| scores[grid.row(index) as usize][lane_kind(index, SIDE)]).sum()
+impl Tabled<'_> {
+    #[inline(always)]
+    fn score_rows(self, grid: Narrow5) -> i32 {
+        let score_row = |index| {
+            let (row, kind) = (grid.row(index), lane_kind(index, SIDE));
+            let entry = &self.scores[2 * row as usize + kind];
+            if entry.get() == 0 {
+                fill(entry, &self.scoring[kind], row);
+            }
+            entry.get()
+        };
+        (0..SIDE).map(score_row).sum()
     }
 }
 
-impl<W: Word, const SIDE: usize> Scorer for Tabled<'_, W, SIDE> {
-    type Grid = Narrow<W, SIDE>;
+#[cold]
+fn fill(entry: &Cell<i32>, scoring: &LineScoring, row: u32) {
+    entry.set(scoring.score(&unpack_row(row), SIDE));
+}
+
+impl Scorer for Tabled<'_> {
+    type Grid = Narrow5;
 
     #[inline]
-    fn score(self, grid: Self::Grid) -> i32 {
+    fn score(self, grid: Narrow5) -> i32 {
         self.score_rows(grid) + self.score_rows(grid.transposed())
     }
 
     #[inline]
-    fn key(grid: Self::Grid) -> u64 {
-        fold(grid.0.into())
+    fn key(grid: Narrow5) -> u64 {
+        fold(grid.0)
     }
 }

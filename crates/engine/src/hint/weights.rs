@@ -17,7 +17,7 @@ pub(super) struct LineWeights {
     pub(super) disorder: Curve,
     /// Penalty for steep steps: the line's total climb plus its total fall.
     pub(super) steps: Curve,
-    /// Penalty for each tile, which a merge lowers.
+    /// Penalty for each tile. Two big tiles weigh more than the one that they make.
     pub(super) weight: Curve,
 }
 

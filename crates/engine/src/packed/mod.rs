@@ -2,7 +2,6 @@
 //!
 //! Write such code once against [`Grid`]. Run it on [`Narrow3`], [`Narrow4`] or [`Narrow5`] while
 //! the tile sum stays under [`Grid::SUM_LIMIT`], and on the plain [`Board`] from then on.
-#![allow(dead_code)]
 
 mod narrow;
 mod rows;
@@ -10,7 +9,7 @@ mod word;
 
 pub(crate) use narrow::Narrow;
 pub(crate) use rows::{SlidRow, unpack_row};
-pub(crate) use word::{CELL_BITS, Word};
+pub(crate) use word::CELL_BITS;
 
 use crate::{Board, Direction, Tile};
 

@@ -15,6 +15,9 @@ impl<W: Word, const SIDE: usize> Narrow<W, SIDE> {
     const SIZE: Size = Size::ALL[SIDE - 3];
     const ROW_BITS: usize = SIDE * CELL_BITS;
 
+    /// How many different rows there are.
+    pub(crate) const ROWS: usize = 1 << Self::ROW_BITS;
+
     /// Marks every square.
     const SQUARES: u128 = ((1 << (SIDE * Self::ROW_BITS)) - 1) / 0xF;
 
