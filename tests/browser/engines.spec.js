@@ -1,0 +1,81 @@
+import { test as base, expect } from "@playwright/test";
+import { GOLDEN, LOST_3X3, readBoard } from "../support/games.js";
+import { Host } from "../support/server.js";
+import { Driver, ENGINES } from "../support/webdriver.js";
+
+const ARROWS = { u: "\uE013", r: "\uE014", d: "\uE015", l: "\uE012" };
+const END = "\uE010";
+
+const test = base.extend({
+  engine: [null, { option: true }],
+  driver: async ({ engine }, use) => {
+    const missing = Object.keys(engine.needs).filter((name) => !engine.needs[name]);
+    test.skip(missing.length > 0 && !process.env.CI, `needs ${missing.join(" and ")}`);
+    expect(missing, "programs that CI must have").toEqual([]);
+    const [host, driver] = [await new Host().start(), new Driver()];
+    try {
+      await driver.start(engine);
+      await driver.send("url", { url: host.url });
+      await use(driver);
+    } finally {
+      await driver.stop().finally(() => host.stop());
+    }
+  },
+});
+
+for (const [name, engine] of Object.entries(ENGINES)) {
+  test.describe(name, () => {
+    test.use({ engine });
+
+    // One test, because starting the browser takes longer than all of its steps.
+    test("plays by keys and pointer, undoes, reloads, hints and deals the golden games", async ({ driver }) => {
+      test.slow();
+      const board = () => driver.evaluate(readBoard);
+      const read = (selector, attribute) =>
+        driver.evaluate((it, name) => document.querySelector(it)?.getAttribute(name), selector, attribute);
+      const open = (fragment) => driver.evaluate((fragment) => location.assign(fragment), fragment);
+      await expect.poll(board, { message: "a first visit has two tiles" }).toMatch(/[24].*[24]/);
+
+      await test.step("a drag slides, and Undo takes it back", async () => {
+        await open(LOST_3X3.start);
+        await expect.poll(board).toBe(LOST_3X3.opening);
+        await driver.point("#tray", { x: 80, y: 0 });
+        await expect.poll(() => read("#score", "data-value")).toBe("4");
+        expect(await read('.tile[data-row="1"][data-col="2"]', "data-value")).toBe("4");
+        await driver.point("#undo");
+        await expect.poll(board).toBe(LOST_3X3.opening);
+      });
+
+      await test.step("the hint answers", async () => {
+        await driver.point("#hint");
+        await expect.poll(() => read("#board", "data-hint")).toMatch(/^(up|right|down|left)$/);
+      });
+
+      await test.step("keys play a game to its end, and a reload keeps it", async () => {
+        await driver.type([...LOST_3X3.moves].map((letter) => ARROWS[letter]));
+        await expect.poll(board).toBe(LOST_3X3.board);
+        await driver.send("refresh");
+        await expect.poll(board).toBe(LOST_3X3.board);
+        expect(await read("#card", "hidden")).toBeNull();
+      });
+
+      for (const golden of GOLDEN) {
+        await test.step(`golden game ${golden.start}`, async () => {
+          await open(golden.replay);
+          await expect.poll(board).toBe(golden.opening);
+          await driver.type(END);
+          await expect.poll(board).toBe(golden.board);
+          expect(await read("#score", "data-value")).toBe(String(golden.score));
+        });
+      }
+
+      await test.step("the menu opens, and a review comes from the worker", async () => {
+        await driver.point("#menu");
+        await expect.poll(() => read("#dialog", "open")).toBe("");
+        await driver.point('#dialog [data-do="review"]');
+        await expect.poll(() => driver.text("#dialog"), { timeout: 120_000 }).toMatch(/accuracy/i);
+        expect(await read("#broken", "hidden")).toBe("");
+      });
+    });
+  });
+}
