@@ -37,7 +37,7 @@ export const EVERY_BAKE =
   "#board=2,4,8,16,32/64,128,256,512,1024/2048,4096,8192,16384,32768/65536,131072,262144,67108864,0/0,0,0,0,0";
 
 /** The moves of a record such as `1.4.BDL`. */
-export function lettersOf(record) {
+function lettersOf(record) {
   const [, count, digits] = record.split(".");
   const alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
   const triples = [...digits].map((digit) => alphabet.indexOf(digit));

@@ -1,0 +1,46 @@
+import { expect, test } from "../support/test.js";
+
+test("the guide loads only when opened, with its chart and credits", async ({ game, page }) => {
+  const fetched = [];
+  page.on("request", (request) => request.url().includes("guide") && fetched.push(request.url()));
+  await game.open();
+  await game.hint();
+  await game.menu();
+  expect(fetched).toEqual([]);
+
+  await game.choose("How to play");
+  await expect(game.dialog).toContainText("Gabriele Cirulli");
+  await expect(game.dialog).toContainText("Robert Xiao");
+  await expect(game.dialog).toContainText(/zigzag/i);
+  expect(fetched).not.toEqual([]);
+});
+
+test("each Try it opens the board of its diagram as practice", async ({ game }) => {
+  await game.open();
+  await game.menu("How to play");
+  const tries = game.button(/^Try it/);
+  await expect(tries.first()).toBeVisible();
+  const count = await tries.count();
+  for (let index = 0; index < count; index++) {
+    const lesson = tries.nth(index).locator("xpath=ancestor::*[.//*[@role='img']][1]");
+    const label = await lesson.getByRole("img", { name: /Row 1/ }).first().getAttribute("aria-label");
+    await tries.nth(index).click();
+    await expect(game.title).toContainText("Practice");
+    const drawn = label
+      .replaceAll(/Row \d/g, "")
+      .replaceAll("empty", "0")
+      .match(/\d+/g);
+    expect((await game.board()).match(/\d+/g)).toEqual(drawn);
+    await game.menu("How to play");
+  }
+});
+
+test("a guide that fails to load says so, and loads at the next try", async ({ game, page }) => {
+  await page.route("**/guide*", (route) => route.abort());
+  await game.open();
+  await game.menu("How to play");
+  await expect(game.dialog.getByRole("alert")).toBeVisible();
+  await page.unrouteAll();
+  await game.choose("Back", "How to play");
+  await expect(game.button(/^Try it/).first()).toBeVisible();
+});

@@ -1,0 +1,135 @@
+import { EVERY_BAKE } from "../support/games.js";
+import { awkwardControls, clippedNumbers, faintNumbers, pictures } from "../support/measure.js";
+import { tourDialogs, tourScreens } from "../support/screens.js";
+import { expect, test } from "../support/test.js";
+
+const SIZES = ["320x480", "360x640", "390x844", "568x320", "844x390", "820x1180", "1024x768", "1440x900"];
+
+function resize(page, size) {
+  const [width, height] = size.split("x").map(Number);
+  return page.setViewportSize({ width, height });
+}
+
+const enlargeText = (game) => game.devtools("Page.setFontSizes", { fontSizes: { standard: 32 } });
+
+/** Runs in the page. */
+function misfits() {
+  const box = (id) => document.getElementById(id).getBoundingClientRect();
+  const isOut = ({ left, top, right, bottom }) => Math.min(left, top, innerWidth - right, innerHeight - bottom) < -0.5;
+  const overlap = (a, b) =>
+    Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top, a.width, b.width) > 1;
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  const board = box("board");
+  return [
+    ...["board", "shelf", "score", "line", "notice", "card"].map((id) => isOut(box(id)) && `${id} is cut off`),
+    ...["shelf", "score", "line", "notice"].map((id) => overlap(box(id), board) && `${id} overlaps the board`),
+    board.width < Math.min(innerWidth, innerHeight) / 2 && `the board is only ${board.width} wide`,
+    (scrollWidth > innerWidth || scrollHeight > innerHeight) && "the page scrolls",
+  ].filter(Boolean);
+}
+
+async function checkScreen(game, name) {
+  const controls = game.page.locator("main :is(button, input)");
+  const faults = [...(await game.page.evaluate(misfits)), ...(await controls.evaluateAll(awkwardControls))];
+  expect.soft(faults, name).toEqual([]);
+  expect.soft(await game.tiles.evaluateAll(clippedNumbers), `clipped numbers: ${name}`).toEqual([]);
+}
+
+async function checkDialog(game, name) {
+  const faults = await game.dialog.locator("button, input, textarea").evaluateAll(awkwardControls);
+  if (await game.page.locator("#dialog-body").evaluate((body) => body.scrollWidth > body.clientWidth)) {
+    faults.push("it scrolls sideways");
+  }
+  expect.soft(faults, name).toEqual([]);
+}
+
+/** A check that goes through `sizes`, which is quicker than a tour for each. */
+const atEach = (sizes, game, check) => async (name) => {
+  for (const size of sizes) {
+    await resize(game.page, size);
+    await check(game, `${name} at ${size}`);
+  }
+};
+
+test("every screen fits every size, with targets of 44 px", async ({ game }) => {
+  await tourScreens(game, atEach(SIZES, game, checkScreen));
+});
+
+test("every dialog fits small and large screens, with targets of 44 px", async ({ game }) => {
+  await tourDialogs(game, atEach(["320x480", "568x320", "1440x900"], game, checkDialog));
+});
+
+test("every screen fits with text at 200%", async ({ game }) => {
+  await enlargeText(game);
+  await tourScreens(game, atEach(["320x480", "390x844", "844x390", "1440x900"], game, checkScreen));
+});
+
+test("every dialog fits with text at 200%, and its text does grow", async ({ game }) => {
+  await enlargeText(game);
+  await tourDialogs(game, atEach(["390x844"], game, checkDialog));
+  const size = await game.dialog.locator("#explanation").evaluate((words) => getComputedStyle(words).fontSize);
+  expect(Number.parseFloat(size)).toBeGreaterThanOrEqual(28);
+});
+
+test("arrow buttons and large numbers fit every size", async ({ game }) => {
+  await game.open(EVERY_BAKE);
+  await game.set("Arrow buttons", "On");
+  await game.set("Large numbers", true);
+  await atEach(SIZES, game, checkScreen)("both on");
+});
+
+test("nothing shifts or overflows as the score grows", async ({ game, page }) => {
+  const places = () =>
+    page
+      .locator("#board, #shelf, #daily, #menu, :has(> #score), :has(> #best)")
+      .evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().toJSON()));
+  await game.open("#board=33554432,33554432,0,0,0/0,0,0,0,0/0,0,0,0,0/0,0,0,0,0/0,0,0,0,0");
+  for (const size of SIZES) {
+    await resize(page, size);
+    const before = await places();
+    await game.play("l");
+    expect(await game.score()).toBe(2 ** 26);
+    expect.soft(await places(), size).toEqual(before);
+    const spills = await page.locator("#score").evaluate((score) => {
+      const range = document.createRange();
+      range.selectNodeContents(score);
+      return range.getBoundingClientRect().width > score.parentElement.clientWidth;
+    });
+    expect.soft(spills, `the score spills at ${size}`).toBe(false);
+    await game.press("u");
+  }
+});
+
+test("every tile has a picture of its own, and a number of 4.5:1 contrast in each theme", async ({ game, page }) => {
+  await game.open(EVERY_BAKE);
+  const sources = await game.tiles.evaluateAll(pictures);
+  expect(sources).not.toContain(null);
+  expect(new Set(sources).size, "seventeen bakes, and one for beyond").toBe(18);
+  for (const media of [{ colorScheme: "light" }, { colorScheme: "dark" }, { forcedColors: "active" }]) {
+    await page.emulateMedia(media);
+    expect(await game.tiles.evaluateAll(faintNumbers), JSON.stringify(media)).toEqual([]);
+  }
+});
+
+test("in forced colours the squares, the hint and a switch's state still show", async ({ game, page }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  await game.open("#board=2,0,0/0,0,0/0,0,0");
+  const square = page.getByRole("cell").last();
+  const edges = await square.evaluate((cell) => [
+    getComputedStyle(cell).outlineStyle,
+    getComputedStyle(cell).borderStyle,
+  ]);
+  expect(edges).not.toEqual(["none", "none"]);
+
+  const tray = () => page.locator("#board").screenshot();
+  const plain = await tray();
+  await game.hint();
+  expect((await tray()).equals(plain)).toBe(false);
+
+  await game.menu("Settings");
+  const sound = game.dialog.getByRole("checkbox", { name: "Sound" });
+  await sound.check();
+  const on = await sound.screenshot();
+  await sound.uncheck();
+  expect((await sound.screenshot()).equals(on)).toBe(false);
+});

@@ -1,0 +1,155 @@
+import { createHash } from "node:crypto";
+import { cp, mkdtemp, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { LOST_3X3 } from "../support/games.js";
+import { pictures } from "../support/measure.js";
+import { DIST, Host } from "../support/server.js";
+import { test as base, expect } from "../support/test.js";
+
+const NEXT = "build-0123456789ab";
+
+const test = base.extend({
+  host: async ({ sharedHost: _ }, use) => {
+    const host = await new Host().start();
+    await use(host);
+    await host.stop();
+  },
+
+  /** The folder of a second build, which differs from the first in name alone. */
+  nextBuild: async ({ host: _ }, use) => {
+    const folder = await mkdtemp(join(tmpdir(), "mulberry-"));
+    await cp(DIST, folder, { recursive: true });
+    const build = (await readdir(folder)).find((name) => name.startsWith("build-"));
+    await rename(join(folder, build), join(folder, NEXT));
+    for (const path of ["index.html", "service-worker.js"].map((name) => join(folder, name))) {
+      await writeFile(path, renamed(await readFile(path, "utf8"), build));
+    }
+    await use(folder);
+    await rm(folder, { recursive: true });
+  },
+});
+
+test.use({ serviceWorkers: "allow" });
+
+/** The page's inline blocks name the build, so their hashes in its security policy change too. */
+function renamed(text, build) {
+  const hash = (block) => createHash("sha256").update(block).digest("base64");
+  let result = text.replaceAll(build, NEXT);
+  for (const [, , block] of text.matchAll(/<(script|style)[^>]*>(.*?)<\/\1>/gs)) {
+    result = result.replace(hash(block), hash(block.replaceAll(build, NEXT)));
+  }
+  return result;
+}
+
+async function install(game) {
+  await game.open();
+  const isControlled = () => game.page.evaluate(() => navigator.serviceWorker.controller?.state);
+  await expect.poll(isControlled, { timeout: 60_000 }).toBe("activated");
+}
+
+/** The builds that the page has taken files from. */
+function buildsInUse(game) {
+  return game.page.evaluate(() => {
+    const names = performance.getEntriesByType("resource").map(({ name }) => name.match(/build-\w+/)?.[0]);
+    return [...new Set(names.filter(Boolean))];
+  });
+}
+
+async function expectLateFilesToLoad(game) {
+  await game.open(LOST_3X3.replay);
+  await game.button("Review").click();
+  await expect(game.dialog.getByText(/accuracy/i).first()).toBeVisible({ timeout: 60_000 });
+  await game.choose("Back", "How to play");
+  await expect(game.button(/^Try it/).first()).toBeVisible();
+  await game.choose("Back", "More", /^Picture/);
+  await expect(game.button("Save picture")).toBeEnabled();
+  await game.close();
+}
+
+test("after one visit, everything works with the server stopped", async ({ game, host, page }) => {
+  await install(game);
+  await host.stop();
+  await page.goto(`${game.url}index.html?utm_source=chat`);
+  await game.ready();
+  for (const fragment of ["#size=3", "#size=4", "#size=5", "#daily"]) {
+    await game.open(fragment);
+    await game.play(await game.hint());
+    await expect(game.button("Undo")).toBeEnabled();
+  }
+  await game.open("#board=2048,131072,0/0,0,0/0,0,0");
+  expect(await game.tiles.evaluateAll(pictures)).not.toContain(null);
+  await expectLateFilesToLoad(game);
+});
+
+test("Stale offline copy: a new build is taken whole, with the save intact", async ({ game, host, nextBuild }) => {
+  await install(game);
+  const [board, [first]] = [await game.move(), await buildsInUse(game)];
+  await host.stop();
+  await game.reload();
+  expect(await game.board()).toBe(board);
+
+  host.folder = nextBuild;
+  await host.start();
+  await expect(async () => {
+    await game.page.evaluate(() => dispatchEvent(new Event("online")));
+    await expect(game.button("Reload", game.notice)).toBeVisible({ timeout: 2000 });
+  }).toPass();
+  expect(await buildsInUse(game)).toEqual([first]);
+
+  await host.stop();
+  await Promise.all([game.page.waitForEvent("load"), game.button("Reload").click()]);
+  await game.expectBoard(board);
+  await expectLateFilesToLoad(game);
+  expect(await buildsInUse(game)).toEqual([NEXT]);
+});
+
+test("an open page goes on with its own build after a new one takes over", async ({ game, host, nextBuild }) => {
+  await install(game);
+  const builds = await buildsInUse(game);
+  host.folder = nextBuild;
+  await game.page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await expect(game.button("Reload", game.notice)).toBeVisible({ timeout: 60_000 });
+  await game.move();
+  await expectLateFilesToLoad(game);
+  expect(await buildsInUse(game)).toEqual(builds);
+});
+
+for (const [flaw, spoil] of Object.entries({
+  "lacks a file": (folder) => rm(join(folder, NEXT, "worker.js")),
+  "still has the old page": (folder) => cp(join(DIST, "index.html"), join(folder, "index.html")),
+})) {
+  test(`a half-deployed build that ${flaw} is not taken`, async ({ game, host, nextBuild }) => {
+    await install(game);
+    const [board, builds] = [await game.move(), await buildsInUse(game)];
+    await spoil(nextBuild);
+    host.folder = nextBuild;
+    const outcome = await game.page.evaluate(async () => {
+      const { installing } = await (await navigator.serviceWorker.ready).update();
+      await new Promise((resolve) => installing.addEventListener("statechange", resolve));
+      return installing.state;
+    });
+    expect(outcome).toBe("redundant");
+    await game.reload();
+    expect([await game.board(), await buildsInUse(game)]).toEqual([board, builds]);
+  });
+}
+
+test("the manifest is valid, and every icon and the link preview are what they claim", async ({ game, page }) => {
+  await game.open();
+  const { url, errors, data } = await game.devtools("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  const { display, start_url, icons } = JSON.parse(data);
+  expect([display, new URL(start_url, url).href]).toEqual(["standalone", game.url]);
+  expect(icons.map(({ sizes, purpose = "any" }) => `${sizes} ${purpose}`)).toEqual(
+    expect.arrayContaining(["192x192 any", "512x512 any", "512x512 maskable"]),
+  );
+
+  const apple = await page.locator("link[rel=apple-touch-icon]").getAttribute("href");
+  // A published site names its preview by its whole address.
+  const preview = (await page.locator('meta[property="og:image"]').getAttribute("content")).split("/").at(-1);
+  for (const { src, sizes } of [...icons, { src: apple, sizes: "180x180" }, { src: preview, sizes: "1200x630" }]) {
+    const png = await (await page.request.get(new URL(src, url).href)).body();
+    expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`, src).toBe(sizes);
+  }
+});
