@@ -108,7 +108,7 @@ fn every_diagram_is_in_a_lesson_whose_try_it_opens_that_board() {
 
 #[test]
 fn every_lesson_makes_claims_and_only_those_that_are_checked() {
-    let checked = "slide points blocked keeps loses survives ends play makes trapped free";
+    let checked = "move points blocked keeps loses survives ends play makes trapped free";
     for Lesson { markup, title, .. } in lessons() {
         let claims = between(markup.split_once('>').unwrap().0, " data-", "=");
         assert!(!claims.is_empty(), "{title}");
