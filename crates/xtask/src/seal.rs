@@ -36,9 +36,10 @@ pub(crate) fn seal(site: &Path, url: Option<&str>) -> Result<String> {
     let build = format!("build-{:.12}", format!("{:x}", digest.finalize()));
     fs::rename(site.join("build"), site.join(&build))?;
 
-    let page = fs::read_to_string(site.join(PAGE))?.replace("build/", &format!("{build}/"));
+    let page = tidy(&fs::read_to_string(site.join(PAGE))?).replace("build/", &format!("{build}/"));
     let page = replace_once(&page, " data-files=", " data-sealed data-files=")?;
-    let page = replace_once(&page, PREVIEW, &format!("{}{PREVIEW}", url.unwrap_or_default()))?;
+    let preview = format!(r#""{}{PREVIEW}""#, url.unwrap_or_default());
+    let page = replace_once(&page, PREVIEW, &preview)?;
     let policy =
         format!(r#"<meta http-equiv="Content-Security-Policy" content="{}"><link"#, policy(&page));
     fs::write(site.join(PAGE), replace_once(&page, "<link", &policy)?)?;
@@ -49,6 +50,17 @@ pub(crate) fn seal(site: &Path, url: Option<&str>) -> Result<String> {
         replace_once(&fs::read_to_string(site.join(SERVICE_WORKER))?, "{{build}}", &build)?;
     fs::write(site.join(SERVICE_WORKER), replace_once(&worker, "{{files}}", &offline.join(" "))?)?;
     Ok(build)
+}
+
+/// Mends what Trunk's minifier leaves: a spent build instruction, a style block for each file
+/// (each of which would need a hash), and bare attributes that link-preview crawlers may miss.
+fn tidy(page: &str) -> String {
+    let tags = page.split_inclusive('>').filter(|tag| !tag.contains(" data-trunk "));
+    let quoted = tags.map(|tag| match tag.split_once(" property=") {
+        Some((before, name)) => format!(r#"{before} property="{}">"#, name.trim_end_matches('>')),
+        None => tag.to_owned(),
+    });
+    quoted.collect::<String>().replace("</style><style>", "")
 }
 
 /// Every file's path within the site, in a fixed order.
