@@ -78,8 +78,9 @@ impl fmt::Display for Cost {
             ),
             Harm::MissedPair(Pair { small, big }) => write!(
                 f,
-                "Sliding {better} would have set {} side by side. Sliding {played} did not.",
-                Both(small, big)
+                "Sliding {better} would have set {} side by side, {}. Sliding {played} did not.",
+                Both(small, big),
+                if small == big { "ready to merge" } else { "as links in a chain" }
             ),
             Harm::Crowded { free, could_be } => write!(
                 f,

@@ -5,9 +5,9 @@
 use crate::{Direction, hint::Values};
 
 /// A move that loses no more than this is as good as the best.
-const NEGLIGIBLE: f32 = 0.002;
+const NEGLIGIBLE: f32 = 0.005;
 /// A move that loses this much is a mistake.
-const MISTAKE: f32 = 0.03;
+const MISTAKE: f32 = 0.05;
 
 /// One move beside the others on its board.
 #[derive(Clone, Copy, Debug)]

@@ -8,10 +8,16 @@ use super::{
     shortlist::{SECOND_LOOKS, Shortlist},
     slip::Slip,
 };
-use crate::{Game, hint::Search};
+use crate::{
+    Game,
+    hint::Search,
+    packed::{Grid, Narrow4},
+};
 
 /// Light searches in one step. A second look takes a step of its own.
 const MOVES_PER_STEP: usize = 32;
+/// The same, once the tiles have outgrown the fast boards.
+const WIDE_MOVES_PER_STEP: usize = 4;
 
 /// A review in progress. The [module](super) has an example.
 #[derive(Clone, Debug)]
@@ -66,7 +72,9 @@ impl Reviewer {
 
     fn grade_more(&mut self, search: &mut Search) {
         self.game.seek(self.grades.len());
-        for _ in 0..MOVES_PER_STEP {
+        let is_wide = self.game.board().sum() >= Narrow4::SUM_LIMIT;
+        let moves = if is_wide { WIDE_MOVES_PER_STEP } else { MOVES_PER_STEP };
+        for _ in 0..moves {
             let board = self.game.board();
             let Some(turn) = self.game.redo() else { break };
             self.grades.push(Grade::new(&search.light_values(&board), turn.direction));
