@@ -2,34 +2,47 @@ use std::collections::BTreeSet;
 
 use super::{plain::Plain, shows, template};
 use crate::{
-    Game, Size, Start,
+    Board, Direction, Game, Size, Start,
     hint::Search,
+    players::{Habit, SimplePlayer},
     review::{Review, Reviewer},
 };
 
 /// The ways that a verdict on a game with moves can be worded.
 const WORDINGS: usize = 11;
 
-/// Up to ten moves, with more or less foresight, from a 3x3 board near the end of a game.
+/// A few moves, with more or less foresight, from a 3x3 board near the end of a game.
 fn late_game(seed: u64, search: &mut Search) -> Game {
-    let mut play = |start, depth, most| {
+    let play = |start, most, choose: &mut dyn FnMut(&Board) -> Option<Direction>| {
         let mut game = Game::new(start);
         while game.played() < most
-            && let Some(direction) = search.best_move_at_depth(&game.board(), depth)
+            && let Some(direction) = choose(&game.board())
         {
             game.play(direction);
         }
         game
     };
-    let mut whole = play(Start::Seeded { size: Size::Three, seed }, 1, usize::MAX);
-    whole.seek(whole.played() - 6);
-    play(Start::Board { board: whole.board(), seed }, (seed % 3) as u8, 10)
+    let opening = Start::Seeded { size: Size::Three, seed };
+    let mut whole = play(opening, usize::MAX, &mut |board| search.best_move_at_depth(board, 1));
+    let is_careless = seed % 2 == 1;
+    whole.seek(whole.played() - if is_careless { 3 } else { 6 });
+    let start = Start::Board { board: whole.board(), seed };
+    if is_careless {
+        let mut player = SimplePlayer::new(Habit::Random, seed);
+        play(start, 3, &mut |board| player.choose(board))
+    } else {
+        play(start, 7, &mut |board| search.best_move_at_depth(board, (seed % 3) as u8))
+    }
 }
 
 #[test]
 fn every_verdict_is_true_of_its_game() {
     let (mut search, mut seen) = (Search::new(), BTreeSet::new());
-    for seed in 0..100 {
+    for seed in 0..1000 {
+        // Which games need the rarer wordings depends on the hint, so go on until all are met.
+        if seed >= 60 && seen.len() == WORDINGS {
+            break;
+        }
         let game = late_game(seed, &mut search);
         let mut reviewer = Reviewer::new(&game);
         let review =
