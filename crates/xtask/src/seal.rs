@@ -28,6 +28,7 @@ pub(crate) fn site_url(text: &str) -> Result<String> {
 
 /// Seals the site in place, and gives the build's name.
 pub(crate) fn seal(site: &Path, url: Option<&str>) -> Result<String> {
+    join_imports(&site.join("build"), "panels.css")?;
     let mut digest = Sha256::new_with_prefix(url.unwrap_or_default());
     for file in files(site)? {
         digest.update(&file);
@@ -50,6 +51,22 @@ pub(crate) fn seal(site: &Path, url: Option<&str>) -> Result<String> {
         replace_once(&fs::read_to_string(site.join(SERVICE_WORKER))?, "{{build}}", &build)?;
     fs::write(site.join(SERVICE_WORKER), replace_once(&worker, "{{files}}", &offline.join(" "))?)?;
     Ok(build)
+}
+
+/// Puts each imported file in its `@import`'s place, which saves the browser a round trip.
+fn join_imports(folder: &Path, stylesheet: &str) -> Result<()> {
+    let mut joined = String::new();
+    for line in fs::read_to_string(folder.join(stylesheet))?.lines() {
+        if let Some(name) =
+            line.strip_prefix("@import \"").and_then(|rest| rest.strip_suffix("\";"))
+        {
+            joined += &fs::read_to_string(folder.join(name))?;
+            fs::remove_file(folder.join(name))?;
+        } else {
+            joined.extend([line, "\n"]);
+        }
+    }
+    Ok(fs::write(folder.join(stylesheet), joined)?)
 }
 
 /// Mends what Trunk's minifier leaves: a spent build instruction, a style block for each file

@@ -53,9 +53,9 @@ fn main() {
     PAGE.set(Some(page));
     events::listen();
     clock::wake_every_minute();
+    dialog::preload();
     // The board is playable by now; the rest may take its time.
     Timeout::new(100, || {
-        dialog::preload();
         board::preload_art();
         baker::hire();
     })
