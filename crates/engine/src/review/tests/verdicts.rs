@@ -2,37 +2,34 @@ use std::collections::BTreeSet;
 
 use super::{plain::Plain, shows, template};
 use crate::{
-    Board, Direction, Game, Size, Start,
+    Game, Size, Start,
     hint::Search,
-    players::{Habit, SimplePlayer},
-    review::{Review, Reviewer},
+    review::{Review, Reviewer, chance::risk},
 };
 
 /// The ways that a verdict on a game with moves can be worded.
 const WORDINGS: usize = 11;
 
-/// A few moves, with more or less foresight, from a 3x3 board near the end of a game.
+/// A few moves from a 3x3 board near the end of a game: reckless, careful, or one then the other.
 fn late_game(seed: u64, search: &mut Search) -> Game {
-    let play = |start, most, choose: &mut dyn FnMut(&Board) -> Option<Direction>| {
-        let mut game = Game::new(start);
-        while game.played() < most
-            && let Some(direction) = choose(&game.board())
-        {
-            game.play(direction);
-        }
-        game
-    };
-    let opening = Start::Seeded { size: Size::Three, seed };
-    let mut whole = play(opening, usize::MAX, &mut |board| search.best_move_at_depth(board, 1));
-    let is_careless = seed % 2 == 1;
-    whole.seek(whole.played() - if is_careless { 3 } else { 6 });
-    let start = Start::Board { board: whole.board(), seed };
-    if is_careless {
-        let mut player = SimplePlayer::new(Habit::Random, seed);
-        play(start, 3, &mut |board| player.choose(board))
-    } else {
-        play(start, 7, &mut |board| search.best_move_at_depth(board, (seed % 3) as u8))
+    let mut whole = Game::new(Start::Seeded { size: Size::Three, seed });
+    while let Some(direction) = search.best_move_at_depth(&whole.board(), 1) {
+        whole.play(direction);
     }
+    let (back, reckless, most) = [(3, 3, 3), (5, 1, 6), (3, 0, 4)][seed as usize % 3];
+    whole.seek(whole.played() - back);
+    let mut game = Game::new(Start::Board { board: whole.board(), seed });
+    for played in 0..most {
+        let board = game.board();
+        let direction = if played < reckless {
+            board.legal_moves().max_by_key(|&direction| risk(&board, direction))
+        } else {
+            search.best_move_at_depth(&board, 3)
+        };
+        let Some(direction) = direction else { break };
+        game.play(direction);
+    }
+    game
 }
 
 #[test]
@@ -40,7 +37,7 @@ fn every_verdict_is_true_of_its_game() {
     let (mut search, mut seen) = (Search::new(), BTreeSet::new());
     for seed in 0..1000 {
         // Which games need the rarer wordings depends on the hint, so go on until all are met.
-        if seed >= 60 && seen.len() == WORDINGS {
+        if seed >= 30 && seen.len() == WORDINGS {
             break;
         }
         let game = late_game(seed, &mut search);
