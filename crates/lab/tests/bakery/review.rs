@@ -5,7 +5,7 @@ use serde_json::json;
 
 use crate::support::{Run, bakery, compare};
 
-/// Down all but ends the game, and right is safe.
+/// Down is sure to end the game, and right leaves a chance.
 const BOARD: &str = "128,64,32/8,16,4/16,8,0";
 
 fn review(link: impl std::fmt::Display, options: &str) -> Run {
