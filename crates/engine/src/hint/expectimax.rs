@@ -1,7 +1,8 @@
 //! The tree search: the mean over new tiles of the best over moves.
 //!
 //! Every grid that it values has just slid and awaits its new tile. A *round* is that tile and
-//! the move that answers it; depth counts rounds. Values are whole numbers, and being stuck is worth 0.
+//! the move that answers it; depth counts rounds. Values are whole numbers, and being stuck is
+//! worth 0.
 
 use std::hint::select_unpredictable;
 
@@ -50,8 +51,8 @@ impl<S: Scorer, M: Memory> Expectimax<S, M> {
         select_unpredictable(score == BLOCKED, 0, value as u32)
     }
 
-    /// The value of `grid`, reached with probability `chance`, after `depth` more rounds: at least
-    /// one.
+    /// The value of `grid`, reached with probability `chance`, after `depth` more rounds.
+    /// `depth` is at least 1.
     #[inline(never)]
     pub(super) fn value(&mut self, grid: S::Grid, depth: u8, chance: f32) -> u32 {
         let empties = grid.empties();

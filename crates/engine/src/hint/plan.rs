@@ -48,7 +48,8 @@ impl Plan {
     /// The game's own search.
     pub(super) fn full(board: &Board) -> Self {
         let tuning = Tuning::of(board.size());
-        let doublings = crowding(board).saturating_sub(tuning.easy_crowding);
+        let crowding = if board.sum() < tuning.easy_sum { 0 } else { crowding(board) };
+        let doublings = crowding.saturating_sub(tuning.easy_crowding);
         let plan = Self::tuned(tuning, tuning.least_nodes << doublings, tuning.most_nodes);
         if plan.stays_narrow(board) { plan } else { plan.capped(tuning.most_nodes / WIDE_COST) }
     }

@@ -27,6 +27,8 @@ pub(super) struct Tuning {
     /// The budget up to `easy_crowding`: roughly, that many different tiles. Each more doubles it.
     pub(super) least_nodes: u64,
     pub(super) easy_crowding: u32,
+    /// Below this tile sum, even a crowded board is easy.
+    pub(super) easy_sum: u64,
     /// The cap on any budget, which sets the longest wait.
     pub(super) most_nodes: u64,
 }
@@ -47,8 +49,9 @@ const THREE: Tuning = Tuning {
     margin: 4_000,
     depth_step: 2,
     least_nodes: 20_000,
-    easy_crowding: 3,
-    most_nodes: 240_000,
+    easy_crowding: 1,
+    easy_sum: 180,
+    most_nodes: 400_000,
 };
 
 const FOUR: Tuning = Tuning {
@@ -58,6 +61,7 @@ const FOUR: Tuning = Tuning {
     depth_step: 1,
     least_nodes: 6_000,
     easy_crowding: 6,
+    easy_sum: 0,
     most_nodes: 300_000,
 };
 

@@ -12,8 +12,9 @@ pub(crate) struct Values {
 impl Values {
     /// `None` if `direction` is blocked.
     ///
-    /// A sure loss is worth all but 0. A board that stays as good as the best one in reach of a single
-    /// slide is worth about 1, so a drop of 0.1 is as bad as a one-in-ten chance of losing.
+    /// A sure loss is worth next to nothing. A board that stays as good as the best one in reach
+    /// of a single slide is worth about 1, so a drop of 0.1 is as bad as a one-in-ten chance of
+    /// losing.
     pub(crate) fn of(&self, direction: Direction) -> Option<f32> {
         Some(self.worth[direction as usize]? as f32 / self.stake as f32)
     }
