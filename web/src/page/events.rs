@@ -32,7 +32,7 @@ pub(crate) fn listen() {
     on(&window, "submit", submit);
     on(&window, "close", |_| dialog::closed());
     on(&window, "hashchange", |_| {
-        send(Intent::Follow(self::window().location().hash().unwrap_or_default()))
+        send(Intent::Follow(self::window().location().hash().unwrap_or_default()));
     });
     on(&window, "updateready", |_| send(Intent::UpdateReady));
     // A page in the back-forward cache misses `storage` events.

@@ -14,7 +14,7 @@ impl App {
         match Saves::from_backup(file) {
             Ok(backup) => self.backup = Some(Box::new(backup)),
             Err(cause) => {
-                self.tell(format!("That file cannot be imported: {cause}. Nothing has changed."))
+                self.tell(format!("That file cannot be imported: {cause}. Nothing has changed."));
             }
         }
     }

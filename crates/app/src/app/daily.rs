@@ -41,7 +41,7 @@ impl App {
         match self.standing(date) {
             Standing::Missed => self.open_practice(Start::Daily(date), beat),
             Standing::Closed if date != self.now.today => {
-                self.open_practice(Start::Daily(date), beat)
+                self.open_practice(Start::Daily(date), beat);
             }
             Standing::Fresh | Standing::Open | Standing::Closed => {
                 self.resume(Kind::Daily, Start::Daily(date), beat);

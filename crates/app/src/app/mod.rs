@@ -2,6 +2,7 @@
 
 mod backups;
 mod daily;
+mod dialogs;
 mod hints;
 mod notices;
 mod places;
@@ -10,9 +11,10 @@ mod playback;
 mod reviews;
 mod sharing;
 
-use mulberry_engine::{Date, Game, Tile};
+use mulberry_engine::{Game, Tile};
 
 pub(crate) use daily::Standing;
+pub(crate) use dialogs::{Check, Dialog};
 pub(crate) use hints::HintState;
 pub(crate) use notices::{Notice, Offer};
 pub(crate) use places::Place;
@@ -20,30 +22,11 @@ pub(crate) use playback::{Playback, Source};
 pub(crate) use reviews::{ReviewState, Reviewing};
 
 use crate::{
-    Control, Effect, Intent, Moment, Panel, Setting, Settings, Store,
+    Control, Effect, Intent, Moment, Setting, Settings, Store,
     baker::{Answer, Reply},
     input::Key,
     saves::{Attempt, Kind, Saves},
 };
-
-/// What the dialog over the game holds.
-#[derive(Clone, Debug)]
-pub(crate) enum Dialog {
-    Panel(Panel),
-    Check(Check),
-    Review,
-    /// Text to select and copy by hand.
-    Text(String),
-}
-
-/// A step that needs a yes first.
-#[derive(Clone, Debug)]
-pub(crate) enum Check {
-    NewGame,
-    Erase,
-    /// The intent would show the coming tiles of this date's open attempt.
-    Peek(Date, Box<Intent>),
-}
 
 /// The game, as one tab has it.
 pub struct App {
@@ -192,7 +175,7 @@ impl App {
             Intent::OpenLink(text) => self.open_pasted(&text),
             Intent::GoHome => self.go_home(),
             Intent::TurnCalendar(months) => {
-                self.month = self.month.saturating_add(months).clamp(-1200, 0)
+                self.month = self.month.saturating_add(months).clamp(-1200, 0);
             }
             Intent::Share(form) => self.share(form),
             Intent::Copied => self.tell("Copied. Paste it to a friend.".into()),
@@ -210,7 +193,7 @@ impl App {
             Intent::Erase => self.show(Dialog::Check(Check::Erase)),
             Intent::Wake => {}
             Intent::UpdateReady => {
-                self.notify("A new version is ready.".into(), Some(Offer::Reload))
+                self.notify("A new version is ready.".into(), Some(Offer::Reload));
             }
             Intent::PanelsMissing => {
                 self.close();
@@ -232,44 +215,6 @@ impl App {
     fn set(&mut self, setting: Setting, choice: &str) {
         self.saves.settings.edit().set(setting, choice);
         self.hint = HintState::Idle;
-    }
-
-    fn show(&mut self, dialog: Dialog) {
-        self.close();
-        self.pause();
-        self.dialog = Some(dialog);
-    }
-
-    fn close(&mut self) {
-        (self.dialog, self.backup, self.month) = (None, None, 0);
-        self.remark.clear();
-    }
-
-    fn confirm(&mut self) {
-        let Some(Dialog::Check(check)) = self.dialog.clone() else { return };
-        self.close();
-        match check {
-            Check::NewGame => self.new_game(),
-            Check::Erase => self.erase(),
-            Check::Peek(date, intent) => {
-                self.count_peek(date);
-                self.may_peek = true;
-                self.apply(*intent);
-                self.may_peek = false;
-            }
-        }
-    }
-
-    fn dismiss(&mut self) {
-        if self.dialog.is_some() {
-            self.close();
-        } else if self.hint != HintState::Idle {
-            self.hint = HintState::Idle;
-        } else if self.card().is_some() {
-            self.put_card_away();
-        } else {
-            self.notices.pop();
-        }
     }
 
     /// Drops all that was about the board before.

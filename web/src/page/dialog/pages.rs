@@ -53,7 +53,7 @@ pub(super) fn fill(page: &Node, view: &DialogView) {
             page.find(".main").text(yes);
         }
         DialogView::Text(text) => {
-            page.find("textarea").text(text).0.unchecked_ref::<HtmlInputElement>().select()
+            page.find("textarea").text(text).0.unchecked_ref::<HtmlInputElement>().select();
         }
         DialogView::Settings | DialogView::More | DialogView::Watch => {}
     }
