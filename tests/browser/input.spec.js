@@ -81,6 +81,18 @@ test("a swipe that starts on a button slides and does not press it, and the next
   await game.expectBoard(opening);
 });
 
+test("a tap straight after a flick is not lost", async ({ game }) => {
+  const undo = await middleOf(game.button("Undo"));
+  // Stamped, so that the flick is fast however slow the machine. A fling would swallow the next tap.
+  const began = Date.now() / 1000;
+  for (const [step, type] of ["touchStart", "touchMove", "touchMove", "touchMove", "touchEnd"].entries()) {
+    const touchPoints = type === "touchEnd" ? [] : [{ x: 150 + 40 * step, y: 500 }];
+    await game.devtools("Input.dispatchTouchEvent", { type, touchPoints, timestamp: began + step / 100 });
+  }
+  await game.page.touchscreen.tap(undo.x, undo.y);
+  await expect(game.button("Redo")).toBeVisible();
+});
+
 test("an open menu takes swipes and keys for itself, and scrolls by touch", async ({ game, page }) => {
   await page.setViewportSize({ width: 320, height: 480 });
   await game.menu("Settings");
