@@ -26,6 +26,12 @@ pub(crate) fn listen() {
     on(&window, "pointermove", |event| swipe(event, Gesture::drag));
     on(&window, "pointerup", |event| swipe(event, Gesture::release));
     on(&window, "pointercancel", |_| GESTURE.with_borrow_mut(Gesture::cancel));
+    // Chromium otherwise starts an unseen fling, and spends the next tap on stopping it.
+    on(&find("#shop").0, "touchmove", |event| {
+        if !takes_drags(event) {
+            event.prevent_default();
+        }
+    });
     on(&window, "click", click);
     on(&window, "keydown", key_down);
     on(&window, "input", input);
@@ -46,10 +52,14 @@ fn pointer(event: &Event) -> Pointer {
     Pointer { id: event.pointer_id(), x: event.client_x(), y: event.client_y() }
 }
 
+/// Whether a drag here scrolls or slides something, and so is no swipe.
+fn takes_drags(event: &Event) -> bool {
+    Node::target_of(event).and_then(|node| node.closest("dialog, input")).is_some()
+}
+
 fn press(event: &Event) {
     let press: &PointerEvent = event.unchecked_ref();
-    let takes_drags =
-        Node::target_of(event).and_then(|node| node.closest("dialog, input")).is_some();
+    let takes_drags = takes_drags(event);
     GESTURE.with_borrow_mut(|gesture| match press.is_primary() {
         true if press.button() == 0 && !takes_drags => gesture.press(pointer(event)),
         true => gesture.cancel(),
