@@ -158,7 +158,8 @@ test("a first-time bake is marked without stopping play, and joins the display c
   await game.openOwn(LOST_3X3.start);
   await game.play("r");
   await expect(game.line).toContainText(/display case/i);
-  const name = (await game.page.locator('.tile[data-value="4"]').first().getAttribute("aria-label")).slice(3);
+  const square = game.page.getByRole("img", { name: /^4, / }).first();
+  const name = (await square.getAttribute("aria-label")).slice(3);
   await game.menu("Display case");
   const bakes = game.dialog.getByRole("listitem");
   await expect(bakes.nth(1)).toContainText(name);

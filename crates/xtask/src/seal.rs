@@ -1,10 +1,11 @@
 //! Turns Trunk's output into one indivisible build: its files move to a folder named after their
 //! content, the page gets its security policy, and the service worker gets its list.
 
-use std::{fs, path::Path};
+use std::{collections::HashMap, fs, path::Path};
 
 use anyhow::{Context, Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
+use regex::bytes::{Captures, Regex};
 use sha2::{Digest, Sha256};
 use walkdir::WalkDir;
 
@@ -29,6 +30,7 @@ pub(crate) fn site_url(text: &str) -> Result<String> {
 /// Seals the site in place, and gives the build's name.
 pub(crate) fn seal(site: &Path, url: Option<&str>) -> Result<String> {
     join_imports(&site.join("build"), "panels.css")?;
+    flatten_import_names(&site.join("build"))?;
     let mut digest = Sha256::new_with_prefix(url.unwrap_or_default());
     for file in files(site)? {
         digest.update(&file);
@@ -51,6 +53,26 @@ pub(crate) fn seal(site: &Path, url: Option<&str>) -> Result<String> {
         replace_once(&fs::read_to_string(site.join(SERVICE_WORKER))?, "{{build}}", &build)?;
     fs::write(site.join(SERVICE_WORKER), replace_once(&worker, "{{files}}", &offline.join(" "))?)?;
     Ok(build)
+}
+
+/// wasm-bindgen ends the name of each import with 16 random digits, in the module and again in its
+/// script. A counter of the same length serves as well, and gzips to almost 3 kB less.
+fn flatten_import_names(folder: &Path) -> Result<()> {
+    let name = Regex::new(r"(?-u)(__wbg_\w+?_)([0-9a-f]{16})")?;
+    let mut numbers = HashMap::new();
+    for file in ["page.js", "page_bg.wasm"].map(|file| folder.join(file)) {
+        let bytes = fs::read(&file)?;
+        let flat = name.replace_all(&bytes, |found: &Captures<'_>| {
+            let seen: &mut Vec<Vec<u8>> = numbers.entry(found[1].to_vec()).or_default();
+            if !seen.iter().any(|hash| *hash == found[2]) {
+                seen.push(found[2].to_vec());
+            }
+            let number = seen.iter().take_while(|hash| **hash != found[2]).count();
+            [&found[1], format!("{number:016}").as_bytes()].concat()
+        });
+        fs::write(file, flat)?;
+    }
+    Ok(())
 }
 
 /// Puts each imported file in its `@import`'s place, which saves the browser a round trip.

@@ -13,6 +13,7 @@ mod screen;
 mod share;
 mod sound;
 mod storage;
+mod tiles;
 
 use std::cell::RefCell;
 

@@ -9,13 +9,14 @@ use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, HtmlInputElement};
 
 use crate::{
-    board::{self, BoardPainter},
+    board,
     dom::{find, focused, root},
+    tiles::TilePainter,
 };
 
 #[derive(Default)]
 pub(crate) struct ScreenPainter {
-    board: BoardPainter,
+    tiles: TilePainter,
     shown: Option<Screen>,
     settings: Option<Settings>,
 }
@@ -28,32 +29,40 @@ impl ScreenPainter {
             }
             self.settings = Some(settings.clone());
         }
-        let had_focus = focused();
-        let before = self.shown.as_ref();
-
-        self.board.paint(screen.board, turn, screen.first_bake);
-        paint_tags(&screen);
-        paint_words(&screen);
-        paint_shelf(&screen);
-        if before.is_none_or(|before| before.hint != screen.hint) {
-            paint_hint(screen.hint, &screen.risky);
-        }
-        if before.is_none_or(|before| before.finest_bake != screen.finest_bake) {
-            board::set_bake(&find("#finest i"), screen.finest_bake);
-            board::paint_case(&find("#case ul"), screen.finest_bake);
-        }
-        if before.is_none_or(|before| before.card != screen.card) {
-            paint_card(screen.card.as_ref());
-        }
-        // Focus on something that has gone would drop back to the top of the page.
-        if focused().or(had_focus).and_then(|node| node.closest("[hidden]")).is_some() {
-            find("#board").focus();
+        self.tiles.paint(screen.board, turn, screen.first_bake);
+        paint_scores(&screen);
+        // Most moves change nothing else.
+        let Screen { board, score, best, .. } = screen;
+        let before = self.shown.take().map(|before| Screen { board, score, best, ..before });
+        if before.as_ref() != Some(&screen) {
+            paint_surroundings(&screen, before.as_ref());
         }
         self.shown = Some(screen);
     }
 }
 
-fn paint_tags(screen: &Screen) {
+fn paint_surroundings(screen: &Screen, before: Option<&Screen>) {
+    let had_focus = focused();
+    paint_tags(screen);
+    paint_words(screen);
+    paint_shelf(screen);
+    if before.is_none_or(|before| before.hint != screen.hint) {
+        paint_hint(screen.hint, &screen.risky);
+    }
+    if before.is_none_or(|before| before.finest_bake != screen.finest_bake) {
+        board::set_bake(&find("#finest i"), screen.finest_bake);
+        board::paint_case(&find("#case ul"), screen.finest_bake);
+    }
+    if before.is_none_or(|before| before.card != screen.card) {
+        paint_card(screen.card.as_ref());
+    }
+    // Focus on something that has gone would drop back to the top of the page.
+    if focused().or(had_focus).and_then(|node| node.closest("[hidden]")).is_some() {
+        find("#board").focus();
+    }
+}
+
+fn paint_scores(screen: &Screen) {
     for (selector, value) in [("#score", screen.score), ("#best", screen.best)] {
         let text = number(value);
         find(selector)
@@ -61,6 +70,9 @@ fn paint_tags(screen: &Screen) {
             .flag("data-long", text.len() > 7)
             .text(&text);
     }
+}
+
+fn paint_tags(screen: &Screen) {
     find("#daily").set("data-today", screen.today).flag("aria-current", screen.is_today);
     find("#daily-state").text(match screen.today {
         "new" => ", still to play",

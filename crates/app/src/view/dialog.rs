@@ -105,6 +105,7 @@ impl App {
         Some((view, &self.remark))
     }
 
+    #[inline(never)] // Browsers compile a function when it is first called, so keep this out of start-up.
     fn panel(&self, panel: Panel) -> DialogView {
         let game = self.game();
         match panel {

@@ -36,6 +36,7 @@ pub(super) fn template(view: &DialogView) -> &'static str {
 }
 
 /// May run again on the same page, and then leaves its buttons in place.
+#[inline(never)] // Browsers compile a function when it is first called, so keep this out of start-up.
 pub(super) fn fill(page: &Node, view: &DialogView) {
     match view {
         DialogView::Menu(menu) => fill_menu(page, menu),
