@@ -1,5 +1,5 @@
 // Draws a picture of the board to save or send. It copies a diagram that the game has painted, so
-// the tiles' colours and art come from the page's own styles.
+// the tiles' colours come from the page's own styles.
 
 const WIDTH = 1080;
 const HEIGHT = 1350;
@@ -86,7 +86,8 @@ async function drawTiles(pen, squares) {
     const style = bake && getComputedStyle(bake);
     fill(pen, style?.getPropertyValue("--tile") ?? "#806e69", x, y, size, size, size * 0.15);
     if (!bake || !style) continue;
-    const art = await load(`bakes/${style.getPropertyValue("--art").match(/\w+\.svg/)}`);
+    const exponent = Number(bake.getAttribute("data-bake"));
+    const art = await load(`bakes/${exponent > 17 ? "beyond" : exponent}.svg`);
     pen.drawImage(art, x + size * 0.165, y + size * 0.04, size * 0.67, size * 0.67);
     const ink = style.getPropertyValue("--ink");
     write(pen, ink, size * 0.26, bake.textContent ?? "", x + size / 2, y + size * 0.93, size * 0.9);
