@@ -42,6 +42,8 @@ async function start() {
   addEventListener("error", (event) => showIfPanic(event.error));
   addEventListener("unhandledrejection", (event) => showIfPanic(event.reason));
   Object.assign(globalThis, { takePicture });
+  // The first local time is slow to work out, so that is done while the download runs.
+  new Date().getDate();
   const page = await import(`${files}page.js`);
   await page.default({ module_or_path: `${files}page_bg.wasm` });
   // Without a service worker, as over plain HTTP, the game only lacks offline play.

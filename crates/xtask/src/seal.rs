@@ -43,9 +43,12 @@ pub(crate) fn seal(site: &Path, url: Option<&str>) -> Result<String> {
     let page = replace_once(&page, " data-files=", " data-sealed data-files=")?;
     let preview = format!(r#""{}{PREVIEW}""#, url.unwrap_or_default());
     let page = replace_once(&page, PREVIEW, &preview)?;
-    let policy =
-        format!(r#"<meta http-equiv="Content-Security-Policy" content="{}"><link"#, policy(&page));
-    fs::write(site.join(PAGE), replace_once(&page, "<link", &policy)?)?;
+    let policy = format!(
+        r#"<meta http-equiv="Content-Security-Policy" content="{}"><title>"#,
+        policy(&page)
+    );
+    // After the two preloads, because Chromium stops reading ahead at a policy.
+    fs::write(site.join(PAGE), replace_once(&page, "<title>", &policy)?)?;
 
     let mut offline = files(site)?;
     offline.retain(|file| ![PAGE, SERVICE_WORKER, PREVIEW].contains(&file.as_str()));

@@ -54,8 +54,8 @@ fn main() {
     PAGE.set(Some(page));
     events::listen();
     clock::wake_every_minute();
-    dialog::preload();
     // The board is playable by now; the rest may take its time.
+    Timeout::new(0, dialog::preload).forget();
     Timeout::new(100, || {
         board::preload_art();
         baker::hire();
