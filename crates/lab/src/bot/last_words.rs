@@ -10,8 +10,9 @@ use std::{
 
 use crate::text;
 
-const KEPT_BYTES: usize = 2048;
-const KEPT_LINES: usize = 10;
+const KEPT_BYTES: usize = 8192;
+/// Node, Java and Go print an error above its stack, so a short tail would lose it.
+const KEPT_LINES: usize = 40;
 
 /// The end of a bot's standard error. The rest is read and dropped, so the bot never waits on it.
 pub(super) struct LastWords {

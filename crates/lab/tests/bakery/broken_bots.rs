@@ -27,7 +27,14 @@ fn one_that_exits_shows_the_end_of_its_standard_error() {
     let run = run.complained("  | 100000\n  | burnt?[2J\n");
     let breakdown = &run.json()["breakdowns"][0];
     assert_eq!((&breakdown["seed"], &breakdown["move"]), (&json!(5), &json!(1)));
-    assert_eq!(breakdown["stderr"].as_array().unwrap().len(), 10);
+    assert_eq!(breakdown["stderr"].as_array().unwrap().len(), 40);
+}
+
+#[test]
+fn one_that_prints_its_error_above_a_long_stack_shows_the_error() {
+    let frame = "at readableAddChunkPushByteMode (node:internal/streams/readable:512:3)";
+    let bot = shell_bot(&format!("exec >&2; echo TypeError; yes '{frame}' | head -n 35; exit 1"));
+    break_down("", &bot).complained("standard error:\n  | TypeError\n");
 }
 
 #[test]
