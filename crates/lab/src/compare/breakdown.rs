@@ -1,6 +1,11 @@
-use std::fmt;
+//! Why a bot could not finish a game, and what its author can do about it.
+
+use std::{fmt, io};
 
 use serde::Serialize;
+
+use super::player::Player;
+use crate::{bot::Remains, referee::Fault};
 
 /// A bot that could not finish a game.
 #[derive(Debug, Serialize)]
@@ -9,15 +14,57 @@ pub(crate) struct Breakdown {
     pub(crate) seed: u64,
     /// The move that it owed, from 1.
     #[serde(rename = "move")]
-    pub(super) move_number: usize,
-    pub(super) cause: String,
-    pub(super) stderr: Vec<String>,
+    move_number: usize,
+    cause: String,
+    stderr: Vec<String>,
+    #[serde(skip)]
+    advice: Option<&'static str>,
+}
+
+impl Breakdown {
+    pub(super) fn at_launch(name: &str, seed: u64, error: &io::Error) -> Self {
+        let advice = match error.kind() {
+            _ if Player::built_in(name).is_ok() => Some("For a built-in player, use --player."),
+            io::ErrorKind::NotFound | io::ErrorKind::PermissionDenied => {
+                Some("Give the whole command in quotes, such as --bot 'python3 my_bot.py'.")
+            }
+            _ => None,
+        };
+        let cause = format!("it could not be started: {error}");
+        Self { name: name.to_owned(), seed, move_number: 1, cause, stderr: Vec::new(), advice }
+    }
+
+    pub(super) fn in_game(
+        name: &str,
+        seed: u64,
+        move_number: usize,
+        fault: &Fault,
+        Remains { status, stderr }: Remains,
+    ) -> Self {
+        let cause = match (fault, status) {
+            (Fault::Gone, Some(status)) => format!("it exited ({status})"),
+            _ => fault.to_string(),
+        };
+        let advice = match fault {
+            Fault::Gone if status.is_some_and(|status| status.success()) => {
+                Some("One process plays many games: go on reading until the input ends.")
+            }
+            Fault::Nonsense(_) => {
+                Some("Standard output is for moves alone: print the rest on standard error.")
+            }
+            _ => None,
+        };
+        Self { name: name.to_owned(), seed, move_number, cause, stderr, advice }
+    }
 }
 
 impl fmt::Display for Breakdown {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { name, seed, move_number, cause, stderr } = self;
+        let Self { name, seed, move_number, cause, stderr, advice } = self;
         write!(f, "`{name}` broke down on seed {seed}, move {move_number}: {cause}")?;
+        if let Some(advice) = advice {
+            write!(f, "\n  {advice}")?;
+        }
         if !stderr.is_empty() {
             write!(f, "\n  The end of its standard error:")?;
         }

@@ -41,27 +41,16 @@ impl<'a> Runner<'a> {
     }
 
     fn play_bot(&mut self, command: &BotCommand, start: Start) -> Result<Played, Breakdown> {
-        let breakdown = |move_number, cause, stderr| Breakdown {
-            name: self.name.to_owned(),
-            seed: start.seed(),
-            move_number,
-            cause,
-            stderr,
-        };
+        let (name, seed) = (self.name, start.seed());
         let mut bot = (self.bot.take())
             .map_or_else(|| Bot::start(command, self.series.time_limit), Ok)
-            .map_err(|error| breakdown(1, format!("it could not be started: {error}"), vec![]))?;
+            .map_err(|error| Breakdown::at_launch(name, seed, &error))?;
         let record = referee::play(&mut bot, start, self.series.until);
         let Err(fault) = &record.ending else {
             self.bot = Some(bot);
             return Ok(played(start, record));
         };
-        let remains = bot.examine();
-        let cause = match (fault, remains.status) {
-            (Fault::Gone, Some(status)) => format!("it exited ({status})"),
-            _ => fault.to_string(),
-        };
-        Err(breakdown(record.moves.len() + 1, cause, remains.stderr))
+        Err(Breakdown::in_game(name, seed, record.moves.len() + 1, fault, bot.examine()))
     }
 
     /// The moves of a game that this player has played, which a simulation does not stop to note.

@@ -21,9 +21,30 @@ fn one_that_does_not_start() {
 }
 
 #[test]
+fn a_common_mistake_gets_its_remedy_on_standard_error_only() {
+    let one_game = shell_bot(
+        r#"while read -r word _ _ legal; do case $word in
+             turn) echo "${legal%%,*}" ;;
+             end) exit ;;
+           esac; done"#,
+    );
+    for (bot, remedy) in [
+        ("greedy.py", "Give the whole command in quotes"),
+        ("./greedy.py", "Give the whole command in quotes"),
+        ("zigzag", "For a built-in player, use --player"),
+        ("yes thinking", "print the rest on standard error"),
+        (&one_game, "go on reading until the input ends"),
+    ] {
+        let run = break_down("--threads 1", bot).complained(remedy);
+        assert!(!run.stdout.contains(remedy), "{}", run.stdout);
+    }
+}
+
+#[test]
 fn one_that_exits_shows_the_end_of_its_standard_error() {
     let bot = shell_bot("seq 100000 >&2; printf 'burnt\\033[2J' >&2; exit 7");
-    let run = break_down("", &bot).complained("seed 5, move 1: it exited (exit status: 7)");
+    let run =
+        break_down("", &bot).complained("seed 5, move 1: it exited (exit status: 7)\n  The end");
     let run = run.complained("  | 100000\n  | burnt?[2J\n");
     let breakdown = &run.json()["breakdowns"][0];
     assert_eq!((&breakdown["seed"], &breakdown["move"]), (&json!(5), &json!(1)));
