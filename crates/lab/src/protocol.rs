@@ -13,7 +13,7 @@ pub(crate) enum Message {
 }
 
 /// Why a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) enum Reason {
     Stuck,
     Goal,

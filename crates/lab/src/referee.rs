@@ -52,13 +52,31 @@ impl Fault {
     }
 }
 
+/// How a game that counts came to its end.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Ending {
+    Stuck,
+    Goal,
+    /// The player chose this direction, which changes nothing.
+    Blocked(Direction),
+}
+
+impl Ending {
+    fn reason(&self) -> Reason {
+        match self {
+            Self::Stuck => Reason::Stuck,
+            Self::Goal => Reason::Goal,
+            Self::Blocked(_) => Reason::Blocked,
+        }
+    }
+}
+
 /// A game that has ended.
 #[derive(Debug)]
 pub(crate) struct Record {
     pub(crate) position: Position,
     pub(crate) moves: Moves,
-    /// `Stuck`, `Goal` or `Blocked`, or the fault that cut the game short.
-    pub(crate) ending: Result<Reason, Fault>,
+    pub(crate) ending: Result<Ending, Fault>,
 }
 
 /// Plays to the end, which comes early if the board holds `until` or a bigger tile.
@@ -73,16 +91,16 @@ pub(crate) fn play(seat: &mut impl Seat, start: Start, until: Option<Tile>) -> R
     let ending = loop {
         let board = position.board();
         if until.is_some_and(|goal| board.biggest() >= goal) {
-            break Ok(Reason::Goal);
+            break Ok(Ending::Goal);
         } else if board.is_stuck() {
-            break Ok(Reason::Stuck);
+            break Ok(Ending::Stuck);
         }
         seat.tell(Message::Turn { board, score: position.score() });
         let direction = match seat.ask(&board) {
             Ok(direction) => direction,
             Err(fault) => break Err(fault),
         };
-        let Some(new_tile) = position.play(direction) else { break Ok(Reason::Blocked) };
+        let Some(new_tile) = position.play(direction) else { break Ok(Ending::Blocked(direction)) };
         moves.push(direction);
         seat.tell(Message::Tile(new_tile));
     };
@@ -90,7 +108,7 @@ pub(crate) fn play(seat: &mut impl Seat, start: Start, until: Option<Tile>) -> R
         moves: moves.len(),
         score: position.score(),
         time: began.elapsed(),
-        reason: ending.as_ref().map_or_else(Fault::reason, |&reason| reason),
+        reason: ending.as_ref().map_or_else(Fault::reason, Ending::reason),
     });
     Record { position, moves, ending }
 }

@@ -19,6 +19,7 @@ pub(crate) use self::{
     breakdown::Breakdown,
     options::Options,
     series::{Results, Series},
+    tally::BlockedGame,
 };
 use crate::{
     bot,

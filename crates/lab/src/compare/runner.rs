@@ -9,8 +9,7 @@ use mulberry_engine::{
 use super::{Breakdown, Series, player::Player, tally::Played};
 use crate::{
     bot::{Bot, BotCommand},
-    protocol::Reason,
-    referee::{self, Fault, Record, Seat},
+    referee::{self, Ending, Fault, Record, Seat},
 };
 
 /// One thread's copy of a player.
@@ -33,7 +32,7 @@ impl<'a> Runner<'a> {
         match self.player {
             Player::Simple(habit) => {
                 let outcome = simulate(*habit, start, until);
-                Ok(Played { start, outcome, blocked: false, moves: None })
+                Ok(Played { start, outcome, blocked: None, moves: None })
             }
             Player::Hint => Ok(played(start, referee::play(&mut self.search, start, until))),
             Player::Bot(command) => self.play_bot(command, start),
@@ -75,7 +74,8 @@ impl Drop for Runner<'_> {
 
 fn played(start: Start, Record { position, moves, ending }: Record) -> Played {
     let outcome = Outcome { board: position.board(), score: position.score(), moves: moves.len() };
-    Played { start, outcome, blocked: matches!(ending, Ok(Reason::Blocked)), moves: Some(moves) }
+    let blocked = if let Ok(Ending::Blocked(direction)) = ending { Some(direction) } else { None };
+    Played { start, outcome, blocked, moves: Some(moves) }
 }
 
 impl Seat for SimplePlayer {

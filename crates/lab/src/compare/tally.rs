@@ -2,23 +2,35 @@
 
 use std::{cmp::Reverse, time::Duration};
 
-use mulberry_engine::{Moves, Start, Tile, players::Outcome};
+use mulberry_engine::{Board, Direction, Moves, Start, Tile, players::Outcome};
 
 /// A game that counts.
 #[derive(Debug)]
 pub(super) struct Played {
     pub(super) start: Start,
     pub(super) outcome: Outcome,
-    /// Whether a move that changes nothing ended it.
-    pub(super) blocked: bool,
+    /// The move that ended it by changing nothing.
+    pub(super) blocked: Option<Direction>,
     /// `None` after a simulation, which is quicker to repeat than to record.
     pub(super) moves: Option<Moves>,
+}
+
+/// Where a player chose a direction that changes nothing.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct BlockedGame {
+    pub(crate) seed: u64,
+    /// From 1.
+    pub(crate) move_number: usize,
+    pub(crate) direction: Direction,
+    pub(crate) board: Board,
 }
 
 #[derive(Debug, Default)]
 pub(crate) struct Tally {
     pub(crate) moves: u64,
     pub(crate) blocked: usize,
+    /// The one on the lowest seed.
+    pub(crate) first_blocked: Option<BlockedGame>,
     /// Spent on games, by all threads together.
     pub(crate) time: Duration,
     /// Games by the exponent of their biggest tile.
@@ -30,7 +42,12 @@ pub(crate) struct Tally {
 impl Tally {
     pub(super) fn add(&mut self, game: Played) {
         self.moves += game.outcome.moves as u64;
-        self.blocked += usize::from(game.blocked);
+        if let Some(direction) = game.blocked {
+            let Outcome { board, moves, .. } = game.outcome;
+            let (seed, move_number) = (game.start.seed(), moves + 1);
+            self.blocked += 1;
+            self.keep_earlier(Some(BlockedGame { seed, move_number, direction, board }));
+        }
         self.biggest[usize::from(game.outcome.board.biggest().exponent())] += 1;
         self.keep_better(Some(game));
     }
@@ -42,7 +59,13 @@ impl Tally {
         for (games, more) in self.biggest.iter_mut().zip(other.biggest) {
             *games += more;
         }
+        self.keep_earlier(other.first_blocked);
         self.keep_better(other.best);
+    }
+
+    fn keep_earlier(&mut self, rival: Option<BlockedGame>) {
+        self.first_blocked =
+            self.first_blocked.into_iter().chain(rival).min_by_key(|game| game.seed);
     }
 
     fn keep_better(&mut self, rival: Option<Played>) {

@@ -14,7 +14,7 @@ use serde::{Serialize, Serializer};
 pub(crate) use self::chart::Chart;
 use self::{statistics::Estimate, table::Table};
 use crate::{
-    compare::{Breakdown, Results, Series},
+    compare::{BlockedGame, Breakdown, Results, Series},
     text,
 };
 
@@ -61,6 +61,8 @@ pub(crate) struct Standing {
     mean_moves: f64,
     ms_per_move: f64,
     blocked: usize,
+    #[serde(skip)]
+    first_blocked: Option<BlockedGame>,
     /// The share of games that made at least each tile. All players list the same tiles.
     reached: BTreeMap<u32, f64>,
     best_game: String,
@@ -158,6 +160,7 @@ impl Standing {
             mean_moves: tally.moves as f64 / games as f64,
             ms_per_move: tally.time.as_secs_f64() * 1000.0 / answers as f64,
             blocked: tally.blocked,
+            first_blocked: tally.first_blocked,
             reached: tiles.iter().map(share).collect(),
             best_game: best_game.to_string(),
         }

@@ -5,7 +5,10 @@ use std::fmt;
 use unicode_width::UnicodeWidthStr;
 
 use super::{Gap, Report, Standing, plus_or_minus};
-use crate::text::{self, counted, grouped, percent};
+use crate::{
+    compare::BlockedGame,
+    text::{self, counted, grouped, percent},
+};
 
 const NAME_COLUMNS: usize = 40;
 const MOST_TILES: usize = 8;
@@ -31,10 +34,7 @@ impl fmt::Display for Table<'_> {
 
         let gaps = ranking.iter().filter_map(|player| report.gap_below(player));
         write_paragraph(f, gaps.map(verdict))?;
-        let blocked = ranking.iter().filter(|player| player.blocked > 0).map(|player| {
-            let games = counted(player.blocked, "game");
-            format!("{} ended {games} with a blocked move", short(&player.name))
-        });
+        let blocked = ranking.iter().filter_map(|player| blocked_games(player));
         let broken = report.breakdowns.iter().map(|breakdown| {
             format!("{} broke down on seed {}", short(&breakdown.name), breakdown.seed)
         });
@@ -80,6 +80,15 @@ fn verdict(gap: &Gap) -> String {
         Some(_) if gap.more_than_noise => format!("{lead} {margin}: more than noise"),
         Some(_) => format!("{lead} {margin}: could be noise"),
     }
+}
+
+fn blocked_games(player: &Standing) -> Option<String> {
+    let BlockedGame { seed, move_number, direction, board } = player.first_blocked?;
+    let (name, games) = (short(&player.name), counted(player.blocked, "game"));
+    Some(format!(
+        "{name} ended {games} with a blocked move\n  \
+         First on seed {seed}, move {move_number}: nothing slides {direction} on {board}"
+    ))
 }
 
 /// Names to the left and figures to the right, after a blank line.

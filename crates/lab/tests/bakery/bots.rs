@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use mulberry_engine::{Direction, Game, Size, Start};
+
 use crate::support::{Run, bakery, compare, games_of, shell_bot};
 
 #[test]
@@ -39,8 +41,16 @@ fn one_process_hears_every_game_to_its_end_and_never_a_seed() {
 #[test]
 fn a_blocked_move_ends_the_game_and_is_no_breakdown() {
     let bot = shell_bot(r#"while read -r word _; do [ "$word" = turn ] && echo 4; done"#);
-    let run = Run::of(bakery("compare --games 12 --bot").arg(bot)).exited(0);
-    assert!(run.stdout.contains("ended 12 games with a blocked move"), "{}", run.stdout);
+    let run = Run::of(bakery("compare --games 12 --seed 5 --threads 3 --bot").arg(bot)).exited(0);
+
+    let mut game = Game::new(Start::Seeded { size: Size::Four, seed: 5 });
+    while game.play(Direction::Left).is_some() {}
+    let (number, board) = (game.played() + 1, game.board());
+    let told = format!(
+        "ended 12 games with a blocked move\n  \
+         First on seed 5, move {number}: nothing slides left on {board}\n"
+    );
+    assert!(run.stdout.ends_with(&told), "{}", run.stdout);
 }
 
 #[test]
