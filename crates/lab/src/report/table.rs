@@ -33,7 +33,10 @@ impl fmt::Display for Table<'_> {
         }
 
         let gaps = ranking.iter().filter_map(|player| report.gap_below(player));
-        write_paragraph(f, gaps.map(verdict))?;
+        let caveat = report.until.filter(|_| !report.gaps.is_empty()).map(|tile| {
+            format!("Games stop at {tile}, so the share that made it says more than the score.")
+        });
+        write_paragraph(f, gaps.map(verdict).chain(caveat))?;
         let blocked = ranking.iter().filter_map(|player| blocked_games(player));
         let broken = report.breakdowns.iter().map(|breakdown| {
             format!("{} broke down on seed {}", short(&breakdown.name), breakdown.seed)

@@ -35,6 +35,13 @@ fn the_table_ranks_the_players_and_judges_the_gap() {
 }
 
 #[test]
+fn a_gap_between_games_that_stop_early_comes_with_a_caveat() {
+    let table = output("--until 32");
+    let caveat = "noise\nGames stop at 32, so the share that made it says more than the score.\n";
+    assert!(table.ends_with(caveat), "{table}");
+}
+
+#[test]
 fn the_csv_has_a_row_for_each_player() {
     let (rows, report) = (csv_rows(&output("--format CSV")), compare(SERIES));
     assert_eq!(rows.len(), 2);
