@@ -33,9 +33,20 @@ impl<R: BufRead> Boards<R> {
                     format!("{} is not a board or a row of 3 to 5 cells", Excerpt::of(&text));
                 return Err(refusal(first_line, first_line, cause));
             };
-            for _ in 1..size.side() {
-                let Some(row) = self.next_line(|line| !line.is_empty())? else { break };
-                text = format!("{text}\n{row}");
+            let side = size.side();
+            for rows in 1..side {
+                match self.next_line(|line| !line.is_empty())? {
+                    Some(row) => text = format!("{text}\n{row}"),
+                    // A later line may have held several rows.
+                    None if text.parse::<Board>().is_ok() => break,
+                    None => {
+                        let cause = format!(
+                            "a row of {side} cells begins a board of {side} rows, \
+                             but the input ends after {rows}"
+                        );
+                        return Err(refusal(first_line, self.line_number, cause));
+                    }
+                }
             }
         }
         text.parse().map(Some).map_err(|error| refusal(first_line, self.line_number, error))

@@ -35,7 +35,8 @@ pub(crate) fn run(options: &Options) -> Result<(), Error> {
     };
     if let Some(board) = options.board {
         return answer(board);
-    } else if io::stdin().is_terminal() {
+    }
+    if io::stdin().is_terminal() {
         text::note("Type a board such as 2,0,0/0,4,0/0,0,0, or one row a line.");
     }
     let mut boards = Boards::new(io::stdin().lock()).peekable();

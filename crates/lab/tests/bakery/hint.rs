@@ -37,6 +37,7 @@ fn boards_read_as_people_write_them() {
         format!("{ONLY_UP}\n{STUCK}\n{ONLY_LEFT}"),
         format!("\u{feff}{ONLY_UP} \r\n\r\n{STUCK}\r\n{ONLY_LEFT}\r\n"),
         format!(",,\n\"{ONLY_UP}\"\n\"{STUCK}\"\n;;;\n\"{ONLY_LEFT}\"\n,,\n"),
+        format!("{ONLY_UP}\n{STUCK}\n{}", ONLY_LEFT.replacen('/', "\n", 1)),
         format!("{ONLY_UP}\r{STUCK}\r{ONLY_LEFT}\r"),
         format!(". . .\n- - -\n2\t4\t8\n\n{STUCK}\n{}", ONLY_LEFT.replace('/', "/\n")),
         format!("{ONLY_UP}\n{STUCK}\n{ONLY_LEFT}\n").replace('/', "\r\n").replace(',', "; "),
@@ -64,13 +65,20 @@ fn a_bad_board_stops_the_answers_and_names_its_line() {
         ("My boards\n", "line 3: \"My boards\" is not a board or a row"),
         ("2,0,0/0,4,0\n", "line 3: a board has 3, 4 or 5 rows"),
         ("2 0 0\n0 4\n0 0 0\n", "lines 3 to 5: a board of 3 rows needs 3 cells in each"),
-        ("2 0 0 0\n0 4 0 0\n", "lines 3 to 4: a board has 3, 4 or 5 rows"),
+        ("2 0 0 0\n0 4 0 0\n", "lines 3 to 4: a row of 4 cells begins a board of 4 rows"),
+        ("2 0 0 0\n0 4 0 0\n0 0 0 0\n", "4 rows, but the input ends after 3"),
         ("2\0,\x000\0\n", "line 3: this looks like UTF-16"),
         (&"2,".repeat(3000), "line 3: a line is longer than 4096 bytes"),
     ] {
         let run = Run::fed(&mut bakery("hint"), format!("{ONLY_UP}\n\n{bad}"));
         assert_eq!(directions(&run.exited(2).complained(cause)), ["up"]);
     }
+}
+
+#[test]
+fn input_without_a_board_gets_a_note_and_no_answer() {
+    let run = Run::fed(&mut bakery("hint"), "\n,,\n").exited(0).complained("There was no board");
+    assert_eq!(run.stdout, "");
 }
 
 #[test]
