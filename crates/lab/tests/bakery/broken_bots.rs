@@ -114,7 +114,8 @@ fn every_format_survives_when_no_player_finishes() {
     let chart = folder.path().join("chart.svg");
     for format in ["table", "json", "csv"] {
         let mut command = bakery(&format!("compare --bot false --format {format} --chart"));
-        Run::of(command.arg(&chart)).exited(1).complained("error: 1 bot broke down");
+        let run = Run::of(command.arg(&chart)).exited(1).complained("error: 1 bot broke down");
+        run.complained("chart.svg is not written");
         assert!(!chart.exists());
     }
 }

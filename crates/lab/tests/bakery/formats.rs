@@ -75,6 +75,17 @@ fn the_chart_labels_every_player_with_its_figures() {
 }
 
 #[test]
+fn a_chart_named_as_another_kind_of_file_is_drawn_with_a_note() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, note) in [("a.png", "The chart is SVG, though its file is a.png.\n"), ("a.SVG", "")]
+    {
+        let mut command = bakery(&format!("compare {SERIES} --chart {name}"));
+        assert_eq!(Run::of(command.current_dir(&folder)).exited(0).stderr, note);
+        assert!(fs::read_to_string(folder.path().join(name)).unwrap().starts_with("<svg "));
+    }
+}
+
+#[test]
 fn a_command_stays_text_in_every_format() {
     let folder = tempfile::tempdir().unwrap();
     let chart = folder.path().join("chart.svg");

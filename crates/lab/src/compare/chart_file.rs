@@ -1,0 +1,48 @@
+//! The file that `--chart` names.
+
+use std::{
+    fs::{self, OpenOptions},
+    io,
+    path::Path,
+};
+
+use crate::{
+    error::Error,
+    report::{Chart, Report},
+    text,
+};
+
+pub(super) struct ChartFile<'a>(&'a Path);
+
+impl<'a> ChartFile<'a> {
+    /// Finds a bad path before the games rather than after them, and leaves no trace.
+    pub(super) fn check(path: &'a Path) -> Result<Self, Error> {
+        let file = Self(path);
+        match OpenOptions::new().write(true).create_new(true).open(path).map(drop) {
+            Ok(()) => fs::remove_file(path),
+            Err(_) if path.exists() => OpenOptions::new().append(true).open(path).map(drop),
+            Err(error) => Err(error),
+        }
+        .map_err(|error| file.refusal(&error))?;
+        if path.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("svg")) {
+            text::note(format_args!("The chart is SVG, though its file is {}.", file.name()));
+        }
+        Ok(file)
+    }
+
+    pub(super) fn draw(&self, report: &Report) -> Result<(), Error> {
+        if report.players.is_empty() {
+            text::note(format_args!("No player finished, so {} is not written.", self.name()));
+            return Ok(());
+        }
+        fs::write(self.0, Chart::new(report).to_string()).map_err(|error| self.refusal(&error))
+    }
+
+    fn name(&self) -> String {
+        text::printable(&self.0.to_string_lossy())
+    }
+
+    fn refusal(&self, error: &io::Error) -> Error {
+        Error::BadInput(format!("cannot write the chart to {}: {error}", self.name()))
+    }
+}
