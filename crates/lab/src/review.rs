@@ -25,7 +25,8 @@ const GRAPH_BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', 
 
 #[derive(Debug, Args)]
 pub(crate) struct Options {
-    /// A replay link, or its fragment alone, such as '#size=3&seed=42&moves=…'
+    /// A replay link, or its fragment alone, such as '#size=3&seed=42&moves=…'. `play` prints one,
+    /// and `compare --format json` has one for each player as best_game
     link: String,
     /// How to write the review
     #[arg(long, default_value = "table", ignore_case = true)]

@@ -15,7 +15,8 @@ pub(crate) struct Options {
     /// Decides every new tile [default: a random one, told on standard error]
     #[arg(long, allow_negative_numbers = true, value_parser = whole_number(0..=u64::MAX))]
     seed: Option<u64>,
-    /// Start from this position, such as 2,0,0/0,4,0/0,0,0
+    /// Start from this position, such as 2,0,0/0,4,0/0,0,0. The seed is still random: for the
+    /// game of a #board= link that names none, add --seed 0
     #[arg(long, allow_hyphen_values = true)]
     board: Option<Board>,
     /// The daily board of a date such as 2026-12-25, or of today

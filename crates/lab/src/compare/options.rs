@@ -26,8 +26,8 @@ pub(crate) struct Options {
     #[arg(long, value_name = "FIRST", default_value_t = 1)]
     #[arg(allow_negative_numbers = true, value_parser = whole_number(0..=u64::MAX))]
     seed: u64,
-    /// Built-in players: random, circle, corner, greedy, zigzag or hint [default without --bot:
-    /// all but hint]
+    /// Built-in players: random, circle, corner, greedy, zigzag, or hint, which searches and is
+    /// far slower [default without --bot: all but hint]
     #[arg(long = "player", value_name = "NAME", num_args = 1.., value_delimiter = ',')]
     #[arg(value_parser = Player::built_in)]
     built_in: Vec<Player>,

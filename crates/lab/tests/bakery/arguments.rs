@@ -58,3 +58,13 @@ fn a_closed_pipe_ends_every_command_quietly() {
         assert_eq!(Run::of(bakery(words).stdout(writer)).exited(0).stderr, "", "{words}");
     }
 }
+
+#[test]
+fn the_help_of_engine_shows_lines_that_it_really_sends() {
+    let help = Run::of(&mut bakery("engine --help")).exited(0).stdout;
+    let game = Run::of(&mut bakery("engine --size 3 --seed 42")).exited(0).stdout;
+    let sent: Vec<_> = game.lines().collect();
+    for line in [sent[0], sent[2], sent[3]] {
+        assert!(help.contains(&format!("\n  {line}  ")), "{line} is not in {help}");
+    }
+}

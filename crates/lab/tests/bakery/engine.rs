@@ -73,12 +73,15 @@ fn opening(run: &Run) -> &str {
 
 #[test]
 fn a_random_seed_is_told_to_the_person_and_not_to_the_bot() {
-    let [first, second] = [(); 2].map(|()| Run::of(&mut bakery("engine")).exited(0));
-    assert_ne!(first.stderr, second.stderr);
-    let seed = first.stderr.split_whitespace().last().unwrap();
-    assert!(!first.stdout.contains(seed));
-    let again = Run::of(&mut bakery(&format!("engine --seed {seed}"))).exited(0);
-    assert_eq!((opening(&again), again.stderr.as_str()), (opening(&first), ""));
+    let play = |words: &str| Run::fed(&mut bakery(words), "left\nright\n").exited(0);
+    for words in ["engine", "engine --board 2,2,0/0,0,0/0,0,0"] {
+        let [first, second] = [words; 2].map(play);
+        assert_ne!(first.stderr, second.stderr);
+        let seed = first.stderr.split_whitespace().last().unwrap();
+        assert!(!first.stdout.contains(seed));
+        let again = play(&format!("{words} --seed {seed}"));
+        assert_eq!((opening(&again), again.stderr.as_str()), (opening(&first), ""));
+    }
 }
 
 #[test]
