@@ -57,7 +57,10 @@ class Board:
 
     def first_legal(self, *directions: str) -> str:
         """Pick the first of these directions that changes the board."""
-        return next(filter(self.is_legal, directions))
+        for direction in directions:
+            if self.is_legal(direction):
+                return direction
+        raise ValueError(f"none of {directions} is legal on {self.rows}")
 
 
 def _transposed(rows: list[list[int]]) -> list[list[int]]:

@@ -70,6 +70,12 @@ fn one_that_fails_in_a_later_game_is_reported_with_that_seed_and_move() {
 }
 
 #[test]
+fn one_that_runs_out_of_directions_is_shown_the_board() {
+    let bot = r#"python3 -c 'from board import main; main(lambda it: it.first_legal("up"))'"#;
+    break_down("--games 1", bot).complained("ValueError: none of ('up',) is legal on [[");
+}
+
+#[test]
 fn one_that_stays_silent_is_told_so() {
     let folder = tempfile::tempdir().unwrap();
     let log = folder.path().join("log");
