@@ -9,6 +9,7 @@ mod error;
 mod hint;
 mod lines;
 mod play;
+mod progress;
 mod protocol;
 mod referee;
 mod report;

@@ -5,6 +5,7 @@ use std::{
     io::{self, Write},
 };
 
+use indicatif::HumanCount;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 /// Writes a line to standard error. Unlike `eprintln!`, it does not panic if nobody is listening.
@@ -39,13 +40,9 @@ pub(crate) fn shorten(text: &str, columns: usize) -> String {
     head.into_iter().chain(['…']).chain(tail.into_iter().rev()).collect()
 }
 
-/// Rounds to a whole number and groups its digits: `12,345`.
+/// Rounds to a whole number and groups its digits: `12,345`. No figure of the lab is negative.
 pub(crate) fn grouped(number: f64) -> String {
-    let mut text = format!("{:.0}", number.abs());
-    for comma in (1..text.len()).rev().skip(2).step_by(3) {
-        text.insert(comma, ',');
-    }
-    if number < -0.5 { format!("-{text}") } else { text }
+    HumanCount(number.round_ties_even() as u64).to_string()
 }
 
 /// `1 game`, `2,000 games`.
@@ -71,8 +68,8 @@ mod tests {
 
     #[test]
     fn digits_are_grouped_in_threes() {
-        let texts = [-0.2, 999.4, 999.6, -123_456.0, 1_234_567.0].map(grouped);
-        assert_eq!(texts, ["0", "999", "1,000", "-123,456", "1,234,567"]);
+        let texts = [-0.2, 999.4, 999.6, 123_456.5, 1_234_567.0].map(grouped);
+        assert_eq!(texts, ["0", "999", "1,000", "123,456", "1,234,567"]);
     }
 
     #[test]

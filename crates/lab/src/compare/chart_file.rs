@@ -31,7 +31,7 @@ impl<'a> ChartFile<'a> {
     }
 
     pub(super) fn draw(&self, report: &Report) -> Result<(), Error> {
-        if report.players.is_empty() {
+        if !report.has_players() {
             text::note(format_args!("No player finished, so {} is not written.", self.name()));
             return Ok(());
         }

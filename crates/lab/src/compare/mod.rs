@@ -10,8 +10,6 @@ mod tally;
 
 use std::io;
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-
 use self::chart_file::ChartFile;
 pub(crate) use self::{
     breakdown::Breakdown,
@@ -19,7 +17,7 @@ pub(crate) use self::{
     series::{Results, Series},
     tally::BlockedGame,
 };
-use crate::{bot, error::Error, report::Report, signals, text};
+use crate::{bot, error::Error, progress, report::Report, signals, text};
 
 pub(crate) fn run(options: &Options) -> Result<(), Error> {
     let series = options.series()?;
@@ -29,7 +27,10 @@ pub(crate) fn run(options: &Options) -> Result<(), Error> {
 
     let (mut finished, mut breakdowns) = (Vec::new(), Vec::new());
     for (name, player) in &players {
-        let played = series.play(name, player, &progress_bar(name, series.games));
+        let bar = progress::bar(name, series.games, "{human_pos}/{human_len}, {eta} left");
+        let played = series.play(name, player, &bar);
+        // Cleared before a breakdown is told.
+        drop(bar);
         match played {
             Ok(results) => finished.push(results),
             Err(breakdown) => {
@@ -48,18 +49,4 @@ pub(crate) fn run(options: &Options) -> Result<(), Error> {
         0 => Ok(printed?),
         broken => Err(Error::Breakdown(format!("{} broke down", text::counted(broken, "bot")))),
     }
-}
-
-/// Drawn only on a terminal, and cleared when dropped.
-fn progress_bar(name: &str, games: usize) -> ProgressBar {
-    let style =
-        ProgressStyle::with_template("{msg} {wide_bar} {human_pos}/{human_len}, {eta} left")
-            .expect("a valid template");
-    let bar = ProgressBar::new(games as u64)
-        .with_style(style)
-        .with_message(text::shorten(name, 30))
-        .with_finish(ProgressFinish::AndClear);
-    // A slow player's first game would otherwise pass in silence.
-    bar.tick();
-    bar
 }

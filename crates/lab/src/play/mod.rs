@@ -49,7 +49,8 @@ fn take_keys(sitting: &mut Sitting) -> io::Result<()> {
 fn intent_of(key: KeyEvent) -> Option<Intent> {
     if key.is_release() {
         return None;
-    } else if key.modifiers.contains(KeyModifiers::CONTROL) {
+    }
+    if key.modifiers.contains(KeyModifiers::CONTROL) {
         return matches!(key.code, KeyCode::Char('c' | 'd')).then_some(Intent::Quit);
     }
     Some(match key.code {

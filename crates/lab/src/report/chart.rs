@@ -27,7 +27,6 @@ const CELL_WIDTH: f64 = 68.0;
 /// A generous width for a letter of a name: the viewer's font is unknown.
 const LETTER_WIDTH: f64 = 8.4;
 const NAME_COLUMNS: usize = 32;
-const MOST_TILES: usize = 8;
 /// The cells take at least this many widths, which their heading needs.
 const FEWEST_CELLS: usize = 4;
 
@@ -52,7 +51,7 @@ impl<'a> Chart<'a> {
         let bars_left = (MARGIN + longest_name as f64 * LETTER_WIDTH + 16.0).round();
         Self {
             report,
-            tiles: report.telling_tiles(MOST_TILES),
+            tiles: report.telling_tiles(),
             step,
             top_score: (highest / step).ceil() * step,
             bars_left,
@@ -125,12 +124,8 @@ impl<'a> Chart<'a> {
                 ..0.63 => INK,
                 _ => PAPER,
             };
-            Pen { size: 13, colour, ..Pen::BODY }.centred().write(
-                f,
-                x,
-                y + 4.5,
-                &percent(share),
-            )?;
+            let pen = Pen { size: 13, colour, ..Pen::BODY };
+            pen.centred().write(f, x, y + 4.5, &percent(share))?;
         }
         Ok(())
     }

@@ -25,9 +25,8 @@ const HEADS: [&str; 16] = [
 
 pub(super) fn render(report: &Report) -> io::Result<Vec<u8>> {
     let mut writer = csv::Writer::from_writer(Vec::new());
-    let tiles = report.players.iter().take(1).flat_map(|player| player.reached.keys());
     let heads = HEADS.map(String::from).into_iter();
-    writer.write_record(heads.chain(tiles.map(|tile| format!("reached_{tile}"))))?;
+    writer.write_record(heads.chain(report.tiles().map(|tile| format!("reached_{tile}"))))?;
     for player in &report.players {
         let shares = player.reached.values().map(f64::to_string);
         writer.write_record(cells(report, player).into_iter().chain(shares))?;

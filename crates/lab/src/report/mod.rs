@@ -2,38 +2,24 @@
 
 mod chart;
 mod csv;
+mod format;
 mod statistics;
 mod table;
 
-use std::{collections::BTreeMap, io};
+use std::collections::BTreeMap;
 
-use clap::ValueEnum;
 use mulberry_engine::{Size, Tile};
 use serde::{Serialize, Serializer};
 
-pub(crate) use self::chart::Chart;
-use self::{statistics::Estimate, table::Table};
+use self::statistics::Estimate;
+pub(crate) use self::{chart::Chart, format::Format};
 use crate::{
     compare::{BlockedGame, Breakdown, Results, Series},
     text,
 };
 
-#[derive(Clone, Copy, Debug, ValueEnum)]
-pub(crate) enum Format {
-    Table,
-    Json,
-    Csv,
-}
-
-impl Format {
-    pub(crate) fn write(self, report: &Report, mut out: impl io::Write) -> io::Result<()> {
-        match self {
-            Self::Table => write!(out, "{}", Table(report)),
-            Self::Json => writeln!(out, "{}", serde_json::to_string_pretty(report)?),
-            Self::Csv => out.write_all(&csv::render(report)?),
-        }
-    }
-}
+/// More columns of tiles than this would not fit a terminal or a page.
+const MOST_TILES: usize = 8;
 
 #[derive(Debug, Serialize)]
 pub(crate) struct Report {
@@ -43,7 +29,7 @@ pub(crate) struct Report {
     first_seed: u64,
     until: Option<u32>,
     /// Those that finished, in the order given.
-    pub(crate) players: Vec<Standing>,
+    players: Vec<Standing>,
     /// One for every pair of players.
     gaps: Vec<Gap>,
     pub(crate) breakdowns: Vec<Breakdown>,
@@ -51,7 +37,7 @@ pub(crate) struct Report {
 
 /// One player's figures.
 #[derive(Debug, Serialize)]
-pub(crate) struct Standing {
+struct Standing {
     name: String,
     games: usize,
     mean: f64,
@@ -63,7 +49,7 @@ pub(crate) struct Standing {
     blocked: usize,
     #[serde(skip)]
     first_blocked: Option<BlockedGame>,
-    /// The share of games that made at least each tile. All players list the same tiles.
+    /// The share of games that made at least each tile.
     reached: BTreeMap<u32, f64>,
     best_game: String,
 }
@@ -104,6 +90,15 @@ impl Report {
         }
     }
 
+    pub(crate) fn has_players(&self) -> bool {
+        !self.players.is_empty()
+    }
+
+    /// The tiles of `reached`, which are the same for every player.
+    fn tiles(&self) -> impl Iterator<Item = u32> {
+        self.players.iter().take(1).flat_map(|player| player.reached.keys().copied())
+    }
+
     /// `1,000 games each on 4x4, seeds 1 to 1000, played until stuck`.
     fn conditions(&self) -> String {
         let seeds = match self.games as u64 - 1 {
@@ -129,17 +124,17 @@ impl Report {
         self.gaps.iter().find(|gap| gap.ahead == player.name && gap.behind == next.name)
     }
 
-    /// Up to `most` tiles that tell the players apart: none that all games or no game made, save
+    /// The biggest tiles that tell the players apart: none that all games or no game made, save
     /// the one that the games were played for.
-    fn telling_tiles(&self, most: usize) -> Vec<u32> {
+    fn telling_tiles(&self) -> Vec<u32> {
         let shares = |tile| self.players.iter().map(move |player| player.reached[&tile]);
-        let all = self.players.iter().take(1).flat_map(|player| player.reached.keys().copied());
-        let mut tiles: Vec<_> = all
+        let mut tiles: Vec<_> = self
+            .tiles()
             .filter(|&tile| shares(tile).any(|share| share > 0.0) || Some(tile) == self.until)
             .collect();
         let certain = tiles.iter().take_while(|&&tile| shares(tile).all(|share| share == 1.0));
         let first = certain.count().min(tiles.len().saturating_sub(1));
-        tiles.split_off(first.max(tiles.len().saturating_sub(most)))
+        tiles.split_off(first.max(tiles.len().saturating_sub(MOST_TILES)))
     }
 }
 

@@ -10,7 +10,7 @@ const MAX_FREEDOM: f64 = 100_000.0;
 pub(super) struct Estimate {
     pub(super) mean: f64,
     /// Half the width of the 95% interval; `None` for a sample of one.
-    pub(super) margin: Option<f64>,
+    margin: Option<f64>,
 }
 
 impl Estimate {

@@ -11,7 +11,6 @@ use crate::{
 };
 
 const NAME_COLUMNS: usize = 40;
-const MOST_TILES: usize = 8;
 
 pub(super) struct Table<'a>(pub(super) &'a Report);
 
@@ -24,7 +23,7 @@ impl fmt::Display for Table<'_> {
             let heads = ["Player", "Mean", "95%", "Median", "Best", "Moves", "Time/move"];
             write_columns(f, heads.map(String::from).into(), ranking.iter().map(|p| scores(p)))?;
 
-            let tiles = report.telling_tiles(MOST_TILES);
+            let tiles = report.telling_tiles();
             let heads = row("Made", tiles.iter().map(u32::to_string));
             let shares = |player: &&Standing| {
                 row(&player.name, tiles.iter().map(|tile| percent(player.reached[tile])))

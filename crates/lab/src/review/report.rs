@@ -1,98 +1,29 @@
-//! `bakery review`: the game's review of a replay. [`Report`] serializes to the JSON format, which
-//! is public.
+//! A review as text. [`Report`] serializes to the JSON format, which is public.
 
-use std::{
-    fmt,
-    io::{self, Write},
-};
+use std::fmt;
 
-use clap::{Args, ValueEnum};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use mulberry_engine::{
-    Board, Game, Link, Square,
-    hint::Search,
-    review::{Review, Reviewer},
-};
+use mulberry_engine::{Board, Game, Square, review::Review};
 use serde::Serialize;
 
-use crate::{
-    error::Error,
-    text::{counted, grouped},
-};
+use crate::text::{counted, grouped};
 
 const GRAPH_COLUMNS: usize = 64;
 const GRAPH_BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
-#[derive(Debug, Args)]
-pub(crate) struct Options {
-    /// A replay link, or its fragment alone, such as '#size=3&seed=42&moves=…'. `play` prints one,
-    /// and `compare --format json` has one for each player as best_game
-    link: String,
-    /// How to write the review
-    #[arg(long, default_value = "table", ignore_case = true)]
-    format: Format,
-}
-
-#[derive(Clone, Copy, Debug, ValueEnum)]
-enum Format {
-    Table,
-    Json,
-}
-
-pub(crate) fn run(options: &Options) -> Result<(), Error> {
-    let game = replay(&options.link)
-        .map_err(|cause| Error::BadInput(format!("cannot review this link: {cause}")))?;
-    let report = Report::new(&game, review(&game));
-    let mut stdout = io::stdout().lock();
-    match options.format {
-        Format::Table => write!(stdout, "{report}")?,
-        Format::Json => {
-            writeln!(
-                stdout,
-                "{}",
-                serde_json::to_string_pretty(&report).map_err(io::Error::from)?
-            )?;
-        }
-    }
-    Ok(())
-}
-
-/// Not left to `clap`, whose refusal would repeat a link of any length.
-fn replay(link: &str) -> Result<Game, Box<dyn std::error::Error>> {
-    match link.parse()? {
-        Link::Replay { start, moves } => Ok(Game::replay(start, moves)?),
-        _ => Err("it is not a replay, as it has no &moves=… (in a shell, put it in quotes)".into()),
-    }
-}
-
-fn review(game: &Game) -> Review {
-    let style =
-        ProgressStyle::with_template("Reviewing {wide_bar} {pos}%").expect("a valid template");
-    let bar = ProgressBar::new(100).with_style(style).with_finish(ProgressFinish::AndClear);
-    let (mut reviewer, mut search) = (Reviewer::new(game), Search::new());
-    loop {
-        bar.set_position(reviewer.percent_done().into());
-        if let Some(review) = reviewer.advance(&mut search) {
-            return review;
-        }
-    }
-}
-
 #[derive(Debug, Serialize)]
-struct Report {
+pub(super) struct Report {
     size: usize,
     moves: usize,
     score: u64,
     biggest: u32,
     accuracy: u8,
     verdict: String,
-    turning_points: Vec<Moment>,
+    turning_points: Vec<TurningPoint>,
     health: Vec<u8>,
 }
 
-/// A turning point.
 #[derive(Debug, Serialize)]
-struct Moment {
+struct TurningPoint {
     /// Counted from 1.
     #[serde(rename = "move")]
     number: usize,
@@ -108,8 +39,8 @@ fn board_text<S: serde::Serializer>(board: &Board, serializer: S) -> Result<S::O
 }
 
 impl Report {
-    fn new(game: &Game, review: Review) -> Self {
-        let moments = review.turning_points.iter().map(|point| Moment {
+    pub(super) fn new(game: &Game, review: Review) -> Self {
+        let turning_points = review.turning_points.iter().map(|point| TurningPoint {
             number: point.moves_before + 1,
             board: point.board,
             played: point.played.name(),
@@ -123,7 +54,7 @@ impl Report {
             biggest: game.board().biggest().value(),
             accuracy: review.accuracy,
             verdict: review.verdict.to_string(),
-            turning_points: moments.collect(),
+            turning_points: turning_points.collect(),
             health: review.health,
         }
     }
@@ -145,11 +76,11 @@ impl fmt::Display for Report {
         if self.turning_points.is_empty() {
             writeln!(f, "\nNo turning points.")?;
         }
-        self.turning_points.iter().try_for_each(|moment| write!(f, "\n{moment}"))
+        self.turning_points.iter().try_for_each(|point| write!(f, "\n{point}"))
     }
 }
 
-impl fmt::Display for Moment {
+impl fmt::Display for TurningPoint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { number, board, played, better, cost } = self;
         writeln!(f, "Move {number}: played {played}, better {better}")?;
