@@ -2,7 +2,7 @@
 
 use std::io;
 
-use crate::support::{Run, bakery, compare, players};
+use crate::support::{Run, bakery, compare, names};
 
 #[test]
 fn bad_arguments_exit_with_2_and_name_the_cause() {
@@ -39,8 +39,7 @@ fn bad_arguments_exit_with_2_and_name_the_cause() {
 #[test]
 fn sizes_and_names_read_in_any_case_and_lists_in_any_style() {
     let report = compare("--games 1 --size 3X3 --player GREEDY,Corner zigzag --player greedy");
-    let names: Vec<_> = players(&report).iter().map(|player| &player["name"]).collect();
-    assert_eq!(names, ["greedy", "corner", "zigzag", "greedy (2)"]);
+    assert_eq!(names(&report), ["greedy", "corner", "zigzag", "greedy (2)"]);
     assert_eq!(report["size"], 3);
 }
 
@@ -49,6 +48,7 @@ fn a_closed_pipe_ends_every_command_quietly() {
     for words in [
         "engine --seed 1",
         "hint --depth 0 2,0,0/0,0,0/0,0,0",
+        "review '#board=128,64,32/8,16,4/16,8,0&moves=1.1.CD'",
         "compare --games 2",
         "compare --games 2 --format json",
         "compare --games 2 --format csv",

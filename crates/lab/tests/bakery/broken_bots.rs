@@ -118,10 +118,15 @@ fn one_that_never_reads() {
 fn every_format_survives_when_no_player_finishes() {
     let folder = tempfile::tempdir().unwrap();
     let chart = folder.path().join("chart.svg");
-    for format in ["table", "json", "csv"] {
+    for (format, shown) in [
+        ("table", "stuck\n\nfalse broke down on seed 1\n"),
+        ("json", "\"players\": [],"),
+        ("csv", ",more_than_noise,best_game\n"),
+    ] {
         let mut command = bakery(&format!("compare --bot false --format {format} --chart"));
         let run = Run::of(command.arg(&chart)).exited(1).complained("error: 1 bot broke down");
-        run.complained("chart.svg is not written");
+        let stdout = run.complained("chart.svg is not written").stdout;
+        assert!(stdout.contains(shown), "{stdout}");
         assert!(!chart.exists());
     }
 }

@@ -1,18 +1,12 @@
 //! The figures of `bakery compare` are those of the games.
 
 use mulberry_engine::{
-    Game, Link, Size, Start,
+    Size, Start,
     players::{Habit, Outcome, simulate},
 };
 use serde_json::{Value, json};
 
-use crate::support::{compare, games_of, number, players};
-
-fn best_game(player: &Value) -> Game {
-    let link = player["best_game"].as_str().unwrap().parse().unwrap();
-    let Link::Replay { start, moves } = link else { panic!("{link} is no replay") };
-    Game::replay(start, moves).unwrap()
-}
+use crate::support::{best_game, compare, games_of, names, number};
 
 /// The 301 games from seed 7 on 4x4.
 fn outcomes(habit: Habit) -> Vec<Outcome> {
@@ -36,8 +30,7 @@ fn assert_interval(interval: &Value, sample: &[f64]) {
 #[test]
 fn with_no_arguments_it_compares_the_simple_players_on_4x4() {
     let report = compare("");
-    let names: Vec<_> = players(&report).iter().map(|player| &player["name"]).collect();
-    assert_eq!(names, Habit::ALL.map(Habit::name));
+    assert_eq!(names(&report), Habit::ALL.map(Habit::name));
     assert_eq!((&report["size"], &report["games"]), (&json!(4), &json!(1000)));
     assert_eq!(report["gaps"].as_array().unwrap().len(), 10);
 }

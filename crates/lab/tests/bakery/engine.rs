@@ -62,6 +62,7 @@ fn every_way_to_end_has_its_reason_and_exit_code() {
         (&endless, "end 0 0 invalid", 1, "longer than 4096 bytes"),
     ] {
         let run = Run::fed(&mut bakery(FROM_A_BOARD), input).exited(code).complained(complaint);
+        assert_eq!(run.stderr.is_empty(), code == 0, "{}", run.stderr);
         assert_eq!(ending(&run.stdout), end);
     }
 }

@@ -1,9 +1,9 @@
 //! `bakery review` prints the engine's own review.
 
-use mulberry_engine::{Board, Direction, Game, Link, Moves, Start, hint::Search, review::Reviewer};
+use mulberry_engine::{Board, Direction, Link, Moves, Start, hint::Search, review::Reviewer};
 use serde_json::json;
 
-use crate::support::{Run, bakery, compare};
+use crate::support::{Run, bakery, best_game, compare};
 
 /// Down is sure to end the game, and right leaves a chance.
 const BOARD: &str = "128,64,32/8,16,4/16,8,0";
@@ -21,8 +21,7 @@ fn replay_link(moves: impl IntoIterator<Item = Direction>) -> Link {
 fn the_json_of_a_best_game_is_the_engines_review() {
     let comparison = compare("--player greedy --size 3 --games 3");
     let fragment = comparison["players"][0]["best_game"].as_str().unwrap();
-    let Ok(Link::Replay { start, moves }) = fragment.parse() else { panic!("{fragment}") };
-    let game = Game::replay(start, moves).unwrap();
+    let game = best_game(&comparison["players"][0]);
     let (mut reviewer, mut search) = (Reviewer::new(&game), Search::new());
     let expected =
         std::iter::repeat_with(|| reviewer.advance(&mut search)).flatten().next().unwrap();

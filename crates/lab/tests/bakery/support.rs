@@ -5,6 +5,7 @@ use std::{
     process::{Command, Output, Stdio},
 };
 
+use mulberry_engine::{Game, Link};
 use serde_json::Value;
 
 /// `bakery` with these words as arguments, in the folder of the example bots, all streams piped.
@@ -78,6 +79,16 @@ pub(crate) fn compare(options: &str) -> Value {
 
 pub(crate) fn players(report: &Value) -> &[Value] {
     report["players"].as_array().unwrap()
+}
+
+pub(crate) fn names(report: &Value) -> Vec<&Value> {
+    players(report).iter().map(|player| &player["name"]).collect()
+}
+
+pub(crate) fn best_game(player: &Value) -> Game {
+    let link = player["best_game"].as_str().unwrap().parse().unwrap();
+    let Link::Replay { start, moves } = link else { panic!("{link} is no replay") };
+    Game::replay(start, moves).unwrap()
 }
 
 /// Each player's figures without its name and its speed: all that the games alone decide.
