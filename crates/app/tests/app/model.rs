@@ -92,18 +92,15 @@ impl Truth {
     }
 }
 
-/// A browser whose 3x3 game is one undone move from its goal.
+/// A browser whose 3x3 game is one move from its goal, and what was played to get there.
 fn nearly_won() -> (Browser, Truth) {
-    let mut tab = Browser::new().open("#size=3");
+    let (mut tab, mut truth) = (Browser::new().open("#size=3"), Truth::default());
     loop {
-        let before = tab.browser.copy();
+        let before = (tab.browser.copy(), truth.clone());
         let hint = mulberry_engine::hint::Hint::quick(&tab.board());
-        tab.send(hint.map_or(Intent::NewGame, |hint| Intent::Slide(hint.direction)));
+        truth.send(&mut tab, hint.map_or(Intent::NewGame, |hint| Intent::Slide(hint.direction)));
         if tab.board().biggest().value() == 256 {
-            let mut start = before.open("");
-            let lost = (1..start.records()[TIGHT][2]).map(|game| game.to_string());
-            let open = start.shared(ShareForm::Challenge).split("&beat").next().unwrap().to_owned();
-            return (before, Truth { begun: lost.chain([open]).collect(), ..Truth::default() });
+            return before;
         }
     }
 }

@@ -17,14 +17,14 @@ pub(super) fn search<S: Scorer>(
     board: &Board,
 ) -> Values {
     let slides = scorer.slides(S::Grid::pack(board));
-    let alive = plan.alive(slides.top_score());
-    let mut tree = Expectimax { scorer, memory, pruning: plan.pruning, alive, nodes: 0 };
+    let scale = plan.scale(slides.top_score());
+    let mut tree = Expectimax { scorer, memory, pruning: plan.pruning, scale, nodes: 0 };
 
     // Scoring the four first moves stands in for the pass before the first.
     let (mut depth, mut last_cost) = (plan.first_depth, 4);
     loop {
         let spent = tree.nodes;
-        let mut values = Values { worth: [None; 4], stake: plan.stake };
+        let mut values = Values { worth: [None; 4], stake: plan.stake() };
         for (index, worth) in values.worth.iter_mut().enumerate() {
             *worth = match slides.scores[index] {
                 BLOCKED => None,
@@ -51,15 +51,15 @@ mod tests {
     use crate::{
         Direction, Position, Size, Start, Tile,
         hint::{
-            memory::Table, patching::Patches, scorer::Plain, tabled::RowScores, tuning::Tuning,
-            weights::Weights,
+            expectimax::Pruning, memory::Table, patching::Patches, scale::Scale, scorer::Plain,
+            tabled::RowScores, tuning::Tuning, weights::Weights,
         },
     };
 
     /// The textbook recursion on the plain board, with a 4 using two rounds of depth.
-    fn plain_value(plain: &Plain, alive: i32, slid: Board, depth: u8) -> u32 {
+    fn plain_value(plain: &Plain, scale: Scale, slid: Board, depth: u8) -> u32 {
         if depth == 0 {
-            return (plain.score(slid) + alive).max(1) as u32;
+            return scale.value(plain.score(slid));
         }
         let mut total = 0;
         for square in slid.empty_squares() {
@@ -67,7 +67,7 @@ mod tests {
                 let dealt = slid.with(square, tile);
                 let slides = Direction::ALL.into_iter().filter_map(|to| dealt.slide(to));
                 let values = slides.map(|slide| {
-                    plain_value(plain, alive, slide.board, depth.saturating_sub(used))
+                    plain_value(plain, scale, slide.board, depth.saturating_sub(used))
                 });
                 total += tenths * values.max().unwrap_or(0);
             }
@@ -86,11 +86,12 @@ mod tests {
         let mut table = Table::new();
         for board in boards.iter().rev().take(8) {
             let mut plan = Plan::full(board);
-            (plan.first_depth, plan.last_depth, plan.pruning.margin) = (depth, depth, u32::MAX);
+            (plan.first_depth, plan.last_depth, plan.pruning.margin) =
+                (depth, depth, Pruning::NONE.margin);
             let plain = &Plain::new(plan.weights);
-            let alive = plan.alive(plain.slides(*board).top_score());
+            let scale = plan.scale(plain.slides(*board).top_score());
             let expected = Direction::ALL
-                .map(|to| Some(plain_value(plain, alive, board.slide(to)?.board, depth)));
+                .map(|to| Some(plain_value(plain, scale, board.slide(to)?.board, depth)));
             table.clear();
             assert_eq!(search(scorer, &mut table, &plan, board).worth, expected, "{board}");
         }

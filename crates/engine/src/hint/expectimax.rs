@@ -8,12 +8,10 @@ use std::hint::select_unpredictable;
 
 use super::{
     memory::Memory,
+    scale::Scale,
     scorer::{BLOCKED, Scorer, Slides},
 };
 use crate::{Tile, packed::Grid};
-
-/// Ten times this, on each of 25 squares, still fits in a `u32`.
-const MAX_VALUE: i32 = 1 << 24;
 
 /// Which branches the search leaves out.
 #[derive(Clone, Copy, Debug)]
@@ -24,12 +22,12 @@ pub(super) struct Pruning {
     pub(super) depth_of_four: u8,
     /// A move that scores this far below the top one is searched only if those above it turn out
     /// as low.
-    pub(super) margin: u32,
+    pub(super) margin: i32,
 }
 
 impl Pruning {
     /// Searches every branch.
-    pub(super) const NONE: Self = Self { cutoff: 0.0, depth_of_four: 1, margin: u32::MAX };
+    pub(super) const NONE: Self = Self { cutoff: 0.0, depth_of_four: 1, margin: i32::MAX };
 }
 
 /// One search in progress.
@@ -37,18 +35,16 @@ pub(super) struct Expectimax<S, M> {
     pub(super) scorer: S,
     pub(super) memory: M,
     pub(super) pruning: Pruning,
-    /// The reward for not being stuck, added to every score.
-    pub(super) alive: i32,
+    pub(super) scale: Scale,
     /// The new tiles tried so far.
     pub(super) nodes: u64,
 }
 
 impl<S: Scorer, M: Memory> Expectimax<S, M> {
-    /// The value of a score with no search. However bad the score, that is more than being stuck.
+    /// The value of a score with no search; 0 for a blocked direction.
     #[inline]
     pub(super) fn face_value(&self, score: i32) -> u32 {
-        let value = score.wrapping_add(self.alive).clamp(1, MAX_VALUE);
-        select_unpredictable(score == BLOCKED, 0, value as u32)
+        select_unpredictable(score == BLOCKED, 0, self.scale.value(score))
     }
 
     /// The value of `grid`, reached with probability `chance`, after `depth` more rounds.
@@ -110,8 +106,8 @@ impl<S: Scorer, M: Memory> Expectimax<S, M> {
             best = best.max(select_unpredictable(face_value == 0, 0, known.unwrap_or(0)));
             queue.set(index, select_unpredictable(known.is_some(), 0, face_value));
         }
-        while let Some((index, face_value)) = queue.pop()
-            && face_value.saturating_add(self.pruning.margin) >= best.min(top)
+        while let Some(index) = queue.pop()
+            && self.scale.value_with(slides.scores[index], self.pruning.margin) >= best.min(top)
         {
             best = best.max(self.value(slides.grids[index], depth, chance));
         }
@@ -138,10 +134,10 @@ impl Queue {
     }
 
     #[inline]
-    fn pop(&mut self) -> Option<(usize, u32)> {
+    fn pop(&mut self) -> Option<usize> {
         let entry = self.0.into_iter().fold(0, u32::max);
         let (index, face_value) = (entry as usize % 4, entry >> 2);
         self.0[index] = 0;
-        (face_value > 0).then_some((index, face_value))
+        (face_value > 0).then_some(index)
     }
 }

@@ -23,6 +23,7 @@ mod patching;
 mod plan;
 mod reason;
 mod risk;
+mod scale;
 mod scorer;
 mod search;
 mod tabled;

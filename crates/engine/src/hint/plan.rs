@@ -2,7 +2,8 @@
 
 use super::{
     expectimax::Pruning,
-    tuning::{self, Tuning},
+    scale::{HALVING, SURE, Scale},
+    tuning::{self, Stake, Tuning},
     values::Values,
     weights::Weights,
 };
@@ -16,6 +17,10 @@ const DEEPEST: u8 = 30;
 
 /// The best move is in trouble when its value has sunk below this.
 const TROUBLE: f32 = 0.96;
+
+/// Odds are fitted to boards short of the goal. Bigger tiles would all look lost, so the top
+/// first move is never taken for worse than this: a one-in-sixteen chance of losing.
+const BLEAKEST: i32 = 4 * HALVING;
 
 /// A node costs about this many times as much on the wide board as on a narrow 4x4 one.
 const WIDE_COST: u64 = 16;
@@ -38,10 +43,7 @@ pub(super) struct Plan {
     nodes: u64,
     /// The nodes to spend once the search has seen trouble.
     trouble_nodes: u64,
-    /// What is lost by getting stuck.
-    pub(super) stake: u32,
-    /// Whether `stake` comes on top of the score, or is what the top-scoring move starts with.
-    fixed_reward: bool,
+    stake: Stake,
 }
 
 impl Plan {
@@ -66,6 +68,7 @@ impl Plan {
 
     /// Robert Xiao's weights and cut-off, at one depth.
     pub(super) fn reference(board: &Board, depth: u8) -> Self {
+        let alive = tuning::XIAO_ALIVE_PER_LINE * 2 * board.size().side() as u32;
         Self {
             weights: &tuning::XIAO,
             pruning: Pruning { cutoff: tuning::XIAO_CUTOFF, ..Pruning::NONE },
@@ -74,10 +77,13 @@ impl Plan {
             last_depth: depth,
             nodes: 0,
             trouble_nodes: 0,
-            stake: tuning::XIAO_ALIVE_PER_LINE * 2 * board.size().side() as u32,
             // His player goes no further than the narrow board. Beyond it the weight of the tiles
             // would swallow a fixed reward, and leave every move as bad as losing.
-            fixed_reward: board.sum() < Narrow4::SUM_LIMIT,
+            stake: if board.sum() < Narrow4::SUM_LIMIT {
+                Stake::Reward(alive)
+            } else {
+                Stake::Points(alive)
+            },
         }
     }
 
@@ -93,7 +99,6 @@ impl Plan {
             nodes: nodes.min(trouble_nodes),
             trouble_nodes,
             stake: tuning.stake,
-            fixed_reward: false,
         }
     }
 
@@ -106,9 +111,21 @@ impl Plan {
         board.sum() + 4 * u64::from(self.last_depth) < Narrow4::SUM_LIMIT
     }
 
-    /// The reward for not being stuck, given the top score among the first moves.
-    pub(super) fn alive(&self, top_score: i32) -> i32 {
-        (self.stake as i32).wrapping_sub(if self.fixed_reward { 0 } else { top_score })
+    /// How to value scores, given the top one among the first moves.
+    pub(super) fn scale(&self, top_score: i32) -> Scale {
+        match self.stake {
+            Stake::Reward(alive) => Scale::Points(alive as i32),
+            Stake::Points(stake) => Scale::Points((stake as i32).wrapping_sub(top_score)),
+            Stake::Odds(base) => Scale::Odds(base.max(BLEAKEST.wrapping_sub(top_score))),
+        }
+    }
+
+    /// The value that a game in good order has to lose.
+    pub(super) fn stake(&self) -> u32 {
+        match self.stake {
+            Stake::Reward(points) | Stake::Points(points) => points,
+            Stake::Odds(_) => SURE,
+        }
     }
 
     /// The nodes that the whole search may use, given what it has found so far.

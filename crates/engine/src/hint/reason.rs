@@ -54,11 +54,13 @@ fn about_tiles(board: &Board, direction: Direction) -> Fact {
     let merged = merged.and_then(|made| Tile::from_exponent(made as u8 - 1));
     let lined_up = (after.pairs & !before.pairs).checked_ilog2();
     let lined_up = lined_up.and_then(|exponent| Tile::from_exponent(exponent as u8));
+    let makes_twin = merged.is_some_and(|tile| tile.exponent() + 1 == before.biggest);
     let freed = usize::from(after.counts[0] - before.counts[0]);
 
     match (merged, lined_up) {
         _ if after.biggest > before.biggest => Fact::NewBiggest,
-        _ if before.corners == 0 && after.corners != 0 => Fact::TakesCorner,
+        // A twin of the biggest tile, made in a corner, was not brought there.
+        _ if before.corners == 0 && after.corners != 0 && !makes_twin => Fact::TakesCorner,
         (Some(tile), _) if tile >= NOTABLE => Fact::Merges(tile),
         _ if freed > 1 => Fact::Frees(freed),
         (_, Some(tile)) if tile >= NOTABLE => Fact::LinesUp(tile),

@@ -14,13 +14,23 @@ pub(super) const XIAO: Weights = [LineWeights {
 pub(super) const XIAO_ALIVE_PER_LINE: u32 = 200_000;
 pub(super) const XIAO_CUTOFF: f32 = 0.0001;
 
+/// What is lost by getting stuck.
+#[derive(Clone, Copy)]
+pub(super) enum Stake {
+    /// The score, and this many points on top.
+    Reward(u32),
+    /// This many points, for a board that scores as the top first move does.
+    Points(u32),
+    /// Every chance of winning. See [`Scale::Odds`](super::scale::Scale::Odds).
+    Odds(i32),
+}
+
 /// The game's own settings for one size.
 pub(super) struct Tuning {
     pub(super) weights: &'static Weights,
-    /// What is lost by getting stuck, in points of score.
-    pub(super) stake: u32,
+    pub(super) stake: Stake,
     /// See [`Pruning::margin`](super::expectimax::Pruning::margin).
-    pub(super) margin: u32,
+    pub(super) margin: i32,
     /// Rounds added by each pass. Where the tree grows slowly, single steps would mostly repeat
     /// work.
     pub(super) depth_step: u8,
@@ -45,8 +55,8 @@ impl Tuning {
 
 const THREE: Tuning = Tuning {
     weights: &TIGHT,
-    stake: 600_000,
-    margin: 4_000,
+    stake: Stake::Odds(33_200),
+    margin: 6_000,
     depth_step: 2,
     least_nodes: 20_000,
     easy_crowding: 1,
@@ -56,7 +66,7 @@ const THREE: Tuning = Tuning {
 
 const FOUR: Tuning = Tuning {
     weights: &CLASSIC,
-    stake: 400_000,
+    stake: Stake::Points(400_000),
     margin: 3_000,
     depth_step: 1,
     least_nodes: 6_000,
@@ -67,22 +77,22 @@ const FOUR: Tuning = Tuning {
 
 const FIVE: Tuning = Tuning { least_nodes: 4_000, easy_crowding: 10, most_nodes: 100_000, ..FOUR };
 
-/// Fitted to the exact odds of making 256. A negative penalty is a reward: above all, this keeps
-/// big tiles off the middle lines.
+/// Fitted so that the search picks the moves with the best exact chance of making 256. A negative
+/// penalty is a reward: it draws big tiles to the edge.
 const TIGHT: Weights = [
     LineWeights {
-        empty: 3240,
-        merge: Curve(2370.0, 0.0),
-        disorder: Curve(-450.0, 1.875),
-        steps: Curve(350.0, 1.875),
-        weight: Curve(-14.3, 3.25),
+        empty: 4115,
+        merge: Curve(2790.0, 0.0),
+        disorder: Curve(5920.0, 0.0),
+        steps: Curve(395.0, 1.5),
+        weight: Curve(-301.0, 1.0),
     },
     LineWeights {
-        empty: 1330,
-        merge: Curve(3430.0, 0.0),
-        disorder: Curve(330.0, 1.875),
-        steps: Curve(-250.0, 1.875),
-        weight: Curve(33.0, 3.25),
+        empty: 4515,
+        merge: Curve(6170.0, 0.25),
+        disorder: Curve(444.0, 1.75),
+        steps: Curve(41.0, 0.375),
+        weight: Curve(673.0, 1.125),
     },
 ];
 

@@ -43,6 +43,13 @@ fn no_search_picks_a_blocked_move_or_a_sure_loss_that_it_could_avoid() {
 }
 
 #[test]
+fn no_finer_board_tempts_it_from_a_sure_256() {
+    // Left leaves tidier boards, but loses 9% of games before the goal.
+    let board = "128,64,32/2,4,16/0,0,8".parse().unwrap();
+    assert_eq!(Search::new().best_move(&board), Some(Direction::Down));
+}
+
+#[test]
 fn tiles_past_four_bits_merge_like_any_others() {
     let mut searches = Default::default();
     for big in [16_384, 32_768, 65_536, 1 << 28] {

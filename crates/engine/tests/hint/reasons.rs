@@ -42,7 +42,10 @@ fn is_true(words: &str, number: u32, board: &Board, direction: Direction) -> boo
             others.all(|other| risk(board, other, 3) > risk(board, direction, 3) + SLACK)
         }
         "makes your biggest bake yet" => biggest(&after) > biggest(&before),
-        "brings the biggest bake into a corner" => was_in.is_empty() && !is_in.is_empty(),
+        "brings the biggest bake into a corner" => {
+            let twins = |rows: &Rows| count(rows, biggest(rows));
+            was_in.is_empty() && !is_in.is_empty() && twins(&after) == twins(&before)
+        }
         "keeps the biggest bake in its corner" => !was_in.is_disjoint(&is_in),
         "frees # squares" => count(&after, 0) - count(&before, 0) == number as usize,
         "merges two #s" => {
