@@ -76,6 +76,14 @@ async function playOn({ moves, arrows }) {
 
 export async function growth(browser, { bakery }) {
   const { page, devtools, close } = await phone(browser, 4);
+  await page.addInitScript(() => {
+    const { instantiate } = WebAssembly;
+    WebAssembly.instantiate = async (...details) => {
+      const made = await instantiate(...details);
+      window.wasmMemory = made.instance.exports.memory;
+      return made;
+    };
+  });
   await open(page, bakery.url);
   const rows = {};
   let total = 0;
@@ -85,10 +93,7 @@ export async function growth(browser, { bakery }) {
     await devtools.send("HeapProfiler.collectGarbage");
     const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
     const { usedSize } = await devtools.send("Runtime.getHeapUsage");
-    const wasm = await page.evaluate(async () => {
-      const module = await import(new URL(`${document.documentElement.dataset.files}page.js`, location.href));
-      return (await module.default()).memory.buffer.byteLength;
-    });
+    const wasm = await page.evaluate(() => window.wasmMemory.buffer.byteLength);
     total += moves;
     rows[`${total} moves`] = {
       nodes,

@@ -16,7 +16,7 @@ function expectWithin(budget, files) {
 }
 
 test("the first move needs at most 100,000 bytes gzipped", async ({ game, context }) => {
-  const needed = FILES.filter((file) => /^index\.html$|\/page(\.js|_bg\.wasm)$/.test(file));
+  const needed = ["index.html"];
   await context.route("**/*", (route) => {
     const file = route.request().url().slice(game.url.length) || "index.html";
     return needed.includes(file) ? route.continue() : route.abort();

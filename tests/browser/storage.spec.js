@@ -106,17 +106,16 @@ test("erasing asks first, reaches other tabs, and leaves other sites' data", asy
   expect((await game.stored()).neighbour).toBe("kept");
 });
 
-for (const [trouble, answer] of Object.entries({
-  "does not arrive": (route) => route.abort(),
-  "is cut short": async (route) => {
-    const body = (await (await route.fetch()).body()).subarray(0, 5000);
-    await route.fulfill({ contentType: "application/wasm", body });
-  },
+for (const [trouble, spoil] of Object.entries({
+  "does not arrive": (html) => html.slice(0, html.indexOf('<script id="wasm"')),
+  "is cut short": (html) => html.slice(0, -5000),
 })) {
   test(`when the wasm ${trouble}, a plain message shows and the save is kept`, async ({ game, page }) => {
     await game.open();
     const [board, stored] = [await game.move(), await game.stored()];
-    await page.route("**/*.wasm", answer);
+    await page.route(game.url, async (route) => {
+      await route.fulfill({ contentType: "text/html", body: spoil(await (await route.fetch()).text()) });
+    });
     await page.reload();
     await expect(game.broken).toBeVisible();
     expect(await game.stored()).toEqual(stored);

@@ -34,6 +34,20 @@ async function workOffline() {
  */
 const takePicture = async (...details) => (await import(`${files}picture.js`)).takePicture(...details);
 
+/** The wasm that `cargo xtask dist` packs at the end of the page. Under `trunk serve` it is a file. */
+async function unpackWasm() {
+  if (document.readyState === "loading") {
+    await new Promise((resolve) => document.addEventListener("readystatechange", resolve));
+  }
+  const packed = document.getElementById("wasm");
+  if (!packed) return `${files}page_bg.wasm`;
+  packed.remove();
+  const text = atob(packed.textContent);
+  const gzip = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) gzip[index] = text.charCodeAt(index);
+  return new Response(new Response(gzip).body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
 async function start() {
   try {
     // The game applies settings too, but a chosen theme should not wait for its download.
@@ -44,8 +58,9 @@ async function start() {
   Object.assign(globalThis, { takePicture });
   // The first local time is slow to work out, so that is done while the download runs.
   new Date().getDate();
+  // `cargo xtask dist` puts the script itself in place of this import.
   const page = await import(`${files}page.js`);
-  await page.default({ module_or_path: `${files}page_bg.wasm` });
+  await page.default({ module_or_path: await unpackWasm() });
   // Without a service worker, as over plain HTTP, the game only lacks offline play.
   if ("sealed" in root.dataset) setTimeout(() => workOffline().catch(() => {}), 500);
 }

@@ -1,15 +1,14 @@
 //! The app's store, in `localStorage`.
 
-use gloo_storage::{LocalStorage, Storage};
 use mulberry_app::{Refused, Store};
 
 use crate::dom::window;
 
 pub(crate) struct Local;
 
-/// gloo throws where storage is denied or null, so that is ruled out first, every time.
+/// Asked for every time, since a browser may deny it or give null at any moment.
 fn storage() -> Result<web_sys::Storage, Refused> {
-    window().local_storage().ok().flatten().map(|_| LocalStorage::raw()).ok_or(Refused)
+    window().local_storage().ok().flatten().ok_or(Refused)
 }
 
 impl Store for Local {

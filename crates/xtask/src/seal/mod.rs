@@ -1,11 +1,12 @@
 //! Turns Trunk's output into one indivisible build: its files move to a folder named after their
-//! content, the page gets its security policy, and the service worker gets its list.
+//! content, the page takes in the game and a security policy, and the service worker gets its list.
 
-use std::{collections::HashMap, fs, path::Path};
+mod embed;
+mod policy;
+
+use std::{fs, path::Path};
 
 use anyhow::{Context, Result, ensure};
-use base64::prelude::{BASE64_STANDARD, Engine};
-use regex::bytes::{Captures, Regex};
 use sha2::{Digest, Sha256};
 use walkdir::WalkDir;
 
@@ -30,7 +31,7 @@ pub(crate) fn site_url(text: &str) -> Result<String> {
 /// Seals the site in place, and gives the build's name.
 pub(crate) fn seal(site: &Path, url: Option<&str>) -> Result<String> {
     join_imports(&site.join("build"), "panels.css")?;
-    flatten_import_names(&site.join("build"))?;
+
     let mut digest = Sha256::new_with_prefix(url.unwrap_or_default());
     for file in files(site)? {
         digest.update(&file);
@@ -43,12 +44,9 @@ pub(crate) fn seal(site: &Path, url: Option<&str>) -> Result<String> {
     let page = replace_once(&page, " data-files=", " data-sealed data-files=")?;
     let preview = format!(r#""{}{PREVIEW}""#, url.unwrap_or_default());
     let page = replace_once(&page, PREVIEW, &preview)?;
-    let policy = format!(
-        r#"<meta http-equiv="Content-Security-Policy" content="{}"><title>"#,
-        policy(&page)
-    );
-    // After the two preloads, because Chromium stops reading ahead at a policy.
-    fs::write(site.join(PAGE), replace_once(&page, "<title>", &policy)?)?;
+    let page = embed::game(&page, &site.join(&build))?;
+    let policy = policy::tag_for(&page);
+    fs::write(site.join(PAGE), replace_once(&page, "<title>", &(policy + "<title>"))?)?;
 
     let mut offline = files(site)?;
     offline.retain(|file| ![PAGE, SERVICE_WORKER, PREVIEW].contains(&file.as_str()));
@@ -56,26 +54,6 @@ pub(crate) fn seal(site: &Path, url: Option<&str>) -> Result<String> {
         replace_once(&fs::read_to_string(site.join(SERVICE_WORKER))?, "{{build}}", &build)?;
     fs::write(site.join(SERVICE_WORKER), replace_once(&worker, "{{files}}", &offline.join(" "))?)?;
     Ok(build)
-}
-
-/// wasm-bindgen ends the name of each import with 16 random digits, in the module and again in its
-/// script. A counter of the same length serves as well, and gzips to almost 3 kB less.
-fn flatten_import_names(folder: &Path) -> Result<()> {
-    let name = Regex::new(r"(?-u)(__wbg_\w+?_)([0-9a-f]{16})")?;
-    let mut numbers = HashMap::new();
-    for file in ["page.js", "page_bg.wasm"].map(|file| folder.join(file)) {
-        let bytes = fs::read(&file)?;
-        let flat = name.replace_all(&bytes, |found: &Captures<'_>| {
-            let seen: &mut Vec<Vec<u8>> = numbers.entry(found[1].to_vec()).or_default();
-            if !seen.iter().any(|hash| *hash == found[2]) {
-                seen.push(found[2].to_vec());
-            }
-            let number = seen.iter().take_while(|hash| **hash != found[2]).count();
-            [&found[1], format!("{number:016}").as_bytes()].concat()
-        });
-        fs::write(file, flat)?;
-    }
-    Ok(())
 }
 
 /// Puts each imported file in its `@import`'s place, which saves the browser a round trip.
@@ -121,23 +99,4 @@ fn replace_once(text: &str, old: &str, new: &str) -> Result<String> {
     let (before, after) =
         text.split_once(old).with_context(|| format!("the built site lacks `{old}`"))?;
     Ok([before, new, after].concat())
-}
-
-/// Allows the site's own files and the page's inline blocks, and nothing else.
-fn policy(page: &str) -> String {
-    let (scripts, styles) = (inline_hashes(page, "script"), inline_hashes(page, "style"));
-    format!(
-        "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'{scripts}; style-src 'self'{styles}; \
-         img-src 'self' data:; connect-src 'self'; worker-src 'self'; manifest-src 'self'; \
-         base-uri 'none'; form-action 'none'"
-    )
-}
-
-fn inline_hashes(page: &str, tag: &str) -> String {
-    let (open, close) = (format!("<{tag}"), format!("</{tag}>"));
-    let blocks =
-        page.split(&open).skip(1).filter_map(|rest| rest.split_once('>')?.1.split_once(&close));
-    // A browser hashes the text after it has made every line end a line feed.
-    let hash = |text: &str| BASE64_STANDARD.encode(Sha256::digest(text.replace("\r\n", "\n")));
-    blocks.map(|(text, _)| format!(" 'sha256-{}'", hash(text))).collect()
 }

@@ -1,0 +1,23 @@
+//! The page's Content-Security-Policy.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use sha2::{Digest, Sha256};
+
+/// Allows the site's own files and the inline code of `page`, and nothing else.
+pub(super) fn tag_for(page: &str) -> String {
+    let scripts = hashes(page, "<script type=module async>", "</script>");
+    let styles = hashes(page, "<style>", "</style>");
+    format!(
+        "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; \
+         script-src 'self' 'wasm-unsafe-eval'{scripts}; style-src 'self'{styles}; \
+         img-src 'self' data:; connect-src 'self'; worker-src 'self'; manifest-src 'self'; \
+         base-uri 'none'; form-action 'none'\">"
+    )
+}
+
+fn hashes(page: &str, open: &str, close: &str) -> String {
+    let blocks = page.split(open).skip(1).filter_map(|rest| rest.split_once(close));
+    // A browser hashes the text after it has made every line end a line feed.
+    let hash = |text: &str| BASE64_STANDARD.encode(Sha256::digest(text.replace("\r\n", "\n")));
+    blocks.map(|(text, _)| format!(" 'sha256-{}'", hash(text))).collect()
+}
