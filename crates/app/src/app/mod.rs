@@ -9,6 +9,7 @@ mod places;
 mod play;
 mod playback;
 mod reviews;
+mod saving;
 mod sharing;
 
 use mulberry_engine::{Game, Tile};
@@ -22,10 +23,10 @@ pub(crate) use playback::{Playback, Source};
 pub(crate) use reviews::{ReviewState, Reviewing};
 
 use crate::{
-    Control, Effect, Intent, Moment, Setting, Settings, Store,
+    Effect, Intent, Moment, Setting, Settings, Store,
     baker::{Answer, Reply},
     input::Key,
-    saves::{Attempt, Kind, Saves},
+    saves::{Attempt, Saves},
 };
 
 /// The game, as one tab has it.
@@ -95,14 +96,7 @@ impl App {
     pub fn handle(&mut self, intent: Intent, now: Moment) -> Vec<Effect> {
         self.now = now;
         let shown = self.game().board();
-        // A routine intent may turn out not to be, once another tab's move has been read.
-        let is_routine = self.is_routine(&intent) && {
-            self.catch_up(Some(self.place.kind()));
-            self.is_routine(&intent)
-        };
-        if !is_routine {
-            self.catch_up(None);
-        }
+        let is_routine = self.catch_up_for(&intent);
         if self.game().board() != shown {
             self.board_changed();
         }
@@ -137,18 +131,6 @@ impl App {
     /// The game on the screen.
     pub(crate) fn game(&self) -> &Game {
         self.playback.as_ref().map_or_else(|| &self.attempt().game, |playback| &playback.game)
-    }
-
-    /// Whether `intent` is one of the frequent ones that touch only one game and the records.
-    fn is_routine(&self, intent: &Intent) -> bool {
-        match intent {
-            Intent::Control(control) => *control != Control::TakeOver,
-            Intent::Tick | Intent::Answer(_) => true,
-            Intent::Slide(_) | Intent::Undo | Intent::Redo | Intent::Hint => {
-                self.playback.is_none() && self.attempt().is_in_progress()
-            }
-            _ => false,
-        }
     }
 
     fn apply(&mut self, intent: Intent) {
@@ -232,29 +214,9 @@ impl App {
         self.effects.push(Effect::Announce(text));
     }
 
-    fn pull(&mut self, only: Option<Kind>) {
-        for (key, fault) in self.saves.pull(&*self.store, only) {
-            self.notify_fault(key, fault);
-        }
-        self.saves.note_records();
-    }
-
-    /// Takes up what other tabs have saved: everything, or only one rack and the records.
-    fn catch_up(&mut self, only: Option<Kind>) {
-        self.pull(only);
-        self.keep_place();
-    }
-
     /// Saves, and hands over the effects.
     fn finish(&mut self, is_routine: bool) -> Vec<Effect> {
-        self.saves.note_records();
-        // A key that another tab has changed refuses the quick save, until it has been read.
-        let is_saving = is_routine && self.saves.push(&mut *self.store).is_ok() || {
-            self.catch_up(None);
-            self.saves.note_past_games();
-            self.saves.push(&mut *self.store).is_ok()
-        };
-        self.notify_saving(is_saving);
+        self.save(is_routine);
         let fragment = self.fragment();
         if fragment != self.address {
             self.address.clone_from(&fragment);

@@ -136,7 +136,9 @@ impl App {
     }
 
     pub(super) fn open_pasted(&mut self, text: &str) {
-        if let Err(complaint) = self.open_link(text) {
+        if text.parse::<Link>() == Err(LinkError::NoGame) {
+            self.tell("That link names no game. Paste the whole of it, with its # part.".into());
+        } else if let Err(complaint) = self.open_link(text) {
             self.tell(complaint);
         }
     }

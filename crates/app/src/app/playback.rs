@@ -77,7 +77,9 @@ impl App {
     }
 
     pub(super) fn replay_shown(&mut self) {
-        if self.may_show(self.game().start(), Intent::Replay) {
+        if self.whole_game().played() == 0 {
+            self.tell("This game has no moves to replay yet.".into());
+        } else if self.may_show(self.game().start(), Intent::Replay) {
             self.replay(self.whole_game());
         }
     }
@@ -91,10 +93,15 @@ impl App {
         game
     }
 
+    /// A game that is over is played again, with the same tiles.
     pub(super) fn watch(&mut self, habit: Option<Habit>) {
         if self.may_show(self.game().start(), Intent::Watch(habit)) {
             let simple = |habit| Source::Simple(habit, SimplePlayer::new(habit, self.now.entropy));
-            self.begin_playback(self.game().clone(), habit.map_or(Source::Baker, simple));
+            let mut game = self.game().clone();
+            if game.board().is_stuck() {
+                game.seek(0);
+            }
+            self.begin_playback(game, habit.map_or(Source::Baker, simple));
             self.announce("Watching. Space pauses, and any move takes over.".into());
             self.control(Control::PlayPause);
         }

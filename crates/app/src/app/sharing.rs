@@ -14,19 +14,17 @@ const EMOJI: &str = "🌾🍞🍪🥐🥨🧁🍩🍓🥧🍰🎂🏠🍡🗼�
 impl App {
     pub(super) fn share(&mut self, form: ShareForm) {
         let game = self.whole_game();
-        let challenge = Link::Game { start: game.start(), beat: Some(game.score()) };
-        let (words, link) = match (form, game.start()) {
-            (ShareForm::Result, start @ Start::Daily(_)) => {
-                (self.result(), Link::Game { start, beat: None })
-            }
-            (ShareForm::Result, _) => (self.result(), challenge),
-            (ShareForm::Challenge, _) => (String::new(), challenge),
-            (ShareForm::Position, _) => {
+        let beat = (game.score() > 0).then_some(game.score());
+        let challenge = Link::Game { start: game.start(), beat };
+        let (words, link) = match form {
+            ShareForm::Result => (self.result(), challenge),
+            ShareForm::Challenge => (String::new(), challenge),
+            ShareForm::Position => {
                 // Not the game's own seed, which would give away its coming tiles.
                 let start = Start::Board { board: self.game().board(), seed: 0 };
                 (String::new(), Link::Game { start, beat: None })
             }
-            (ShareForm::Replay, _) => (String::new(), game.replay_link()),
+            ShareForm::Replay => (String::new(), game.replay_link()),
         };
         let text = format!("{words}{}{link}", self.site);
         if text.len() > Link::MAX_BYTES {

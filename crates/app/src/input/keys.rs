@@ -1,6 +1,6 @@
 use mulberry_engine::Direction;
 
-use crate::{Control, Intent};
+use crate::{Control, Intent, Panel};
 
 /// A key press, in the terms of the DOM's `KeyboardEvent`.
 #[derive(Clone, Copy, Debug, Default)]
@@ -25,6 +25,7 @@ impl Key<'_> {
             (_, Some(b'u')) => Intent::Undo,
             (_, Some(b'r')) => Intent::Redo,
             (_, Some(b'h')) => Intent::Hint,
+            (_, Some(b'm')) => Intent::Open(Panel::Menu),
             _ => return None,
         })
     }

@@ -81,20 +81,7 @@ impl Saves {
         (*self.days.edit(), *self.archive.edit()) = (self.all_days(), self.all_games());
         for kind in Kind::ALL {
             for theirs in backup.offers(kind).rev() {
-                let has_result =
-                    matches!(theirs.start(), Start::Daily(date) if self.days.get(date).is_some());
-                let is_welcome = match self.rival(kind, theirs) {
-                    Some(ours) if theirs.is_behind(ours) => false,
-                    Some(ours) => {
-                        if ours.is_in_progress() {
-                            replace
-                        } else {
-                            !ours.closed
-                        }
-                    }
-                    None => kind != Kind::Daily || !has_result,
-                };
-                if is_welcome {
+                if self.welcomes(kind, theirs, replace) {
                     let rack = self.edit_rack(kind);
                     rack.0.retain(|ours| kind != Kind::Daily || ours.start() != theirs.start());
                     rack.put_first(theirs.clone(), kind);
@@ -105,6 +92,18 @@ impl Saves {
         self.archive.edit().merge(backup.all_games());
         self.records.edit().merge(std::mem::take(&mut backup.records.value));
         self.settings.edit().merge(backup.settings.value);
+    }
+
+    /// Whether `theirs` may be played on here. A day has one first attempt, so none follows a
+    /// final result.
+    fn welcomes(&self, kind: Kind, theirs: &Attempt, replace: bool) -> bool {
+        match (self.rival(kind, theirs), theirs.start()) {
+            (Some(ours), _) if theirs.is_behind(ours) => false,
+            (Some(ours), _) if ours.is_in_progress() => replace,
+            (Some(ours), _) => !ours.closed,
+            (None, Start::Daily(date)) if kind == Kind::Daily => self.days.get(date).is_none(),
+            (None, _) => true,
+        }
     }
 
     /// The games of this backup that may be played on: a board's present game, and the latest

@@ -6,7 +6,7 @@ use super::{Attempt, Figures, Marks, slot::Document};
 use crate::json::{row, transparent};
 
 /// A day counts toward the streak from this tile.
-const STREAK_TILE: u32 = 512;
+pub(crate) const STREAK_TILE: u32 = 512;
 
 /// The result of one date's first attempt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -18,7 +18,7 @@ mod store;
 pub(crate) use archive::{Archive, PastGame};
 pub(crate) use attempt::{Attempt, Marks, Ticket};
 pub use backup::MAX_BACKUP_BYTES;
-pub(crate) use days::Days;
+pub(crate) use days::{Days, STREAK_TILE};
 pub(crate) use rack::{Kind, Rack};
 pub(crate) use records::Figures;
 pub use settings::{Setting, Settings};

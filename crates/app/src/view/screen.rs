@@ -1,14 +1,13 @@
 //! The main screen.
 
-use std::cmp::Ordering;
-
 use mulberry_engine::{Board, Direction, Start, Tile};
 
+use super::Card;
 use crate::{
     App,
-    app::{HintState, Place, Playback, Source, Standing},
+    app::{HintState, Place, Standing},
     saves::Kind,
-    words::{Bake, Count, Number, game_name},
+    words::game_name,
 };
 
 /// Everything outside the dialog.
@@ -50,21 +49,6 @@ pub struct Screen {
     pub card: Option<Card>,
     /// The controls of a replay or a watched game.
     pub transport: Option<Transport>,
-}
-
-/// The win card, or the card at the end.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Card {
-    /// Whether it is the win card.
-    pub is_win: bool,
-    /// What happened.
-    pub heading: &'static str,
-    /// The biggest bake.
-    pub biggest: Tile,
-    /// The score and that bake in words.
-    pub summary: String,
-    /// Who won a challenge, or what the result means; may be empty.
-    pub verdict: String,
 }
 
 /// The state of a replay or a watched game.
@@ -130,7 +114,7 @@ impl App {
         if self.is_practice() { format!("Practice · {name}") } else { name }
     }
 
-    fn best(&self) -> u64 {
+    pub(super) fn best(&self) -> u64 {
         if self.place == Place::Daily && self.playback.is_none() {
             let attempts = self.saves.rack(Kind::Daily).0.iter().map(|attempt| attempt.marks.score);
             attempts.fold(self.saves.days.figures().marks.score, u64::max)
@@ -138,91 +122,4 @@ impl App {
             self.saves.records.figures(self.game().start().size()).marks.score
         }
     }
-
-    fn line(&self) -> String {
-        let (attempt, board) = (self.attempt(), self.game().board());
-        if let Some(playback) = &self.playback {
-            return playback_line(playback);
-        }
-        if let HintState::Shown { words, .. } = &self.hint {
-            return words.clone();
-        }
-        if let Some(tile) = self.first_bake {
-            return format!("New in your display case: {}!", tile.bake());
-        }
-        if board.is_stuck() {
-            return "No moves left.".into();
-        }
-        if attempt.closed {
-            return "This result is final. Moves from here are practice.".into();
-        }
-        if let Some(beat) = attempt.beat {
-            let lead =
-                if attempt.game.score() > beat { "You have beaten" } else { "Score to beat:" };
-            return format!("{lead} {}", Number(beat));
-        }
-        if !attempt.has_begun() && self.saves.records.games_played() == 0 {
-            return "Swipe or use the arrow keys to join matching bakes.".into();
-        }
-        let next = Tile::from_exponent(board.biggest().exponent() + 1).unwrap_or(board.biggest());
-        let lead = if attempt.game.has_goal() { "Next" } else { "Goal" };
-        format!("{lead}: {}", Bake(next.max(board.size().goal())))
-    }
-
-    pub(crate) fn card(&self) -> Option<Card> {
-        let attempt = self.attempt();
-        let (board, score) = (attempt.game.board(), attempt.game.score());
-        let is_win = attempt.awaits_cheer();
-        let heading = match () {
-            () if self.playback.is_some() => return None,
-            () if is_win => "You win!",
-            () if self.is_card_hidden => return None,
-            () if board.is_stuck() => "Game over!",
-            () if attempt.closed => "The day's result",
-            () => return None,
-        };
-        let verdict = match attempt
-            .beat
-            .map(|beat| (score.cmp(&beat), Number(beat), score.abs_diff(beat)))
-        {
-            Some((Ordering::Greater, beat, gap)) => {
-                format!("You beat your friend's {beat} by {}.", Number(gap))
-            }
-            Some((_, beat, _)) if is_win && !board.is_stuck() => {
-                format!("Keep going to beat {beat}.")
-            }
-            Some((Ordering::Equal, beat, _)) => format!("A tie with your friend at {beat}."),
-            Some((Ordering::Less, beat, gap)) => {
-                format!("Your friend wins with {beat}, by {}.", Number(gap))
-            }
-            None if attempt.closed && self.standing(self.now.today) == Standing::Fresh => {
-                "A new daily board is ready.".into()
-            }
-            None if !self.is_practice() && score == self.best() => "Your best score yet.".into(),
-            None => String::new(),
-        };
-        let summary = format!("{}\n{}", Count(score, "point"), Bake(board.biggest()));
-        Some(Card { is_win, heading, biggest: board.biggest(), summary, verdict })
-    }
-}
-
-fn playback_line(playback: &Playback) -> String {
-    let game = &playback.game;
-    let player = match &playback.source {
-        Source::Replay { score, .. } => {
-            let (played, moves) = (Number(game.played() as u64), Number(game.moves().len() as u64));
-            return format!(
-                "Replay: move {played} of {moves}, ending on {}",
-                Count(*score, "point")
-            );
-        }
-        Source::Baker => "The baker".into(),
-        Source::Simple(habit, _) => format!("The {} player", habit.name()),
-    };
-    let doing = if game.board().is_stuck() {
-        "has no moves left."
-    } else {
-        "is playing. Move to take over."
-    };
-    format!("{player} {doing}")
 }

@@ -175,3 +175,20 @@ fn a_look_at_an_open_attempts_tiles_asks_first_and_counts_as_a_hint() {
     friend.send(Intent::Replay);
     assert!(friend.screen().transport.is_some());
 }
+
+#[test]
+fn the_daily_explains_itself_from_the_first_move_to_the_card() {
+    let browser = Browser::new();
+    finish(&browser, "2026-12-24");
+    browser.set_date("2026-12-25");
+    let mut tab = browser.open("#daily");
+    assert_eq!(tab.screen().line, "One board for everyone today. Your first attempt counts.");
+    tab.play(1);
+    assert_eq!(tab.screen().line, "Bake 512, or play to the end, for your streak.");
+    tab.make(512);
+    tab.play(1);
+    assert_eq!(tab.screen().line, "Goal: Wedding cake (2048)");
+    tab.lose();
+    assert_eq!(tab.screen().line, "This result is final. Any more play is practice.");
+    assert_eq!(tab.screen().card.unwrap().verdict, "2-day streak.\nNext board at midnight.");
+}

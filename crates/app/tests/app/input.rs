@@ -58,6 +58,7 @@ fn keys_work_on_every_layout() {
         ("KeyF", "u", Some(Intent::Undo)),
         ("KeyH", "р", Some(Intent::Hint)),
         ("KeyR", "R", Some(Intent::Redo)),
+        ("Semicolon", "m", Some(Intent::Open(Panel::Menu))),
         ("Space", " ", None),
     ] {
         assert_eq!(tab.app.intent_for(Key { code, key, is_taken: false }), intent, "{code} {key}");

@@ -92,6 +92,7 @@ fn a_turning_point_opens_as_practice_with_the_same_tiles() {
     };
     let point = &turning_points[0];
     tab.send(Intent::TryFrom(point.moves_before as usize));
+    assert_eq!(tab.screen().line, format!("Try {} here, not {}.", point.better, point.played));
     tab.with_baker(Intent::Hint);
     assert_eq!((tab.board(), tab.screen().hint), (point.board, Some(point.better)));
     tab.send(Intent::Slide(point.played));
@@ -121,4 +122,21 @@ fn without_the_baker_there_is_still_a_hint_and_the_review_says_so() {
     }
     assert!(tab.board().slide(tab.screen().hint.unwrap()).is_some());
     assert_eq!(tab.dialog(), Some(DialogView::Review(ReviewView::Failed)));
+}
+
+#[test]
+fn a_watched_player_starts_a_lost_game_over() {
+    let mut tab = Browser::new().open("#size=3");
+    let opening = tab.board();
+    tab.lose();
+    tab.send(Intent::Watch(None));
+    assert_eq!((tab.board(), tab.screen().transport.unwrap().is_playing), (opening, true));
+}
+
+#[test]
+fn a_game_with_no_moves_has_no_replay() {
+    let mut tab = Browser::new().open("");
+    tab.send(Intent::Replay);
+    assert_eq!(tab.screen().transport, None);
+    assert_eq!(tab.notice(), "This game has no moves to replay yet.");
 }

@@ -23,7 +23,8 @@ fn a_result_reads_well_and_opens_as_a_challenge() {
 fn a_daily_result_gives_away_no_moves() {
     let mut tab = Browser::new().open("#daily");
     tab.lose();
-    assert!(tab.shared(ShareForm::Result).ends_with(&format!("\n{SITE}#daily=2026-12-25")));
+    let (result, score) = (tab.shared(ShareForm::Result), tab.screen().score);
+    assert!(result.ends_with(&format!("\n{SITE}#daily=2026-12-25&beat={score}")));
     assert_eq!(tab.shared(ShareForm::Position), format!("{SITE}#board={}", tab.board()));
 }
 
@@ -52,4 +53,22 @@ fn the_replay_of_a_win_is_under_500_characters() {
     assert_eq!((friend.board(), friend.screen().score), (tab.board(), tab.screen().score));
     friend.go(&link[SITE.len()..link.len() - 40]);
     assert!(friend.notice().contains("cut short"));
+}
+
+#[test]
+fn a_shared_daily_opens_the_friends_first_attempt_with_the_score_to_beat() {
+    let mut tab = Browser::new().open("#daily");
+    assert!(tab.shared(ShareForm::Result).ends_with("#daily=2026-12-25"), "no score yet");
+    tab.play(20);
+    let mut friend = Browser::with_luck(1).open("");
+    friend.send(Intent::OpenLink(tab.shared(ShareForm::Result)));
+    assert!(friend.screen().is_today);
+    assert_eq!(friend.screen().line, format!("Score to beat: {}", tab.screen().score));
+}
+
+#[test]
+fn pasted_text_with_no_game_in_it_is_told_what_is_missing() {
+    let mut tab = Browser::new().open("");
+    tab.send(Intent::OpenLink(SITE.into()));
+    assert_eq!(tab.notice(), "That link names no game. Paste the whole of it, with its # part.");
 }
