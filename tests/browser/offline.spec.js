@@ -62,7 +62,7 @@ async function expectLateFilesToLoad(game) {
   await expect(game.dialog.getByText(/accuracy/i).first()).toBeVisible({ timeout: 60_000 });
   await game.choose("Back", "How to play");
   await expect(game.button(/^Try it/).first()).toBeVisible();
-  await game.choose("Back", "More", /^Picture/);
+  await game.choose("Back", "More to share", /^Picture/);
   await expect(game.button("Save picture")).toBeEnabled();
   await game.close();
 }

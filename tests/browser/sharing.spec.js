@@ -81,7 +81,7 @@ test("More has links to the challenge, the position and the replay", async ({ ga
     [/^Position/, `#board=${LOST_3X3.board}`],
     [/^Replay/, LOST_3X3.replay],
   ]) {
-    expect(await shareFromMenu(game, "More", name)).toBe(game.url + fragment);
+    expect(await shareFromMenu(game, "More to share", name)).toBe(game.url + fragment);
   }
 });
 
@@ -131,7 +131,7 @@ for (const [trouble, arrange] of Object.entries({
 
 test("the picture shows the board, and can be saved or sent", async ({ game, page }) => {
   const savePicture = async () => {
-    await game.menu("More", /^Picture/);
+    await game.menu("More to share", /^Picture/);
     const [download] = await Promise.all([page.waitForEvent("download"), game.choose("Save picture")]);
     expect(download.suggestedFilename()).toMatch(/\.png$/);
     return readFile(await download.path());

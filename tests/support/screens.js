@@ -40,12 +40,20 @@ export async function tourDialogs(game, check) {
   await game.play(LOST_4X4.moves.slice(0, -1));
   await game.menu();
   await at("menu");
-  for (const name of ["Records", "Display case", "Settings", "Calendar", "Replays", "Watch the baker", "More"]) {
+  for (const name of [
+    "Records",
+    "Display case",
+    "Settings",
+    "Calendar",
+    "Replays",
+    "Watch the baker",
+    "More to share",
+  ]) {
     await game.choose(name);
     await at(name);
     await game.choose("Back");
   }
-  await game.choose("More", /^Picture/);
+  await game.choose("More to share", /^Picture/);
   await expect(game.button("Save picture")).toBeEnabled();
   await at("picture");
   await game.choose("Back", "How to play");

@@ -54,7 +54,11 @@ fn paint_surroundings(screen: &Screen, before: Option<&Screen>) {
         board::paint_case(&find("#case ul"), screen.finest_bake);
     }
     if before.is_none_or(|before| before.card != screen.card) {
-        paint_card(screen.card.as_ref());
+        paint_card(screen.card.as_ref(), screen.is_today);
+    }
+    // Space presses whichever button has the focus, and should play and pause.
+    if screen.transport.is_some() && before.is_some_and(|before| before.transport.is_none()) {
+        find("#play").focus();
     }
     // Focus on something that has gone would drop back to the top of the page.
     if focused().or(had_focus).and_then(|node| node.closest("[hidden]")).is_some() {
@@ -122,7 +126,7 @@ fn paint_hint(hint: Option<Direction>, risky: &[Direction]) {
     find("#pointers").markup(&markup);
 }
 
-fn paint_card(card: Option<&Card>) {
+fn paint_card(card: Option<&Card>, is_today: bool) {
     let node = find("#card");
     node.show(card.is_some());
     find("#confetti").markup("");
@@ -132,7 +136,10 @@ fn paint_card(card: Option<&Card>) {
     find("#card-summary").text(&card.summary);
     find("#card-verdict").text(&card.verdict);
     find("#keep-going").show(card.is_win);
-    find("#card-new").set_or_remove("class", (!card.is_win).then_some("main"));
+    node.flag("data-win", card.is_win);
+    for (selector, leads) in [("#card-new", !is_today), ("#card-share", is_today)] {
+        find(selector).set_or_remove("class", (leads && !card.is_win).then_some("main"));
+    }
     for selector in ["#card-undo", "#card-close"] {
         find(selector).show(!card.is_win);
     }

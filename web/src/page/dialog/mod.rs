@@ -94,7 +94,8 @@ impl DialogPainter {
             node.closest("dialog").is_none() || node.closest("[hidden]").is_some()
         });
         if is_new_page || has_lost_focus {
-            body.look_for("[data-focus]").unwrap_or_else(|| find("#dialog-heading")).focus();
+            // On the body, the keys scroll a long page at once.
+            body.look_for("[data-focus]").unwrap_or(body).focus();
         }
     }
 }

@@ -6,7 +6,7 @@ use mulberry_app::view::{ReviewView, TurningPoint, number};
 
 use crate::{board, dom::Node};
 
-/// The graph's `viewBox` is this wide, and 100 high.
+/// The graph is this wide and 100 high. Its `viewBox` adds room for a mark at the last move.
 const WIDTH: u64 = 1000;
 
 pub(super) fn fill(page: &Node, review: &ReviewView) {
