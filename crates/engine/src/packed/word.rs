@@ -33,7 +33,12 @@ pub(crate) trait Word:
     fn count_marks(self) -> u32;
 
     /// Removes the lowest mark, and gives the number of its cell.
-    fn take_mark(&mut self) -> Option<usize>;
+    #[inline]
+    fn take_mark(&mut self) -> Option<usize> {
+        let marks = NonZero::<u128>::new((*self).into())?;
+        *self = Self::truncate(marks.get() & (marks.get() - 1));
+        Some(marks.trailing_zeros() as usize / CELL_BITS)
+    }
 
     /// `value` in the marked cell number `n`, counted from the low end.
     fn at_nth_mark(self, n: u32, value: u8) -> Self;
@@ -54,13 +59,6 @@ impl Word for u64 {
     #[inline]
     fn count_marks(self) -> u32 {
         ((marks_below(self) >> 60) + (self >> 60)) as u32
-    }
-
-    #[inline]
-    fn take_mark(&mut self) -> Option<usize> {
-        let cell = NonZero::new(*self)?.trailing_zeros() as usize / CELL_BITS;
-        *self &= *self - 1;
-        Some(cell)
     }
 
     #[inline]
@@ -92,13 +90,6 @@ impl Word for u128 {
     fn count_marks(self) -> u32 {
         let (low, high) = halves(self);
         low.count_marks() + high.count_marks()
-    }
-
-    #[inline]
-    fn take_mark(&mut self) -> Option<usize> {
-        let cell = NonZero::new(*self)?.trailing_zeros() as usize / CELL_BITS;
-        *self &= *self - 1;
-        Some(cell)
     }
 
     #[inline]
