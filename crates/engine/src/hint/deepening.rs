@@ -84,10 +84,13 @@ mod tests {
         }
 
         let mut table = Table::new();
-        for board in boards.iter().rev().take(8) {
+        // Neither margin skips a move, but they take different paths.
+        let margins = [Pruning::NONE.margin, Pruning::NONE.margin - 1];
+        for (board, margin) in
+            boards.iter().rev().take(8).flat_map(|it| margins.map(|margin| (it, margin)))
+        {
             let mut plan = Plan::full(board);
-            (plan.first_depth, plan.last_depth, plan.pruning.margin) =
-                (depth, depth, Pruning::NONE.margin);
+            (plan.first_depth, plan.last_depth, plan.pruning.margin) = (depth, depth, margin);
             let plain = &Plain::new(plan.weights);
             let scale = plan.scale(plain.slides(*board).top_score());
             let expected = Direction::ALL

@@ -8,10 +8,14 @@ use std::hint::select_unpredictable;
 
 use super::{
     memory::Memory,
+    queue::Queue,
     scale::Scale,
     scorer::{BLOCKED, Scorer, Slides},
 };
 use crate::{Tile, packed::Grid};
+
+/// The most empty squares whose moves are looked up together.
+const BATCH: usize = 8;
 
 /// Which branches the search leaves out.
 #[derive(Clone, Copy, Debug)]
@@ -87,24 +91,64 @@ impl<S: Scorer, M: Memory> Expectimax<S, M> {
     /// The value of the best move after `tile` on each square, added up.
     #[inline(never)]
     fn round(&mut self, grid: S::Grid, tile: Tile, depth: u8, chance: f32) -> u32 {
+        if self.pruning.margin == Pruning::NONE.margin && grid.empties() as usize <= BATCH {
+            return self.batched_round(grid, tile, depth, chance);
+        }
         let mut total = 0;
         self.scorer.deal_each(grid, [tile], |_, slides| total += self.best(slides, depth, chance));
         total
     }
 
+    /// The same when no move is skipped. Their order is then free, so nothing need be scored, and
+    /// all the lookups can go first, with no branch between them.
+    #[inline(always)]
+    fn batched_round(&mut self, grid: S::Grid, tile: Tile, depth: u8, chance: f32) -> u32 {
+        let (mut bests, mut unknown) = ([0; BATCH], [(0, grid); 4 * BATCH]);
+        let (mut square, mut count) = (0, 0);
+        self.scorer.deal_each(grid, [tile], |_, slides| {
+            let (known, is_new) = self.recall(slides, depth);
+            bests[square] = known;
+            for (slid, is_new) in slides.grids.into_iter().zip(is_new) {
+                unknown[count] = (square, slid);
+                count += usize::from(is_new);
+            }
+            square += 1;
+        });
+        for &(square, slid) in &unknown[..count] {
+            // Tiles on neighbouring squares often slide to the same grid.
+            let value = match self.memory.recall(S::key(slid), depth) {
+                0 => self.value(slid, depth, chance),
+                known => known,
+            };
+            bests[square] = bests[square].max(value);
+        }
+        bests.into_iter().sum()
+    }
+
+    /// The best value that is known among `slides`, and which moves are still to search.
+    #[inline(always)]
+    fn recall(&self, slides: &Slides<S::Grid>, depth: u8) -> (u32, [bool; 4]) {
+        let is_legal = slides.grids.map(|grid| grid != slides.from);
+        // No grid has the key 0, so a blocked direction finds nothing, and with no cache miss.
+        let key = |way: usize| select_unpredictable(is_legal[way], S::key(slides.grids[way]), 0);
+        let known = [0, 1, 2, 3].map(|way| self.memory.recall(key(way), depth));
+        let is_new = [0, 1, 2, 3].map(|way| is_legal[way] & (known[way] == 0));
+        (known.into_iter().fold(0, u32::max), is_new)
+    }
+
     /// The value of the best of `slides`.
     #[inline(always)]
     fn best(&mut self, slides: &Slides<S::Grid>, depth: u8, chance: f32) -> u32 {
-        let top = self.face_value(slides.top_score());
+        let (mut best, is_new) = self.recall(slides, depth);
+        // Most often so, and then the compiler spares the scorer its work.
+        if is_new == [false; 4] {
+            return best;
+        }
 
-        // Asking for all four before searching any lets their cache misses overlap.
-        let mut best = 0;
+        let top = self.face_value(slides.top_score());
         let mut queue = Queue::default();
-        for index in 0..4 {
-            let face_value = self.face_value(slides.scores[index]);
-            let known = self.memory.recall(S::key(slides.grids[index]), depth);
-            best = best.max(select_unpredictable(face_value == 0, 0, known.unwrap_or(0)));
-            queue.set(index, select_unpredictable(known.is_some(), 0, face_value));
+        for (index, score) in slides.scores.into_iter().enumerate() {
+            queue.set(index, select_unpredictable(is_new[index], self.scale.value(score), 0));
         }
         while let Some(index) = queue.pop()
             && self.scale.value_with(slides.scores[index], self.pruning.margin) >= best.min(top)
@@ -119,25 +163,4 @@ impl<S: Scorer, M: Memory> Expectimax<S, M> {
 #[inline]
 pub(super) fn tenths(tile: Tile) -> u32 {
     if tile == Tile::TWO { 9 } else { 1 }
-}
-
-/// The moves still to search, highest face value first. Each entry carries its own index in its
-/// low bits, so finding the highest takes no branch.
-#[derive(Default)]
-struct Queue([u32; 4]);
-
-impl Queue {
-    /// A face value of 0 leaves the move out.
-    #[inline]
-    fn set(&mut self, index: usize, face_value: u32) {
-        self.0[index] = face_value << 2 | index as u32;
-    }
-
-    #[inline]
-    fn pop(&mut self) -> Option<usize> {
-        let entry = self.0.into_iter().fold(0, u32::max);
-        let (index, face_value) = (entry as usize % 4, entry >> 2);
-        self.0[index] = 0;
-        (face_value > 0).then_some(index)
-    }
 }

@@ -1,17 +1,20 @@
 //! The transposition table: many orders of tiles and moves lead to the same board.
 
+use std::hint::select_unpredictable;
+
 /// Somewhere to keep the values found during one search.
 pub(super) trait Memory {
-    /// The value kept for `key`, if it was searched to at least `depth`.
-    fn recall(&self, key: u64, depth: u8) -> Option<u32>;
+    /// The value kept for `key`, if it was searched to at least `depth`; otherwise 0, which is never
+    /// kept. An `Option` compiles to a branch here, and each lookup then waits for the one before.
+    fn recall(&self, key: u64, depth: u8) -> u32;
 
     fn keep(&mut self, key: u64, depth: u8, value: u32);
 }
 
 /// Keeps nothing.
 impl Memory for () {
-    fn recall(&self, _: u64, _: u8) -> Option<u32> {
-        None
+    fn recall(&self, _: u64, _: u8) -> u32 {
+        0
     }
 
     fn keep(&mut self, _: u64, _: u8, _: u32) {}
@@ -61,10 +64,10 @@ fn slot_of(key: u64) -> usize {
 
 impl Memory for &mut Table {
     #[inline]
-    fn recall(&self, key: u64, depth: u8) -> Option<u32> {
+    fn recall(&self, key: u64, depth: u8) -> u32 {
         let slot = self.slots[slot_of(key)];
-        // `&` and not `&&`: hits come at random, and a branch would wait for the cache miss.
-        ((slot.key == key) & (slot.stamp >= self.stamp + u32::from(depth))).then_some(slot.value)
+        let is_hit = (slot.key == key) & (slot.stamp >= self.stamp + u32::from(depth));
+        select_unpredictable(is_hit, slot.value, 0)
     }
 
     #[inline]
@@ -81,8 +84,8 @@ mod tests {
     fn a_value_serves_its_own_depth_and_shallower_ones() {
         let mut table = &mut Table::new();
         table.keep(7, 3, 99);
-        assert_eq!([2, 3, 4].map(|depth| table.recall(7, depth)), [Some(99), Some(99), None]);
-        assert_eq!(table.recall(0, 0), None, "a blank slot holds no board");
+        assert_eq!([2, 3, 4].map(|depth| table.recall(7, depth)), [99, 99, 0]);
+        assert_eq!(table.recall(0, 0), 0, "a blank slot holds no board");
     }
 
     #[test]
@@ -91,7 +94,7 @@ mod tests {
         for _ in 0..3 {
             table.keep(7, u8::MAX, 99);
             table.clear();
-            assert_eq!(table.recall(7, 0), None);
+            assert_eq!(table.recall(7, 0), 0);
         }
     }
 }

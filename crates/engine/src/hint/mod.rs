@@ -21,6 +21,7 @@ mod expectimax;
 mod memory;
 mod patching;
 mod plan;
+mod queue;
 mod reason;
 mod risk;
 mod scale;

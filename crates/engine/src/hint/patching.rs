@@ -147,7 +147,7 @@ impl<const SIDE: usize> Scorer for Patching<'_, SIDE> {
                     self.finish(&columns, RIGHT, grid),
                     self.finish(&rows, LEFT, turned),
                 ];
-                visit(tile, &Slides { grids: [up, right, down, left], scores });
+                visit(tile, &Slides { from: grid, grids: [up, right, down, left], scores });
             }
         }
     }

@@ -1,5 +1,7 @@
 //! What the search asks of a board, and the plain way to answer.
 
+use std::hint::select_unpredictable;
+
 use super::weights::{LineScoring, Weights, lane_kind};
 use crate::{Board, Direction, Tile, line::Line, packed::Grid};
 
@@ -9,6 +11,8 @@ pub(super) const BLOCKED: i32 = i32::MIN;
 /// The four slides of one board, clockwise from up.
 #[derive(Clone, Copy)]
 pub(super) struct Slides<G> {
+    /// The board before it slid. A blocked direction leaves it as it was.
+    pub(super) from: G,
     pub(super) grids: [G; 4],
     /// The score of each grid, or [`BLOCKED`].
     pub(super) scores: [i32; 4],
@@ -18,7 +22,10 @@ impl<G> Slides<G> {
     /// The best score; [`BLOCKED`] if the board is stuck.
     #[inline]
     pub(super) fn top_score(&self) -> i32 {
-        self.scores.into_iter().fold(BLOCKED, i32::max)
+        // With `max`, the compiler makes a branch of the last comparison, and it is a coin toss.
+        let higher = |a: i32, b| select_unpredictable(a > b, a, b);
+        let [up, right, down, left] = self.scores;
+        higher(higher(up, right), higher(down, left))
     }
 }
 
@@ -33,7 +40,7 @@ pub(super) trait Scorer: Copy {
     fn key(grid: Self::Grid) -> u64;
 
     fn slides(self, grid: Self::Grid) -> Slides<Self::Grid> {
-        let mut slides = Slides { grids: [grid; 4], scores: [BLOCKED; 4] };
+        let mut slides = Slides { from: grid, grids: [grid; 4], scores: [BLOCKED; 4] };
         for direction in Direction::ALL {
             let (slid, _) = grid.slid(direction);
             if slid != grid {

@@ -58,10 +58,10 @@ const THREE: Tuning = Tuning {
     stake: Stake::Odds(33_200),
     margin: 6_000,
     depth_step: 2,
-    least_nodes: 20_000,
+    least_nodes: 30_000,
     easy_crowding: 1,
-    easy_sum: 180,
-    most_nodes: 400_000,
+    easy_sum: 170,
+    most_nodes: 300_000,
 };
 
 const FOUR: Tuning = Tuning {
@@ -69,10 +69,10 @@ const FOUR: Tuning = Tuning {
     stake: Stake::Points(400_000),
     margin: 3_000,
     depth_step: 1,
-    least_nodes: 6_000,
+    least_nodes: 12_000,
     easy_crowding: 6,
     easy_sum: 0,
-    most_nodes: 300_000,
+    most_nodes: 500_000,
 };
 
 const FIVE: Tuning = Tuning { least_nodes: 4_000, easy_crowding: 10, most_nodes: 100_000, ..FOUR };
