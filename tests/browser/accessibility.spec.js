@@ -67,15 +67,24 @@ test("a whole game is played with the keyboard alone", async ({ game }) => {
 test("focus enters a dialog, follows its pages, and returns to the button that opened it", async ({ game }) => {
   await game.open();
   await activate(game, game.button("Menu"));
-  await expect(game.dialog.getByRole("heading", { name: "Menu" })).toBeFocused();
+  await expect(game.dialog.getByRole("region", { name: "Menu" })).toBeFocused();
   await activate(game, game.button("Records"));
-  await expect(game.dialog.getByRole("heading", { name: "Records" })).toBeFocused();
+  await expect(game.dialog.getByRole("region", { name: "Records" })).toBeFocused();
   await game.press("Escape");
   await expect(game.button("Menu")).toBeFocused();
 
   await game.press("Space");
   await activate(game, game.button("Close"));
   await expect(game.button("Menu")).toBeFocused();
+});
+
+test("M opens the menu, and a long page scrolls by key as soon as it opens", async ({ game, page }) => {
+  await game.open();
+  await game.press("m");
+  await activate(game, game.button("How to play"));
+  await expect(game.button(/^Try it/).first()).toBeVisible();
+  await game.press("PageDown");
+  await expect.poll(() => page.locator("#dialog-body").evaluate((body) => body.scrollTop)).toBeGreaterThan(300);
 });
 
 test("settings change by keys, and keep the focus", async ({ game }) => {

@@ -78,6 +78,33 @@ test("arrow buttons and large numbers fit every size", async ({ game }) => {
   await atEach(SIZES, game, checkScreen)("both on");
 });
 
+test("the game and its menu keep clear of a notch and a home bar", async ({ game, page }) => {
+  await game.open();
+  for (const [size, insets] of [
+    ["390x844", { top: 59, right: 0, bottom: 34, left: 0 }],
+    ["844x390", { top: 0, right: 59, bottom: 21, left: 59 }],
+  ]) {
+    await resize(page, size);
+    await game.devtools("Emulation.setSafeAreaInsetsOverride", { insets });
+    await game.menu("How to play");
+    await expect(game.button(/^Try it/).first()).toBeVisible();
+    const intruders = await page
+      .locator("#board, #daily, #finest, #undo, #menu, #dialog")
+      .evaluateAll((parts, insets) => {
+        const intrudes = ({ top, right, bottom, left }) =>
+          Math.min(
+            top - insets.top,
+            left - insets.left,
+            innerWidth - right - insets.right,
+            innerHeight - bottom - insets.bottom,
+          ) < 0;
+        return parts.filter((part) => intrudes(part.getBoundingClientRect())).map(({ id }) => id);
+      }, insets);
+    expect.soft(intruders, size).toEqual([]);
+    await game.close();
+  }
+});
+
 test("nothing shifts or overflows as the score grows", async ({ game, page }) => {
   const places = () =>
     page

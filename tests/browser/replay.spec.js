@@ -48,6 +48,19 @@ test("a replay steps, seeks, plays and pauses by keys", async ({ game, page }) =
   await expect(slider(game)).toHaveValue(paused);
 });
 
+test("Space plays a replay that was opened from the menu, and Take over plays on from it", async ({ game }) => {
+  await game.openOwn(start);
+  await game.play(moves);
+  await game.menu("Replays", "Replay this game");
+  await game.press("Space");
+  await expect(game.button("Pause")).toBeVisible();
+  await game.press("Space", "Home");
+  await game.button("Take over").tap();
+  await game.play(moves);
+  await expect(game.title).toContainText("Practice");
+  expect(await game.board()).toBe(board);
+});
+
 test("arrow keys on the focused slider step one move at a time", async ({ game }) => {
   await game.open(replay);
   await slider(game).focus();

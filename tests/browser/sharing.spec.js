@@ -66,9 +66,10 @@ test("a shared daily gives away no moves, and opens a friend's own attempt", asy
   await game.play(LEAP_DAILY.moves);
   const text = await shareFromMenu(game, "Share");
   expect(text).toMatch(/29 Feb 2024.*500 points/s);
-  expect(fragmentIn(text, game)).toBe(LEAP_DAILY.start);
+  expect(fragmentIn(text, game)).toBe(`${LEAP_DAILY.start}&beat=500`);
 
-  await friend.open(LEAP_DAILY.start);
+  await friend.open(fragmentIn(text, game));
+  await expect(friend.line).toHaveText("Score to beat: 500");
   await expect(friend.title).toHaveText(/^Daily.*29 Feb/);
   expect(await friend.board()).toBe(LEAP_DAILY.opening);
 });

@@ -125,6 +125,19 @@ for (const [trouble, spoil] of Object.entries({
   });
 }
 
+test("when the game stops on an error, a plain message shows and the save is kept", async ({ game, page, faults }) => {
+  await game.openOwn(LOST_3X3.start);
+  await page.evaluate(() => reportError(new Error("an extension's")));
+  await expect(game.broken).toBeHidden();
+  await page.locator("#best").evaluate((best) => best.remove());
+  await game.play(LOST_3X3.moves[0]);
+  await expect(game.broken).toBeVisible();
+  const board = await game.board();
+  await game.reload();
+  expect([await game.board(), board === LOST_3X3.opening]).toEqual([board, false]);
+  expect(faults.splice(0)).toHaveLength(2);
+});
+
 test("a menu that fails to load says so, and loads at the next try", async ({ game, page }) => {
   await page.route("**/panels.*", (route) => route.abort());
   await game.open();

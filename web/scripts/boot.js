@@ -8,11 +8,13 @@ function showBroken() {
 }
 
 /**
- * A panic in Rust arrives as a trap. Errors of other kinds may be an extension's.
+ * A panic arrives as a trap, and an exception through Rust leaves the game as stuck. Errors that
+ * passed through no wasm may be an extension's.
  * @param {unknown} error
  */
 function showIfPanic(error) {
-  if (error instanceof WebAssembly.RuntimeError) showBroken();
+  const isFromWasm = error instanceof Error && error.stack?.includes("wasm-function");
+  if (isFromWasm || error instanceof WebAssembly.RuntimeError) showBroken();
 }
 
 async function workOffline() {
