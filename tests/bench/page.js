@@ -8,7 +8,7 @@ const ARROWS = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
 /** Both games listen for keys before they draw their first tile. */
 export async function load(browser, hosts) {
   const runs = Object.fromEntries(Object.keys(hosts).map((name) => [name, []]));
-  for (let run = 0; run < 11; run++) {
+  for (let run = 0; run < 21; run++) {
     for (const [name, host] of Object.entries(hosts)) {
       const { page, devtools, close } = await phone(browser, 4);
       await devtools.send("Network.enable");

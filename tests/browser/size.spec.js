@@ -28,6 +28,23 @@ test("the first move needs at most 100,000 bytes gzipped", async ({ game, contex
   expectWithin(100_000, needed);
 });
 
+test("no picture is fetched before the board is there, and the sign comes after", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    const look = () => {
+      if (document.querySelector(".tile")) window.playable ??= performance.now();
+    };
+    new MutationObserver(look).observe(document, { childList: true, subtree: true });
+  });
+  await game.open();
+  await expect.poll(() => page.locator("#sign img").evaluate((sign) => sign.naturalWidth)).toBeGreaterThan(0);
+  const early = await page.evaluate(() =>
+    performance
+      .getEntriesByType("resource")
+      .flatMap(({ name, startTime }) => (startTime < window.playable ? name : [])),
+  );
+  expect(early.filter((name) => name.includes("/build-"))).toEqual([]);
+});
+
 test("the page with its art, late files and worker is at most 250,000 bytes gzipped", () => {
   // The PNGs are for installing and for link previews; playing loads none of them.
   const played = FILES.filter((file) => !file.endsWith(".png"));

@@ -67,4 +67,6 @@ async function start() {
   if ("sealed" in root.dataset) setTimeout(() => workOffline().catch(() => {}), 500);
 }
 
-start().catch(showBroken);
+start()
+  .catch(showBroken)
+  .finally(() => root.toggleAttribute("data-ready", true));
