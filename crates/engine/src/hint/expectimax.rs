@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{Tile, packed::Grid};
 
-/// The most empty squares whose moves are looked up together.
+/// The most empty squares whose moves are looked up together: they fill the bits of a `u32`.
 const BATCH: usize = 8;
 
 /// Which branches the search leaves out.
@@ -89,32 +89,41 @@ impl<S: Scorer, M: Memory> Expectimax<S, M> {
     }
 
     /// The value of the best move after `tile` on each square, added up.
-    #[inline(never)]
+    #[inline(always)]
     fn round(&mut self, grid: S::Grid, tile: Tile, depth: u8, chance: f32) -> u32 {
         if self.pruning.margin == Pruning::NONE.margin && grid.empties() as usize <= BATCH {
-            return self.batched_round(grid, tile, depth, chance);
+            self.batched_round(grid, tile, depth, chance)
+        } else {
+            self.pruned_round(grid, tile, depth, chance)
         }
+    }
+
+    #[inline(never)]
+    fn pruned_round(&mut self, grid: S::Grid, tile: Tile, depth: u8, chance: f32) -> u32 {
         let mut total = 0;
         self.scorer.deal_each(grid, [tile], |_, slides| total += self.best(slides, depth, chance));
         total
     }
 
-    /// The same when no move is skipped. Their order is then free, so nothing need be scored, and
+    /// A round that skips no move. Their order is then free, so nothing need be scored, and
     /// all the lookups can go first, with no branch between them.
-    #[inline(always)]
+    #[inline(never)]
     fn batched_round(&mut self, grid: S::Grid, tile: Tile, depth: u8, chance: f32) -> u32 {
-        let (mut bests, mut unknown) = ([0; BATCH], [(0, grid); 4 * BATCH]);
-        let (mut square, mut count) = (0, 0);
+        let (mut bests, mut grids) = ([0; BATCH], [[grid; 4]; BATCH]);
+        // A bit for each of the four moves after each square.
+        let (mut square, mut unknown) = (0, 0_u32);
         self.scorer.deal_each(grid, [tile], |_, slides| {
             let (known, is_new) = self.recall(slides, depth);
-            bests[square] = known;
-            for (slid, is_new) in slides.grids.into_iter().zip(is_new) {
-                unknown[count] = (square, slid);
-                count += usize::from(is_new);
+            (bests[square % BATCH], grids[square % BATCH]) = (known, slides.grids);
+            for (way, is_new) in is_new.into_iter().enumerate() {
+                unknown |= u32::from(is_new) << (4 * square + way);
             }
             square += 1;
         });
-        for &(square, slid) in &unknown[..count] {
+        while unknown != 0 {
+            let index = unknown.trailing_zeros() as usize;
+            unknown &= unknown - 1;
+            let (square, slid) = (index / 4, grids[index / 4][index % 4]);
             // Tiles on neighbouring squares often slide to the same grid.
             let value = match self.memory.recall(S::key(slid), depth) {
                 0 => self.value(slid, depth, chance),
