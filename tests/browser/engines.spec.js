@@ -35,6 +35,8 @@ for (const [name, engine] of Object.entries(ENGINES)) {
         driver.evaluate((it, name) => document.querySelector(it)?.getAttribute(name), selector, attribute);
       const open = (fragment) => driver.evaluate((fragment) => location.assign(fragment), fragment);
       await expect.poll(board, { message: "a first visit has two tiles" }).toMatch(/[24].*[24]/);
+      const signWidth = () => driver.evaluate(() => document.querySelector("#sign img").naturalWidth);
+      await expect.poll(signWidth, { message: "the sign loads after the board" }).toBeGreaterThan(0);
 
       await test.step("a drag slides, and Undo takes it back", async () => {
         await open(LOST_3X3.start);
