@@ -1,6 +1,7 @@
 // The first load, the answer to a key, and long play.
 
 import { readFileSync } from "node:fs";
+import { timeFirstTile } from "../support/measure.js";
 import { open, percentile, phone, round, spread } from "./phone.js";
 
 const ARROWS = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
@@ -14,12 +15,7 @@ export async function load(browser, hosts) {
       await devtools.send("Network.enable");
       const speed = { downloadThroughput: 200_000, uploadThroughput: 200_000 };
       await devtools.send("Network.emulateNetworkConditions", { offline: false, latency: 150, ...speed });
-      await page.addInitScript(() => {
-        window.playable = new Promise((resolve) => {
-          const look = () => document.querySelector(".tile") && resolve(performance.now());
-          new MutationObserver(look).observe(document, { childList: true, subtree: true });
-        });
-      });
+      await page.addInitScript(timeFirstTile);
       await page.goto(host.url, { waitUntil: "commit" });
       runs[name].push(await page.evaluate(() => window.playable));
       await close();

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { timeFirstTile } from "../support/measure.js";
 import { DIST } from "../support/server.js";
 import { expect, test } from "../support/test.js";
 
@@ -29,19 +30,15 @@ test("the first move needs at most 100,000 bytes gzipped", async ({ game, contex
 });
 
 test("no picture is fetched before the board is there, and the sign comes after", async ({ game, page }) => {
-  await page.addInitScript(() => {
-    const look = () => {
-      if (document.querySelector(".tile")) window.playable ??= performance.now();
-    };
-    new MutationObserver(look).observe(document, { childList: true, subtree: true });
-  });
+  await page.addInitScript(timeFirstTile);
   await game.open();
   await expect.poll(() => page.locator("#sign img").evaluate((sign) => sign.naturalWidth)).toBeGreaterThan(0);
-  const early = await page.evaluate(() =>
-    performance
+  const early = await page.evaluate(async () => {
+    const playable = await window.playable;
+    return performance
       .getEntriesByType("resource")
-      .flatMap(({ name, startTime }) => (startTime < window.playable ? name : [])),
-  );
+      .flatMap(({ name, startTime }) => (startTime < playable ? name : []));
+  });
   expect(early.filter((name) => name.includes("/build-"))).toEqual([]);
 });
 

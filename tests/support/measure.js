@@ -62,3 +62,11 @@ export function awkwardControls(controls) {
     return Object.keys(faults).flatMap((fault) => (faults[fault] ? [`${name} ${fault}`] : []));
   });
 }
+
+/** Runs before the page: `window.playable` comes to the time at which the first tile is there. */
+export function timeFirstTile() {
+  window.playable = new Promise((resolve) => {
+    const look = () => document.querySelector(".tile") && resolve(performance.now());
+    new MutationObserver(look).observe(document, { childList: true, subtree: true });
+  });
+}

@@ -12,7 +12,7 @@ function showBroken() {
  * passed through no wasm may be an extension's.
  * @param {unknown} error
  */
-function showIfPanic(error) {
+function showIfFatal(error) {
   const isFromWasm = error instanceof Error && error.stack?.includes("wasm-function");
   if (isFromWasm || error instanceof WebAssembly.RuntimeError) showBroken();
 }
@@ -55,8 +55,8 @@ async function start() {
     // The game applies settings too, but a chosen theme should not wait for its download.
     root.dataset.theme = localStorage.getItem("mulberry.settings")?.match(/"theme=(\w+)"/)?.[1] ?? "system";
   } catch {}
-  addEventListener("error", (event) => showIfPanic(event.error));
-  addEventListener("unhandledrejection", (event) => showIfPanic(event.reason));
+  addEventListener("error", (event) => showIfFatal(event.error));
+  addEventListener("unhandledrejection", (event) => showIfFatal(event.reason));
   Object.assign(globalThis, { takePicture });
   // The first local time is slow to work out, so that is done while the download runs.
   new Date().getDate();

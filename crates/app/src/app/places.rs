@@ -136,9 +136,7 @@ impl App {
     }
 
     pub(super) fn open_pasted(&mut self, text: &str) {
-        if text.parse::<Link>() == Err(LinkError::NoGame) {
-            self.tell("That link names no game. Paste the whole of it, with its # part.".into());
-        } else if let Err(complaint) = self.open_link(text) {
+        if let Err(complaint) = self.open_link(text) {
             self.tell(complaint);
         }
     }
@@ -146,7 +144,13 @@ impl App {
     fn open_link(&mut self, text: &str) -> Result<(), String> {
         let complain =
             |cause: &dyn std::fmt::Display| format!("That link cannot be opened: {cause}.");
-        match text.parse().map_err(|error: LinkError| complain(&error))? {
+        let link = text.parse().map_err(|error| match error {
+            LinkError::NoGame => {
+                "That link names no game. Paste the whole of it, with its # part.".into()
+            }
+            error => complain(&error),
+        })?;
+        match link {
             Link::Own(size) => self.enter(Place::Own(size)),
             Link::Game { start: Start::Daily(date), beat } => self.open_daily(date, beat),
             Link::Game { start, beat } => match self.open_attempt_dealt_by(start) {

@@ -77,10 +77,11 @@ impl App {
     }
 
     pub(super) fn replay_shown(&mut self) {
-        if self.whole_game().played() == 0 {
+        let game = self.whole_game();
+        if game.played() == 0 {
             self.tell("This game has no moves to replay yet.".into());
-        } else if self.may_show(self.game().start(), Intent::Replay) {
-            self.replay(self.whole_game());
+        } else if self.may_show(game.start(), Intent::Replay) {
+            self.replay(game);
         }
     }
 

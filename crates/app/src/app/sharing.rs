@@ -1,6 +1,6 @@
 //! The words and links that go to a friend.
 
-use mulberry_engine::{Link, Start};
+use mulberry_engine::{Game, Link, Start};
 
 use super::App;
 use crate::{
@@ -17,7 +17,7 @@ impl App {
         let beat = (game.score() > 0).then_some(game.score());
         let challenge = Link::Game { start: game.start(), beat };
         let (words, link) = match form {
-            ShareForm::Result => (self.result(), challenge),
+            ShareForm::Result => (self.result(&game), challenge),
             ShareForm::Challenge => (String::new(), challenge),
             ShareForm::Position => {
                 // Not the game's own seed, which would give away its coming tiles.
@@ -34,8 +34,7 @@ impl App {
         }
     }
 
-    fn result(&self) -> String {
-        let game = self.whole_game();
+    fn result(&self, game: &Game) -> String {
         let (score, moves) = (Count(game.score(), "point"), Count(game.played() as u64, "move"));
         let biggest = game.board().biggest();
         let help = match (&self.playback, self.attempt()) {
