@@ -7,6 +7,7 @@ mod input;
 mod model;
 mod play;
 mod playback;
+mod released;
 mod sharing;
 mod storage;
 
