@@ -1,7 +1,5 @@
 //! The subcommands. Their doc comments are the text of `--help`.
 
-use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
-
 use clap::Parser;
 
 use crate::{compare, hint, review, start};
@@ -36,19 +34,4 @@ pub(crate) enum Command {
     Hint(hint::Options),
     /// Review a replay: its accuracy, the health of its board, and its turning points
     Review(review::Options),
-}
-
-/// A parser for whole numbers whose refusal states the limits.
-pub(crate) fn whole_number<T>(
-    limits: RangeInclusive<T>,
-) -> impl Fn(&str) -> Result<T, String> + Clone
-where
-    T: FromStr + PartialOrd + Display + Clone,
-{
-    move |text| {
-        let number = text.trim().parse().ok().filter(|number| limits.contains(number));
-        number.ok_or_else(|| {
-            format!("use a whole number from {} to {}", limits.start(), limits.end())
-        })
-    }
 }

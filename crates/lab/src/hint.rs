@@ -8,7 +8,7 @@ use mulberry_engine::{
     hint::{MAX_DEPTH, Search},
 };
 
-use crate::{boards::Boards, cli::whole_number, error::Error, text};
+use crate::{arguments::whole_number, boards::Boards, error::Error, text};
 
 #[derive(Debug, Args)]
 pub(crate) struct Options {

@@ -1,5 +1,6 @@
 //! `bakery`, the strategy lab: play 2048 in the terminal, and compare bots written in any language.
 
+mod arguments;
 mod boards;
 mod bot;
 mod cli;

@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, RandomState};
 use clap::Args;
 use mulberry_engine::{Board, Date, Size, Start};
 
-use crate::{cli::whole_number, error::Error, text};
+use crate::{arguments::whole_number, error::Error, text};
 
 #[derive(Debug, Args)]
 pub(crate) struct Options {

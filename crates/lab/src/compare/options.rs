@@ -6,7 +6,7 @@ use clap::Args;
 use mulberry_engine::{Size, Tile, players::Habit};
 
 use super::{Series, player::Player};
-use crate::{bot::BotCommand, cli::whole_number, error::Error, report::Format};
+use crate::{arguments::whole_number, bot::BotCommand, error::Error, report::Format};
 
 const MAX_GAMES: usize = 10_000_000;
 const MAX_PLAYERS: usize = 32;
