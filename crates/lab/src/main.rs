@@ -15,6 +15,7 @@ mod protocol;
 mod referee;
 mod report;
 mod review;
+mod series;
 mod signals;
 mod start;
 mod text;

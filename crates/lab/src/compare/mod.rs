@@ -1,22 +1,12 @@
 //! `bakery compare`: every player on the same seeds.
 
-mod breakdown;
 mod chart_file;
 mod options;
-mod player;
-mod runner;
-mod series;
-mod tally;
 
 use std::io;
 
 use self::chart_file::ChartFile;
-pub(crate) use self::{
-    breakdown::Breakdown,
-    options::Options,
-    series::{Results, Series},
-    tally::BlockedGame,
-};
+pub(crate) use self::options::Options;
 use crate::{bot, error::Error, progress, report::Report, signals, text};
 
 pub(crate) fn run(options: &Options) -> Result<(), Error> {

@@ -5,8 +5,13 @@ use std::{num::NonZeroUsize, ops::RangeInclusive, path::PathBuf, thread, time::D
 use clap::Args;
 use mulberry_engine::{Size, Tile, players::Habit};
 
-use super::{Series, player::Player};
-use crate::{arguments::whole_number, bot::BotCommand, error::Error, report::Format};
+use crate::{
+    arguments::whole_number,
+    bot::BotCommand,
+    error::Error,
+    report::Format,
+    series::{Player, Series},
+};
 
 const MAX_GAMES: usize = 10_000_000;
 const MAX_PLAYERS: usize = 32;

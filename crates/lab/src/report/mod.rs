@@ -14,7 +14,7 @@ use serde::{Serialize, Serializer};
 use self::statistics::Estimate;
 pub(crate) use self::{chart::Chart, format::Format};
 use crate::{
-    compare::{BlockedGame, Breakdown, Results, Series},
+    series::{BlockedGame, Breakdown, Results, Series},
     text,
 };
 

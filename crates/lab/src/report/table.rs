@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{Gap, Report, Standing, plus_or_minus};
 use crate::{
-    compare::BlockedGame,
+    series::BlockedGame,
     text::{self, counted, grouped, percent},
 };
 

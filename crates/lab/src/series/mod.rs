@@ -1,5 +1,10 @@
 //! One player's games, shared out among threads.
 
+mod breakdown;
+mod player;
+mod runner;
+mod tally;
+
 use std::{
     sync::Mutex,
     thread,
@@ -9,7 +14,8 @@ use std::{
 use indicatif::ProgressBar;
 use mulberry_engine::{Link, Size, Start, Tile};
 
-use super::{Breakdown, player::Player, runner::Runner, tally::Tally};
+pub(crate) use self::{breakdown::Breakdown, player::Player, tally::BlockedGame};
+use self::{runner::Runner, tally::Tally};
 
 /// The games that every player plays.
 #[derive(Debug)]
@@ -19,8 +25,8 @@ pub(crate) struct Series {
     /// At least one.
     pub(crate) games: usize,
     pub(crate) until: Option<Tile>,
-    pub(super) time_limit: Duration,
-    pub(super) threads: usize,
+    pub(crate) time_limit: Duration,
+    pub(crate) threads: usize,
 }
 
 /// A player's finished series.
@@ -35,7 +41,7 @@ pub(crate) struct Results {
 
 impl Series {
     /// Plays every game, or stops at a breakdown and gives the one on the lowest seed.
-    pub(super) fn play(
+    pub(crate) fn play(
         &self,
         name: &str,
         player: &Player,
@@ -46,9 +52,10 @@ impl Series {
         let threads = self.threads.min(batches.len());
         let seeds = (self.first_seed..=u64::MAX).step_by(player.batch());
         let queue = Queue(Mutex::new(Some(seeds.zip(batches))));
+        let new_runner = || Runner::new(name, player, self.until, self.time_limit);
 
         let mut shares: Vec<_> = thread::scope(|scope| {
-            let work = || self.work(Runner::new(self, name, player), &queue, progress);
+            let work = || self.work(new_runner(), &queue, progress);
             let workers: Vec<_> = (0..threads).map(|_| scope.spawn(work)).collect();
             workers.into_iter().map(|worker| worker.join().expect("no worker panics")).collect()
         });
@@ -59,7 +66,7 @@ impl Series {
         }
 
         let best = tally.best.take().expect("a series has a game");
-        let (start, moves) = (best.start, Runner::new(self, name, player).moves_of(best));
+        let (start, moves) = (best.start, new_runner().moves_of(best));
         Ok(Results {
             name: name.to_owned(),
             scores,

@@ -8,7 +8,7 @@ use crate::bot::BotCommand;
 
 /// Someone to compare.
 #[derive(Clone, Debug)]
-pub(super) enum Player {
+pub(crate) enum Player {
     Simple(Habit),
     Hint,
     Bot(BotCommand),
@@ -16,7 +16,7 @@ pub(super) enum Player {
 
 impl Player {
     /// The built-in player of this name, in any case.
-    pub(super) fn built_in(name: &str) -> Result<Self, String> {
+    pub(crate) fn built_in(name: &str) -> Result<Self, String> {
         let all = || Habit::ALL.map(Self::Simple).into_iter().chain([Self::Hint]);
         all().find(|player| player.to_string().eq_ignore_ascii_case(name.trim())).ok_or_else(|| {
             let names = all().map(|player| player.to_string()).collect::<Vec<_>>().join(", ");

@@ -1,12 +1,14 @@
 //! How each kind of player gets through a game.
 
+use std::time::Duration;
+
 use mulberry_engine::{
-    Board, Direction, Moves, Start,
+    Board, Direction, Moves, Start, Tile,
     hint::Search,
     players::{Outcome, SimplePlayer, simulate},
 };
 
-use super::{Breakdown, Series, player::Player, tally::Played};
+use super::{breakdown::Breakdown, player::Player, tally::Played};
 use crate::{
     bot::{Bot, BotCommand},
     referee::{self, Ending, Fault, Record, Seat},
@@ -14,21 +16,27 @@ use crate::{
 
 /// One thread's copy of a player.
 pub(super) struct Runner<'a> {
-    series: &'a Series,
     name: &'a str,
     player: &'a Player,
+    until: Option<Tile>,
+    time_limit: Duration,
     /// Started for the first game, and kept for the rest.
     bot: Option<Bot>,
     search: Search,
 }
 
 impl<'a> Runner<'a> {
-    pub(super) fn new(series: &'a Series, name: &'a str, player: &'a Player) -> Self {
-        Self { series, name, player, bot: None, search: Search::new() }
+    pub(super) fn new(
+        name: &'a str,
+        player: &'a Player,
+        until: Option<Tile>,
+        time_limit: Duration,
+    ) -> Self {
+        Self { name, player, until, time_limit, bot: None, search: Search::new() }
     }
 
     pub(super) fn play(&mut self, start: Start) -> Result<Played, Breakdown> {
-        let until = self.series.until;
+        let until = self.until;
         match self.player {
             Player::Simple(habit) => {
                 let outcome = simulate(*habit, start, until);
@@ -42,9 +50,9 @@ impl<'a> Runner<'a> {
     fn play_bot(&mut self, command: &BotCommand, start: Start) -> Result<Played, Breakdown> {
         let (name, seed) = (self.name, start.seed());
         let mut bot = (self.bot.take())
-            .map_or_else(|| Bot::start(command, self.series.time_limit), Ok)
+            .map_or_else(|| Bot::start(command, self.time_limit), Ok)
             .map_err(|error| Breakdown::at_launch(name, seed, &error))?;
-        let record = referee::play(&mut bot, start, self.series.until);
+        let record = referee::play(&mut bot, start, self.until);
         let Err(fault) = &record.ending else {
             self.bot = Some(bot);
             return Ok(played(start, record));
@@ -57,7 +65,7 @@ impl<'a> Runner<'a> {
         match self.player {
             Player::Simple(habit) => {
                 let mut player = SimplePlayer::new(*habit, game.start.seed());
-                referee::play(&mut player, game.start, self.series.until).moves
+                referee::play(&mut player, game.start, self.until).moves
             }
             Player::Hint | Player::Bot(_) => game.moves.unwrap_or_default(),
         }
