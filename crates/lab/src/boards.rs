@@ -12,13 +12,13 @@ const NOT_UTF_8: &str = "this looks like UTF-16 or binary data: save it as UTF-8
 pub(crate) struct Boards<R> {
     source: R,
     /// Lines read but not used: a lone carriage return also ends a line.
-    unused: VecDeque<String>,
+    pending: VecDeque<String>,
     line_number: usize,
 }
 
 impl<R: BufRead> Boards<R> {
     pub(crate) fn new(source: R) -> Self {
-        Self { source, unused: VecDeque::new(), line_number: 0 }
+        Self { source, pending: VecDeque::new(), line_number: 0 }
     }
 
     fn read_board(&mut self) -> Result<Option<Board>, Error> {
@@ -31,7 +31,7 @@ impl<R: BufRead> Boards<R> {
             let Some(size) = Size::from_side(cells(&text).count()) else {
                 let cause =
                     format!("{} is not a board or a row of 3 to 5 cells", Excerpt::of(&text));
-                return Err(refusal(first_line, first_line, cause));
+                return Err(bad_lines(first_line, first_line, cause));
             };
             let side = size.side();
             for rows in 1..side {
@@ -44,34 +44,34 @@ impl<R: BufRead> Boards<R> {
                             "a row of {side} cells begins a board of {side} rows, \
                              but the input ends after {rows}"
                         );
-                        return Err(refusal(first_line, self.line_number, cause));
+                        return Err(bad_lines(first_line, self.line_number, cause));
                     }
                 }
             }
         }
-        text.parse().map(Some).map_err(|error| refusal(first_line, self.line_number, error))
+        text.parse().map(Some).map_err(|error| bad_lines(first_line, self.line_number, error))
     }
 
-    /// The next line that `counts`, without the quotes that CSV puts around text.
-    fn next_line(&mut self, counts: fn(&str) -> bool) -> Result<Option<String>, Error> {
+    /// The next line that `is_wanted`, without the quotes that CSV puts around text.
+    fn next_line(&mut self, is_wanted: fn(&str) -> bool) -> Result<Option<String>, Error> {
         loop {
-            if self.unused.is_empty() {
+            if self.pending.is_empty() {
                 let Some(read) = lines::read(&mut self.source).transpose() else { return Ok(None) };
-                self.unused = match read {
-                    Ok(line) if line.contains('\0') => return Err(self.refuse_next(NOT_UTF_8)),
+                self.pending = match read {
+                    Ok(line) if line.contains('\0') => return Err(self.bad_next_line(NOT_UTF_8)),
                     Ok(line) => line.split('\r').map(|part| part.trim().replace('"', "")).collect(),
-                    Err(error) => return Err(self.refuse_next(error)),
+                    Err(error) => return Err(self.bad_next_line(error)),
                 };
             }
             self.line_number += 1;
-            if let Some(line) = self.unused.pop_front().filter(|line| counts(line)) {
+            if let Some(line) = self.pending.pop_front().filter(|line| is_wanted(line)) {
                 return Ok(Some(line));
             }
         }
     }
 
-    fn refuse_next(&self, cause: impl Display) -> Error {
-        refusal(self.line_number + 1, self.line_number + 1, cause)
+    fn bad_next_line(&self, cause: impl Display) -> Error {
+        bad_lines(self.line_number + 1, self.line_number + 1, cause)
     }
 }
 
@@ -80,7 +80,7 @@ fn cells(row: &str) -> impl Iterator<Item = &str> {
     row.split(is_separator).filter(|cell| !cell.is_empty())
 }
 
-fn refusal(first_line: usize, last_line: usize, cause: impl Display) -> Error {
+fn bad_lines(first_line: usize, last_line: usize, cause: impl Display) -> Error {
     Error::BadInput(if first_line == last_line {
         format!("line {first_line}: {cause}")
     } else {

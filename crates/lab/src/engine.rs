@@ -8,7 +8,7 @@ use crate::{
     error::Error,
     lines,
     protocol::Message,
-    referee::{self, Fault, Seat},
+    referee::{self, Agent, Fault},
     start,
 };
 
@@ -17,7 +17,7 @@ pub(crate) fn run(options: &start::Options) -> Result<(), Error> {
     let record = referee::play(&mut console, options.start()?, None);
     console.written?;
     match record.ending {
-        Ok(_) | Err(Fault::Gone) => Ok(()),
+        Ok(_) | Err(Fault::Disconnected) => Ok(()),
         Err(fault) => {
             let number = record.moves.len() + 1;
             Err(Error::Breakdown(format!("the player broke down at move {number}: {fault}")))
@@ -31,7 +31,7 @@ struct Console {
     written: io::Result<()>,
 }
 
-impl Seat for Console {
+impl Agent for Console {
     fn tell(&mut self, message: Message) {
         if self.written.is_ok() {
             let mut stdout = io::stdout();
@@ -41,8 +41,8 @@ impl Seat for Console {
 
     fn ask(&mut self, _: &Board) -> Result<Direction, Fault> {
         if self.written.is_err() {
-            return Err(Fault::Gone);
+            return Err(Fault::Disconnected);
         }
-        Ok(lines::read_filled(&mut io::stdin().lock())?.ok_or(Fault::Gone)?.parse()?)
+        Ok(lines::read_non_blank(&mut io::stdin().lock())?.ok_or(Fault::Disconnected)?.parse()?)
     }
 }

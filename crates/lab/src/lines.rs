@@ -27,7 +27,7 @@ pub(crate) fn read(source: &mut impl BufRead) -> Result<Option<String>, LineErro
 }
 
 /// The next line that is not blank.
-pub(crate) fn read_filled(source: &mut impl BufRead) -> Result<Option<String>, LineError> {
+pub(crate) fn read_non_blank(source: &mut impl BufRead) -> Result<Option<String>, LineError> {
     loop {
         match read(source)? {
             Some(line) if line.is_empty() => {}

@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// A player, as the referee sees it. It is never shown the seed.
-pub(crate) trait Seat {
+pub(crate) trait Agent {
     /// Passes on a line of the protocol. A player that only needs the board can ignore these.
     fn tell(&mut self, _message: Message) {}
 
@@ -22,22 +22,22 @@ pub(crate) trait Seat {
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Fault {
     #[error("it closed its output")]
-    Gone,
+    Disconnected,
     #[error("it gave no answer in {} s; does it end each answer with a line break, and flush?", .0.as_secs_f64())]
-    Silent(Duration),
+    Timeout(Duration),
     #[error("it keeps answering, but does not read its input")]
-    Deaf,
+    NotReading,
     #[error("its answer {0}")]
-    Nonsense(#[from] DirectionError),
+    InvalidAnswer(#[from] DirectionError),
     #[error("it printed a line longer than {} bytes", lines::MAX_BYTES)]
-    EndlessLine,
+    LineTooLong,
 }
 
 impl From<LineError> for Fault {
     fn from(error: LineError) -> Self {
         match error {
-            LineError::TooLong => Self::EndlessLine,
-            LineError::Io(_) => Self::Gone,
+            LineError::TooLong => Self::LineTooLong,
+            LineError::Io(_) => Self::Disconnected,
         }
     }
 }
@@ -45,9 +45,9 @@ impl From<LineError> for Fault {
 impl Fault {
     fn reason(&self) -> Reason {
         match self {
-            Self::Gone => Reason::Quit,
-            Self::Silent(_) | Self::Deaf => Reason::Timeout,
-            Self::Nonsense(_) | Self::EndlessLine => Reason::Invalid,
+            Self::Disconnected => Reason::Quit,
+            Self::Timeout(_) | Self::NotReading => Reason::Timeout,
+            Self::InvalidAnswer(_) | Self::LineTooLong => Reason::Invalid,
         }
     }
 }
@@ -80,13 +80,13 @@ pub(crate) struct Record {
 }
 
 /// Plays to the end, which comes early if the board holds `until` or a bigger tile.
-pub(crate) fn play(seat: &mut impl Seat, start: Start, until: Option<Tile>) -> Record {
+pub(crate) fn play(agent: &mut impl Agent, start: Start, until: Option<Tile>) -> Record {
     let began = Instant::now();
     let (mut position, dealt) = Position::opening(start);
     let mut moves = Moves::new();
-    seat.tell(Message::Game(start.size()));
+    agent.tell(Message::Game(start.size()));
     for &new_tile in dealt.iter().flatten() {
-        seat.tell(Message::Tile(new_tile));
+        agent.tell(Message::Tile(new_tile));
     }
     let ending = loop {
         let board = position.board();
@@ -95,16 +95,16 @@ pub(crate) fn play(seat: &mut impl Seat, start: Start, until: Option<Tile>) -> R
         } else if board.is_stuck() {
             break Ok(Ending::Stuck);
         }
-        seat.tell(Message::Turn { board, score: position.score() });
-        let direction = match seat.ask(&board) {
+        agent.tell(Message::Turn { board, score: position.score() });
+        let direction = match agent.ask(&board) {
             Ok(direction) => direction,
             Err(fault) => break Err(fault),
         };
         let Some(new_tile) = position.play(direction) else { break Ok(Ending::Blocked(direction)) };
         moves.push(direction);
-        seat.tell(Message::Tile(new_tile));
+        agent.tell(Message::Tile(new_tile));
     };
-    seat.tell(Message::End {
+    agent.tell(Message::End {
         moves: moves.len(),
         score: position.score(),
         time: began.elapsed(),

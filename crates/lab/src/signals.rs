@@ -2,10 +2,10 @@
 
 use std::io;
 
-/// Calls `tidy` on an interrupt, a termination or a hangup, then dies of that signal. What `tidy`
+/// Calls `clean_up` on an interrupt, a termination or a hangup, then dies of that signal. What `clean_up`
 /// returns is never dropped, so it can be a lock that keeps other threads from undoing its work.
 #[cfg(unix)]
-pub(crate) fn before_dying<T: 'static>(tidy: fn() -> T) -> io::Result<()> {
+pub(crate) fn on_termination<T: 'static>(clean_up: fn() -> T) -> io::Result<()> {
     use signal_hook::{
         consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM},
         iterator::Signals,
@@ -18,7 +18,7 @@ pub(crate) fn before_dying<T: 'static>(tidy: fn() -> T) -> io::Result<()> {
     }
     std::thread::Builder::new().spawn(move || {
         if let Some(signal) = signals.forever().next() {
-            let _held = tidy();
+            let _held = clean_up();
             let _ = emulate_default_handler(signal);
         }
     })?;
@@ -36,6 +36,6 @@ fn is_ignored(signal: i32) -> bool {
 
 /// Windows sends Ctrl+C to every process on the console, the bots included.
 #[cfg(not(unix))]
-pub(crate) fn before_dying<T: 'static>(_tidy: fn() -> T) -> io::Result<()> {
+pub(crate) fn on_termination<T: 'static>(_clean_up: fn() -> T) -> io::Result<()> {
     Ok(())
 }

@@ -19,12 +19,12 @@ type Move<const SIDE: usize> = (Direction, Board<SIDE>, u64);
 /// The score and the number of moves of one game.
 pub(crate) fn play<const SIDE: usize>(habit: Habit, seed: u64) -> (u64, usize) {
     let mut dealer = Pcg32::new(seed, DEALER_STREAM);
-    let mut whims = Pcg32::new(seed, PLAYER_STREAM);
+    let mut rng = Pcg32::new(seed, PLAYER_STREAM);
     let mut board = Board([[0; SIDE]; SIDE]);
     board.deal(&mut dealer);
     board.deal(&mut dealer);
     let (mut score, mut moves, mut last) = (0, 0, Left);
-    while let Some((direction, slid, points)) = board.choose(habit, last, &mut whims) {
+    while let Some((direction, slid, points)) = board.choose(habit, last, &mut rng) {
         board = slid;
         board.deal(&mut dealer);
         score += points;
@@ -35,13 +35,13 @@ pub(crate) fn play<const SIDE: usize>(habit: Habit, seed: u64) -> (u64, usize) {
 }
 
 impl<const SIDE: usize> Board<SIDE> {
-    fn choose(&self, habit: Habit, last: Direction, whims: &mut Pcg32) -> Option<Move<SIDE>> {
+    fn choose(&self, habit: Habit, last: Direction, rng: &mut Pcg32) -> Option<Move<SIDE>> {
         let first_legal = |order: [Direction; 4]| order.into_iter().find_map(|way| self.slide(way));
         match habit {
             Habit::Random => {
                 let mut blocked = [false; 4];
                 while blocked != [true; 4] {
-                    let index = below(whims, 4);
+                    let index = random_below(rng, 4);
                     match self.slide(Direction::ALL[index]) {
                         None => blocked[index] = true,
                         legal => return legal,
@@ -74,21 +74,21 @@ impl<const SIDE: usize> Board<SIDE> {
                 Down => (SIDE - 1 - step, lane),
                 Left => (lane, step),
             };
-            let (mut filled, mut waiting) = (0, 0);
+            let (mut filled, mut mergeable) = (0, 0);
             for (row, col) in (0..SIDE).map(square) {
                 let tile = self.0[row][col];
                 if tile == 0 {
                     continue;
-                } else if tile == waiting {
+                } else if tile == mergeable {
                     let (row, col) = square(filled - 1);
                     slid.0[row][col] = 2 * tile;
                     points += u64::from(2 * tile);
-                    waiting = 0;
+                    mergeable = 0;
                 } else {
                     let (row, col) = square(filled);
                     slid.0[row][col] = tile;
                     filled += 1;
-                    waiting = tile;
+                    mergeable = tile;
                 }
             }
         }
@@ -97,12 +97,12 @@ impl<const SIDE: usize> Board<SIDE> {
 
     fn deal(&mut self, dealer: &mut Pcg32) {
         let cells = self.0.as_flattened_mut();
-        let place = below(dealer, cells.iter().filter(|&&cell| cell == 0).count());
+        let place = random_below(dealer, cells.iter().filter(|&&cell| cell == 0).count());
         let empty = cells.iter_mut().filter(|cell| **cell == 0).nth(place);
-        *empty.expect("a slide leaves room") = if below(dealer, 10) == 0 { 4 } else { 2 };
+        *empty.expect("a slide leaves room") = if random_below(dealer, 10) == 0 { 4 } else { 2 };
     }
 }
 
-fn below(stream: &mut Pcg32, bound: usize) -> usize {
+fn random_below(stream: &mut Pcg32, bound: usize) -> usize {
     ((u64::from(stream.next_u32()) * bound as u64) >> 32) as usize
 }

@@ -1,8 +1,8 @@
 //! An outside program that plays over the bot protocol. Nothing that it does can hang the lab.
 
 mod command;
-mod last_words;
 mod process;
+mod stderr_tail;
 
 use std::{
     io::{self, BufReader, ErrorKind, Write},
@@ -15,17 +15,17 @@ use std::{
 use mulberry_engine::{Board, Direction};
 
 pub(crate) use self::{command::BotCommand, process::kill_all};
-use self::{last_words::LastWords, process::Process};
+use self::{process::Process, stderr_tail::StderrTail};
 use crate::{
     lines::{self, LineError},
     protocol::Message,
-    referee::{Fault, Seat},
+    referee::{Agent, Fault},
 };
 
 /// How long a bot has to exit by itself after its last game.
-const FAREWELL: Duration = Duration::from_secs(1);
+const EXIT_TIMEOUT: Duration = Duration::from_secs(1);
 /// How long a broken bot has to finish what it was writing to standard error.
-const LAST_GASP: Duration = Duration::from_millis(200);
+const DIAGNOSTICS_TIMEOUT: Duration = Duration::from_millis(200);
 
 /// A running bot. Dropping it kills it, and whatever it started.
 pub(crate) struct Bot {
@@ -34,12 +34,12 @@ pub(crate) struct Bot {
     /// Lines held back until the bot has to answer, so that it wakes once a move.
     unsent: String,
     answers: Receiver<Result<String, LineError>>,
-    last_words: LastWords,
+    stderr_tail: StderrTail,
     time_limit: Duration,
 }
 
 /// What is known of a bot that broke down.
-pub(crate) struct Remains {
+pub(crate) struct Diagnostics {
     /// How it exited, if it did so by itself.
     pub(crate) status: Option<ExitStatus>,
     /// The end of its standard error.
@@ -54,25 +54,25 @@ impl Bot {
             process,
             input: pipes.stdin,
             unsent: String::new(),
-            answers: listen(pipes.stdout)?,
-            last_words: LastWords::follow(pipes.stderr)?,
+            answers: spawn_line_reader(pipes.stdout)?,
+            stderr_tail: StderrTail::follow(pipes.stderr)?,
             time_limit,
         })
     }
 
     /// Closes its input, and gives it a moment to save what it has learnt.
-    pub(crate) fn dismiss(mut self) {
+    pub(crate) fn shut_down(mut self) {
         let _ = self.send();
         drop(self.input);
-        self.process.wait(FAREWELL);
+        self.process.wait(EXIT_TIMEOUT);
     }
 
     /// Kills it with its input still open: a complaint about that would bury the real trouble.
-    pub(crate) fn examine(mut self) -> Remains {
+    pub(crate) fn kill_and_diagnose(mut self) -> Diagnostics {
         let _ = self.send();
-        let status = self.process.wait(LAST_GASP);
+        let status = self.process.wait(DIAGNOSTICS_TIMEOUT);
         drop(self.process);
-        Remains { status, stderr: self.last_words.lines(LAST_GASP) }
+        Diagnostics { status, stderr: self.stderr_tail.lines(DIAGNOSTICS_TIMEOUT) }
     }
 
     fn send(&mut self) -> io::Result<()> {
@@ -82,7 +82,7 @@ impl Bot {
     }
 }
 
-impl Seat for Bot {
+impl Agent for Bot {
     fn tell(&mut self, message: Message) {
         self.unsent += &format!("{message}\n");
     }
@@ -90,22 +90,22 @@ impl Seat for Bot {
     fn ask(&mut self, _: &Board) -> Result<Direction, Fault> {
         // After any other failure to write, the bot's output tells more: an answer, or its end.
         if self.send().is_err_and(|error| error.kind() == ErrorKind::WouldBlock) {
-            return Err(Fault::Deaf);
+            return Err(Fault::NotReading);
         }
         match self.answers.recv_timeout(self.time_limit) {
             Ok(line) => Ok(line?.parse()?),
-            Err(RecvTimeoutError::Timeout) => Err(Fault::Silent(self.time_limit)),
-            Err(RecvTimeoutError::Disconnected) => Err(Fault::Gone),
+            Err(RecvTimeoutError::Timeout) => Err(Fault::Timeout(self.time_limit)),
+            Err(RecvTimeoutError::Disconnected) => Err(Fault::Disconnected),
         }
     }
 }
 
 /// Reads on a thread, because a channel can time out and a pipe cannot.
-fn listen(output: ChildStdout) -> io::Result<Receiver<Result<String, LineError>>> {
+fn spawn_line_reader(output: ChildStdout) -> io::Result<Receiver<Result<String, LineError>>> {
     let (sender, answers) = mpsc::sync_channel(1);
     let mut output = BufReader::new(output);
     thread::Builder::new().spawn(move || {
-        while let Some(line) = lines::read_filled(&mut output).transpose() {
+        while let Some(line) = lines::read_non_blank(&mut output).transpose() {
             if sender.send(line).is_err() {
                 break;
             }

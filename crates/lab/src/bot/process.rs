@@ -9,7 +9,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-const POLL_GAP: Duration = Duration::from_millis(2);
+const POLL_INTERVAL: Duration = Duration::from_millis(2);
 
 /// The children by process id. It is global because a signal can come at any time.
 static CHILDREN: Mutex<BTreeMap<u32, Child>> = Mutex::new(BTreeMap::new());
@@ -60,15 +60,15 @@ impl Process {
         Ok((process, pipes))
     }
 
-    /// How it exited; `None` if it is still running after `patience`.
-    pub(super) fn wait(&self, patience: Duration) -> Option<ExitStatus> {
-        let deadline = Instant::now() + patience;
+    /// How it exited; `None` if it is still running after `timeout`.
+    pub(super) fn wait(&self, timeout: Duration) -> Option<ExitStatus> {
+        let deadline = Instant::now() + timeout;
         loop {
             let status = children().get_mut(&self.id)?.try_wait().ok()?;
             if status.is_some() || Instant::now() >= deadline {
                 return status;
             }
-            thread::sleep(POLL_GAP);
+            thread::sleep(POLL_INTERVAL);
         }
     }
 }

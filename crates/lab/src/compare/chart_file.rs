@@ -23,7 +23,7 @@ impl<'a> ChartFile<'a> {
             Err(_) if path.exists() => OpenOptions::new().append(true).open(path).map(drop),
             Err(error) => Err(error),
         }
-        .map_err(|error| file.refusal(&error))?;
+        .map_err(|error| file.write_error(&error))?;
         if path.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("svg")) {
             text::note(format_args!("The chart is SVG, though its file is {}.", file.name()));
         }
@@ -35,14 +35,14 @@ impl<'a> ChartFile<'a> {
             text::note(format_args!("No player finished, so {} is not written.", self.name()));
             return Ok(());
         }
-        fs::write(self.0, Chart::new(report).to_string()).map_err(|error| self.refusal(&error))
+        fs::write(self.0, Chart::new(report).to_string()).map_err(|error| self.write_error(&error))
     }
 
     fn name(&self) -> String {
         text::printable(&self.0.to_string_lossy())
     }
 
-    fn refusal(&self, error: &io::Error) -> Error {
+    fn write_error(&self, error: &io::Error) -> Error {
         Error::BadInput(format!("cannot write the chart to {}: {error}", self.name()))
     }
 }

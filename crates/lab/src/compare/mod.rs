@@ -13,7 +13,7 @@ pub(crate) fn run(options: &Options) -> Result<(), Error> {
     let series = options.series()?;
     let players = options.players()?;
     let chart = options.chart.as_deref().map(ChartFile::check).transpose()?;
-    signals::before_dying(bot::kill_all)?;
+    signals::on_termination(bot::kill_all)?;
 
     let (mut finished, mut breakdowns) = (Vec::new(), Vec::new());
     for (name, player) in &players {

@@ -91,9 +91,9 @@ impl Options {
         }
         let mut names: Vec<_> = players.iter().map(Player::to_string).collect();
         for index in (0..names.len()).rev() {
-            let namesakes = names[..index].iter().filter(|&name| *name == names[index]).count();
-            if namesakes > 0 {
-                names[index] += &format!(" ({})", namesakes + 1);
+            let duplicates = names[..index].iter().filter(|&name| *name == names[index]).count();
+            if duplicates > 0 {
+                names[index] += &format!(" ({})", duplicates + 1);
             }
         }
         Ok(names.into_iter().zip(players).collect())

@@ -1,7 +1,7 @@
 //! `bakery play`: a game by hand in the terminal.
 
 mod screen;
-mod sitting;
+mod session;
 mod terminal;
 
 use std::{
@@ -15,7 +15,7 @@ use mulberry_engine::Direction;
 
 use self::{
     screen::Screen,
-    sitting::{Intent, Sitting},
+    session::{Intent, Session},
     terminal::Terminal,
 };
 use crate::{error::Error, start};
@@ -25,21 +25,21 @@ pub(crate) fn run(options: &start::Options) -> Result<(), Error> {
         let message = "play needs a terminal; to play through a pipe, use `bakery engine`";
         return Err(Error::BadInput(message.to_owned()));
     }
-    let mut sitting = Sitting::new(options.start()?);
+    let mut session = Session::new(options.start()?);
     let began = Instant::now();
-    take_keys(&mut sitting)?;
-    Ok(writeln!(io::stdout(), "{}", sitting.summary(began.elapsed()))?)
+    run_event_loop(&mut session)?;
+    Ok(writeln!(io::stdout(), "{}", session.summary(began.elapsed()))?)
 }
 
-fn take_keys(sitting: &mut Sitting) -> io::Result<()> {
+fn run_event_loop(session: &mut Session) -> io::Result<()> {
     let coloured = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-    let terminal = Terminal::take_over()?;
+    let terminal = Terminal::enter_raw_mode()?;
     loop {
-        terminal.show(&Screen::fitting(terminal.size(), coloured).draw(sitting))?;
+        terminal.show(&Screen::fitting(terminal.size(), coloured).draw(session))?;
         // Any other event, such as a resize, only redraws.
         if let Event::Key(key) = event::read()?
             && let Some(intent) = intent_of(key)
-            && sitting.obey(intent).is_break()
+            && session.handle(intent).is_break()
         {
             return Ok(());
         }

@@ -3,7 +3,7 @@
 use crossterm::style::{Color, Stylize};
 use mulberry_engine::{Board, Square, Tile};
 
-use super::sitting::Sitting;
+use super::session::Session;
 use crate::text::{counted, grouped};
 
 const KEYS: &str = "Arrows or WASD slide · U undo · R redo · H hint · Q quit";
@@ -47,12 +47,12 @@ impl Screen {
         Self { columns, rows, coloured }
     }
 
-    pub(super) fn draw(&self, sitting: &Sitting) -> Vec<String> {
-        let game = sitting.game();
+    pub(super) fn draw(&self, session: &Session) -> Vec<String> {
+        let game = session.game();
         let (score, moves) = (grouped(game.score() as f64), counted(game.played(), "move"));
         let mut lines = vec![format!("Mulberry Lane Bakery · Score {score} · {moves}")];
         lines.extend(self.draw_board(&game.board()));
-        lines.extend([sitting.status(), KEYS.to_owned()]);
+        lines.extend([session.status(), KEYS.to_owned()]);
         lines.truncate(self.rows);
         lines
     }
@@ -83,8 +83,9 @@ impl Screen {
                 rule("├", "┼", "┤")
             });
             for line in 0..cell.height {
-                let stripe = |col| self.stripe(board.get(Square { row, col }), line, cell.width);
-                lines.push(format!("│{}│", (0..side).map(stripe).collect::<Vec<_>>().join("│")));
+                let cell_line =
+                    |col| self.cell_line(board.get(Square { row, col }), line, cell.width);
+                lines.push(format!("│{}│", (0..side).map(cell_line).collect::<Vec<_>>().join("│")));
             }
         }
         lines.push(rule("╰", "┴", "╯"));
@@ -92,7 +93,7 @@ impl Screen {
     }
 
     /// One line of a square: its number, then its bake.
-    fn stripe(&self, tile: Option<Tile>, line: usize, width: usize) -> String {
+    fn cell_line(&self, tile: Option<Tile>, line: usize, width: usize) -> String {
         let Some(tile) = tile else { return " ".repeat(width) };
         let number = tile.to_string();
         let (bake, overflow) = match tile.bake() {
@@ -103,8 +104,8 @@ impl Screen {
         if !self.coloured {
             return words;
         }
-        let (paper, ink) = COLOURS[usize::from(tile.exponent()).min(COLOURS.len()) - 1];
-        let styled = words.on(Color::AnsiValue(paper)).with(Color::AnsiValue(ink));
+        let (background, foreground) = COLOURS[usize::from(tile.exponent()).min(COLOURS.len()) - 1];
+        let styled = words.on(Color::AnsiValue(background)).with(Color::AnsiValue(foreground));
         if line == 0 { styled.bold() } else { styled }.to_string()
     }
 }
@@ -117,8 +118,8 @@ mod tests {
     use super::*;
 
     fn draw(board: &str, terminal: (usize, usize)) -> Vec<String> {
-        let sitting = Sitting::new(Start::Board { board: board.parse().unwrap(), seed: 0 });
-        Screen::fitting(terminal, false).draw(&sitting)
+        let session = Session::new(Start::Board { board: board.parse().unwrap(), seed: 0 });
+        Screen::fitting(terminal, false).draw(&session)
     }
 
     #[test]

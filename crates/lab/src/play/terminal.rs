@@ -21,11 +21,11 @@ use crate::signals;
 pub(super) struct Terminal(());
 
 impl Terminal {
-    pub(super) fn take_over() -> io::Result<Self> {
-        signals::before_dying(|| {
-            let no_more_drawing = io::stdout().lock();
+    pub(super) fn enter_raw_mode() -> io::Result<Self> {
+        signals::on_termination(|| {
+            let stdout_lock = io::stdout().lock();
             restore();
-            no_more_drawing
+            stdout_lock
         })?;
         // Before the message is printed, or it would vanish with our screen.
         let report_panic = panic::take_hook();
@@ -34,10 +34,10 @@ impl Terminal {
             report_panic(info);
         }));
 
-        let taken = Self(());
+        let guard = Self(());
         terminal::enable_raw_mode()?;
         execute!(io::stdout(), EnterAlternateScreen, DisableLineWrap, Hide)?;
-        Ok(taken)
+        Ok(guard)
     }
 
     /// Columns and rows; the classic 80 by 24 if the terminal does not say.

@@ -9,12 +9,12 @@ use unicode_width::UnicodeWidthStr;
 use super::{Report, Standing, plus_or_minus};
 use crate::text::{self, grouped, percent};
 
-const PAPER: &str = "#fffaf2";
-const INK: &str = "#33222b";
-const FAINT_INK: &str = "#6f5d63";
-const RULE: &str = "#e6dacb";
-const CRUST: &str = "#e0a458";
-const MULBERRY: &str = "#7a2456";
+const BACKGROUND: &str = "#fffaf2";
+const TEXT_COLOUR: &str = "#33222b";
+const FAINT_TEXT_COLOUR: &str = "#6f5d63";
+const GRID_COLOUR: &str = "#e6dacb";
+const BAR_COLOUR: &str = "#e0a458";
+const CELL_COLOUR: &str = "#7a2456";
 
 const MARGIN: f64 = 32.0;
 const ROWS_TOP: f64 = 152.0;
@@ -28,7 +28,7 @@ const CELL_WIDTH: f64 = 68.0;
 const LETTER_WIDTH: f64 = 8.4;
 const NAME_COLUMNS: usize = 32;
 /// The cells take at least this many widths, which their heading needs.
-const FEWEST_CELLS: usize = 4;
+const MIN_CELLS: usize = 4;
 
 pub(crate) struct Chart<'a> {
     report: &'a Report,
@@ -51,7 +51,7 @@ impl<'a> Chart<'a> {
         let bars_left = (MARGIN + longest_name as f64 * LETTER_WIDTH + 16.0).round();
         Self {
             report,
-            tiles: report.telling_tiles(),
+            tiles: report.distinguishing_tiles(),
             step,
             top_score: (highest / step).ceil() * step,
             bars_left,
@@ -70,26 +70,26 @@ impl<'a> Chart<'a> {
     }
 
     fn draw_axis(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        Pen::HEADING.write(f, self.bars_left, 104.0, "Mean score")?;
-        Pen::NOTE.write(f, self.bars_left, 121.0, "with its 95% interval")?;
+        TextStyle::HEADING.write(f, self.bars_left, 104.0, "Mean score")?;
+        TextStyle::NOTE.write(f, self.bars_left, 121.0, "with its 95% interval")?;
         for line in 0..=(self.top_score / self.step).round() as u32 {
             let score = f64::from(line) * self.step;
             let (x, bottom) = (self.x_of(score), self.rows_bottom + 4.0);
-            writeln!(f, r#"<path d="M{x:.1} {ROWS_TOP}V{bottom}" stroke="{RULE}"/>"#)?;
-            Pen::NOTE.centred().write(f, x, bottom + 16.0, &grouped(score))?;
+            writeln!(f, r#"<path d="M{x:.1} {ROWS_TOP}V{bottom}" stroke="{GRID_COLOUR}"/>"#)?;
+            TextStyle::NOTE.centred().write(f, x, bottom + 16.0, &grouped(score))?;
         }
         Ok(())
     }
 
-    fn draw_tile_heads(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        Pen::HEADING.write(f, self.cells_left + 2.0, 104.0, "Games that made each tile")?;
+    fn draw_tile_headers(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        TextStyle::HEADING.write(f, self.cells_left + 2.0, 104.0, "Games that made each tile")?;
         for (column, &value) in self.tiles.iter().enumerate() {
             let x = self.cell_centre(column);
-            Pen::BODY.centred().write(f, x, ROWS_TOP - 8.0, &value.to_string())?;
+            TextStyle::BODY.centred().write(f, x, ROWS_TOP - 8.0, &value.to_string())?;
             let bake = Tile::from_value(value).map_or("", Tile::bake);
             for (line, word) in bake.splitn(2, ' ').enumerate() {
                 let y = self.rows_bottom + 16.0 + line as f64 * 12.0;
-                Pen { size: 10, ..Pen::NOTE }.centred().write(f, x, y, word)?;
+                TextStyle { size: 10, ..TextStyle::NOTE }.centred().write(f, x, y, word)?;
             }
         }
         Ok(())
@@ -98,34 +98,40 @@ impl<'a> Chart<'a> {
     fn draw_bar(&self, f: &mut Formatter<'_>, player: &Standing, y: f64) -> fmt::Result {
         let (left, top) = (self.bars_left, y - BAR_HEIGHT / 2.0);
         let right = self.x_of(player.mean);
-        Pen { anchor: "end", ..Pen::BODY }.write(f, left - 12.0, y + 5.0, &label(player))?;
-        writeln!(f, r#"<path d="M{left} {top}H{right:.1}v{BAR_HEIGHT}H{left}z" fill="{CRUST}"/>"#)?;
+        TextStyle { anchor: "end", ..TextStyle::BODY }.write(
+            f,
+            left - 12.0,
+            y + 5.0,
+            &label(player),
+        )?;
+        let bar = format!("M{left} {top}H{right:.1}v{BAR_HEIGHT}H{left}z");
+        writeln!(f, r#"<path d="{bar}" fill="{BAR_COLOUR}"/>"#)?;
         if let Some([low, high]) = player.mean_interval.map(|ends| ends.map(|end| self.x_of(end))) {
             let whiskers = format!("M{low:.1} {y}m0 -5v10m0 -5H{high:.1}m0 -5v10");
-            writeln!(f, r#"<path d="{whiskers}" fill="none" stroke="{INK}"/>"#)?;
+            writeln!(f, r#"<path d="{whiskers}" fill="none" stroke="{TEXT_COLOUR}"/>"#)?;
         }
         let figure = format!("{} {}", grouped(player.mean), plus_or_minus(player.mean_interval));
         let x = self.x_of(upper_end(player)) + 8.0;
         // A patch of paper keeps the grid lines out of the figure.
         let patch = format!("M{:.1} {top}h{}v{BAR_HEIGHT}H{0:.1}z", x - 4.0, figure.width() * 7);
-        writeln!(f, r#"<path d="{patch}" fill="{PAPER}"/>"#)?;
-        Pen { size: 12, ..Pen::BODY }.write(f, x, y + 4.0, figure.trim_end())
+        writeln!(f, r#"<path d="{patch}" fill="{BACKGROUND}"/>"#)?;
+        TextStyle { size: 12, ..TextStyle::BODY }.write(f, x, y + 4.0, figure.trim_end())
     }
 
     fn draw_shares(&self, f: &mut Formatter<'_>, player: &Standing, y: f64) -> fmt::Result {
         let (width, height) = (CELL_WIDTH - 4.0, ROW_HEIGHT - 4.0);
         for (column, tile) in self.tiles.iter().enumerate() {
             let (share, x) = (player.reached[tile], self.cell_centre(column));
-            let (left, top, depth) = (x - width / 2.0, y - height / 2.0, 0.04 + 0.96 * share);
+            let (left, top, opacity) = (x - width / 2.0, y - height / 2.0, 0.04 + 0.96 * share);
             write!(f, r#"<rect x="{left}" y="{top}" width="{width}" height="{height}" rx="5" "#)?;
-            writeln!(f, r#"fill="{MULBERRY}" fill-opacity="{depth:.3}"/>"#)?;
+            writeln!(f, r#"fill="{CELL_COLOUR}" fill-opacity="{opacity:.3}"/>"#)?;
             let colour = match share {
-                0.0 => FAINT_INK,
-                ..0.63 => INK,
-                _ => PAPER,
+                0.0 => FAINT_TEXT_COLOUR,
+                ..0.63 => TEXT_COLOUR,
+                _ => BACKGROUND,
             };
-            let pen = Pen { size: 13, colour, ..Pen::BODY };
-            pen.centred().write(f, x, y + 4.5, &percent(share))?;
+            let style = TextStyle { size: 13, colour, ..TextStyle::BODY };
+            style.centred().write(f, x, y + 4.5, &percent(share))?;
         }
         Ok(())
     }
@@ -133,7 +139,7 @@ impl<'a> Chart<'a> {
 
 impl fmt::Display for Chart<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let cells = self.tiles.len().max(FEWEST_CELLS) as f64;
+        let cells = self.tiles.len().max(MIN_CELLS) as f64;
         let (width, height) =
             (self.cells_left + cells * CELL_WIDTH + MARGIN, self.rows_bottom + 56.0);
         let title = "2048 strategies compared";
@@ -142,11 +148,11 @@ impl fmt::Display for Chart<'_> {
         write!(f, r#"width="{width}" height="{height}" viewBox="0 0 {width} {height}" "#)?;
         writeln!(f, r#"font-family="Helvetica, Arial, sans-serif">"#)?;
         writeln!(f, "<title>{title}</title>\n<desc>{conditions}</desc>")?;
-        writeln!(f, r#"<rect width="{width}" height="{height}" rx="12" fill="{PAPER}"/>"#)?;
-        Pen { size: 22, ..Pen::HEADING }.write(f, MARGIN, 46.0, title)?;
-        Pen { size: 13, ..Pen::NOTE }.write(f, MARGIN, 68.0, &conditions)?;
+        writeln!(f, r#"<rect width="{width}" height="{height}" rx="12" fill="{BACKGROUND}"/>"#)?;
+        TextStyle { size: 22, ..TextStyle::HEADING }.write(f, MARGIN, 46.0, title)?;
+        TextStyle { size: 13, ..TextStyle::NOTE }.write(f, MARGIN, 68.0, &conditions)?;
         self.draw_axis(f)?;
-        self.draw_tile_heads(f)?;
+        self.draw_tile_headers(f)?;
         for (row, player) in self.ranking.iter().enumerate() {
             let y = ROWS_TOP + (row as f64 + 0.5) * ROW_HEIGHT;
             self.draw_bar(f, player, y)?;
@@ -173,17 +179,17 @@ fn round_step(least: f64) -> f64 {
 
 /// A style of text.
 #[derive(Clone, Copy)]
-struct Pen {
+struct TextStyle {
     size: u8,
     weight: u16,
     colour: &'static str,
     anchor: &'static str,
 }
 
-impl Pen {
-    const BODY: Self = Self { size: 14, weight: 400, colour: INK, anchor: "start" };
+impl TextStyle {
+    const BODY: Self = Self { size: 14, weight: 400, colour: TEXT_COLOUR, anchor: "start" };
     const HEADING: Self = Self { weight: 700, ..Self::BODY };
-    const NOTE: Self = Self { size: 12, colour: FAINT_INK, ..Self::BODY };
+    const NOTE: Self = Self { size: 12, colour: FAINT_TEXT_COLOUR, ..Self::BODY };
 
     fn centred(self) -> Self {
         Self { anchor: "middle", ..self }

@@ -4,7 +4,7 @@ use std::io;
 
 use super::{Report, Standing};
 
-const HEADS: [&str; 16] = [
+const HEADERS: [&str; 16] = [
     "name",
     "games",
     "mean",
@@ -25,8 +25,8 @@ const HEADS: [&str; 16] = [
 
 pub(super) fn render(report: &Report) -> io::Result<Vec<u8>> {
     let mut writer = csv::Writer::from_writer(Vec::new());
-    let heads = HEADS.map(String::from).into_iter();
-    writer.write_record(heads.chain(report.tiles().map(|tile| format!("reached_{tile}"))))?;
+    let headers = HEADERS.map(String::from).into_iter();
+    writer.write_record(headers.chain(report.tiles().map(|tile| format!("reached_{tile}"))))?;
     for player in &report.players {
         let shares = player.reached.values().map(f64::to_string);
         writer.write_record(cells(report, player).into_iter().chain(shares))?;
@@ -34,7 +34,7 @@ pub(super) fn render(report: &Report) -> io::Result<Vec<u8>> {
     writer.into_inner().map_err(csv::IntoInnerError::into_error)
 }
 
-fn cells(report: &Report, player: &Standing) -> [String; HEADS.len()] {
+fn cells(report: &Report, player: &Standing) -> [String; HEADERS.len()] {
     let gap = report.gap_below(player);
     let lead_interval = gap.and_then(|gap| gap.lead_interval);
     [

@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// More columns of tiles than this would not fit a terminal or a page.
-const MOST_TILES: usize = 8;
+const MAX_TILE_COLUMNS: usize = 8;
 
 #[derive(Debug, Serialize)]
 pub(crate) struct Report {
@@ -126,7 +126,7 @@ impl Report {
 
     /// The biggest tiles that tell the players apart: none that all games or no game made, save
     /// the one that the games were played for.
-    fn telling_tiles(&self) -> Vec<u32> {
+    fn distinguishing_tiles(&self) -> Vec<u32> {
         let shares = |tile| self.players.iter().map(move |player| player.reached[&tile]);
         let mut tiles: Vec<_> = self
             .tiles()
@@ -134,7 +134,7 @@ impl Report {
             .collect();
         let certain = tiles.iter().take_while(|&&tile| shares(tile).all(|share| share == 1.0));
         let first = certain.count().min(tiles.len().saturating_sub(1));
-        tiles.split_off(first.max(tiles.len().saturating_sub(MOST_TILES)))
+        tiles.split_off(first.max(tiles.len().saturating_sub(MAX_TILE_COLUMNS)))
     }
 }
 

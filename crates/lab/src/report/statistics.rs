@@ -3,7 +3,7 @@
 use statrs::distribution::{ContinuousCDF, StudentsT};
 
 /// Beyond this, Student's t is the normal distribution to four digits.
-const MAX_FREEDOM: f64 = 100_000.0;
+const MAX_DEGREES_OF_FREEDOM: f64 = 100_000.0;
 
 /// The mean of a sample, and how far off it may be.
 #[derive(Clone, Copy, Debug)]
@@ -27,9 +27,9 @@ impl Estimate {
         let count = sample.len() as f64;
         let mean = sample.clone().sum::<f64>() / count;
         let squares: f64 = sample.map(|value| (value - mean).powi(2)).sum();
-        let freedom = count - 1.0;
-        let margin = (StudentsT::new(0.0, 1.0, freedom.min(MAX_FREEDOM)).ok())
-            .map(|t| t.inverse_cdf(0.975) * (squares / freedom / count).sqrt());
+        let degrees = count - 1.0;
+        let margin = (StudentsT::new(0.0, 1.0, degrees.min(MAX_DEGREES_OF_FREEDOM)).ok())
+            .map(|t| t.inverse_cdf(0.975) * (squares / degrees / count).sqrt());
         Self { mean, margin }
     }
 

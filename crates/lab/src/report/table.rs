@@ -20,15 +20,15 @@ impl fmt::Display for Table<'_> {
         let ranking = report.ranking();
         writeln!(f, "{}", report.conditions())?;
         if !ranking.is_empty() {
-            let heads = ["Player", "Mean", "95%", "Median", "Best", "Moves", "Time/move"];
-            write_columns(f, heads.map(String::from).into(), ranking.iter().map(|p| scores(p)))?;
+            let headers = ["Player", "Mean", "95%", "Median", "Best", "Moves", "Time/move"];
+            write_columns(f, headers.map(String::from).into(), ranking.iter().map(|p| scores(p)))?;
 
-            let tiles = report.telling_tiles();
-            let heads = row("Made", tiles.iter().map(u32::to_string));
+            let tiles = report.distinguishing_tiles();
+            let headers = row("Made", tiles.iter().map(u32::to_string));
             let shares = |player: &&Standing| {
                 row(&player.name, tiles.iter().map(|tile| percent(player.reached[tile])))
             };
-            write_columns(f, heads, ranking.iter().map(shares))?;
+            write_columns(f, headers, ranking.iter().map(shares))?;
         }
 
         let gaps = ranking.iter().filter_map(|player| report.gap_below(player));
@@ -96,10 +96,10 @@ fn blocked_games(player: &Standing) -> Option<String> {
 /// Names to the left and figures to the right, after a blank line.
 fn write_columns(
     f: &mut fmt::Formatter<'_>,
-    heads: Vec<String>,
+    headers: Vec<String>,
     body: impl Iterator<Item = Vec<String>>,
 ) -> fmt::Result {
-    let rows: Vec<_> = [heads].into_iter().chain(body).collect();
+    let rows: Vec<_> = [headers].into_iter().chain(body).collect();
     let width = |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0);
     let aligned = |(column, cell): (usize, &String)| {
         let padding = " ".repeat(width(column) - cell.width());

@@ -5,7 +5,7 @@ use std::{fmt, io};
 use serde::Serialize;
 
 use super::player::Player;
-use crate::{bot::Remains, referee::Fault};
+use crate::{bot::Diagnostics, referee::Fault};
 
 /// A bot that could not finish a game.
 #[derive(Debug, Serialize)]
@@ -39,17 +39,17 @@ impl Breakdown {
         seed: u64,
         move_number: usize,
         fault: &Fault,
-        Remains { status, stderr }: Remains,
+        Diagnostics { status, stderr }: Diagnostics,
     ) -> Self {
         let cause = match (fault, status) {
-            (Fault::Gone, Some(status)) => format!("it exited ({status})"),
+            (Fault::Disconnected, Some(status)) => format!("it exited ({status})"),
             _ => fault.to_string(),
         };
         let advice = match fault {
-            Fault::Gone if status.is_some_and(|status| status.success()) => {
+            Fault::Disconnected if status.is_some_and(|status| status.success()) => {
                 Some("One process plays many games: go on reading until the input ends.")
             }
-            Fault::Nonsense(_) => {
+            Fault::InvalidAnswer(_) => {
                 Some("Standard output is for moves alone: print the rest on standard error.")
             }
             _ => None,

@@ -54,15 +54,15 @@ impl Series {
         let queue = Queue(Mutex::new(Some(seeds.zip(batches))));
         let new_runner = || Runner::new(name, player, self.until, self.time_limit);
 
-        let mut shares: Vec<_> = thread::scope(|scope| {
+        let mut thread_results: Vec<_> = thread::scope(|scope| {
             let work = || self.work(new_runner(), &queue, progress);
             let workers: Vec<_> = (0..threads).map(|_| scope.spawn(work)).collect();
             workers.into_iter().map(|worker| worker.join().expect("no worker panics")).collect()
         });
-        shares.sort_by_key(|share| share.as_ref().err().map(|breakdown| breakdown.seed));
+        thread_results.sort_by_key(|result| result.as_ref().err().map(|breakdown| breakdown.seed));
         let mut tally = Tally::default();
-        for share in shares {
-            tally.merge(share?);
+        for result in thread_results {
+            tally.merge(result?);
         }
 
         let best = tally.best.take().expect("a series has a game");

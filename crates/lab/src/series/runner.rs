@@ -11,7 +11,7 @@ use mulberry_engine::{
 use super::{breakdown::Breakdown, player::Player, tally::Played};
 use crate::{
     bot::{Bot, BotCommand},
-    referee::{self, Ending, Fault, Record, Seat},
+    referee::{self, Agent, Ending, Fault, Record},
 };
 
 /// One thread's copy of a player.
@@ -57,7 +57,7 @@ impl<'a> Runner<'a> {
             self.bot = Some(bot);
             return Ok(played(start, record));
         };
-        Err(Breakdown::in_game(name, seed, record.moves.len() + 1, fault, bot.examine()))
+        Err(Breakdown::in_game(name, seed, record.moves.len() + 1, fault, bot.kill_and_diagnose()))
     }
 
     /// The moves of a game that this player has played, which a simulation does not stop to note.
@@ -75,7 +75,7 @@ impl<'a> Runner<'a> {
 impl Drop for Runner<'_> {
     fn drop(&mut self) {
         if let Some(bot) = self.bot.take() {
-            bot.dismiss();
+            bot.shut_down();
         }
     }
 }
@@ -86,14 +86,14 @@ fn played(start: Start, Record { position, moves, ending }: Record) -> Played {
     Played { start, outcome, blocked, moves: Some(moves) }
 }
 
-impl Seat for SimplePlayer {
+impl Agent for SimplePlayer {
     fn ask(&mut self, board: &Board) -> Result<Direction, Fault> {
-        self.choose(board).ok_or(Fault::Gone)
+        self.choose(board).ok_or(Fault::Disconnected)
     }
 }
 
-impl Seat for Search {
+impl Agent for Search {
     fn ask(&mut self, board: &Board) -> Result<Direction, Fault> {
-        self.best_move(board).ok_or(Fault::Gone)
+        self.best_move(board).ok_or(Fault::Disconnected)
     }
 }

@@ -63,15 +63,15 @@ impl Tally {
         self.keep_better(other.best);
     }
 
-    fn keep_earlier(&mut self, rival: Option<BlockedGame>) {
+    fn keep_earlier(&mut self, candidate: Option<BlockedGame>) {
         self.first_blocked =
-            self.first_blocked.into_iter().chain(rival).min_by_key(|game| game.seed);
+            self.first_blocked.into_iter().chain(candidate).min_by_key(|game| game.seed);
     }
 
-    fn keep_better(&mut self, rival: Option<Played>) {
-        let merit = |game: &Played| (game.outcome.score, Reverse(game.start.seed()));
-        if rival.as_ref().map(merit) > self.best.as_ref().map(merit) {
-            self.best = rival;
+    fn keep_better(&mut self, candidate: Option<Played>) {
+        let rank = |game: &Played| (game.outcome.score, Reverse(game.start.seed()));
+        if candidate.as_ref().map(rank) > self.best.as_ref().map(rank) {
+            self.best = candidate;
         }
     }
 

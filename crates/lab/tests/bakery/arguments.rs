@@ -6,7 +6,7 @@ use crate::support::{Run, bakery, compare, names};
 
 #[test]
 fn bad_arguments_exit_with_2_and_name_the_cause() {
-    let crowd = format!("compare --player {}", "greedy ".repeat(33));
+    let too_many_players = format!("compare --player {}", "greedy ".repeat(33));
     for (words, cause) in [
         ("compare --size 6", "the size must be 3, 4 or 5"),
         ("compare --games 0", "from 1 to 10000000"),
@@ -21,7 +21,7 @@ fn bad_arguments_exit_with_2_and_name_the_cause() {
         ("compare --until 512 --until-goal", "cannot be used with"),
         ("compare --time-limit nan", "seconds from 0.001 to 86400"),
         ("compare --games 10000000 --chart no/such/folder.svg", "cannot write the chart to no/"),
-        (&crowd, "at most 32 players"),
+        (&too_many_players, "at most 32 players"),
         ("engine --seed -1", "from 0 to 18446744073709551615"),
         ("engine --board 3,0,0/0,0,0/0,0,0", "\"3\" is not a tile"),
         ("engine --size 4 --board 2,0,0/0,0,0/0,0,0", "asks for 4x4, but the board is 3x3"),

@@ -7,7 +7,7 @@ use mulberry_engine::{Direction, Game, Size, Start};
 use crate::support::{Run, bakery, compare, games_of, shell_bot};
 
 #[test]
-fn the_example_bots_play_exactly_the_games_of_their_twins() {
+fn the_example_bots_play_exactly_the_games_of_the_built_in_players() {
     let bots = "'python3 circle.py' 'python3 zigzag.py' 'python3 greedy.py' 'sh corner.sh'";
     for series in ["--size 3 --games 20", "--size 4 --games 3", "--size 5 --games 1 --until 512"] {
         let options = format!("{series} --threads 1 --player circle zigzag greedy corner");

@@ -19,14 +19,14 @@ use crate::support::bakery;
 const BOARD: &str = "0,0,0,0,0/0,8,8,32,0/0,64,128,256,0/0,8,16,32,0/0,0,0,0,0";
 const SHOW_CURSOR: &str = "\x1b[?25h";
 const LEAVE_SCREEN: &str = "\x1b[?1049l";
-const PAPER_COLOUR: &str = "\x1b[48;5;";
+const BACKGROUND_COLOUR: &str = "\x1b[48;5;";
 
-struct Sitting {
+struct Session {
     game: Child,
     terminal: BufReader<File>,
 }
 
-impl Sitting {
+impl Session {
     /// Returns once the game has begun to draw, and so takes raw keys.
     fn start(no_color: &str) -> Self {
         let terminal = pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
@@ -36,10 +36,10 @@ impl Sitting {
         let far_end = || fs::open(&name, flags, Mode::empty()).unwrap();
         let mut command = bakery(&format!("play --board {BOARD} --seed 3"));
         let game = command.env("NO_COLOR", no_color).stdin(far_end()).stdout(far_end()).spawn();
-        let mut sitting = Self { game: game.unwrap(), terminal: BufReader::new(terminal.into()) };
-        sitting.terminal.skip_until(b'M').unwrap();
-        assert!(!sitting.echoes());
-        sitting
+        let mut session = Self { game: game.unwrap(), terminal: BufReader::new(terminal.into()) };
+        session.terminal.skip_until(b'M').unwrap();
+        assert!(!session.echoes());
+        session
     }
 
     fn echoes(&self) -> bool {
@@ -63,28 +63,28 @@ impl Sitting {
 #[test]
 fn keys_play_the_game_and_the_summary_stays() {
     // Left by letter, right by arrow, down taken back, then up taken back and made again.
-    let shown = Sitting::start("").finish("a\x1b[CSuwurq");
+    let shown = Session::start("").finish("a\x1b[CSuwurq");
     let mut game = Game::new(Start::Board { board: BOARD.parse().unwrap(), seed: 3 });
     for direction in [Direction::Left, Direction::Right, Direction::Up] {
         game.play(direction).unwrap();
     }
     let (frames, summary) = shown.rsplit_once(LEAVE_SCREEN).unwrap();
-    assert!(frames.contains(PAPER_COLOUR));
+    assert!(frames.contains(BACKGROUND_COLOUR));
     assert!(summary.starts_with(&format!("3 moves, score {}, time ", game.score())), "{summary}");
     assert!(summary.trim_end().ends_with(&game.replay_link().to_string()), "{summary}");
 }
 
 #[test]
 fn no_color_leaves_the_board_plain() {
-    let shown = Sitting::start("1").finish("\x03");
+    let shown = Session::start("1").finish("\x03");
     assert!(shown.contains('╭') && !shown.contains(";5;") && !shown.contains("\x1b[1m"));
 }
 
 #[test]
 fn a_signal_gives_the_terminal_back() {
     for signal in [Signal::INT, Signal::TERM] {
-        let sitting = Sitting::start("");
-        kill_process(Pid::from_child(&sitting.game), signal).unwrap();
-        assert!(sitting.finish("").ends_with(LEAVE_SCREEN));
+        let session = Session::start("");
+        kill_process(Pid::from_child(&session.game), signal).unwrap();
+        assert!(session.finish("").ends_with(LEAVE_SCREEN));
     }
 }

@@ -13,12 +13,12 @@ use crate::support::{bakery, shell_bot};
 
 /// A comparison whose bot has a child that ignores polite signals. Both hold a named pipe open,
 /// so the pipe ends exactly when both are gone.
-struct Family {
+struct ProcessTree {
     lab: Child,
     pipe: BufReader<File>,
 }
 
-impl Family {
+impl ProcessTree {
     fn start(then: &str) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("pipe");
@@ -45,18 +45,18 @@ impl Family {
 
 #[test]
 fn after_the_last_game() {
-    assert_eq!(Family::start("exec sh corner.sh").finish(), (Some(0), None));
+    assert_eq!(ProcessTree::start("exec sh corner.sh").finish(), (Some(0), None));
 }
 
 #[test]
 fn when_the_bot_does_not_leave_at_the_end_of_its_input() {
-    assert_eq!(Family::start("sh corner.sh; wait").finish(), (Some(0), None));
+    assert_eq!(ProcessTree::start("sh corner.sh; wait").finish(), (Some(0), None));
 }
 
 #[test]
 fn after_a_breakdown() {
-    assert_eq!(Family::start("echo nonsense; wait").finish(), (Some(1), None));
-    assert_eq!(Family::start("exit").finish(), (Some(1), None));
+    assert_eq!(ProcessTree::start("echo nonsense; wait").finish(), (Some(1), None));
+    assert_eq!(ProcessTree::start("exit").finish(), (Some(1), None));
 }
 
 #[test]
@@ -64,9 +64,9 @@ fn after_an_interrupt_a_termination_or_a_hangup() {
     // A lab that inherits `nohup` rightly ignores a hangup; a handler here is not inherited.
     signal_hook::flag::register(Signal::HUP.as_raw(), Default::default()).unwrap();
     for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
-        let family = Family::start("wait");
-        kill_process(Pid::from_child(&family.lab), signal).unwrap();
-        assert_eq!(family.finish(), (None, Some(signal.as_raw())));
+        let tree = ProcessTree::start("wait");
+        kill_process(Pid::from_child(&tree.lab), signal).unwrap();
+        assert_eq!(tree.finish(), (None, Some(signal.as_raw())));
     }
 }
 

@@ -15,28 +15,28 @@ pub(super) enum Intent {
     Quit,
 }
 
-pub(super) struct Sitting {
+pub(super) struct Session {
     game: Game,
     search: Search,
     /// The goal is announced once, whatever is undone.
     has_won: bool,
     /// The answer to the last key, if it needed one.
-    remark: Option<String>,
+    feedback: Option<String>,
 }
 
-impl Sitting {
+impl Session {
     pub(super) fn new(start: Start) -> Self {
         let game = Game::new(start);
-        Self { has_won: game.has_goal(), game, search: Search::new(), remark: None }
+        Self { has_won: game.has_goal(), game, search: Search::new(), feedback: None }
     }
 
     pub(super) fn game(&self) -> &Game {
         &self.game
     }
 
-    pub(super) fn obey(&mut self, intent: Intent) -> ControlFlow<()> {
+    pub(super) fn handle(&mut self, intent: Intent) -> ControlFlow<()> {
         let game = &mut self.game;
-        self.remark = match intent {
+        self.feedback = match intent {
             Intent::Slide(_) if game.board().is_stuck() => None,
             Intent::Slide(way) => {
                 game.play(way).is_none().then(|| format!("Nothing slides {way}."))
@@ -50,7 +50,7 @@ impl Sitting {
         if !self.has_won && game.has_goal() {
             self.has_won = true;
             let next = if game.board().is_stuck() { "No moves left." } else { "Keep going." };
-            self.remark = Some(format!("You baked the {}! {next}", self.biggest_bake()));
+            self.feedback = Some(format!("You baked the {}! {next}", self.biggest_bake()));
         }
         ControlFlow::Continue(())
     }
@@ -58,8 +58,8 @@ impl Sitting {
     /// The line under the board.
     pub(super) fn status(&self) -> String {
         let goal = self.game.start().size().goal();
-        match &self.remark {
-            Some(remark) => remark.clone(),
+        match &self.feedback {
+            Some(feedback) => feedback.clone(),
             None if self.game.board().is_stuck() => "No moves left. Undo, or quit.".to_owned(),
             None if self.game.has_goal() => format!("Biggest bake: {}", self.biggest_bake()),
             None => format!("Bake the {} ({goal}).", goal.bake().to_lowercase()),
@@ -90,12 +90,12 @@ mod tests {
     use super::*;
 
     fn statuses(board: &str, intents: &[Intent]) -> Vec<String> {
-        let mut sitting = Sitting::new(Start::Board { board: board.parse().unwrap(), seed: 1 });
-        let obey = |&intent| {
-            assert!(sitting.obey(intent).is_continue());
-            sitting.status()
+        let mut session = Session::new(Start::Board { board: board.parse().unwrap(), seed: 1 });
+        let handle = |&intent| {
+            assert!(session.handle(intent).is_continue());
+            session.status()
         };
-        intents.iter().map(obey).collect()
+        intents.iter().map(handle).collect()
     }
 
     const LEFT: Intent = Intent::Slide(Direction::Left);

@@ -15,12 +15,12 @@ const KEPT_BYTES: usize = 8192;
 const KEPT_LINES: usize = 40;
 
 /// The end of a bot's standard error. The rest is read and dropped, so the bot never waits on it.
-pub(super) struct LastWords {
+pub(super) struct StderrTail {
     tail: Arc<Mutex<Vec<u8>>>,
     closed: Receiver<()>,
 }
 
-impl LastWords {
+impl StderrTail {
     pub(super) fn follow(mut stderr: impl Read + Send + 'static) -> io::Result<Self> {
         let tail = Arc::new(Mutex::new(Vec::new()));
         let (closing, closed) = mpsc::channel();
@@ -38,9 +38,9 @@ impl LastWords {
         Ok(Self { tail, closed })
     }
 
-    /// The last lines, safe to print, once the stream has closed or `patience` has run out.
-    pub(super) fn lines(self, patience: Duration) -> Vec<String> {
-        let _ = self.closed.recv_timeout(patience);
+    /// The last lines, safe to print, once the stream has closed or `timeout` has run out.
+    pub(super) fn lines(self, timeout: Duration) -> Vec<String> {
+        let _ = self.closed.recv_timeout(timeout);
         let tail = self.tail.lock().expect("no panic while the tail is locked");
         let tail = String::from_utf8_lossy(&tail);
         let lines: Vec<_> = tail.trim_end().lines().map(text::printable).collect();
