@@ -27,8 +27,8 @@ impl Dealer {
     /// The next tile, and its place among `empties` empty squares counted row by row.
     #[inline]
     pub(crate) fn draw(&mut self, empties: u32) -> (u32, Tile) {
-        let place = below(&mut self.0, empties);
-        let tile = if below(&mut self.0, 10) == 0 { Tile::FOUR } else { Tile::TWO };
+        let place = random_below(&mut self.0, empties);
+        let tile = if random_below(&mut self.0, 10) == 0 { Tile::FOUR } else { Tile::TWO };
         (place, tile)
     }
 
@@ -44,6 +44,6 @@ impl Dealer {
 /// Scales one draw to `0..bound`. Written out because library range sampling is not stable
 /// across versions; the bias is below one in a hundred million.
 #[inline]
-pub(crate) fn below(stream: &mut Pcg32, bound: u32) -> u32 {
+pub(crate) fn random_below(stream: &mut Pcg32, bound: u32) -> u32 {
     ((u64::from(stream.next_u32()) * u64::from(bound)) >> 32) as u32
 }

@@ -21,19 +21,19 @@ pub(crate) struct SlidLine {
 pub(crate) fn slide(line: Line) -> SlidLine {
     let mut slid = SlidLine::default();
     let mut filled = 0;
-    let mut waiting = 0;
+    let mut mergeable = 0;
     for (index, exponent) in line.into_iter().enumerate() {
         if exponent == 0 {
             continue;
         }
-        if exponent == waiting {
+        if exponent == mergeable {
             slid.cells[filled - 1] += 1;
             slid.points += 2 << exponent;
-            waiting = 0;
+            mergeable = 0;
         } else {
             slid.cells[filled] = exponent;
             filled += 1;
-            waiting = exponent;
+            mergeable = exponent;
         }
         slid.destinations[index] = filled as u8 - 1;
     }

@@ -58,9 +58,9 @@ fn review(game: &Game, search: &mut Search) -> Review {
     assert!(review.accuracy <= 100 && review.health.iter().all(|&health| health <= 100));
     assert_eq!(review.health.ends_with(&[0]), game.board().is_stuck());
 
-    let (points, spell) = (&review.turning_points, game.board().size().area());
+    let (points, min_distance) = (&review.turning_points, game.board().size().area());
     assert!(points.len() <= 3);
-    assert!(points.is_sorted_by(|a, b| a.moves_before + spell <= b.moves_before));
+    assert!(points.is_sorted_by(|a, b| a.moves_before + min_distance <= b.moves_before));
     for point in points {
         let mut game = game.clone();
         game.seek(point.moves_before);

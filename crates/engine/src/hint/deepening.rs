@@ -2,9 +2,9 @@
 
 use super::{
     expectimax::Expectimax,
-    memory::Memory,
     plan::Plan,
     scorer::{BLOCKED, Scorer},
+    transposition::Cache,
     values::Values,
 };
 use crate::{Board, packed::Grid};
@@ -12,13 +12,13 @@ use crate::{Board, packed::Grid};
 /// Values every legal direction of `board`, all to the same depth.
 pub(super) fn search<S: Scorer>(
     scorer: S,
-    memory: impl Memory,
+    cache: impl Cache,
     plan: &Plan,
     board: &Board,
 ) -> Values {
     let slides = scorer.slides(S::Grid::pack(board));
     let scale = plan.scale(slides.top_score());
-    let mut tree = Expectimax { scorer, memory, pruning: plan.pruning, scale, nodes: 0 };
+    let mut tree = Expectimax { scorer, cache, pruning: plan.pruning, scale, nodes: 0 };
 
     // Scoring the four first moves stands in for the pass before the first.
     let (mut depth, mut last_cost) = (plan.first_depth, 4);
@@ -28,7 +28,7 @@ pub(super) fn search<S: Scorer>(
         for (index, worth) in values.worth.iter_mut().enumerate() {
             *worth = match slides.scores[index] {
                 BLOCKED => None,
-                score if depth == 0 => Some(tree.face_value(score)),
+                score if depth == 0 => Some(tree.static_value(score)),
                 _ => Some(tree.value(slides.grids[index], depth, 1.0)),
             };
         }
@@ -51,8 +51,8 @@ mod tests {
     use crate::{
         Direction, Position, Size, Start, Tile,
         hint::{
-            expectimax::Pruning, memory::Table, patching::Patches, scale::Scale, scorer::Plain,
-            tabled::RowScores, tuning::Tuning, weights::Weights,
+            expectimax::Pruning, patching::Patches, scale::Scale, scorer::Plain, tabled::RowScores,
+            transposition::Table, tuning::Tuning, weights::Weights,
         },
     };
 
@@ -63,13 +63,13 @@ mod tests {
         }
         let mut total = 0;
         for square in slid.empty_squares() {
-            for (tile, tenths, used) in [(Tile::TWO, 9, 1), (Tile::FOUR, 1, 2)] {
+            for (tile, odds_in_tenths, used) in [(Tile::TWO, 9, 1), (Tile::FOUR, 1, 2)] {
                 let dealt = slid.with(square, tile);
                 let slides = Direction::ALL.into_iter().filter_map(|to| dealt.slide(to));
                 let values = slides.map(|slide| {
                     plain_value(plain, scale, slide.board, depth.saturating_sub(used))
                 });
-                total += tenths * values.max().unwrap_or(0);
+                total += odds_in_tenths * values.max().unwrap_or(0);
             }
         }
         total.div_ceil(10 * slid.empties()) + 1

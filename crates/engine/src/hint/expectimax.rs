@@ -7,10 +7,10 @@
 use std::hint::select_unpredictable;
 
 use super::{
-    memory::Memory,
     queue::Queue,
     scale::Scale,
     scorer::{BLOCKED, Scorer, Slides},
+    transposition::Cache,
 };
 use crate::{Tile, packed::Grid};
 
@@ -37,17 +37,17 @@ impl Pruning {
 /// One search in progress.
 pub(super) struct Expectimax<S, M> {
     pub(super) scorer: S,
-    pub(super) memory: M,
+    pub(super) cache: M,
     pub(super) pruning: Pruning,
     pub(super) scale: Scale,
     /// The new tiles tried so far.
     pub(super) nodes: u64,
 }
 
-impl<S: Scorer, M: Memory> Expectimax<S, M> {
+impl<S: Scorer, M: Cache> Expectimax<S, M> {
     /// The value of a score with no search; 0 for a blocked direction.
     #[inline]
-    pub(super) fn face_value(&self, score: i32) -> u32 {
+    pub(super) fn static_value(&self, score: i32) -> u32 {
         select_unpredictable(score == BLOCKED, 0, self.scale.value(score))
     }
 
@@ -73,7 +73,7 @@ impl<S: Scorer, M: Memory> Expectimax<S, M> {
         // Rounding up keeps the faintest hope above a sure loss, and a point for the round keeps
         // a late loss above an early one.
         let value = total.div_ceil(10 * empties) + 1;
-        self.memory.keep(S::key(grid), depth, value);
+        self.cache.store(S::key(grid), depth, value);
         value
     }
 
@@ -83,7 +83,7 @@ impl<S: Scorer, M: Memory> Expectimax<S, M> {
     fn last_round<const N: usize>(&self, grid: S::Grid, tiles: [Tile; N]) -> u32 {
         let mut total = 0;
         self.scorer.deal_each(grid, tiles, |tile, slides| {
-            total += tenths(tile) * self.face_value(slides.top_score());
+            total += odds_in_tenths(tile) * self.static_value(slides.top_score());
         });
         total
     }
@@ -113,7 +113,7 @@ impl<S: Scorer, M: Memory> Expectimax<S, M> {
         // A bit for each of the four moves after each square.
         let (mut square, mut unknown) = (0, 0_u32);
         self.scorer.deal_each(grid, [tile], |_, slides| {
-            let (known, is_new) = self.recall(slides, depth);
+            let (known, is_new) = self.probe(slides, depth);
             (bests[square % BATCH], grids[square % BATCH]) = (known, slides.grids);
             for (way, is_new) in is_new.into_iter().enumerate() {
                 unknown |= u32::from(is_new) << (4 * square + way);
@@ -125,7 +125,7 @@ impl<S: Scorer, M: Memory> Expectimax<S, M> {
             unknown &= unknown - 1;
             let (square, slid) = (index / 4, grids[index / 4][index % 4]);
             // Tiles on neighbouring squares often slide to the same grid.
-            let value = match self.memory.recall(S::key(slid), depth) {
+            let value = match self.cache.probe(S::key(slid), depth) {
                 0 => self.value(slid, depth, chance),
                 known => known,
             };
@@ -136,11 +136,11 @@ impl<S: Scorer, M: Memory> Expectimax<S, M> {
 
     /// The best value that is known among `slides`, and which moves are still to search.
     #[inline(always)]
-    fn recall(&self, slides: &Slides<S::Grid>, depth: u8) -> (u32, [bool; 4]) {
+    fn probe(&self, slides: &Slides<S::Grid>, depth: u8) -> (u32, [bool; 4]) {
         let is_legal = slides.grids.map(|grid| grid != slides.from);
         // No grid has the key 0, so a blocked direction finds nothing, and with no cache miss.
         let key = |way: usize| select_unpredictable(is_legal[way], S::key(slides.grids[way]), 0);
-        let known = [0, 1, 2, 3].map(|way| self.memory.recall(key(way), depth));
+        let known = [0, 1, 2, 3].map(|way| self.cache.probe(key(way), depth));
         let is_new = [0, 1, 2, 3].map(|way| is_legal[way] & (known[way] == 0));
         (known.into_iter().fold(0, u32::max), is_new)
     }
@@ -148,13 +148,13 @@ impl<S: Scorer, M: Memory> Expectimax<S, M> {
     /// The value of the best of `slides`.
     #[inline(always)]
     fn best(&mut self, slides: &Slides<S::Grid>, depth: u8, chance: f32) -> u32 {
-        let (mut best, is_new) = self.recall(slides, depth);
+        let (mut best, is_new) = self.probe(slides, depth);
         // Most often so, and then the compiler spares the scorer its work.
         if is_new == [false; 4] {
             return best;
         }
 
-        let top = self.face_value(slides.top_score());
+        let top = self.static_value(slides.top_score());
         let mut queue = Queue::default();
         for (index, score) in slides.scores.into_iter().enumerate() {
             queue.set(index, select_unpredictable(is_new[index], self.scale.value(score), 0));
@@ -170,6 +170,6 @@ impl<S: Scorer, M: Memory> Expectimax<S, M> {
 
 /// The odds of each new tile.
 #[inline]
-pub(super) fn tenths(tile: Tile) -> u32 {
+pub(super) fn odds_in_tenths(tile: Tile) -> u32 {
     if tile == Tile::TWO { 9 } else { 1 }
 }

@@ -18,7 +18,6 @@
 
 mod deepening;
 mod expectimax;
-mod memory;
 mod patching;
 mod plan;
 mod queue;
@@ -28,6 +27,7 @@ mod scale;
 mod scorer;
 mod search;
 mod tabled;
+mod transposition;
 mod tuning;
 mod values;
 mod weights;

@@ -27,15 +27,15 @@ type LaneScores = [i32; 2];
 #[repr(align(32))] // Never straddles two cache lines.
 struct Patch {
     /// The slid row, standing as the first column of a grid.
-    turned: [u64; 2],
+    transposed: [u64; 2],
     scores: [LaneScores; 2],
 }
 
 /// Some rows of a grid slid each way.
 #[derive(Clone, Copy, Default)]
-struct Patchwork {
+struct SlidRows {
     /// The slid rows, transposed.
-    turned: [u64; 2],
+    transposed: [u64; 2],
     /// The scores of those rows, added up.
     scores: [i32; 2],
 }
@@ -55,26 +55,26 @@ impl<const SIDE: usize> Patches<SIDE> {
         let patch = |row| {
             let slid = [LEFT, RIGHT].map(|way| SlidRow::<SIDE>::of(row).toward(way == RIGHT));
             Patch {
-                turned: slid.map(|row| Narrow::<u64, SIDE>(row.into()).transposed().0),
+                transposed: slid.map(|row| Narrow::<u64, SIDE>(row.into()).transposed().0),
                 scores: slid.map(|row| scores[row as usize]),
             }
         };
         Self { patches: rows.map(patch).collect(), scores }
     }
 
-    pub(super) fn scorer(&self) -> Patching<'_, SIDE> {
-        Patching { scores: &self.scores, patches: &self.patches }
+    pub(super) fn scorer(&self) -> PatchScorer<'_, SIDE> {
+        PatchScorer { scores: &self.scores, patches: &self.patches }
     }
 }
 
 /// The scorer that reads [`Patches`].
 #[derive(Clone, Copy)]
-pub(super) struct Patching<'a, const SIDE: usize> {
+pub(super) struct PatchScorer<'a, const SIDE: usize> {
     scores: &'a [LaneScores],
     patches: &'a [Patch],
 }
 
-impl<const SIDE: usize> Patching<'_, SIDE> {
+impl<const SIDE: usize> PatchScorer<'_, SIDE> {
     /// The entry of `table` for row `index` of `grid`.
     #[inline(always)]
     fn entry<T>(table: &[T], grid: Narrow<u64, SIDE>, index: usize) -> &T {
@@ -87,31 +87,32 @@ impl<const SIDE: usize> Patching<'_, SIDE> {
         (0..SIDE).map(|index| Self::entry(self.scores, grid, index)[lane_kind(index, SIDE)]).sum()
     }
 
-    /// `work` with row `index` of `grid` put in (`sign` 1) or taken out again (-1).
+    /// `slid` with row `index` of `grid` put in (`sign` 1) or taken out again (-1).
     #[inline(always)]
-    fn patch(self, work: Patchwork, grid: Narrow<u64, SIDE>, index: usize, sign: i32) -> Patchwork {
-        let Patch { turned, scores } = Self::entry(self.patches, grid, index);
+    fn patch(self, slid: SlidRows, grid: Narrow<u64, SIDE>, index: usize, sign: i32) -> SlidRows {
+        let Patch { transposed, scores } = Self::entry(self.patches, grid, index);
         let kind = lane_kind(index, SIDE);
-        Patchwork {
-            turned: [LEFT, RIGHT].map(|way| work.turned[way] ^ turned[way] << (index * CELL_BITS)),
-            scores: [LEFT, RIGHT].map(|way| work.scores[way] + sign * scores[way][kind]),
+        SlidRows {
+            transposed: [LEFT, RIGHT]
+                .map(|way| slid.transposed[way] ^ transposed[way] << (index * CELL_BITS)),
+            scores: [LEFT, RIGHT].map(|way| slid.scores[way] + sign * scores[way][kind]),
         }
     }
 
     #[inline(always)]
-    fn slide_rows(self, grid: Narrow<u64, SIDE>) -> Patchwork {
-        (0..SIDE).fold(Patchwork::default(), |work, index| self.patch(work, grid, index, 1))
+    fn slide_rows(self, grid: Narrow<u64, SIDE>) -> SlidRows {
+        (0..SIDE).fold(SlidRows::default(), |slid, index| self.patch(slid, grid, index, 1))
     }
 
-    /// The score of one slide in `work`, given the transpose of the grid before it slid.
+    /// The score of one slide in `slid`, given the transpose of the grid before it slid.
     #[inline(always)]
-    fn finish(self, work: &Patchwork, way: usize, unslid: Narrow<u64, SIDE>) -> i32 {
-        let score = work.scores[way] + self.score_rows(Narrow(work.turned[way]));
-        select_unpredictable(work.turned[way] == unslid.0, BLOCKED, score)
+    fn finish(self, slid: &SlidRows, way: usize, unslid: Narrow<u64, SIDE>) -> i32 {
+        let score = slid.scores[way] + self.score_rows(Narrow(slid.transposed[way]));
+        select_unpredictable(slid.transposed[way] == unslid.0, BLOCKED, score)
     }
 }
 
-impl<const SIDE: usize> Scorer for Patching<'_, SIDE> {
+impl<const SIDE: usize> Scorer for PatchScorer<'_, SIDE> {
     type Grid = Narrow<u64, SIDE>;
 
     fn score(self, grid: Self::Grid) -> i32 {
@@ -130,22 +131,23 @@ impl<const SIDE: usize> Scorer for Patching<'_, SIDE> {
         tiles: [Tile; N],
         mut visit: impl FnMut(Tile, &Slides<Self::Grid>),
     ) {
-        let turned = grid.transposed();
-        let (rows, columns) = (self.slide_rows(grid), self.slide_rows(turned));
+        let transposed = grid.transposed();
+        let (rows, columns) = (self.slide_rows(grid), self.slide_rows(transposed));
         for (row, col) in grid.empty_squares() {
             let other_rows = self.patch(rows, grid, row, -1);
-            let other_columns = self.patch(columns, turned, col, -1);
+            let other_columns = self.patch(columns, transposed, col, -1);
             for tile in tiles {
-                let (grid, turned) = (grid.with(row, col, tile), turned.with(col, row, tile));
+                let (grid, transposed) =
+                    (grid.with(row, col, tile), transposed.with(col, row, tile));
                 let rows = self.patch(other_rows, grid, row, 1);
-                let columns = self.patch(other_columns, turned, col, 1);
-                let [left, right] = rows.turned.map(|bits| Narrow(bits).transposed());
-                let [up, down] = columns.turned.map(Narrow);
+                let columns = self.patch(other_columns, transposed, col, 1);
+                let [left, right] = rows.transposed.map(|bits| Narrow(bits).transposed());
+                let [up, down] = columns.transposed.map(Narrow);
                 let scores = [
                     self.finish(&columns, LEFT, grid),
-                    self.finish(&rows, RIGHT, turned),
+                    self.finish(&rows, RIGHT, transposed),
                     self.finish(&columns, RIGHT, grid),
-                    self.finish(&rows, LEFT, turned),
+                    self.finish(&rows, LEFT, transposed),
                 ];
                 visit(tile, &Slides { from: grid, grids: [up, right, down, left], scores });
             }

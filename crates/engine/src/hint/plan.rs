@@ -2,7 +2,7 @@
 
 use super::{
     expectimax::Pruning,
-    scale::{HALVING, SURE, Scale},
+    scale::{POINTS_PER_HALVING, SURE_WIN, Scale},
     tuning::{self, Stake, Tuning},
     values::Values,
     weights::Weights,
@@ -13,20 +13,20 @@ use crate::{
 };
 
 /// Only a board with hardly any choices gets this deep within its budget.
-const DEEPEST: u8 = 30;
+const DEPTH_LIMIT: u8 = 30;
 
 /// The best move is in trouble when its value has sunk below this.
-const TROUBLE: f32 = 0.96;
+const TROUBLE_THRESHOLD: f32 = 0.96;
 
 /// Odds are fitted to boards short of the goal. Bigger tiles would all look lost, so the top
 /// first move is never taken for worse than this: a one-in-sixteen chance of losing.
-const BLEAKEST: i32 = 4 * HALVING;
+const MIN_ODDS_POINTS: i32 = 4 * POINTS_PER_HALVING;
 
 /// A node costs about this many times as much on the wide board as on a narrow 4x4 one.
 const WIDE_COST: u64 = 16;
 
 /// The smallest tile that adds to [`crowding`] by its size alone: 4096.
-const LODGER: Tile = Tile::known(12);
+const LONG_LIVED_TILE: Tile = Tile::known(12);
 
 const LIGHT_NODES: u64 = 20_000;
 const QUICK_NODES: u64 = 2_000;
@@ -52,8 +52,8 @@ impl Plan {
         let tuning = Tuning::of(board.size());
         let crowding = if board.sum() < tuning.easy_sum { 0 } else { crowding(board) };
         let doublings = crowding.saturating_sub(tuning.easy_crowding);
-        let plan = Self::tuned(tuning, tuning.least_nodes << doublings, tuning.most_nodes);
-        if plan.stays_narrow(board) { plan } else { plan.capped(tuning.most_nodes / WIDE_COST) }
+        let plan = Self::tuned(tuning, tuning.min_nodes << doublings, tuning.max_nodes);
+        if plan.stays_narrow(board) { plan } else { plan.capped(tuning.max_nodes / WIDE_COST) }
     }
 
     /// The same search, cheap enough to run on every move of a game.
@@ -68,9 +68,9 @@ impl Plan {
 
     /// Robert Xiao's weights and cut-off, at one depth.
     pub(super) fn reference(board: &Board, depth: u8) -> Self {
-        let alive = tuning::XIAO_ALIVE_PER_LINE * 2 * board.size().side() as u32;
+        let reward = tuning::XIAO_SURVIVAL_REWARD_PER_LINE * 2 * board.size().side() as u32;
         Self {
-            weights: &tuning::XIAO,
+            weights: &tuning::XIAO_WEIGHTS,
             pruning: Pruning { cutoff: tuning::XIAO_CUTOFF, ..Pruning::NONE },
             first_depth: depth,
             depth_step: 1,
@@ -80,9 +80,9 @@ impl Plan {
             // His player goes no further than the narrow board. Beyond it the weight of the tiles
             // would swallow a fixed reward, and leave every move as bad as losing.
             stake: if board.sum() < Narrow4::SUM_LIMIT {
-                Stake::Reward(alive)
+                Stake::Reward(reward)
             } else {
-                Stake::Points(alive)
+                Stake::Points(reward)
             },
         }
     }
@@ -95,7 +95,7 @@ impl Plan {
             pruning: Pruning { cutoff: 0.0, depth_of_four: 2, margin: tuning.margin },
             first_depth: 1,
             depth_step: tuning.depth_step,
-            last_depth: DEEPEST,
+            last_depth: DEPTH_LIMIT,
             nodes: nodes.min(trouble_nodes),
             trouble_nodes,
             stake: tuning.stake,
@@ -114,9 +114,9 @@ impl Plan {
     /// How to value scores, given the top one among the first moves.
     pub(super) fn scale(&self, top_score: i32) -> Scale {
         match self.stake {
-            Stake::Reward(alive) => Scale::Points(alive as i32),
+            Stake::Reward(reward) => Scale::Points(reward as i32),
             Stake::Points(stake) => Scale::Points((stake as i32).wrapping_sub(top_score)),
-            Stake::Odds(base) => Scale::Odds(base.max(BLEAKEST.wrapping_sub(top_score))),
+            Stake::Odds(base) => Scale::Odds(base.max(MIN_ODDS_POINTS.wrapping_sub(top_score))),
         }
     }
 
@@ -124,21 +124,21 @@ impl Plan {
     pub(super) fn stake(&self) -> u32 {
         match self.stake {
             Stake::Reward(points) | Stake::Points(points) => points,
-            Stake::Odds(_) => SURE,
+            Stake::Odds(_) => SURE_WIN,
         }
     }
 
     /// The nodes that the whole search may use, given what it has found so far.
     pub(super) fn budget(&self, values: &Values) -> u64 {
         let best = values.best().and_then(|best| values.of(best));
-        if best < Some(TROUBLE) { self.trouble_nodes } else { self.nodes }
+        if best < Some(TROUBLE_THRESHOLD) { self.trouble_nodes } else { self.nodes }
     }
 }
 
 /// Tiles that differ cannot merge, so each kind holds a square: more kinds, more danger. A
-/// [`LODGER`] holds its square for thousands of moves, and counts once more.
+/// [`LONG_LIVED_TILE`] holds its square for thousands of moves, and counts once more.
 fn crowding(board: &Board) -> u32 {
     let cells = board.cells().into_iter();
     let kinds = cells.clone().fold(0_u32, |seen, cell| seen | 1 << cell) >> 1;
-    kinds.count_ones() + cells.filter(|&cell| cell >= LODGER.exponent()).count() as u32
+    kinds.count_ones() + cells.filter(|&cell| cell >= LONG_LIVED_TILE.exponent()).count() as u32
 }

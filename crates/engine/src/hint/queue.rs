@@ -6,15 +6,15 @@ pub(super) struct Queue([u32; 4]);
 impl Queue {
     /// A face value of 0 leaves the move out.
     #[inline]
-    pub(super) fn set(&mut self, index: usize, face_value: u32) {
-        self.0[index] = face_value << 2 | index as u32;
+    pub(super) fn set(&mut self, index: usize, static_value: u32) {
+        self.0[index] = static_value << 2 | index as u32;
     }
 
     #[inline]
     pub(super) fn pop(&mut self) -> Option<usize> {
         let entry = self.0.into_iter().fold(0, u32::max);
-        let (index, face_value) = (entry as usize % 4, entry >> 2);
+        let (index, static_value) = (entry as usize % 4, entry >> 2);
         self.0[index] = 0;
-        (face_value > 0).then_some(index)
+        (static_value > 0).then_some(index)
     }
 }

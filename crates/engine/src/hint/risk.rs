@@ -1,6 +1,6 @@
 //! The exact chance of running out of moves.
 
-use super::expectimax::tenths;
+use super::expectimax::odds_in_tenths;
 use crate::{Board, Direction, Tile, packed::Grid};
 
 /// How many moves ahead a warning looks.
@@ -21,8 +21,8 @@ pub(crate) fn stuck_chance(board: &Board, direction: Direction, moves: u8) -> Op
     let mut total = 0.0;
     for place in 0..empties {
         for tile in [Tile::TWO, Tile::FOUR] {
-            total +=
-                tenths(tile) as f32 * least_stuck_chance(&slid.with_tile(place, tile), moves - 1);
+            total += odds_in_tenths(tile) as f32
+                * least_stuck_chance(&slid.with_tile(place, tile), moves - 1);
         }
     }
     Some(total / (10 * empties) as f32)

@@ -4,11 +4,11 @@
 const MAX_VALUE: i32 = 1 << 24;
 
 /// On the scale of odds, the value of a sure win.
-pub(super) const SURE: u32 = 1 << HALVINGS;
+pub(super) const SURE_WIN: u32 = 1 << MAX_HALVINGS;
 /// On the scale of odds, the points of score that halve the chance of losing.
-pub(super) const HALVING: i32 = 1 << HALVING_BITS;
+pub(super) const POINTS_PER_HALVING: i32 = 1 << HALVING_BITS;
 const HALVING_BITS: u32 = 12;
-const HALVINGS: u32 = 23;
+const MAX_HALVINGS: u32 = 23;
 
 /// Either way, a higher score is never worth less.
 #[derive(Clone, Copy, Debug)]
@@ -32,18 +32,18 @@ impl Scale {
     pub(super) fn value_with(self, score: i32, bonus: i32) -> u32 {
         let points = |base| score.wrapping_add(base).saturating_add(bonus);
         match self {
-            Self::Points(alive) => points(alive).clamp(1, MAX_VALUE) as u32,
-            Self::Odds(base) => SURE + 1 - halved(points(base)),
+            Self::Points(reward) => points(reward).clamp(1, MAX_VALUE) as u32,
+            Self::Odds(base) => SURE_WIN + 1 - halved(points(base)),
         }
     }
 }
 
-/// [`SURE`], halved for each [`HALVING`] of `points`, and on a straight line in between.
+/// [`SURE_WIN`], halved for each [`POINTS_PER_HALVING`] of `points`, and on a straight line in between.
 #[inline]
 fn halved(points: i32) -> u32 {
-    let points = points.clamp(0, HALVINGS as i32 * HALVING) as u32;
-    let (whole, part) = (points >> HALVING_BITS, points % HALVING as u32);
-    (SURE - (part << (HALVINGS - HALVING_BITS - 1))) >> whole
+    let points = points.clamp(0, MAX_HALVINGS as i32 * POINTS_PER_HALVING) as u32;
+    let (whole, part) = (points >> HALVING_BITS, points % POINTS_PER_HALVING as u32);
+    (SURE_WIN - (part << (MAX_HALVINGS - HALVING_BITS - 1))) >> whole
 }
 
 #[cfg(test)]
@@ -52,11 +52,23 @@ mod tests {
 
     #[test]
     fn each_halving_halves_the_chance_of_losing() {
-        let loss = |score| SURE + 1 - Scale::Odds(HALVING).value(score);
-        let scores = [-9 * HALVING, -HALVING, -HALVING / 2, 0, 2 * HALVING, 99 * HALVING];
-        assert_eq!(scores.map(loss), [SURE, SURE, SURE / 4 * 3, SURE / 2, SURE / 8, 1]);
+        let loss = |score| SURE_WIN + 1 - Scale::Odds(POINTS_PER_HALVING).value(score);
+        let scores = [
+            -9 * POINTS_PER_HALVING,
+            -POINTS_PER_HALVING,
+            -POINTS_PER_HALVING / 2,
+            0,
+            2 * POINTS_PER_HALVING,
+            99 * POINTS_PER_HALVING,
+        ];
+        assert_eq!(
+            scores.map(loss),
+            [SURE_WIN, SURE_WIN, SURE_WIN / 4 * 3, SURE_WIN / 2, SURE_WIN / 8, 1]
+        );
         assert!(
-            (-2 * HALVING..24 * HALVING).map(loss).is_sorted_by(|worse, better| worse >= better)
+            (-2 * POINTS_PER_HALVING..24 * POINTS_PER_HALVING)
+                .map(loss)
+                .is_sorted_by(|worse, better| worse >= better)
         );
     }
 }

@@ -36,7 +36,7 @@ pub(super) trait Scorer: Copy {
     /// The scores of all rows and columns, added up.
     fn score(self, grid: Self::Grid) -> i32;
 
-    /// Identifies a grid. Those wider than 64 bits are [folded](fold).
+    /// Identifies a grid. Those wider than 64 bits are [hashed](hash_to_u64).
     fn key(grid: Self::Grid) -> u64;
 
     fn slides(self, grid: Self::Grid) -> Slides<Self::Grid> {
@@ -95,14 +95,14 @@ impl Scorer for &Plain {
     }
 
     fn key(board: Board) -> u64 {
-        fold(board.cells().into_iter().fold(0, |bits, cell| bits << 5 | u128::from(cell)))
+        hash_to_u64(board.cells().into_iter().fold(0, |bits, cell| bits << 5 | u128::from(cell)))
     }
 }
 
 /// Hashes to 64 bits, and leaves alone a number that already fits. Two boards of one search
 /// share a hash less than once in a billion searches, and then on every device alike.
 #[inline]
-pub(super) fn fold(bits: u128) -> u64 {
-    let stir = |half: u64| (half ^ half >> 32).wrapping_mul(0xD6E8_FEB8_6659_FD93);
-    bits as u64 ^ stir(stir((bits >> 64) as u64))
+pub(super) fn hash_to_u64(bits: u128) -> u64 {
+    let mix = |half: u64| (half ^ half >> 32).wrapping_mul(0xD6E8_FEB8_6659_FD93);
+    bits as u64 ^ mix(mix((bits >> 64) as u64))
 }

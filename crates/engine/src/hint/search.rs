@@ -1,8 +1,8 @@
 use std::fmt;
 
 use super::{
-    Hint, deepening, memory::Table, patching::Patches, plan::Plan, scorer::Plain,
-    tabled::RowScores, values::Values, weights::Weights,
+    Hint, deepening, patching::Patches, plan::Plan, scorer::Plain, tabled::RowScores,
+    transposition::Table, values::Values, weights::Weights,
 };
 use crate::{Board, Direction, Size};
 

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use super::{
-    scorer::{Scorer, fold},
+    scorer::{Scorer, hash_to_u64},
     weights::{LineScoring, Weights, lane_kind},
 };
 use crate::packed::{Narrow5, unpack_row};
@@ -24,20 +24,20 @@ impl RowScores {
         Self { scoring, scores: vec![0; 2 * Narrow5::ROWS] }
     }
 
-    pub(super) fn scorer(&mut self) -> Tabled<'_> {
+    pub(super) fn scorer(&mut self) -> TableScorer<'_> {
         let scores = Cell::from_mut(&mut self.scores[..]).as_slice_of_cells();
-        Tabled { scoring: &self.scoring, scores }
+        TableScorer { scoring: &self.scoring, scores }
     }
 }
 
 /// The scorer that reads and fills [`RowScores`].
 #[derive(Clone, Copy)]
-pub(super) struct Tabled<'a> {
+pub(super) struct TableScorer<'a> {
     scoring: &'a [LineScoring; 2],
     scores: &'a [Cell<i32>],
 }
 
-impl Tabled<'_> {
+impl TableScorer<'_> {
     #[inline(always)]
     fn score_rows(self, grid: Narrow5) -> i32 {
         let score_row = |index| {
@@ -57,7 +57,7 @@ fn fill(entry: &Cell<i32>, scoring: &LineScoring, row: u32) {
     entry.set(scoring.score(&unpack_row(row), SIDE));
 }
 
-impl Scorer for Tabled<'_> {
+impl Scorer for TableScorer<'_> {
     type Grid = Narrow5;
 
     #[inline]
@@ -67,6 +67,6 @@ impl Scorer for Tabled<'_> {
 
     #[inline]
     fn key(grid: Narrow5) -> u64 {
-        fold(grid.0)
+        hash_to_u64(grid.0)
     }
 }

@@ -4,14 +4,14 @@ use super::weights::{Curve, LineWeights, Weights};
 use crate::Size;
 
 /// Robert Xiao's published weights, for the reference setting.
-pub(super) const XIAO: Weights = [LineWeights {
+pub(super) const XIAO_WEIGHTS: Weights = [LineWeights {
     empty: 270,
     merge: Curve(700.0, 0.0),
     disorder: Curve(47.0, 4.0),
     steps: Curve(0.0, 0.0),
     weight: Curve(11.0, 3.5),
 }; 2];
-pub(super) const XIAO_ALIVE_PER_LINE: u32 = 200_000;
+pub(super) const XIAO_SURVIVAL_REWARD_PER_LINE: u32 = 200_000;
 pub(super) const XIAO_CUTOFF: f32 = 0.0001;
 
 /// What is lost by getting stuck.
@@ -35,12 +35,12 @@ pub(super) struct Tuning {
     /// work.
     pub(super) depth_step: u8,
     /// The budget up to `easy_crowding`: roughly, that many different tiles. Each more doubles it.
-    pub(super) least_nodes: u64,
+    pub(super) min_nodes: u64,
     pub(super) easy_crowding: u32,
     /// Below this tile sum, even a crowded board is easy.
     pub(super) easy_sum: u64,
     /// The cap on any budget, which sets the longest wait.
-    pub(super) most_nodes: u64,
+    pub(super) max_nodes: u64,
 }
 
 impl Tuning {
@@ -54,32 +54,32 @@ impl Tuning {
 }
 
 const THREE: Tuning = Tuning {
-    weights: &TIGHT,
+    weights: &WEIGHTS_3X3,
     stake: Stake::Odds(33_200),
     margin: 6_000,
     depth_step: 2,
-    least_nodes: 30_000,
+    min_nodes: 30_000,
     easy_crowding: 1,
     easy_sum: 170,
-    most_nodes: 300_000,
+    max_nodes: 300_000,
 };
 
 const FOUR: Tuning = Tuning {
-    weights: &CLASSIC,
+    weights: &WEIGHTS_4X4,
     stake: Stake::Points(400_000),
     margin: 3_000,
     depth_step: 1,
-    least_nodes: 12_000,
+    min_nodes: 12_000,
     easy_crowding: 6,
     easy_sum: 0,
-    most_nodes: 500_000,
+    max_nodes: 500_000,
 };
 
-const FIVE: Tuning = Tuning { least_nodes: 4_000, easy_crowding: 10, most_nodes: 100_000, ..FOUR };
+const FIVE: Tuning = Tuning { min_nodes: 4_000, easy_crowding: 10, max_nodes: 100_000, ..FOUR };
 
 /// Fitted so that the search picks the moves with the best exact chance of making 256. A negative
 /// penalty is a reward: it draws big tiles to the edge.
-const TIGHT: Weights = [
+const WEIGHTS_3X3: Weights = [
     LineWeights {
         empty: 4115,
         merge: Curve(2790.0, 0.0),
@@ -97,7 +97,7 @@ const TIGHT: Weights = [
 ];
 
 /// Tuned by playing the last stretch before 16384.
-const CLASSIC: Weights = [
+const WEIGHTS_4X4: Weights = [
     LineWeights {
         empty: 450,
         merge: Curve(70.0, 1.5),

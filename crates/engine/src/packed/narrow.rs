@@ -99,16 +99,16 @@ impl<W: Word, const SIDE: usize> Grid for Narrow<W, SIDE> {
     fn slid(self, direction: Direction) -> (Self, u64) {
         let vertical = matches!(direction, Direction::Up | Direction::Down);
         let to_right = matches!(direction, Direction::Right | Direction::Down);
-        let turned = |board: Self| select_unpredictable(vertical, board.transposed(), board);
+        let oriented = |board: Self| select_unpredictable(vertical, board.transposed(), board);
 
-        let lines = turned(self);
+        let lines = oriented(self);
         let (mut bits, mut points) = (W::from(0), 0);
         for index in 0..SIDE {
             let row = SlidRow::<SIDE>::of(lines.row(index));
             bits = bits | W::from(row.toward(to_right)) << (index * Self::ROW_BITS);
             points += row.points();
         }
-        (turned(Self(bits)), points)
+        (oriented(Self(bits)), points)
     }
 
     #[inline]
@@ -128,7 +128,7 @@ mod tests {
     use rand_pcg::Pcg32;
 
     use super::*;
-    use crate::dealer::below;
+    use crate::dealer::random_below;
 
     fn check_against_the_plain_board<W: Word, const SIDE: usize>() {
         let size = Narrow::<W, SIDE>::SIZE;
@@ -137,7 +137,8 @@ mod tests {
             // From the empty board to full ones, and from many merges to few.
             let (fill, kinds) = (round % 11, 1 + round % 15);
             let cells: Cells = std::array::from_fn(|_| {
-                u8::from(below(&mut stream, 10) < fill) * (1 + below(&mut stream, kinds) as u8)
+                u8::from(random_below(&mut stream, 10) < fill)
+                    * (1 + random_below(&mut stream, kinds) as u8)
             });
             let board = Board::from_cells(size, &cells);
             if board.sum() >= Narrow::<W, SIDE>::SUM_LIMIT {

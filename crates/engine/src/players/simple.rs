@@ -6,7 +6,7 @@ use super::Habit;
 use crate::{
     Board,
     Direction::{self, Down, Left, Right, Up},
-    dealer::below,
+    dealer::random_below,
     packed::Grid,
 };
 
@@ -19,13 +19,13 @@ const STREAM: u64 = u64::from_be_bytes(*b"mulberry");
 pub struct SimplePlayer {
     habit: Habit,
     last: Option<Direction>,
-    whims: Pcg32,
+    rng: Pcg32,
 }
 
 impl SimplePlayer {
     /// A player before its first move. Only [`Habit::Random`] uses `seed`.
     pub fn new(habit: Habit, seed: u64) -> Self {
-        Self { habit, last: None, whims: Pcg32::new(seed, STREAM) }
+        Self { habit, last: None, rng: Pcg32::new(seed, STREAM) }
     }
 
     /// Its move, which it takes as played; `None` if the board is stuck.
@@ -37,7 +37,7 @@ impl SimplePlayer {
     #[inline(always)]
     pub(super) fn choose_on<G: Grid>(&mut self, grid: G) -> Option<Choice<G>> {
         let choice = match self.habit {
-            Habit::Random => any_legal(grid, &mut self.whims),
+            Habit::Random => any_legal(grid, &mut self.rng),
             Habit::Circle => match self.last {
                 None | Some(Left) => first_legal(grid, [Up, Right, Down, Left]),
                 Some(Up) => first_legal(grid, [Right, Down, Left, Up]),
@@ -87,10 +87,10 @@ fn first_legal<G: Grid>(
 
 /// Draws directions until one is legal, which is even among the legal ones and seldom takes two.
 #[inline(always)]
-fn any_legal<G: Grid>(grid: G, whims: &mut Pcg32) -> Option<Choice<G>> {
+fn any_legal<G: Grid>(grid: G, rng: &mut Pcg32) -> Option<Choice<G>> {
     let mut blocked = 0_u8;
     while blocked != 0b1111 {
-        let index = below(whims, 4);
+        let index = random_below(rng, 4);
         if let Some(choice) = attempt(grid, Direction::ALL[index as usize]) {
             return Some(choice);
         }

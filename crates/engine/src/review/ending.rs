@@ -11,7 +11,7 @@ use super::{
 use crate::{Board, Direction, Game, hint::HORIZON};
 
 /// How many moves before the end a mistake can still be blamed for it.
-const LENGTH: usize = 8;
+const BLAMABLE_MOVES: usize = 8;
 
 /// The last moves of a game that got stuck.
 #[derive(Clone, Debug)]
@@ -19,7 +19,7 @@ pub(super) struct Ending {
     /// The moves that can take the blame, by how many came before each.
     pub(super) moves: Range<usize>,
     /// The first of the last three moves that ran any risk, and that risk.
-    brink: (usize, Chance),
+    first_risk: (usize, Chance),
 }
 
 impl Ending {
@@ -31,38 +31,38 @@ impl Ending {
         }
         let mut game = game.clone();
         let mut risks = (end.saturating_sub(HORIZON.into())..end).map(|at| {
-            let (board, played) = revisit(&mut game, at);
+            let (board, played) = board_and_move_at(&mut game, at);
             (at, risk(&board, played))
         });
-        let brink = risks.find(|&(_, risk)| risk > Chance::NONE)?;
-        Some(Self { moves: end.saturating_sub(LENGTH)..end, brink })
+        let first_risk = risks.find(|&(_, risk)| risk > Chance::NONE)?;
+        Some(Self { moves: end.saturating_sub(BLAMABLE_MOVES)..end, first_risk })
     }
 
     /// The slip with the biggest part in the ending: one that made it likely, or else the
     /// costliest. One of the last three moves had a part only if it raised the risk.
-    pub(super) fn culprit<'a>(&self, slips: &'a [Slip]) -> Option<&'a Slip> {
-        let had_part = |slip: &&Slip| {
+    pub(super) fn blamed_slip<'a>(&self, slips: &'a [Slip]) -> Option<&'a Slip> {
+        let contributed = |slip: &&Slip| {
             let at = slip.at();
             self.moves.contains(&at) && (!self.is_final(at) || self.final_gamble(slip).is_some())
         };
         let was_fatal = |slip: &&Slip| self.final_gamble(slip).is_some_and(Gamble::is_reckless);
         slip::costliest(slips.iter().filter(was_fatal))
-            .or_else(|| slip::costliest(slips.iter().filter(had_part)))
+            .or_else(|| slip::costliest(slips.iter().filter(contributed)))
     }
 
     /// `slips` must hold every mistake among [`Self::moves`].
     pub(super) fn verdict(&self, slips: &[Slip]) -> Verdict {
-        let culprit = self.culprit(slips);
+        let blamed_slip = self.blamed_slip(slips);
         let number = |slip: &Slip| slip.at() + 1;
-        if let Some(slip) = culprit
+        if let Some(slip) = blamed_slip
             && let Some(gamble) = self.final_gamble(slip)
         {
             return Verdict(Finding::Gambled { number: number(slip), gamble });
         }
-        let (brink, risk) = self.brink;
+        let (at, risk) = self.first_risk;
         let unlucky =
             risk.is_slight() && slips.iter().all(|slip| self.final_gamble(slip).is_none());
-        Verdict(Finding::Cornered { slip: culprit.map(number), number: brink + 1, risk, unlucky })
+        Verdict(Finding::Cornered { slip: blamed_slip.map(number), number: at + 1, risk, unlucky })
     }
 
     fn is_final(&self, at: usize) -> bool {
@@ -75,7 +75,7 @@ impl Ending {
 }
 
 /// The board after `moves_before` moves of `game`, and the move made on it.
-pub(super) fn revisit(game: &mut Game, moves_before: usize) -> (Board, Direction) {
+pub(super) fn board_and_move_at(game: &mut Game, moves_before: usize) -> (Board, Direction) {
     game.seek(moves_before);
     (game.board(), game.moves().at(moves_before))
 }

@@ -5,9 +5,9 @@
 use crate::{Direction, hint::Values};
 
 /// A move that loses no more than this is as good as the best.
-const NEGLIGIBLE: f32 = 0.005;
+const NEGLIGIBLE_LOSS: f32 = 0.005;
 /// A move that loses this much is a mistake.
-const MISTAKE: f32 = 0.05;
+const MISTAKE_LOSS: f32 = 0.05;
 
 /// One move beside the others on its board.
 #[derive(Clone, Copy, Debug)]
@@ -15,7 +15,7 @@ pub(super) struct Grade {
     /// How far the move played falls short of the best.
     pub(super) loss: f32,
     /// How far the worst legal move does: 0 if there was no choice.
-    stake: f32,
+    worst_loss: f32,
 }
 
 impl Grade {
@@ -23,23 +23,23 @@ impl Grade {
         let legal = || Direction::ALL.into_iter().filter_map(|direction| values.of(direction));
         let best = legal().fold(0.0, f32::max);
         let worst = legal().fold(best, f32::min);
-        Self { loss: best - values.of(played).unwrap_or(worst), stake: best - worst }
+        Self { loss: best - values.of(played).unwrap_or(worst), worst_loss: best - worst }
     }
 
     pub(super) fn is_mistake(self) -> bool {
-        self.loss >= MISTAKE
+        self.loss >= MISTAKE_LOSS
     }
 }
 
 /// The percentage of all the blame on offer that the player avoided.
 pub(super) fn accuracy(grades: &[Grade]) -> u8 {
-    let earned: f32 = grades.iter().map(|grade| blame(grade.loss)).sum();
-    let on_offer: f32 = grades.iter().map(|grade| blame(grade.stake)).sum();
-    if on_offer > 0.0 { (100.5 - 100.0 * earned / on_offer) as u8 } else { 100 }
+    let actual: f32 = grades.iter().map(|grade| blame(grade.loss)).sum();
+    let worst_case: f32 = grades.iter().map(|grade| blame(grade.worst_loss)).sum();
+    if worst_case > 0.0 { (100.5 - 100.0 * actual / worst_case) as u8 } else { 100 }
 }
 
 /// Levels off below 1, so that one disaster does not outweigh a whole game.
 fn blame(loss: f32) -> f32 {
-    let excess = (loss - NEGLIGIBLE).max(0.0);
-    excess / (excess + MISTAKE)
+    let excess = (loss - NEGLIGIBLE_LOSS).max(0.0);
+    excess / (excess + MISTAKE_LOSS)
 }

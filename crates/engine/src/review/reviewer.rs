@@ -2,7 +2,7 @@
 
 use super::{
     Review, Verdict,
-    ending::{Ending, revisit},
+    ending::{Ending, board_and_move_at},
     grade::{self, Grade},
     health,
     shortlist::{SECOND_LOOKS, Shortlist},
@@ -51,8 +51,8 @@ impl Reviewer {
     pub fn advance(&mut self, search: &mut Search) -> Option<Review> {
         if self.grades.len() < self.moves() {
             self.grade_more(search);
-        } else if let Some(suspect) = self.shortlist.next_suspect(&self.grades) {
-            self.look_again(search, suspect);
+        } else if let Some(candidate) = self.shortlist.next_candidate(&self.grades) {
+            self.look_again(search, candidate);
         } else {
             return Some(self.finish());
         }
@@ -83,7 +83,7 @@ impl Reviewer {
     }
 
     fn look_again(&mut self, search: &mut Search, at: usize) {
-        let (board, played) = revisit(&mut self.game, at);
+        let (board, played) = board_and_move_at(&mut self.game, at);
         let (grade, slip) = Slip::confirm(search, at, board, played);
         self.grades[at] = grade;
         self.shortlist.record(at, slip);

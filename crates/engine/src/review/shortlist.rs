@@ -26,7 +26,7 @@ impl Shortlist {
     }
 
     /// Each move of the ending, and then the worst move that could still earn a place.
-    pub(super) fn next_suspect(&self, grades: &[Grade]) -> Option<usize> {
+    pub(super) fn next_candidate(&self, grades: &[Grade]) -> Option<usize> {
         if self.looks() == SECOND_LOOKS {
             return None;
         }
@@ -35,8 +35,8 @@ impl Shortlist {
         in_ending.or_else(|| {
             let mistakes = (0..grades.len()).filter(|&at| grades[at].is_mistake()).filter(is_new);
             let ranked = self.ranked();
-            let suspects = mistakes.filter(|&at| could_join(&ranked, at, grades[at].loss));
-            suspects.max_by(|&a, &b| grades[a].loss.total_cmp(&grades[b].loss))
+            let candidates = mistakes.filter(|&at| could_join(&ranked, at, grades[at].loss));
+            candidates.max_by(|&a, &b| grades[a].loss.total_cmp(&grades[b].loss))
         })
     }
 
@@ -66,8 +66,8 @@ impl Shortlist {
     /// The slip that the verdict names, then the costliest of each other spell of trouble. Each
     /// comes with the loss that it would take to displace it.
     fn ranked(&self) -> Vec<(&Slip, f32)> {
-        let culprit = self.ending.as_ref().and_then(|ending| ending.culprit(&self.slips));
-        let mut ranked = Vec::from_iter(culprit.map(|slip| (slip, f32::INFINITY)));
+        let blamed_slip = self.ending.as_ref().and_then(|ending| ending.blamed_slip(&self.slips));
+        let mut ranked = Vec::from_iter(blamed_slip.map(|slip| (slip, f32::INFINITY)));
         while let Some(next) =
             slip::costliest(self.slips.iter().filter(|slip| could_join(&ranked, slip.at(), 0.0)))
         {

@@ -40,11 +40,11 @@ impl Trials {
 
     fn play<G: Grid>(self, board: &Board, number: u32) -> u32 {
         let (mut grid, mut dealer) = (G::pack(board), Dealer::new(number.into()));
-        let mut whims = Pcg32::new(number.into(), STREAM);
+        let mut rng = Pcg32::new(number.into(), STREAM);
         for made in 0..self.length {
             let slid = match self.opening {
                 Some(direction) if made == 0 => Some(grid.slid(direction).0),
-                _ => hasty_slide(grid, &mut whims),
+                _ => slide_with_most_empties(grid, &mut rng),
             };
             let Some(slid) = slid else { return made };
             let (place, tile) = dealer.draw(slid.empties());
@@ -55,9 +55,9 @@ impl Trials {
 }
 
 /// Ties fall at random, so that no corner is favoured.
-fn hasty_slide<G: Grid>(grid: G, whims: &mut Pcg32) -> Option<G> {
+fn slide_with_most_empties<G: Grid>(grid: G, rng: &mut Pcg32) -> Option<G> {
     let slides = Direction::ALL.map(|direction| grid.slid(direction).0);
-    let choices = slides.into_iter().zip(whims.next_u32().to_le_bytes());
+    let choices = slides.into_iter().zip(rng.next_u32().to_le_bytes());
     let moves = choices.filter(|&(slid, _)| slid != grid);
-    moves.max_by_key(|&(slid, whim)| (slid.empties(), whim)).map(|(slid, _)| slid)
+    moves.max_by_key(|&(slid, tie_break)| (slid.empties(), tie_break)).map(|(slid, _)| slid)
 }

@@ -49,17 +49,17 @@ pub(crate) fn endings(size: Size, games: u64, count: usize) -> impl Iterator<Ite
 }
 
 /// Each board that a new tile can make of `slid`, with its probability.
-pub(crate) fn arrivals(slid: &Board) -> Vec<(f64, Board)> {
+pub(crate) fn spawn_outcomes(slid: &Board) -> Vec<(f64, Board)> {
     let empties = slid.empty_squares().count() as f64;
-    let mut arrivals = Vec::new();
+    let mut spawn_outcomes = Vec::new();
     for square in slid.empty_squares() {
         for (value, odds) in [(2, 0.9), (4, 0.1)] {
             let mut rows = rows(slid);
             rows[square.row][square.col] = value;
-            arrivals.push((odds / empties, board(&rows)));
+            spawn_outcomes.push((odds / empties, board(&rows)));
         }
     }
-    arrivals
+    spawn_outcomes
 }
 
 /// The chance of being stuck within `moves` moves, `direction` first and then the safest.
@@ -71,5 +71,5 @@ pub(crate) fn risk(board: &Board, direction: Direction, moves: usize) -> f64 {
     let least = |next: &Board| {
         next.legal_moves().map(|direction| risk(next, direction, moves - 1)).fold(1.0, f64::min)
     };
-    arrivals(&slid).iter().map(|(odds, next)| odds * least(next)).sum()
+    spawn_outcomes(&slid).iter().map(|(odds, next)| odds * least(next)).sum()
 }

@@ -7,7 +7,7 @@ use mulberry_engine::{Board, Direction, Size, hint::Hint};
 use crate::boards::{Rows, columns, endings, greedy_game, risk, rows};
 
 /// Allows for rounding in sums of probabilities.
-const SLACK: f64 = 1e-6;
+const TOLERANCE: f64 = 1e-6;
 
 fn count(rows: &Rows, value: u32) -> usize {
     rows.iter().flatten().filter(|&&cell| cell == value).count()
@@ -39,12 +39,12 @@ fn is_true(words: &str, number: u32, board: &Board, direction: Direction) -> boo
             risk(board, direction, 3) == 0.0 && others.all(|other| risk(board, other, 3) > 0.0)
         }
         "has the least risk of ending the game soon" => {
-            others.all(|other| risk(board, other, 3) > risk(board, direction, 3) + SLACK)
+            others.all(|other| risk(board, other, 3) > risk(board, direction, 3) + TOLERANCE)
         }
         "makes your biggest bake yet" => biggest(&after) > biggest(&before),
         "brings the biggest bake into a corner" => {
-            let twins = |rows: &Rows| count(rows, biggest(rows));
-            was_in.is_empty() && !is_in.is_empty() && twins(&after) == twins(&before)
+            let copies = |rows: &Rows| count(rows, biggest(rows));
+            was_in.is_empty() && !is_in.is_empty() && copies(&after) == copies(&before)
         }
         "keeps the biggest bake in its corner" => !was_in.is_disjoint(&is_in),
         "frees # squares" => count(&after, 0) - count(&before, 0) == number as usize,
@@ -94,7 +94,7 @@ fn warnings_name_the_moves_that_are_five_points_riskier() {
         assert!(hint.risky.iter().all(|&direction| board.slide(direction).is_some()));
         for direction in board.legal_moves() {
             let excess = risk(&board, direction, 3) - risk(&board, hint.direction, 3) - 0.05;
-            if excess.abs() > SLACK {
+            if excess.abs() > TOLERANCE {
                 assert_eq!(hint.risky.contains(&direction), excess > 0.0, "{direction} on {board}");
             }
         }

@@ -2,7 +2,7 @@
 
 use mulberry_engine::{Board, Direction, Size, hint::Search};
 
-use crate::boards::{arrivals, columns, endings, greedy_game, rows};
+use crate::boards::{columns, endings, greedy_game, rows, spawn_outcomes};
 
 /// One line by the published weights, in floating point.
 fn line_score(line: &[u32]) -> f64 {
@@ -26,7 +26,7 @@ fn value(board: &Board, direction: Direction, depth: u8) -> f64 {
         let rows = rows(&slid);
         return rows.iter().chain(&columns(&rows)).map(|line| line_score(line)).sum();
     }
-    arrivals(&slid).iter().map(|(odds, next)| odds * best_value(next, depth - 1)).sum()
+    spawn_outcomes(&slid).iter().map(|(odds, next)| odds * best_value(next, depth - 1)).sum()
 }
 
 fn best_value(board: &Board, depth: u8) -> f64 {

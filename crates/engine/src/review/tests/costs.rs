@@ -5,7 +5,7 @@ use rand_pcg::Pcg32;
 use super::{plain::Plain, shows, template};
 use crate::{
     Board, Direction, Game, Size, Start,
-    dealer::below,
+    dealer::random_below,
     hint::Search,
     players::{Habit, SimplePlayer},
     review::Cost,
@@ -86,8 +86,8 @@ fn is_true(
         _ if says("P parted") => runs(&pair()) == [true, false, true],
         _ if says("B would have set") => runs(&pair()) == [false, false, true],
         [tile, chance] if says("P, the chance that the next move had to pull the N out") => {
-            shows(chance, eviction(worse_board, tile))
-                && eviction(better_board, better_board.biggest()) == 0.0
+            shows(chance, chance_of_leaving_corner(worse_board, tile))
+                && chance_of_leaving_corner(better_board, better_board.biggest()) == 0.0
         }
         [more, fewer] if says("B would have given you N free squares instead of N") => {
             (more, fewer) == (better_board.count(0), worse_board.count(0)) && more > fewer
@@ -103,12 +103,12 @@ fn is_true(
 }
 
 /// The chance that, after the new tile, every move takes `tile` out of the corners.
-fn eviction(slid: Plain, tile: u64) -> f64 {
+fn chance_of_leaving_corner(slid: Plain, tile: u64) -> f64 {
     assert_eq!(slid.walls(tile, None), 2);
-    let is_evicted = |board: Plain| {
+    let must_leave_corner = |board: Plain| {
         board.legal().count() > 0 && board.legal().all(|next| board.walls(tile, Some(next)) < 2)
     };
-    slid.deals().filter(|&(board, _)| is_evicted(board)).map(|(_, odds)| odds).sum()
+    slid.deals().filter(|&(board, _)| must_leave_corner(board)).map(|(_, odds)| odds).sum()
 }
 
 /// The percentage of hasty games that are stuck within `moves` moves, the first being made.
@@ -116,11 +116,11 @@ fn hasty_risk(slid: Plain, moves: u64) -> u64 {
     let mut random = Pcg32::new(1, 1);
     let mut gets_stuck = || {
         let survivor = (0..moves).try_fold(slid, |slid, _| {
-            let square = below(&mut random, slid.count(0) as u32);
-            let deal = 2 * square + u32::from(below(&mut random, 10) == 0);
+            let square = random_below(&mut random, slid.count(0) as u32);
+            let deal = 2 * square + u32::from(random_below(&mut random, 10) == 0);
             let (board, _) = slid.deals().nth(deal as usize).unwrap();
             let slides = board.legal().map(|direction| board.slide(direction));
-            slides.max_by_key(|slid| (slid.count(0), below(&mut random, 1000)))
+            slides.max_by_key(|slid| (slid.count(0), random_below(&mut random, 1000)))
         });
         survivor.is_none()
     };

@@ -42,11 +42,11 @@ impl Plain {
                 Direction::Left => (lane, step),
                 Direction::Right => (lane, self.side - 1 - step),
             };
-            let (mut filled, mut waiting) = (0, 0);
+            let (mut filled, mut mergeable) = (0, 0);
             for tile in (0..self.side).map(square).map(|(row, col)| self.rows[row][col]) {
                 if tile > 0 {
-                    let merges = tile == waiting;
-                    (filled, waiting) = if merges { (filled, 0) } else { (filled + 1, tile) };
+                    let merges = tile == mergeable;
+                    (filled, mergeable) = if merges { (filled, 0) } else { (filled + 1, tile) };
                     let (row, col) = square(filled - 1);
                     slid.rows[row][col] += tile;
                     landed((tile, (row, col)), merges);

@@ -46,7 +46,7 @@ fn every_verdict_is_true_of_its_game() {
             std::iter::repeat_with(|| reviewer.advance(&mut search)).flatten().next().unwrap();
         let (words, numbers) = template(&review.verdict.to_string());
         let holds = if game.board().is_stuck() {
-            is_true_of_ending(&words, &numbers, &Closing::of(&game, &mut search), &review)
+            is_true_of_ending(&words, &numbers, &FinalMove::of(&game, &mut search), &review)
         } else {
             is_true_of_open_game(&words, &numbers, Plain::of(&game.board()))
         };
@@ -68,32 +68,37 @@ fn is_true_of_open_game(words: &str, numbers: &[u64], board: Plain) -> bool {
 }
 
 /// One of the last three moves, with its risk and that of the hint's move.
-struct Closing {
+struct FinalMove {
     number: u64,
     taken: f64,
     needed: f64,
 }
 
-impl Closing {
+impl FinalMove {
     fn of(game: &Game, search: &mut Search) -> Vec<Self> {
         let (end, mut game) = (game.played(), game.clone());
-        let closing = (end.saturating_sub(3)..end).map(|at| {
+        let final_moves = (end.saturating_sub(3)..end).map(|at| {
             game.seek(at);
             let board = Plain::of(&game.board());
             let (played, hinted) = (game.moves().at(at), search.best_move(&game.board()).unwrap());
             Self { number: at as u64 + 1, taken: board.risk(played), needed: board.risk(hinted) }
         });
-        closing.collect()
+        final_moves.collect()
     }
 }
 
-fn is_true_of_ending(words: &str, numbers: &[u64], closing: &[Closing], review: &Review) -> bool {
-    let find = |number| closing.iter().find(|closing| closing.number == number).unwrap();
+fn is_true_of_ending(
+    words: &str,
+    numbers: &[u64],
+    final_moves: &[FinalMove],
+    review: &Review,
+) -> bool {
+    let find = |number| final_moves.iter().find(|it| it.number == number).unwrap();
     // Rounding blurs the five points that make a gamble by one either way.
-    let riskier_by = |gap| closing.iter().filter(|it| it.taken - it.needed >= gap).count();
+    let riskier_by = |gap| final_moves.iter().filter(|it| it.taken - it.needed >= gap).count();
     let shown = || review.turning_points.iter().map(|point| point.moves_before as u64 + 1);
     let is_shown = |number| shown().any(|shown| shown == number);
-    let end = closing[closing.len() - 1].number;
+    let end = final_moves[final_moves.len() - 1].number;
     let is_clean = riskier_by(0.06) == 0 && !shown().any(|number| (3..8).contains(&(end - number)));
     let lead = words.split_once(". ").unwrap().0;
 

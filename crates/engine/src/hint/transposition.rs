@@ -3,21 +3,21 @@
 use std::hint::select_unpredictable;
 
 /// Somewhere to keep the values found during one search.
-pub(super) trait Memory {
+pub(super) trait Cache {
     /// The value kept for `key`, if it was searched to at least `depth`; otherwise 0, which is never
     /// kept. An `Option` compiles to a branch here, and each lookup then waits for the one before.
-    fn recall(&self, key: u64, depth: u8) -> u32;
+    fn probe(&self, key: u64, depth: u8) -> u32;
 
-    fn keep(&mut self, key: u64, depth: u8, value: u32);
+    fn store(&mut self, key: u64, depth: u8, value: u32);
 }
 
 /// Keeps nothing.
-impl Memory for () {
-    fn recall(&self, _: u64, _: u8) -> u32 {
+impl Cache for () {
+    fn probe(&self, _: u64, _: u8) -> u32 {
         0
     }
 
-    fn keep(&mut self, _: u64, _: u8, _: u32) {}
+    fn store(&mut self, _: u64, _: u8, _: u32) {}
 }
 
 /// Two megabytes. A bigger table costs as much in cache misses as it saves in nodes.
@@ -62,16 +62,16 @@ fn slot_of(key: u64) -> usize {
     (key.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (u64::BITS - SLOT_BITS)) as usize
 }
 
-impl Memory for &mut Table {
+impl Cache for &mut Table {
     #[inline]
-    fn recall(&self, key: u64, depth: u8) -> u32 {
+    fn probe(&self, key: u64, depth: u8) -> u32 {
         let slot = self.slots[slot_of(key)];
         let is_hit = (slot.key == key) & (slot.stamp >= self.stamp + u32::from(depth));
         select_unpredictable(is_hit, slot.value, 0)
     }
 
     #[inline]
-    fn keep(&mut self, key: u64, depth: u8, value: u32) {
+    fn store(&mut self, key: u64, depth: u8, value: u32) {
         self.slots[slot_of(key)] = Slot { key, value, stamp: self.stamp + u32::from(depth) };
     }
 }
@@ -83,18 +83,18 @@ mod tests {
     #[test]
     fn a_value_serves_its_own_depth_and_shallower_ones() {
         let mut table = &mut Table::new();
-        table.keep(7, 3, 99);
-        assert_eq!([2, 3, 4].map(|depth| table.recall(7, depth)), [99, 99, 0]);
-        assert_eq!(table.recall(0, 0), 0, "a blank slot holds no board");
+        table.store(7, 3, 99);
+        assert_eq!([2, 3, 4].map(|depth| table.probe(7, depth)), [99, 99, 0]);
+        assert_eq!(table.probe(0, 0), 0, "a blank slot holds no board");
     }
 
     #[test]
     fn clearing_forgets_even_when_the_stamps_run_out() {
         let mut table = &mut Table { stamp: u32::MAX - 2 * STAMP_STEP + 1, ..Table::new() };
         for _ in 0..3 {
-            table.keep(7, u8::MAX, 99);
+            table.store(7, u8::MAX, 99);
             table.clear();
-            assert_eq!(table.recall(7, 0), 0);
+            assert_eq!(table.probe(7, 0), 0);
         }
     }
 }
