@@ -119,7 +119,7 @@ impl Board {
     pub fn slide(&self, direction: Direction) -> Option<Slide> {
         let mut cells = Cells::default();
         let mut points = 0;
-        self.slide_lines(direction, &mut |indices, _, slid| {
+        self.slide_lines(direction, |indices, _, slid| {
             for (&index, exponent) in indices.iter().zip(slid.cells) {
                 cells[index] = exponent;
             }
@@ -132,7 +132,7 @@ impl Board {
     /// Where each tile goes in a slide, those that stay included.
     pub(crate) fn motions(&self, direction: Direction) -> Vec<Motion> {
         let mut motions = Vec::new();
-        self.slide_lines(direction, &mut |indices, line, slid| {
+        self.slide_lines(direction, |indices, line, slid| {
             for (step, &index) in indices.iter().enumerate() {
                 let Some(tile) = Tile::from_exponent(line[step]) else { continue };
                 let destination = usize::from(slid.destinations[step]);
@@ -149,7 +149,7 @@ impl Board {
 
     /// Hands `visit` the cell indices of each line, from the edge moved toward, with the line
     /// before and after it slides.
-    fn slide_lines(&self, direction: Direction, visit: &mut impl FnMut(&[usize], Line, SlidLine)) {
+    fn slide_lines(&self, direction: Direction, mut visit: impl FnMut(&[usize], Line, SlidLine)) {
         let (side, cells) = (self.size.side(), self.cells());
         for lane in 0..side {
             let mut indices = [0; line::LONGEST];

@@ -114,8 +114,8 @@ fn read_cell(cell: &str) -> Option<u8> {
     if cell == "." || cell == "-" {
         return Some(0);
     }
-    match cell.parse::<u64>().ok()? {
+    match cell.parse::<u32>().ok()? {
         0 => Some(0),
-        value => Tile::from_value(value.try_into().ok()?).map(Tile::exponent),
+        value => Tile::from_value(value).map(Tile::exponent),
     }
 }

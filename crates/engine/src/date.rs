@@ -92,9 +92,12 @@ impl FromStr for Date {
         let mut parts = text.trim_ascii().split(['-', '/', '.']);
         let mut number = |shortest: usize, longest: usize| {
             let part = parts.next().filter(|part| (shortest..=longest).contains(&part.len()))?;
-            Some(part.parse::<u64>().ok()? as u32)
+            part.parse::<u32>().ok()
         };
-        let date = (|| Self::new(number(4, 4)?, number(1, 2)?, number(1, 2)?))();
-        date.filter(|_| parts.next().is_none()).ok_or_else(|| DateError(Excerpt::of(text)))
+        let date = match (number(4, 4), number(1, 2), number(1, 2), parts.next()) {
+            (Some(year), Some(month), Some(day), None) => Self::new(year, month, day),
+            _ => None,
+        };
+        date.ok_or_else(|| DateError(Excerpt::of(text)))
     }
 }

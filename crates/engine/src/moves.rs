@@ -113,12 +113,9 @@ impl FromIterator<Direction> for Moves {
 
 impl fmt::Display for Moves {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut digits = self.triples.clone();
-        for digit in &mut digits {
-            *digit = DIGITS[usize::from(*digit & 63)];
-        }
-        digits.push(self.check_letter());
-        write!(f, "{VERSION}.{}.{}", self.len, str::from_utf8(&digits).map_err(|_| fmt::Error)?)
+        let digits: String =
+            self.triples.iter().map(|&triple| char::from(DIGITS[usize::from(triple)])).collect();
+        write!(f, "{VERSION}.{}.{digits}{}", self.len, char::from(self.check_letter()))
     }
 }
 
@@ -127,7 +124,7 @@ impl FromStr for Moves {
 
     fn from_str(text: &str) -> Result<Self, MovesError> {
         let damaged = || MovesError::Damaged(Excerpt::of(text));
-        let mut parts = text.splitn(3, ['.']);
+        let mut parts = text.splitn(3, '.');
         let mut number = || match parts.next() {
             None | Some("") => Err(MovesError::CutShort),
             Some(part) => part.parse::<u64>().map_err(|_| damaged()),

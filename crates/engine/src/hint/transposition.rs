@@ -44,7 +44,7 @@ pub(super) struct Table {
 
 impl Table {
     pub(super) fn new() -> Self {
-        let Ok(slots) = vec![Slot::default(); SLOTS].try_into() else { unreachable!() };
+        let slots = vec![Slot::default(); SLOTS].try_into().expect("the length is SLOTS");
         Self { slots, stamp: STAMP_STEP }
     }
 
