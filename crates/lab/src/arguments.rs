@@ -2,7 +2,7 @@
 
 use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 
-/// A parser for whole numbers whose refusal states the limits.
+/// A parser for whole numbers whose error message states the limits.
 pub(crate) fn whole_number<T>(
     limits: RangeInclusive<T>,
 ) -> impl Fn(&str) -> Result<T, String> + Clone

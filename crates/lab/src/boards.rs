@@ -8,10 +8,11 @@ use crate::{error::Error, lines};
 
 const NOT_UTF_8: &str = "this looks like UTF-16 or binary data: save it as UTF-8";
 
-/// Yields each board as soon as its last line has arrived, and reads no further.
+/// An iterator that yields each board as soon as its last line has arrived, and reads no further.
 pub(crate) struct Boards<R> {
     source: R,
-    /// Lines read but not used: a lone carriage return also ends a line.
+    /// Lines that are read but not yet used. One read can give several, since a lone carriage
+    /// return also ends a line.
     pending: VecDeque<String>,
     line_number: usize,
 }

@@ -7,7 +7,7 @@ use crate::{compare, hint, review, start};
 const EXIT_CODES: &str =
     "Exits with 0 on success, 1 when a bot breaks down, 2 on bad input or a failed write.";
 
-/// Enough to write a bot by, since an installed command comes without the manual.
+/// This summary is enough to write a bot, since an installed command comes without the manual.
 const PROTOCOL: &str = "\
 A bot reads lines such as these, and ignores any that it does not know:
   game 3                                       A new game, and the board's size

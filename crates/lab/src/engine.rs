@@ -25,7 +25,7 @@ pub(crate) fn run(options: &start::Options) -> Result<(), Error> {
     }
 }
 
-/// Whoever is at the other end of standard input and output. It may think for as long as it likes.
+/// The player on standard input and output. It has no time limit.
 struct Console {
     /// The first failure to write, which ends the game.
     written: io::Result<()>,

@@ -1,4 +1,4 @@
-//! Runs one game, move by move, for whoever sits at the board.
+//! Runs one game, move by move, for any kind of player.
 
 use std::time::{Duration, Instant};
 
@@ -18,7 +18,7 @@ pub(crate) trait Agent {
     fn ask(&mut self, board: &Board) -> Result<Direction, Fault>;
 }
 
-/// Why a player gave no direction. It reads as a sentence about "it".
+/// Why a player gave no direction. Each message is a clause that calls the player "it".
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Fault {
     #[error("it closed its output")]
@@ -52,7 +52,7 @@ impl Fault {
     }
 }
 
-/// How a game that counts came to its end.
+/// How a game ended, when the player did not break down.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Ending {
     Stuck,

@@ -1,9 +1,10 @@
-//! Tidying up when a signal ends the command, which runs no destructors.
+//! Cleanup for when a signal ends the command, since no destructors run then.
 
 use std::io;
 
-/// Calls `clean_up` on an interrupt, a termination or a hangup, then dies of that signal. What `clean_up`
-/// returns is never dropped, so it can be a lock that keeps other threads from undoing its work.
+/// Calls `clean_up` on an interrupt, a termination or a hangup, then dies of that signal. What
+/// `clean_up` returns is never dropped, so it can be a lock that keeps other threads from undoing
+/// its work.
 #[cfg(unix)]
 pub(crate) fn on_termination<T: 'static>(clean_up: fn() -> T) -> io::Result<()> {
     use signal_hook::{
@@ -25,7 +26,8 @@ pub(crate) fn on_termination<T: 'static>(clean_up: fn() -> T) -> io::Result<()> 
     Ok(())
 }
 
-/// A handler would undo `nohup`. Only Linux tells without unsafe code.
+/// Whether `signal` is ignored, as under `nohup`, which installing a handler would undo. Only Linux
+/// reveals this without unsafe code, so elsewhere the answer is `false`.
 #[cfg(unix)]
 fn is_ignored(signal: i32) -> bool {
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();

@@ -25,7 +25,7 @@ pub(crate) struct Options {
 }
 
 impl Options {
-    /// Fills in what was left to chance or the calendar.
+    /// The start that the options name, with a random seed or today's date where they give none.
     pub(crate) fn start(&self) -> Result<Start, Error> {
         let seed = self.seed.unwrap_or_else(random_seed);
         let start = match (self.daily, self.board) {

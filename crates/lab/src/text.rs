@@ -45,12 +45,12 @@ pub(crate) fn grouped(number: f64) -> String {
     HumanCount(number.round_ties_even() as u64).to_string()
 }
 
-/// `1 game`, `2,000 games`.
+/// A count with its noun, such as `1 game` or `2,000 games`.
 pub(crate) fn counted(count: usize, noun: &str) -> String {
     format!("{} {noun}{}", grouped(count as f64), if count == 1 { "" } else { "s" })
 }
 
-/// A share from 0 to 1 as a percentage. Only none is `0%`, and only all is `100%`.
+/// A share from 0 to 1 as a percentage. Only exactly 0 shows as `0%`, and only exactly 1 as `100%`.
 pub(crate) fn percent(share: f64) -> String {
     match share * 100.0 {
         0.0 => "0%".to_owned(),

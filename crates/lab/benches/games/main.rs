@@ -11,7 +11,7 @@ use mulberry_engine::{
     players::{Habit, simulate},
 };
 
-/// Far more moves than a branch predictor can learn by heart.
+/// This many games have far more moves than a branch predictor can memorise.
 const GAMES: u64 = 500;
 
 /// The score and the moves of all the games together.
@@ -20,7 +20,7 @@ fn total(game: impl Fn(u64) -> (u64, usize)) -> (u64, usize) {
     games.fold((0, 0), |(score, moves), game| (score + game.0, moves + game.1))
 }
 
-/// By processor time, so that other work on the machine matters less.
+/// Measures processor time, so that other work on the machine matters less.
 fn time(bencher: &mut Bencher<'_>, game: impl Fn(u64) -> (u64, usize)) {
     bencher.iter_custom(|rounds| {
         let began = ThreadTime::now();

@@ -31,7 +31,7 @@ const DIAGNOSTICS_TIMEOUT: Duration = Duration::from_millis(200);
 pub(crate) struct Bot {
     process: Process,
     input: ChildStdin,
-    /// Lines held back until the bot has to answer, so that it wakes once a move.
+    /// Lines are buffered here until the bot has to answer, so that it wakes only once a move.
     unsent: String,
     answers: Receiver<Result<String, LineError>>,
     stderr_tail: StderrTail,
@@ -40,7 +40,7 @@ pub(crate) struct Bot {
 
 /// What is known of a bot that broke down.
 pub(crate) struct Diagnostics {
-    /// How it exited, if it did so by itself.
+    /// The exit status, if the bot exited by itself.
     pub(crate) status: Option<ExitStatus>,
     /// The end of its standard error.
     pub(crate) stderr: Vec<String>,
@@ -60,14 +60,15 @@ impl Bot {
         })
     }
 
-    /// Closes its input, and gives it a moment to save what it has learnt.
+    /// Closes the bot's input, and gives it a moment to save what it has learnt.
     pub(crate) fn shut_down(mut self) {
         let _ = self.send();
         drop(self.input);
         self.process.wait(EXIT_TIMEOUT);
     }
 
-    /// Kills it with its input still open: a complaint about that would bury the real trouble.
+    /// Kills the bot and collects its diagnostics. Its input stays open until then, because an
+    /// error about closed input would hide the real cause.
     pub(crate) fn kill_and_diagnose(mut self) -> Diagnostics {
         let _ = self.send();
         let status = self.process.wait(DIAGNOSTICS_TIMEOUT);
@@ -88,7 +89,8 @@ impl Agent for Bot {
     }
 
     fn ask(&mut self, _: &Board) -> Result<Direction, Fault> {
-        // After any other failure to write, the bot's output tells more: an answer, or its end.
+        // Other write errors are ignored, because reading then gives a better result: either an
+        // answer or the end of the output.
         if self.send().is_err_and(|error| error.kind() == ErrorKind::WouldBlock) {
             return Err(Fault::NotReading);
         }

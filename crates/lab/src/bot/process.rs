@@ -1,4 +1,4 @@
-//! Child processes that never outlive the command, nor do their own children.
+//! Child processes. Neither they nor their own children outlive the command.
 
 use std::{
     collections::BTreeMap,
@@ -43,7 +43,8 @@ impl Process {
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
 
-        // Locked first, so that a signal cannot slip in between the spawn and its entry.
+        // The lock is taken first, so that a signal cannot be handled before the new child is in
+        // the map.
         let mut children = children();
         let mut child = command.spawn()?;
         let pipes = Pipes {
@@ -60,7 +61,7 @@ impl Process {
         Ok((process, pipes))
     }
 
-    /// How it exited; `None` if it is still running after `timeout`.
+    /// The exit status, or `None` if the process is still running after `timeout`.
     pub(super) fn wait(&self, timeout: Duration) -> Option<ExitStatus> {
         let deadline = Instant::now() + timeout;
         loop {
@@ -82,7 +83,8 @@ impl Drop for Process {
     }
 }
 
-/// Each step fails only when there is nothing left for it to do.
+/// Kills and reaps `child`. Errors are ignored, since a step fails only if its work is already
+/// done.
 fn kill(child: &mut Child) {
     #[cfg(unix)]
     {

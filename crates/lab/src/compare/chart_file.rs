@@ -15,7 +15,8 @@ use crate::{
 pub(super) struct ChartFile<'a>(&'a Path);
 
 impl<'a> ChartFile<'a> {
-    /// Finds a bad path before the games rather than after them, and leaves no trace.
+    /// Checks that `path` can be written, so that a bad one fails before the games are played. The
+    /// check leaves no file behind.
     pub(super) fn check(path: &'a Path) -> Result<Self, Error> {
         let file = Self(path);
         match OpenOptions::new().write(true).create_new(true).open(path).map(drop) {

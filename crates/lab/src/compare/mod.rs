@@ -19,7 +19,7 @@ pub(crate) fn run(options: &Options) -> Result<(), Error> {
     for (name, player) in &players {
         let bar = progress::bar(name, series.games, "{human_pos}/{human_len}, {eta} left");
         let played = series.play(name, player, &bar);
-        // Cleared before a breakdown is told.
+        // The bar must be cleared before a breakdown is printed.
         drop(bar);
         match played {
             Ok(results) => finished.push(results),

@@ -100,7 +100,7 @@ impl Options {
     }
 }
 
-/// A 2 or a 4 could end a game before its first move.
+/// Parses `--until`. It refuses a 2 or a 4, which could end a game before its first move.
 fn tile(text: &str) -> Result<Tile, &'static str> {
     (text.trim().parse().ok().and_then(Tile::from_value))
         .filter(|&tile| tile > Tile::FOUR)

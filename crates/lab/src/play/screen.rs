@@ -7,12 +7,13 @@ use super::session::Session;
 use crate::text::{counted, grouped};
 
 const KEYS: &str = "Arrows or WASD slide · U undo · R redo · H hint · Q quit";
-/// The heading, the status and the keys.
+/// The heading, the status and the keys take one line each.
 const LINES_BESIDE_BOARD: usize = 3;
-/// Holds the longest word in a bake's name.
+/// This width holds the longest word in a bake's name.
 const NAMED_CELL_WIDTH: usize = 14;
 
-/// Paper and ink from the 256-colour palette, for each tile from 2; the last serves the rest.
+/// Background and foreground from the 256-colour palette, for each tile from 2; bigger tiles use
+/// the last pair.
 const COLOURS: [(u8, u8); 13] = [
     (230, 16),
     (223, 16),
@@ -57,7 +58,8 @@ impl Screen {
         lines
     }
 
-    /// Room for the bakes' names if the terminal has it, and otherwise for numbers alone.
+    /// The size of a cell: big enough for the bakes' names if the terminal has room, and otherwise
+    /// for numbers alone.
     fn cell(&self, board: &Board) -> Cell {
         let side = board.size().side();
         let named = Cell { width: NAMED_CELL_WIDTH, height: 3 };

@@ -1,4 +1,4 @@
-//! A game in the terminal, and what it has to say. It knows nothing of keys or screens.
+//! A game in the terminal, and its messages. It knows nothing of keys or screens.
 
 use std::{ops::ControlFlow, time::Duration};
 
@@ -18,7 +18,7 @@ pub(super) enum Intent {
 pub(super) struct Session {
     game: Game,
     search: Search,
-    /// The goal is announced once, whatever is undone.
+    /// Whether the goal has been announced. Undo does not reset this, so it is announced only once.
     has_won: bool,
     /// The answer to the last key, if it needed one.
     feedback: Option<String>,
@@ -66,7 +66,7 @@ impl Session {
         }
     }
 
-    /// What stays on the terminal afterwards.
+    /// The text that stays on the terminal after the game.
     pub(super) fn summary(&self, time: Duration) -> String {
         let moves = counted(self.game.played(), "move");
         let score = grouped(self.game.score() as f64);

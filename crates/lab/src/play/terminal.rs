@@ -1,4 +1,4 @@
-//! Borrowing the terminal, and giving it back however the command ends.
+//! Sets up the terminal for play, and restores it however the command ends.
 
 use std::{
     io::{self, Write},
@@ -17,7 +17,7 @@ use crossterm::{
 
 use crate::signals;
 
-/// Raw keys and a screen of our own, until it is dropped.
+/// A guard that keeps the terminal in raw mode on the alternate screen until it is dropped.
 pub(super) struct Terminal(());
 
 impl Terminal {
@@ -27,7 +27,8 @@ impl Terminal {
             restore();
             stdout_lock
         })?;
-        // Before the message is printed, or it would vanish with our screen.
+        // A panic restores the terminal first, or its message would vanish with the alternate
+        // screen.
         let report_panic = panic::take_hook();
         panic::set_hook(Box::new(move |info| {
             restore();
@@ -67,7 +68,7 @@ impl Drop for Terminal {
     }
 }
 
-/// It can fail only on a terminal that has gone away.
+/// Errors are ignored, since restoring fails only if the terminal has gone away.
 fn restore() {
     let _ = execute!(io::stdout(), Show, EnableLineWrap, LeaveAlternateScreen);
     let _ = terminal::disable_raw_mode();

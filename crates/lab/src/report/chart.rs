@@ -27,7 +27,7 @@ const CELL_WIDTH: f64 = 68.0;
 /// A generous width for a letter of a name: the viewer's font is unknown.
 const LETTER_WIDTH: f64 = 8.4;
 const NAME_COLUMNS: usize = 32;
-/// The cells take at least this many widths, which their heading needs.
+/// The chart leaves room for at least this many cells, so that their heading fits.
 const MIN_CELLS: usize = 4;
 
 pub(crate) struct Chart<'a> {
@@ -112,7 +112,7 @@ impl<'a> Chart<'a> {
         }
         let figure = format!("{} {}", grouped(player.mean), plus_or_minus(player.mean_interval));
         let x = self.x_of(upper_end(player)) + 8.0;
-        // A patch of paper keeps the grid lines out of the figure.
+        // A patch of background keeps the grid lines out of the figure.
         let patch = format!("M{:.1} {top}h{}v{BAR_HEIGHT}H{0:.1}z", x - 4.0, figure.width() * 7);
         writeln!(f, r#"<path d="{patch}" fill="{BACKGROUND}"/>"#)?;
         TextStyle { size: 12, ..TextStyle::BODY }.write(f, x, y + 4.0, figure.trim_end())

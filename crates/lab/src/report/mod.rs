@@ -28,9 +28,9 @@ pub(crate) struct Report {
     games: usize,
     first_seed: u64,
     until: Option<u32>,
-    /// Those that finished, in the order given.
+    /// The players that finished, in the order given.
     players: Vec<Standing>,
-    /// One for every pair of players.
+    /// One gap for every pair of players.
     gaps: Vec<Gap>,
     pub(crate) breakdowns: Vec<Breakdown>,
 }
@@ -99,7 +99,7 @@ impl Report {
         self.players.iter().take(1).flat_map(|player| player.reached.keys().copied())
     }
 
-    /// `1,000 games each on 4x4, seeds 1 to 1000, played until stuck`.
+    /// A line such as `1,000 games each on 4x4, seeds 1 to 1000, played until stuck`.
     fn conditions(&self) -> String {
         let seeds = match self.games as u64 - 1 {
             0 => format!("seed {}", self.first_seed),
@@ -124,8 +124,8 @@ impl Report {
         self.gaps.iter().find(|gap| gap.ahead == player.name && gap.behind == next.name)
     }
 
-    /// The biggest tiles that tell the players apart: none that all games or no game made, save
-    /// the one that the games were played for.
+    /// The biggest tiles that tell the players apart. Tiles that every game or no game made are
+    /// left out, except the `--until` tile.
     fn distinguishing_tiles(&self) -> Vec<u32> {
         let shares = |tile| self.players.iter().map(move |player| player.reached[&tile]);
         let mut tiles: Vec<_> = self
@@ -143,7 +143,7 @@ impl Standing {
         let games = scores.len();
         let estimate = Estimate::of_scores(&scores);
         let share = |&tile: &Tile| (tile.value(), tally.reached(tile) as f64 / games as f64);
-        // A blocked move was thought about too.
+        // A blocked move also took time to choose, so it counts as an answer.
         let answers = tally.moves + tally.blocked as u64;
         Self {
             name,

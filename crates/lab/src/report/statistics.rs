@@ -54,7 +54,7 @@ mod tests {
 
     #[test]
     fn margins_follow_students_t() {
-        // A standard error of 1, so the margin is the t of printed tables.
+        // Each sample has a standard error of 1, so its margin is the t value in printed tables.
         let margin = |scores: &[u32]| Estimate::of_scores(scores).margin.unwrap();
         assert!((margin(&[4, 6]) - 12.706).abs() < 0.001);
         assert!((margin(&[0, 6].repeat(5)) - 2.262).abs() < 0.001);

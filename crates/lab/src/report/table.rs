@@ -93,7 +93,7 @@ fn blocked_games(player: &Standing) -> Option<String> {
     ))
 }
 
-/// Names to the left and figures to the right, after a blank line.
+/// Writes a blank line and then a table, with names aligned left and figures aligned right.
 fn write_columns(
     f: &mut fmt::Formatter<'_>,
     headers: Vec<String>,

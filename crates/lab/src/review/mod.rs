@@ -41,7 +41,7 @@ pub(crate) fn run(options: &Options) -> Result<(), Error> {
     Ok(io::stdout().write_all(text.as_bytes())?)
 }
 
-/// Not left to `clap`, whose refusal would repeat a link of any length.
+/// The link is parsed here because an error from `clap` would repeat all of it, however long.
 fn replay(link: &str) -> Result<Game, Box<dyn std::error::Error>> {
     match link.parse()? {
         Link::Replay { start, moves } => Ok(Game::replay(start, moves)?),

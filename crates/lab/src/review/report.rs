@@ -24,7 +24,7 @@ pub(super) struct Report {
 
 #[derive(Debug, Serialize)]
 struct TurningPoint {
-    /// Counted from 1.
+    /// The move's number, counted from 1.
     #[serde(rename = "move")]
     number: usize,
     #[serde(serialize_with = "board_text")]
@@ -59,7 +59,7 @@ impl Report {
         }
     }
 
-    /// Each bar shows the lowest point of its stretch of the game, so that no scare is hidden.
+    /// Each bar shows the lowest point of its stretch of the game, so that no brief dip is hidden.
     fn graph(&self) -> String {
         let stretches = self.health.chunks(self.health.len().div_ceil(GRAPH_COLUMNS));
         let lows = stretches.filter_map(|stretch| stretch.iter().min());

@@ -12,7 +12,7 @@ use crate::{bot::Diagnostics, referee::Fault};
 pub(crate) struct Breakdown {
     pub(crate) name: String,
     pub(crate) seed: u64,
-    /// The move that it owed, from 1.
+    /// The number of the move that the bot failed to make, counted from 1.
     #[serde(rename = "move")]
     move_number: usize,
     cause: String,

@@ -22,7 +22,7 @@ use self::{runner::Runner, tally::Tally};
 pub(crate) struct Series {
     pub(crate) size: Size,
     pub(crate) first_seed: u64,
-    /// At least one.
+    /// The number of games, at least one.
     pub(crate) games: usize,
     pub(crate) until: Option<Tile>,
     pub(crate) time_limit: Duration,
@@ -33,7 +33,8 @@ pub(crate) struct Series {
 #[derive(Debug)]
 pub(crate) struct Results {
     pub(crate) name: String,
-    /// In the order of the seeds. Four bytes a game is all the memory that grows with a series.
+    /// The scores in the order of the seeds. These four bytes a game are the only memory that grows
+    /// with a series.
     pub(crate) scores: Vec<u32>,
     pub(crate) tally: Tally,
     pub(crate) best_game: Link,
@@ -98,7 +99,8 @@ impl Series {
     }
 }
 
-/// Hands out work in order, so every seed below a breakdown has been taken when it closes.
+/// A queue that hands out batches in order. When a breakdown closes it, every lower seed has
+/// therefore been taken.
 struct Queue<I>(Mutex<Option<I>>);
 
 impl<I: Iterator> Queue<I> {

@@ -6,7 +6,7 @@ use mulberry_engine::{Excerpt, players::Habit};
 
 use crate::bot::BotCommand;
 
-/// Someone to compare.
+/// A built-in player or a bot.
 #[derive(Clone, Debug)]
 pub(crate) enum Player {
     Simple(Habit),
@@ -24,7 +24,8 @@ impl Player {
         })
     }
 
-    /// How many games a thread takes at a time: a simple player's last only microseconds.
+    /// How many games a thread takes at a time. A simple player's games last only microseconds, so
+    /// it takes many.
     pub(super) fn batch(&self) -> usize {
         if matches!(self, Self::Simple(_)) { 128 } else { 1 }
     }

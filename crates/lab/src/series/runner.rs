@@ -20,7 +20,7 @@ pub(super) struct Runner<'a> {
     player: &'a Player,
     until: Option<Tile>,
     time_limit: Duration,
-    /// Started for the first game, and kept for the rest.
+    /// The bot is started for the first game and kept for the rest.
     bot: Option<Bot>,
     search: Search,
 }
@@ -60,7 +60,8 @@ impl<'a> Runner<'a> {
         Err(Breakdown::in_game(name, seed, record.moves.len() + 1, fault, bot.kill_and_diagnose()))
     }
 
-    /// The moves of a game that this player has played, which a simulation does not stop to note.
+    /// The moves of a game that this player has played. A simulation records none, so a simple
+    /// player's game is played again.
     pub(super) fn moves_of(&self, game: Played) -> Moves {
         match self.player {
             Player::Simple(habit) => {

@@ -4,14 +4,14 @@ use std::{cmp::Reverse, time::Duration};
 
 use mulberry_engine::{Board, Direction, Moves, Start, Tile, players::Outcome};
 
-/// A game that counts.
+/// A game that ended without a breakdown.
 #[derive(Debug)]
 pub(super) struct Played {
     pub(super) start: Start,
     pub(super) outcome: Outcome,
-    /// The move that ended it by changing nothing.
+    /// The move that ended the game by changing nothing.
     pub(super) blocked: Option<Direction>,
-    /// `None` after a simulation, which is quicker to repeat than to record.
+    /// The moves, or `None` after a simulation, which is quicker to repeat than to record.
     pub(super) moves: Option<Moves>,
 }
 
@@ -19,7 +19,7 @@ pub(super) struct Played {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct BlockedGame {
     pub(crate) seed: u64,
-    /// From 1.
+    /// The move's number, counted from 1.
     pub(crate) move_number: usize,
     pub(crate) direction: Direction,
     pub(crate) board: Board,
@@ -29,13 +29,13 @@ pub(crate) struct BlockedGame {
 pub(crate) struct Tally {
     pub(crate) moves: u64,
     pub(crate) blocked: usize,
-    /// The one on the lowest seed.
+    /// The blocked game with the lowest seed.
     pub(crate) first_blocked: Option<BlockedGame>,
-    /// Spent on games, by all threads together.
+    /// The time spent on games, by all threads together.
     pub(crate) time: Duration,
-    /// Games by the exponent of their biggest tile.
+    /// The number of games, indexed by the exponent of their biggest tile.
     biggest: [usize; 32],
-    /// The highest score, on the lowest seed that made it.
+    /// The game with the highest score. A tie goes to the lowest seed.
     pub(super) best: Option<Played>,
 }
 

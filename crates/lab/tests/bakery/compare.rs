@@ -62,7 +62,7 @@ fn a_gap_is_judged_on_paired_seeds() {
     let leads: Vec<_> = pairs.map(|(a, b)| a.score as f64 - b.score as f64).collect();
     assert_eq!((&gaps[0]["ahead"], &gaps[0]["more_than_noise"]), (&json!("greedy"), &json!(true)));
     assert_interval(&gaps[0]["lead_interval"], &leads);
-    // Unpaired, a player would be only roughly equal to itself.
+    // Only paired seeds give a player's lead over itself an interval of exactly zero.
     assert_eq!(gaps[2]["lead_interval"], json!([0.0, 0.0]));
     assert_eq!(gaps[2]["more_than_noise"], false);
 }

@@ -62,7 +62,8 @@ impl Session {
 
 #[test]
 fn keys_play_the_game_and_the_summary_stays() {
-    // Left by letter, right by arrow, down taken back, then up taken back and made again.
+    // The keys slide left by letter and right by arrow, slide down and undo, then slide up, undo
+    // and redo.
     let shown = Session::start("").finish("a\x1b[CSuwurq");
     let mut game = Game::new(Start::Board { board: BOARD.parse().unwrap(), seed: 3 });
     for direction in [Direction::Left, Direction::Right, Direction::Up] {

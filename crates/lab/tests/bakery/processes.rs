@@ -11,7 +11,7 @@ use rustix::process::{Pid, Signal, kill_process};
 
 use crate::support::{bakery, shell_bot};
 
-/// A comparison whose bot has a child that ignores polite signals. Both hold a named pipe open,
+/// A comparison whose bot has a child that ignores INT, TERM and HUP. Both hold a named pipe open,
 /// so the pipe ends exactly when both are gone.
 struct ProcessTree {
     lab: Child,
@@ -35,7 +35,7 @@ impl ProcessTree {
         Self { lab, pipe }
     }
 
-    /// The lab's exit code and the signal that ended it, once the whole family is gone.
+    /// The lab's exit code and the signal that ended it, once the bot and its child are gone.
     fn finish(mut self) -> (Option<i32>, Option<i32>) {
         let status = self.lab.wait().unwrap();
         assert_eq!(io::read_to_string(self.pipe).unwrap(), "");
@@ -61,7 +61,8 @@ fn after_a_breakdown() {
 
 #[test]
 fn after_an_interrupt_a_termination_or_a_hangup() {
-    // A lab that inherits `nohup` rightly ignores a hangup; a handler here is not inherited.
+    // A lab that inherits `nohup` would ignore the hangup. Installing a handler here prevents that,
+    // because a child starts with the default action for a handled signal.
     signal_hook::flag::register(Signal::HUP.as_raw(), Default::default()).unwrap();
     for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
         let tree = ProcessTree::start("wait");

@@ -4,9 +4,11 @@ use serde_json::Value;
 
 use crate::support::{compare, number, players};
 
-/// Games behind each reference figure. Every list is for random, circle, corner, greedy, zigzag.
+/// The number of games behind each reference figure. Every list is for random, circle, corner,
+/// greedy, zigzag.
 const REFERENCE_GAMES: f64 = 100_000.0;
-/// Standard errors allowed. All 30 checks together would fail by chance once in 500 sets of seeds.
+/// The number of standard errors allowed. All 30 checks together would fail by chance once in 500
+/// sets of seeds.
 const TOLERANCE: f64 = 4.0;
 
 fn check(player: &Value, what: &str, ours: f64, error: f64, reference: f64) {

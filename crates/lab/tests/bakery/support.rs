@@ -39,7 +39,7 @@ impl Run {
 
     pub(crate) fn fed(command: &mut Command, input: impl AsRef<[u8]>) -> Self {
         let mut child = command.spawn().unwrap();
-        // It may stop reading early.
+        // The command may stop reading early, so a failed write is no error.
         let _ = child.stdin.take().unwrap().write_all(input.as_ref());
         child.wait_with_output().unwrap().into()
     }
