@@ -16,7 +16,7 @@ use std::{
 use libloading::Library;
 use mulberry_engine::{Board, Direction, hint::Search};
 
-/// A pick agrees with his if he values it at least this share of his own.
+/// A pick agrees with Xiao's player if that values it at least this share of its own pick.
 const AGREEMENT: f64 = 0.9995;
 
 /// One line of the fixture.
@@ -58,7 +58,7 @@ impl Peer {
         }
     }
 
-    /// He chooses the depth himself; the fixture lists his choice.
+    /// Xiao's player chooses its own depth, which the fixture lists.
     fn search(&self, board: &Board) {
         let cells = board.tiles().map(|(square, tile)| {
             u64::from(tile.exponent()) << (4 * (4 * square.row + square.col))

@@ -14,9 +14,9 @@ pub(crate) type Cells = [u8; Size::Five.area()];
 /// A place on the board, counted from 0 at the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Square {
-    /// From the top.
+    /// The row, counted from the top.
     pub row: usize,
-    /// From the left.
+    /// The column, counted from the left.
     pub col: usize,
 }
 

@@ -11,10 +11,10 @@ const MAX_SUM: u64 = (1 << 31) - 1;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BoardError {
-    /// Far more text than any board needs.
+    /// The text is far longer than any board needs.
     #[error("a board is at most 4,096 bytes of text")]
     TooLong,
-    /// The number of rows.
+    /// The text has this many rows, and not 3, 4 or 5.
     #[error("a board has 3, 4 or 5 rows separated by /, but this has {0}")]
     Rows(usize),
     /// A row that does not make the board square.
@@ -27,7 +27,7 @@ pub enum BoardError {
         /// The number of rows.
         side: usize,
     },
-    /// Two separators with nothing between them, in this row.
+    /// This row has two separators with nothing between them.
     #[error("the row {0} has a blank cell: write 0 for an empty square")]
     BlankCell(Excerpt),
     /// A cell that is neither empty nor a tile.

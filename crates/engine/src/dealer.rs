@@ -9,7 +9,7 @@ const STREAM: u64 = 2048;
 /// A tile that has just arrived.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NewTile {
-    /// Where it landed.
+    /// The square that the tile landed on.
     pub square: Square,
     /// A 2 or a 4.
     pub tile: Tile,
@@ -41,7 +41,7 @@ impl Dealer {
     }
 }
 
-/// Scales one draw to `0..bound`. Written out because library range sampling is not stable
+/// Scales one draw to `0..bound`. This is written out because library range sampling is not stable
 /// across versions; the bias is below one in a hundred million.
 #[inline]
 pub(crate) fn random_below(stream: &mut Pcg32, bound: u32) -> u32 {

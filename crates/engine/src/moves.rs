@@ -7,7 +7,8 @@ use crate::{Direction, Excerpt};
 const VERSION: &str = "1";
 const PER_DIGIT: usize = 3;
 const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
-/// The check letter is one of the first 61 digits: a prime count, and all letters or numerals.
+/// The check letter is one of the first 61 digits, because 61 is prime and those digits are all
+/// letters or numerals.
 const CHECK_MODULUS: u32 = 61;
 
 /// A list of moves, three to a byte.
@@ -33,19 +34,19 @@ pub struct Moves {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MovesError {
-    /// Written by a later release.
+    /// The text was written by a later release.
     #[error("the replay is in format {0}, which needs a newer version of the game")]
     Newer(u64),
     /// The end is missing.
     #[error("the replay was cut short: ask for the whole link")]
     CutShort,
-    /// Not a replay at all, or one that was changed on its way.
+    /// The text is not a replay, or was changed on its way.
     #[error("the replay {0} is damaged")]
     Damaged(Excerpt),
 }
 
 impl Moves {
-    /// No moves.
+    /// An empty list.
     pub const fn new() -> Self {
         Self { triples: Vec::new(), len: 0 }
     }
@@ -55,7 +56,7 @@ impl Moves {
         self.len
     }
 
-    /// Whether there are none.
+    /// Whether the list has no moves.
     pub const fn is_empty(&self) -> bool {
         self.len == 0
     }
@@ -134,6 +135,7 @@ impl FromStr for Moves {
             1 => {}
             version => return Err(MovesError::Newer(version)),
         }
+        // The count stays a `u64` until it is checked, so that 32-bit targets give the same error.
         let count = number()?;
         let digits = parts.next().unwrap_or_default().as_bytes();
         if digits.len() as u64 <= count.div_ceil(PER_DIGIT as u64) {

@@ -5,16 +5,16 @@ use crate::{Board, Date, Size};
 pub enum Start {
     /// Two tiles dealt onto an empty board.
     Seeded {
-        /// The board.
+        /// The size of the board.
         size: Size,
-        /// Decides every new tile.
+        /// The seed that decides every new tile.
         seed: u64,
     },
     /// A given position, with no opening tiles dealt.
     Board {
         /// The position.
         board: Board,
-        /// Decides every new tile.
+        /// The seed that decides every new tile.
         seed: u64,
     },
     /// The 4x4 seeded with [`Date::seed`].

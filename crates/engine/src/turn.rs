@@ -5,11 +5,11 @@ use crate::{Direction, NewTile, Square, Tile};
 pub struct Motion {
     /// The tile as it was before the move.
     pub tile: Tile,
-    /// Where it stood.
+    /// The square that the tile started on.
     pub from: Square,
-    /// Where it came to rest; the same square if it stayed.
+    /// The square that the tile ended on, which is `from` if it did not move.
     pub to: Square,
-    /// Whether it met its twin there.
+    /// Whether the tile merged with an equal one.
     pub merges: bool,
 }
 
@@ -19,9 +19,9 @@ pub struct Motion {
 pub struct Turn {
     /// The way the tiles slid.
     pub direction: Direction,
-    /// One for every tile that was on the board. The two halves of a merge are adjacent.
+    /// One motion for every tile that was on the board. The two halves of a merge are adjacent.
     pub motions: Vec<Motion>,
-    /// What the merges scored.
+    /// The points that the merges scored.
     pub points: u64,
     /// The tile that arrived afterwards.
     pub new_tile: NewTile,

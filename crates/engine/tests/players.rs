@@ -50,7 +50,7 @@ fn random_picks_evenly_among_the_legal_moves() {
     let times = |direction| picks.iter().filter(|&&pick| pick == direction).count();
     assert_eq!(times(Up), 0);
     for direction in [Right, Down, Left] {
-        // Four standard deviations either side of 1,000.
+        // The bound is four standard deviations either side of 1,000.
         assert!(times(direction).abs_diff(1000) < 104, "{direction}: {}", times(direction));
     }
 }

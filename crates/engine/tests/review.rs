@@ -72,8 +72,8 @@ fn review(game: &Game, search: &mut Search) -> Review {
     review
 }
 
-/// The hint's game from `game`, but for the first move that the hint warns against, which is
-/// played. Gives the number of moves before that one too.
+/// Follows the hint from `game`, except that it plays the first move that the hint warns against.
+/// Gives the game and the number of moves before that blunder.
 fn with_blunder(mut game: Game, moves_after: usize, search: &mut Search) -> Option<(Game, usize)> {
     loop {
         let (hint, moves_before) = (search.hint(&game.board())?, game.played());

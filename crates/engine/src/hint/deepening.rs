@@ -20,7 +20,7 @@ pub(super) fn search<S: Scorer>(
     let scale = plan.scale(slides.top_score());
     let mut tree = Expectimax { scorer, cache, pruning: plan.pruning, scale, nodes: 0 };
 
-    // Scoring the four first moves stands in for the pass before the first.
+    // The first pass has no earlier pass to compare with, so the four first moves count as one.
     let (mut depth, mut last_cost) = (plan.first_depth, 4);
     loop {
         let spent = tree.nodes;
@@ -75,7 +75,8 @@ mod tests {
         total.div_ceil(10 * slid.empties()) + 1
     }
 
-    /// Searches the closing boards of a careless game with `scorer`, leaving out no move.
+    /// Searches the closing boards of a game that always plays its first legal move, with `scorer`,
+    /// leaving out no move.
     fn assert_plain_values(scorer: impl Scorer, size: Size, depth: u8) {
         let mut position = Position::new(Start::Seeded { size, seed: 1 });
         let mut boards = vec![position.board()];

@@ -24,8 +24,8 @@ pub(super) struct Pruning {
     pub(super) cutoff: f32,
     /// The depth that a round with a 4 uses up; a 2 uses 1.
     pub(super) depth_of_four: u8,
-    /// A move that scores this far below the top one is searched only if those above it turn out
-    /// as low.
+    /// A move that scores this far below the top one is searched only if the moves above it prove
+    /// to be worth as little.
     pub(super) margin: i32,
 }
 
@@ -70,15 +70,16 @@ impl<S: Scorer, M: Cache> Expectimax<S, M> {
             self.round(grid, Tile::FOUR, depth - self.pruning.depth_of_four, four)
                 + 9 * self.round(grid, Tile::TWO, depth - 1, two)
         };
-        // Rounding up keeps the faintest hope above a sure loss, and a point for the round keeps
-        // a late loss above an early one.
+        // Rounding up values any chance of survival above a sure loss. Adding 1 for each round
+        // values a late loss above an early one.
         let value = total.div_ceil(10 * empties) + 1;
         self.cache.store(S::key(grid), depth, value);
         value
     }
 
-    /// The best face value after each of `tiles` on each square, added up by their odds in tenths.
-    /// Most of the time goes here; with no recursion, the scorer never has to build the grids.
+    /// The best static value after each of `tiles` on each square, added up by their odds in
+    /// tenths. Most of the time goes here; with no recursion, the scorer never has to build the
+    /// grids.
     #[inline(always)]
     fn last_round<const N: usize>(&self, grid: S::Grid, tiles: [Tile; N]) -> u32 {
         let mut total = 0;
@@ -105,12 +106,12 @@ impl<S: Scorer, M: Cache> Expectimax<S, M> {
         total
     }
 
-    /// A round that skips no move. Their order is then free, so nothing need be scored, and
-    /// all the lookups can go first, with no branch between them.
+    /// A round that skips no move. The order of the moves then does not matter, so none needs a
+    /// score, and all the lookups can go first, with no branch between them.
     #[inline(never)]
     fn batched_round(&mut self, grid: S::Grid, tile: Tile, depth: u8, chance: f32) -> u32 {
         let (mut bests, mut grids) = ([0; BATCH], [[grid; 4]; BATCH]);
-        // A bit for each of the four moves after each square.
+        // `unknown` has a bit for each of the four moves after each square.
         let (mut square, mut unknown) = (0, 0_u32);
         self.scorer.deal_each(grid, [tile], |_, slides| {
             let (known, is_new) = self.probe(slides, depth);
@@ -138,7 +139,7 @@ impl<S: Scorer, M: Cache> Expectimax<S, M> {
     #[inline(always)]
     fn probe(&self, slides: &Slides<S::Grid>, depth: u8) -> (u32, [bool; 4]) {
         let is_legal = slides.grids.map(|grid| grid != slides.from);
-        // No grid has the key 0, so a blocked direction finds nothing, and with no cache miss.
+        // No grid has the key 0, so a blocked direction finds nothing and causes no cache miss.
         let key = |way: usize| select_unpredictable(is_legal[way], S::key(slides.grids[way]), 0);
         let known = [0, 1, 2, 3].map(|way| self.cache.probe(key(way), depth));
         let is_new = [0, 1, 2, 3].map(|way| is_legal[way] & (known[way] == 0));
@@ -149,7 +150,7 @@ impl<S: Scorer, M: Cache> Expectimax<S, M> {
     #[inline(always)]
     fn best(&mut self, slides: &Slides<S::Grid>, depth: u8, chance: f32) -> u32 {
         let (mut best, is_new) = self.probe(slides, depth);
-        // Most often so, and then the compiler spares the scorer its work.
+        // Usually every move is known. Returning here lets the compiler skip the scorer's work.
         if is_new == [false; 4] {
             return best;
         }
@@ -168,7 +169,7 @@ impl<S: Scorer, M: Cache> Expectimax<S, M> {
     }
 }
 
-/// The odds of each new tile.
+/// The probability, in tenths, that a new tile is `tile`.
 #[inline]
 pub(super) fn odds_in_tenths(tile: Tile) -> u32 {
     if tile == Tile::TWO { 9 } else { 1 }

@@ -24,7 +24,7 @@ const RIGHT: usize = 1;
 type LaneScores = [i32; 2];
 
 /// One row slid each way.
-#[repr(align(32))] // Never straddles two cache lines.
+#[repr(align(32))] // The alignment keeps a patch within one cache line.
 struct Patch {
     /// The slid row, standing as the first column of a grid.
     transposed: [u64; 2],

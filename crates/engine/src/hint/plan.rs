@@ -18,8 +18,9 @@ const DEPTH_LIMIT: u8 = 30;
 /// The best move is in trouble when its value has sunk below this.
 const TROUBLE_THRESHOLD: f32 = 0.96;
 
-/// Odds are fitted to boards short of the goal. Bigger tiles would all look lost, so the top
-/// first move is never taken for worse than this: a one-in-sixteen chance of losing.
+/// The fewest points that the top first move gets on the scale of odds: a one-in-sixteen chance of
+/// losing. The odds are fitted to boards short of the goal, so without this floor every board with
+/// bigger tiles would look lost.
 const MIN_ODDS_POINTS: i32 = 4 * POINTS_PER_HALVING;
 
 /// A node costs about this many times as much on the wide board as on a narrow 4x4 one.
@@ -56,12 +57,12 @@ impl Plan {
         if plan.stays_narrow(board) { plan } else { plan.capped(tuning.max_nodes / WIDE_COST) }
     }
 
-    /// The same search, cheap enough to run on every move of a game.
+    /// The full search on a budget small enough for every move of a game.
     pub(super) fn light(board: &Board) -> Self {
         Self::full(board).capped(LIGHT_NODES)
     }
 
-    /// The same search, cheap enough to run on the wide board with no table.
+    /// A search that is cheap enough to run on the wide board with no table.
     pub(super) fn quick(board: &Board) -> Self {
         Self { depth_step: 1, ..Self::tuned(Tuning::of(board.size()), QUICK_NODES, QUICK_NODES) }
     }
@@ -77,8 +78,8 @@ impl Plan {
             last_depth: depth,
             nodes: 0,
             trouble_nodes: 0,
-            // His player goes no further than the narrow board. Beyond it the weight of the tiles
-            // would swallow a fixed reward, and leave every move as bad as losing.
+            // Xiao's player handles only the narrow board. On a wide one, the penalty for the tiles
+            // would exceed a fixed reward, and every move would look as bad as losing.
             stake: if board.sum() < Narrow4::SUM_LIMIT {
                 Stake::Reward(reward)
             } else {
@@ -90,8 +91,8 @@ impl Plan {
     fn tuned(tuning: &'static Tuning, nodes: u64, trouble_nodes: u64) -> Self {
         Self {
             weights: tuning.weights,
-            // A 4 counting double ends every branch at about the same tile sum, so that scores
-            // compare fairly and one board is always met at one depth.
+            // Counting a 4 as two rounds ends every branch at about the same tile sum, so that
+            // scores compare fairly and one board is always met at one depth.
             pruning: Pruning { cutoff: 0.0, depth_of_four: 2, margin: tuning.margin },
             first_depth: 1,
             depth_step: tuning.depth_step,
@@ -120,7 +121,7 @@ impl Plan {
         }
     }
 
-    /// The value that a game in good order has to lose.
+    /// The value of a healthy board, which getting stuck would lose.
     pub(super) fn stake(&self) -> u32 {
         match self.stake {
             Stake::Reward(points) | Stake::Points(points) => points,
@@ -135,8 +136,9 @@ impl Plan {
     }
 }
 
-/// Tiles that differ cannot merge, so each kind holds a square: more kinds, more danger. A
-/// [`LONG_LIVED_TILE`] holds its square for thousands of moves, and counts once more.
+/// The number of different tiles, which measures danger because they cannot merge and each holds a
+/// square. A [`LONG_LIVED_TILE`] holds its square for thousands of moves, so each one counts once
+/// more.
 fn crowding(board: &Board) -> u32 {
     let cells = board.cells().into_iter();
     let kinds = cells.clone().fold(0_u32, |seen, cell| seen | 1 << cell) >> 1;

@@ -1,10 +1,10 @@
-/// The moves still to search, highest face value first. Each entry carries its own index in its
+/// The moves still to search, highest static value first. Each entry carries its own index in its
 /// low bits, so finding the highest takes no branch.
 #[derive(Default)]
 pub(super) struct Queue([u32; 4]);
 
 impl Queue {
-    /// A face value of 0 leaves the move out.
+    /// A static value of 0 leaves the move out.
     #[inline]
     pub(super) fn set(&mut self, index: usize, static_value: u32) {
         self.0[index] = static_value << 2 | index as u32;

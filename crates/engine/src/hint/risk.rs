@@ -13,7 +13,7 @@ pub(crate) const HORIZON: u8 = 3;
 pub(crate) fn stuck_chance(board: &Board, direction: Direction, moves: u8) -> Option<f32> {
     let slid = board.slide(direction)?.board;
     let empties = slid.empties();
-    // Each move fills one square at most.
+    // Each move fills at most one square, so this board cannot fill up in time.
     if empties > u32::from(moves) {
         return Some(0.0);
     }

@@ -1,4 +1,4 @@
-//! How a board's score becomes its value, beside which being stuck is worth 0.
+//! How a board's score becomes its value. A stuck board has the value 0.
 
 /// Ten times this, on each of 25 squares, still fits in a `u32`.
 const MAX_VALUE: i32 = 1 << 24;
@@ -10,18 +10,18 @@ pub(super) const POINTS_PER_HALVING: i32 = 1 << HALVING_BITS;
 const HALVING_BITS: u32 = 12;
 const MAX_HALVINGS: u32 = 23;
 
-/// Either way, a higher score is never worth less.
+/// A mapping from scores to values. On both scales, a higher score is never worth less.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Scale {
     /// The score plus this reward for not being stuck.
     Points(i32),
-    /// The chance of not losing, which is nil where the score plus this is 0. A good board then
-    /// has little left to gain, so no hope of a finer one is worth a real risk.
+    /// The chance of not losing, which is zero where the score plus this offset is 0. A good board
+    /// then has little left to gain, so the search takes no real risk for a better one.
     Odds(i32),
 }
 
 impl Scale {
-    /// However bad the score, this is at least 1.
+    /// The value of `score`, which is at least 1 however bad the score is.
     #[inline]
     pub(super) fn value(self, score: i32) -> u32 {
         self.value_with(score, 0)
@@ -38,7 +38,8 @@ impl Scale {
     }
 }
 
-/// [`SURE_WIN`], halved for each [`POINTS_PER_HALVING`] of `points`, and on a straight line in between.
+/// [`SURE_WIN`], halved for each [`POINTS_PER_HALVING`] of `points`, and on a straight line in
+/// between.
 #[inline]
 fn halved(points: i32) -> u32 {
     let points = points.clamp(0, MAX_HALVINGS as i32 * POINTS_PER_HALVING) as u32;

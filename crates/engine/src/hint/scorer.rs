@@ -1,4 +1,4 @@
-//! What the search asks of a board, and the plain way to answer.
+//! The trait through which the search slides and scores boards, and its plain implementation.
 
 use std::hint::select_unpredictable;
 
@@ -22,7 +22,8 @@ impl<G> Slides<G> {
     /// The best score; [`BLOCKED`] if the board is stuck.
     #[inline]
     pub(super) fn top_score(&self) -> i32 {
-        // With `max`, the compiler makes a branch of the last comparison, and it is a coin toss.
+        // With `max`, the compiler makes a branch of the last comparison, and that branch is
+        // unpredictable.
         let higher = |a: i32, b| select_unpredictable(a > b, a, b);
         let [up, right, down, left] = self.scores;
         higher(higher(up, right), higher(down, left))
@@ -67,7 +68,7 @@ pub(super) trait Scorer: Copy {
     }
 }
 
-/// Works cell by cell, on any board and with no tables.
+/// A scorer that works cell by cell, on any board and with no tables.
 pub(super) struct Plain([LineScoring; 2]);
 
 impl Plain {

@@ -2,16 +2,17 @@
 
 use std::hint::select_unpredictable;
 
-/// Somewhere to keep the values found during one search.
+/// A store for the values found during one search.
 pub(super) trait Cache {
-    /// The value kept for `key`, if it was searched to at least `depth`; otherwise 0, which is never
-    /// kept. An `Option` compiles to a branch here, and each lookup then waits for the one before.
+    /// The value stored for `key`, if it was searched to at least `depth`; otherwise 0, which is
+    /// never stored. An `Option` compiles to a branch here, and each lookup then waits for the one
+    /// before.
     fn probe(&self, key: u64, depth: u8) -> u32;
 
     fn store(&mut self, key: u64, depth: u8, value: u32);
 }
 
-/// Keeps nothing.
+/// The unit type is a cache that stores nothing.
 impl Cache for () {
     fn probe(&self, _: u64, _: u8) -> u32 {
         0
@@ -20,7 +21,8 @@ impl Cache for () {
     fn store(&mut self, _: u64, _: u8, _: u32) {}
 }
 
-/// Two megabytes. A bigger table costs as much in cache misses as it saves in nodes.
+/// The table takes two megabytes. A bigger table costs as much in cache misses as it saves in
+/// nodes.
 const SLOT_BITS: u32 = 17;
 const SLOTS: usize = 1 << SLOT_BITS;
 
@@ -36,7 +38,7 @@ struct Slot {
     stamp: u32,
 }
 
-/// One slot for each hash; the newest value takes it.
+/// A table with one slot for each hash. A new value always replaces the old one.
 pub(super) struct Table {
     slots: Box<[Slot; SLOTS]>,
     stamp: u32,

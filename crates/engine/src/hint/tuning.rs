@@ -19,9 +19,9 @@ pub(super) const XIAO_CUTOFF: f32 = 0.0001;
 pub(super) enum Stake {
     /// The score, and this many points on top.
     Reward(u32),
-    /// This many points, for a board that scores as the top first move does.
+    /// This many points, for a board with the same score as the top first move.
     Points(u32),
-    /// Every chance of winning. See [`Scale::Odds`](super::scale::Scale::Odds).
+    /// The whole chance of winning. See [`Scale::Odds`](super::scale::Scale::Odds).
     Odds(i32),
 }
 
@@ -34,7 +34,8 @@ pub(super) struct Tuning {
     /// Rounds added by each pass. Where the tree grows slowly, single steps would mostly repeat
     /// work.
     pub(super) depth_step: u8,
-    /// The budget up to `easy_crowding`: roughly, that many different tiles. Each more doubles it.
+    /// The budget for a board whose crowding, roughly its number of different tiles, is at most
+    /// `easy_crowding`. Each further point of crowding doubles it.
     pub(super) min_nodes: u64,
     pub(super) easy_crowding: u32,
     /// Below this tile sum, even a crowded board is easy.
@@ -77,8 +78,8 @@ const FOUR: Tuning = Tuning {
 
 const FIVE: Tuning = Tuning { min_nodes: 4_000, easy_crowding: 10, max_nodes: 100_000, ..FOUR };
 
-/// Fitted so that the search picks the moves with the best exact chance of making 256. A negative
-/// penalty is a reward: it draws big tiles to the edge.
+/// These weights were fitted so that the search picks the moves with the best exact chance of
+/// making 256. A negative penalty is a reward: it draws big tiles to the edge.
 const WEIGHTS_3X3: Weights = [
     LineWeights {
         empty: 4115,
@@ -96,7 +97,7 @@ const WEIGHTS_3X3: Weights = [
     },
 ];
 
-/// Tuned by playing the last stretch before 16384.
+/// These weights were tuned by playing the last stretch before 16384.
 const WEIGHTS_4X4: Weights = [
     LineWeights {
         empty: 450,

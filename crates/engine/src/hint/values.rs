@@ -1,16 +1,16 @@
 use crate::Direction;
 
-/// What a search makes of each direction.
+/// The value that a search found for each direction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Values {
-    /// Clockwise from up; `None` where blocked.
+    /// The values clockwise from up, with `None` for a blocked direction.
     pub(super) worth: [Option<u32>; 4],
-    /// What a game in good order has to lose.
+    /// The value of a healthy board, which getting stuck would lose.
     pub(super) stake: u32,
 }
 
 impl Values {
-    /// `None` if `direction` is blocked.
+    /// The value of `direction` as a share of the stake, or `None` if it is blocked.
     ///
     /// A sure loss is worth next to nothing. A board that stays as good as the best one in reach
     /// of a single slide is worth about 1, so a drop of 0.1 is as bad as a one-in-ten chance of

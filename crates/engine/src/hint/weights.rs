@@ -1,4 +1,4 @@
-//! What makes a row or column good.
+//! The heuristic score of a row or column.
 
 use crate::line::Line;
 
@@ -24,7 +24,7 @@ pub(super) struct LineWeights {
 /// The weights of the four lines along the edge, then those of the inner lines.
 pub(super) type Weights = [LineWeights; 2];
 
-/// Which of the [`Weights`] row or column number `index` takes.
+/// The index into [`Weights`] for row or column number `index`: 0 on an edge, and 1 inside.
 #[inline]
 pub(super) fn lane_kind(index: usize, side: usize) -> usize {
     usize::from(index.wrapping_sub(1) < side - 2)
@@ -63,6 +63,7 @@ impl LineScoring {
     #[inline]
     pub(super) fn score(&self, line: &Line, side: usize) -> i32 {
         let (mut score, mut climb, mut fall) = (0, 0, 0);
+        // Every exponent is below 32, so `% 32` only removes a bounds check from this hot loop.
         let mut previous = &self.cells[usize::from(line[0] % 32)];
         let (mut last_tile, mut in_run) = (0, false);
         for &exponent in line.iter().take(side) {

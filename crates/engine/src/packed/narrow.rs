@@ -18,7 +18,7 @@ impl<W: Word, const SIDE: usize> Narrow<W, SIDE> {
     /// How many different rows there are.
     pub(crate) const ROWS: usize = 1 << Self::ROW_BITS;
 
-    /// Marks every square.
+    /// A word with a mark in every square.
     const SQUARES: u128 = ((1 << (SIDE * Self::ROW_BITS)) - 1) / 0xF;
 
     /// For each distance, the cells that lie so far to the right of the main diagonal.
@@ -57,7 +57,7 @@ impl<W: Word, const SIDE: usize> Narrow<W, SIDE> {
     #[inline]
     pub(crate) fn transposed(self) -> Self {
         if SIDE == 4 {
-            // Within each quarter, then the quarters themselves: two steps instead of three.
+            // Transposing each quarter and then swapping two quarters takes two steps, not three.
             return self.swapped(0x0000_F0F0_0000_F0F0, 12).swapped(0x0000_0000_FF00_FF00, 24);
         }
         (1..SIDE).fold(self, |board, distance| {
@@ -134,7 +134,7 @@ mod tests {
         let size = Narrow::<W, SIDE>::SIZE;
         let mut stream = Pcg32::new(1, 1);
         for round in 0..3000 {
-            // From the empty board to full ones, and from many merges to few.
+            // The boards range from empty to full, and from many merges to few.
             let (fill, kinds) = (round % 11, 1 + round % 15);
             let cells: Cells = std::array::from_fn(|_| {
                 u8::from(random_below(&mut stream, 10) < fill)

@@ -10,7 +10,7 @@ use crate::line::{self, Line};
 
 const FIELD_BITS: usize = line::LONGEST * CELL_BITS;
 const FIELD_MASK: u64 = (1 << FIELD_BITS) - 1;
-/// Tells a filled entry from a blank one, even for the empty row.
+/// This bit tells a filled entry from a blank one, even for the empty row.
 const FILLED: u64 = 1 << 63;
 
 static ROWS_OF_3: [AtomicU64; 1 << 12] = [const { AtomicU64::new(0) }; 1 << 12];

@@ -11,10 +11,11 @@ use crate::{
 };
 
 const CORNER_ORDER: [Direction; 4] = [Down, Left, Right, Up];
-/// Not the dealer's stream, so that a game's own seed tells `random` nothing about its tiles.
+/// This differs from the dealer's stream, so that a game's own seed tells `random` nothing about
+/// its tiles.
 const STREAM: u64 = u64::from_be_bytes(*b"mulberry");
 
-/// Follows one [`Habit`] through one game: it remembers its last move.
+/// A player that follows one [`Habit`] through one game. It remembers its last move.
 #[derive(Clone, Debug)]
 pub struct SimplePlayer {
     habit: Habit,
@@ -28,12 +29,12 @@ impl SimplePlayer {
         Self { habit, last: None, rng: Pcg32::new(seed, STREAM) }
     }
 
-    /// Its move, which it takes as played; `None` if the board is stuck.
+    /// Chooses a move and remembers it as played. Gives `None` if the board is stuck.
     pub fn choose(&mut self, board: &Board) -> Option<Direction> {
         self.choose_on(*board).map(|choice| choice.direction)
     }
 
-    /// The rules, for any way to hold a board.
+    /// Does the work of [`Self::choose`] on any kind of [`Grid`].
     #[inline(always)]
     pub(super) fn choose_on<G: Grid>(&mut self, grid: G) -> Option<Choice<G>> {
         let choice = match self.habit {
@@ -68,7 +69,7 @@ fn attempt<G: Grid>(grid: G, direction: Direction) -> Option<Choice<G>> {
     (slid != grid).then_some(Choice { direction, slid, points })
 }
 
-/// Unrolled by hand, so that each slide is compiled for its one direction.
+/// The loop is unrolled by hand, so that each slide is compiled for its one direction.
 #[inline(always)]
 fn first_legal<G: Grid>(
     grid: G,
@@ -85,7 +86,8 @@ fn first_legal<G: Grid>(
     }
 }
 
-/// Draws directions until one is legal, which is even among the legal ones and seldom takes two.
+/// Draws directions until one is legal. Every legal one is equally likely, and one draw is usually
+/// enough.
 #[inline(always)]
 fn any_legal<G: Grid>(grid: G, rng: &mut Pcg32) -> Option<Choice<G>> {
     let mut blocked = 0_u8;

@@ -16,14 +16,14 @@ const BLAMABLE_MOVES: usize = 8;
 /// The last moves of a game that got stuck.
 #[derive(Clone, Debug)]
 pub(super) struct Ending {
-    /// The moves that can take the blame, by how many came before each.
+    /// The moves that can take the blame, as indices from 0.
     pub(super) moves: Range<usize>,
     /// The first of the last three moves that ran any risk, and that risk.
     first_risk: (usize, Chance),
 }
 
 impl Ending {
-    /// `None` unless a move of `game` led to a stuck board.
+    /// The ending of `game`, or `None` unless one of its moves led to a stuck board.
     pub(super) fn of(game: &Game) -> Option<Self> {
         let end = game.played();
         if !game.board().is_stuck() {

@@ -7,7 +7,7 @@ const TRIALS: u32 = 48;
 /// Each point of the graph is the mean of this many boards, so that one merge does not jolt it.
 const SMOOTHING: usize = 8;
 
-/// The percentage of a trial game that a hasty player gets through, on average.
+/// The percentage of a trial game that is played before the board gets stuck, on average.
 pub(super) fn of(board: &Board) -> u8 {
     // The roomier the board, the longer trouble takes to show.
     let length = match board.size() {

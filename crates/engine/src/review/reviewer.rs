@@ -14,18 +14,18 @@ use crate::{
     packed::{Grid, Narrow4},
 };
 
-/// Light searches in one step. A second look takes a step of its own.
+/// The number of light searches in one step. A second look takes a step of its own.
 const MOVES_PER_STEP: usize = 32;
-/// The same, once the tiles have outgrown the fast boards.
+/// The number of light searches in one step once the tiles have outgrown the narrow boards.
 const WIDE_MOVES_PER_STEP: usize = 4;
 
 /// A review in progress. The [module](super) has an example.
 #[derive(Clone, Debug)]
 pub struct Reviewer {
     game: Game,
-    /// One for each move searched so far.
+    /// One grade for each move searched so far.
     grades: Vec<Grade>,
-    /// One for the board before each of those moves.
+    /// The health of the board before each of those moves.
     healths: Vec<u8>,
     shortlist: Shortlist,
     is_done: bool,

@@ -11,12 +11,12 @@ use super::{
 pub(super) const SECOND_LOOKS: usize = 24;
 const TURNING_POINTS: usize = 3;
 
-/// The second looks so far. Moves go by how many came before them.
+/// The second looks so far. A move is identified by its index from 0.
 #[derive(Clone, Debug)]
 pub(super) struct Shortlist {
     ending: Option<Ending>,
     revisited: Vec<usize>,
-    /// In the order of play.
+    /// The confirmed mistakes, in the order of play.
     slips: Vec<Slip>,
 }
 
@@ -25,7 +25,8 @@ impl Shortlist {
         Self { ending, revisited: Vec::new(), slips: Vec::new() }
     }
 
-    /// Each move of the ending, and then the worst move that could still earn a place.
+    /// The next move to get a second look: each move of the ending in turn, and then the worst move
+    /// that could still become a turning point.
     pub(super) fn next_candidate(&self, grades: &[Grade]) -> Option<usize> {
         if self.looks() == SECOND_LOOKS {
             return None;
@@ -52,7 +53,7 @@ impl Shortlist {
         self.revisited.len()
     }
 
-    /// `None` unless a move led to a stuck board.
+    /// The verdict on the ending, or `None` unless a move led to a stuck board.
     pub(super) fn verdict(&self) -> Option<Verdict> {
         self.ending.as_ref().map(|ending| ending.verdict(&self.slips))
     }
@@ -63,8 +64,9 @@ impl Shortlist {
         self.slips.iter().filter(is_ranked).map(|slip| slip.point.clone()).collect()
     }
 
-    /// The slip that the verdict names, then the costliest of each other spell of trouble. Each
-    /// comes with the loss that it would take to displace it.
+    /// The slip that the verdict names, then the costliest others that do not
+    /// [overlap](Slip::overlaps) one already listed. Each comes with the loss that it would take to
+    /// displace it.
     fn ranked(&self) -> Vec<(&Slip, f32)> {
         let blamed_slip = self.ending.as_ref().and_then(|ending| ending.blamed_slip(&self.slips));
         let mut ranked = Vec::from_iter(blamed_slip.map(|slip| (slip, f32::INFINITY)));

@@ -30,13 +30,13 @@ impl Slip {
         (grade, slip)
     }
 
-    /// How many moves came before it.
+    /// How many moves came before this mistake.
     pub(super) fn at(&self) -> usize {
         self.point.moves_before
     }
 
-    /// Whether the move after `moves_before` others belongs to the same spell of trouble.
-    /// A spell lasts about as many moves as the board has squares.
+    /// Whether the move at index `moves_before` is close enough to count as part of this mistake:
+    /// fewer moves away than the board has squares.
     pub(super) fn overlaps(&self, moves_before: usize) -> bool {
         self.at().abs_diff(moves_before) < self.point.board.size().area()
     }

@@ -11,7 +11,7 @@ use crate::{
     packed::{Grid, Narrow3, Narrow4, Narrow5},
 };
 
-/// Breaks ties between moves. It is not the stream that deals tiles.
+/// The random stream that breaks ties between moves. It differs from the one that deals tiles.
 const STREAM: u64 = u64::from_be_bytes(*b"in haste");
 
 /// A batch of trial games. Their tiles come from fixed seeds, never from the game under review.
@@ -54,7 +54,7 @@ impl Trials {
     }
 }
 
-/// Ties fall at random, so that no corner is favoured.
+/// Ties are broken at random, so that no corner is favoured.
 fn slide_with_most_empties<G: Grid>(grid: G, rng: &mut Pcg32) -> Option<G> {
     let slides = Direction::ALL.map(|direction| grid.slid(direction).0);
     let choices = slides.into_iter().zip(rng.next_u32().to_le_bytes());

@@ -1,4 +1,4 @@
-//! Boards to try, and slow, obvious answers about them that owe nothing to the search.
+//! Boards to try, and slow, obvious answers about them that share no code with the search.
 
 use mulberry_engine::{Board, Direction, Game, Size, Start};
 

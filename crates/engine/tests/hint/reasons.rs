@@ -6,7 +6,7 @@ use mulberry_engine::{Board, Direction, Size, hint::Hint};
 
 use crate::boards::{Rows, columns, endings, greedy_game, risk, rows};
 
-/// Allows for rounding in sums of probabilities.
+/// This allows for rounding in sums of probabilities.
 const TOLERANCE: f64 = 1e-6;
 
 fn count(rows: &Rows, value: u32) -> usize {

@@ -4,7 +4,7 @@ use mulberry_engine::{Board, Direction, Size, hint::Search};
 
 use crate::boards::{columns, endings, greedy_game, rows, spawn_outcomes};
 
-/// One line by the published weights, in floating point.
+/// The score of one line by the published weights, in floating point.
 fn line_score(line: &[u32]) -> f64 {
     let ranks: Vec<f64> = line.iter().map(|&value| value.max(1).ilog2().into()).collect();
     let tiles: Vec<u32> = line.iter().copied().filter(|&value| value != 0).collect();
@@ -71,8 +71,8 @@ fn it_stays_right_from_the_narrow_board_to_the_wide_one() {
     }
 }
 
-/// Not all can agree: which deeper values a search reuses depends on the order of its visits.
-/// The benchmark checks the deep boards too.
+/// Not every pick can agree: which deeper values a search reuses depends on the order of its
+/// visits. The benchmark checks the deep boards too.
 #[test]
 fn it_agrees_with_xiao_on_the_shallow_boards() {
     let mut search = Search::new();

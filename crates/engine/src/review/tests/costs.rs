@@ -34,7 +34,8 @@ fn boards() -> Vec<Board> {
 fn every_cost_is_true_of_its_board() {
     let (mut search, mut seen) = (Search::new(), BTreeMap::new());
     for board in boards() {
-        // A cost must be true of any two moves, so a glance will do to pick the better one.
+        // A cost must be true of any two moves, so a search of depth 0 is enough to pick the better
+        // one.
         let better = search.best_move_at_depth(&board, 0).unwrap();
         for played in board.legal_moves().filter(|&played| played != better) {
             let text = Cost::new(&board, played, better).to_string();
@@ -96,7 +97,7 @@ fn is_true(
             let [worse, best] = [worse_board, better_board].map(|slid| hasty_risk(slid, moves));
             worse > best && worse.abs_diff(stuck) <= 12 && best.abs_diff(could_be) <= 12
         }
-        // This one reports the search's own opinion, and claims nothing about the board.
+        // This wording reports the search's own opinion, and claims nothing about the board.
         [] => says("better boards after sliding B than after sliding P"),
         _ => false,
     }

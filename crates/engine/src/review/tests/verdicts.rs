@@ -94,7 +94,7 @@ fn is_true_of_ending(
     review: &Review,
 ) -> bool {
     let find = |number| final_moves.iter().find(|it| it.number == number).unwrap();
-    // Rounding blurs the five points that make a gamble by one either way.
+    // A gamble is five points of extra risk, but rounding can shift that by one either way.
     let riskier_by = |gap| final_moves.iter().filter(|it| it.taken - it.needed >= gap).count();
     let shown = || review.turning_points.iter().map(|point| point.moves_before as u64 + 1);
     let is_shown = |number| shown().any(|shown| shown == number);
