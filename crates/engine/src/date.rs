@@ -22,6 +22,13 @@ pub struct Date {
 #[error("{0} is not a date: write a real day as year-month-day, like 2026-12-25")]
 pub struct DateError(Excerpt);
 
+impl DateError {
+    /// The text that was refused.
+    pub const fn text(&self) -> &Excerpt {
+        &self.0
+    }
+}
+
 impl Date {
     /// The date, if the calendar has it. Months and days count from 1.
     pub fn new(year: u32, month: u32, day: u32) -> Option<Self> {

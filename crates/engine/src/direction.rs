@@ -20,6 +20,13 @@ pub enum Direction {
 #[error("{0} is not a move: use up, right, down or left, their first letters, or 1 to 4")]
 pub struct DirectionError(Excerpt);
 
+impl DirectionError {
+    /// The text that was refused.
+    pub const fn text(&self) -> &Excerpt {
+        &self.0
+    }
+}
+
 impl Direction {
     /// Clockwise from up.
     pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];

@@ -28,6 +28,11 @@ impl Excerpt {
         }
         Self(kept)
     }
+
+    /// The kept text, without quotation marks.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
 }
 
 impl fmt::Display for Excerpt {

@@ -37,6 +37,18 @@ pub struct BlockedMove {
     direction: Direction,
 }
 
+impl BlockedMove {
+    /// Which move it was, from 1.
+    pub const fn number(&self) -> usize {
+        self.number
+    }
+
+    /// The direction that changes nothing.
+    pub const fn direction(&self) -> Direction {
+        self.direction
+    }
+}
+
 impl Game {
     /// A game before its first move.
     pub fn new(start: Start) -> Self {

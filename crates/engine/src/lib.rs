@@ -17,6 +17,9 @@
 //! assert_eq!(Game::replay(start, moves)?.score(), game.score());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! Errors and findings display in English. Each also gives its facts as data, for a program that
+//! words them itself. The `serde` feature serializes the findings and the values in them.
 
 pub mod hint;
 pub mod players;
@@ -34,6 +37,8 @@ mod link;
 mod moves;
 mod packed;
 mod position;
+#[cfg(feature = "serde")]
+mod serde_impls;
 mod size;
 mod start;
 mod tile;
@@ -46,7 +51,7 @@ pub use dealer::NewTile;
 pub use direction::{Direction, DirectionError};
 pub use excerpt::Excerpt;
 pub use game::{BlockedMove, Game};
-pub use link::{Link, LinkError};
+pub use link::{Link, LinkError, LinkPart};
 pub use moves::{Moves, MovesError};
 pub use position::Position;
 pub use size::{Size, SizeError};

@@ -8,7 +8,7 @@ use crate::{BoardError, DateError, Excerpt, Moves, MovesError, Size, SizeError, 
 
 /// What a sentence or a chat app leaves at the end of a link.
 const PUNCTUATION: [char; 13] = ['.', ',', ';', ':', '!', ')', ']', '}', '>', '"', '\'', '*', '…'];
-/// How many of those are forgiven.
+/// A link still reads with this many marks of punctuation at its end.
 const MAX_PUNCTUATION: usize = 4;
 
 /// What a link opens.
@@ -81,6 +81,52 @@ pub enum LinkError {
     Moves(#[from] MovesError),
 }
 
+/// A part of a link that a [`LinkError`] names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LinkPart {
+    /// The value of `size`.
+    Size,
+    /// The value of `seed`.
+    Seed,
+    /// The value of `board`.
+    Board,
+    /// The value of `daily`.
+    Date,
+    /// The value of `beat`.
+    ScoreToBeat,
+    /// The value of `moves`.
+    Moves,
+}
+
+impl LinkError {
+    /// The parts that a [`Conflict`](Self::Conflict), [`NoStart`](Self::NoStart) or
+    /// [`Number`](Self::Number) names, in order. A conflict with one part is a repeated key.
+    ///
+    /// ```
+    /// # use mulberry_engine::{Link, LinkPart};
+    /// let error = "#daily=2026-12-25&seed=1".parse::<Link>().unwrap_err();
+    /// assert_eq!(error.parts(), [LinkPart::Date, LinkPart::Seed]);
+    /// ```
+    pub fn parts(&self) -> Vec<LinkPart> {
+        let names: &[&str] = match *self {
+            Self::Conflict(first, second) => &[first, second],
+            Self::NoStart(name) | Self::Number(name, _) => &[name],
+            _ => &[],
+        };
+        let part = |name: &&str| match *name {
+            "size" => Some(LinkPart::Size),
+            "seed" => Some(LinkPart::Seed),
+            "board" => Some(LinkPart::Board),
+            "daily" | "date" => Some(LinkPart::Date),
+            "beat" | "score to beat" | "a score to beat" => Some(LinkPart::ScoreToBeat),
+            "moves" => Some(LinkPart::Moves),
+            _ => None,
+        };
+        names.iter().filter_map(part).collect()
+    }
+}
+
 impl Link {
     /// The longest text that is read: room for a replay of over a million moves.
     pub const MAX_BYTES: usize = 400_000;
@@ -122,9 +168,9 @@ impl FromStr for Link {
         }
         // A link that went through two apps is encoded twice.
         let decoded = decode(&decode(text));
-        let fragment = decoded.rsplit(['#']).next().unwrap_or_default();
-        let fragment = fragment.split(['?']).next().unwrap_or_default();
-        let fragment = fragment.trim_start_matches(['\u{feff}']).trim_ascii();
+        let fragment = decoded.rsplit('#').next().unwrap_or_default();
+        let fragment = fragment.split('?').next().unwrap_or_default();
+        let fragment = fragment.trim_start_matches('\u{feff}').trim_ascii();
         // One mark at a time, because a full stop can also be a board's last empty square.
         let read = |fragment| Fields::of(fragment).and_then(Fields::link);
         read(fragment).or_else(|error| {
@@ -153,9 +199,9 @@ struct Fields<'a> {
 impl<'a> Fields<'a> {
     fn of(fragment: &'a str) -> Result<Self, LinkError> {
         let mut fields = Self::default();
-        for pair in fragment.split(['&']) {
+        for pair in fragment.split('&') {
             let pair = pair.strip_prefix("amp;").unwrap_or(pair);
-            let (key, value) = pair.split_once(['=']).unwrap_or((pair, ""));
+            let (key, value) = pair.split_once('=').unwrap_or((pair, ""));
             let value = value.trim_ascii();
             for (name, field) in [
                 ("size", &mut fields.size),

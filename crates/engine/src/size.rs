@@ -18,6 +18,13 @@ pub enum Size {
 #[error("the size must be 3, 4 or 5, not {0}")]
 pub struct SizeError(Excerpt);
 
+impl SizeError {
+    /// The text that was refused.
+    pub const fn text(&self) -> &Excerpt {
+        &self.0
+    }
+}
+
 impl Size {
     /// Every size, smallest first.
     pub const ALL: [Self; 3] = [Self::Three, Self::Four, Self::Five];
@@ -68,11 +75,10 @@ impl FromStr for Size {
     type Err = SizeError;
 
     fn from_str(text: &str) -> Result<Self, SizeError> {
-        let side = match *text.trim_ascii().as_bytes() {
-            [side] => side,
-            [side, b'x' | b'X', other] if side == other => side,
-            _ => 0,
+        let word = text.trim_ascii();
+        let is_named = |size: &Self| {
+            word == size.side().to_string() || word.eq_ignore_ascii_case(&size.to_string())
         };
-        Self::from_side(side.wrapping_sub(b'0').into()).ok_or_else(|| SizeError(Excerpt::of(text)))
+        Self::ALL.into_iter().find(is_named).ok_or_else(|| SizeError(Excerpt::of(text)))
     }
 }

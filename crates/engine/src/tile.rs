@@ -71,9 +71,14 @@ impl Tile {
         1 << self.exponent()
     }
 
-    /// The name of its bake.
+    /// Which of [`Tile::bakes`] it shows. Every tile past 131072 shows the last.
+    pub fn bake_tile(self) -> Self {
+        self.min(Self::known(BAKES.len() as u8))
+    }
+
+    /// The English name of its bake.
     pub fn bake(self) -> &'static str {
-        BAKES[usize::from(self.exponent()).min(BAKES.len()) - 1]
+        BAKES[usize::from(self.bake_tile().exponent()) - 1]
     }
 }
 

@@ -32,7 +32,7 @@ mod tuning;
 mod values;
 mod weights;
 
-pub use reason::Reason;
+pub use reason::{Fact, Reason};
 pub(crate) use risk::{HORIZON, stuck_chance};
 pub use search::{MAX_DEPTH, Search};
 pub(crate) use values::Values;

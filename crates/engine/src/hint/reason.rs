@@ -12,21 +12,39 @@ const NOTABLE: Tile = Tile::known(5);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reason(Fact);
 
+/// What a [`Reason`] says of the hinted move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Fact {
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub enum Fact {
+    /// Every other direction is blocked.
     OnlyMove,
+    /// Every other move could end the game within three moves.
     OnlySafeMove,
+    /// It is the least likely to end the game within three moves.
     SafestMove,
+    /// It makes a tile bigger than any on the board.
     NewBiggest,
+    /// It brings the biggest tile into a corner.
     TakesCorner,
+    /// It leaves the biggest tile in its corner, which another move would not.
     KeepsCorner,
+    /// Its merges free this many squares.
     Frees(usize),
+    /// It merges two of this tile.
     Merges(Tile),
+    /// It puts two of this tile side by side.
     LinesUp(Tile),
+    /// Only the search tells it from the other moves.
     LooksBest,
 }
 
 impl Reason {
+    /// What it says, as data.
+    pub const fn fact(&self) -> Fact {
+        self.0
+    }
+
     /// Explains the legal move `direction`, given the chance of getting stuck after each direction.
     pub(super) fn new(board: &Board, direction: Direction, risks: &[Option<f32>; 4]) -> Self {
         Self(about_risk(direction, risks).unwrap_or_else(|| about_tiles(board, direction)))

@@ -13,11 +13,18 @@ const _: () = assert!(HORIZON == 3, "the sentences say three");
 
 /// A chance in whole percent. Only the impossible is 0, and only the certain 100.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Chance(u8);
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Chance(u8);
 
 impl Chance {
     pub(super) const NONE: Self = Self(0);
     const CERTAIN: Self = Self(100);
+
+    /// From 0 to 100.
+    pub const fn percent(self) -> u8 {
+        self.0
+    }
 
     fn rounded(chance: f32) -> Self {
         match chance {

@@ -5,7 +5,6 @@ use std::fmt;
 use super::{
     chance::{Gamble, STUCK_SOON},
     harm::Harm,
-    layout::{Pair, Shelter, Trap},
 };
 use crate::{Board, Direction, Tile};
 
@@ -26,8 +25,14 @@ impl Cost {
         Self { played, better, harm: Harm::find(board, played, better) }
     }
 
+    /// What it says, as data.
+    pub const fn harm(&self) -> Harm {
+        self.harm
+    }
+
     pub(super) fn gamble(&self) -> Option<Gamble> {
-        if let Harm::Gambled(gamble) = self.harm { Some(gamble) } else { None }
+        let Harm::Gambled { taken, needed } = self.harm else { return None };
+        Some(Gamble { taken, needed })
     }
 }
 
@@ -35,27 +40,27 @@ impl fmt::Display for Cost {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { played, better, harm } = *self;
         match harm {
-            Harm::Gambled(Gamble { taken, needed }) => write!(
+            Harm::Gambled { taken, needed } => write!(
                 f,
                 "Sliding {played} put {STUCK_SOON} at {taken}. \
                  Sliding {better} would have held it to {needed}."
             ),
-            Harm::LeftShelter(tile, Shelter::Corner) => write!(
+            Harm::LeftCorner(tile) => write!(
                 f,
                 "Sliding {played} pulled the {tile} out of its corner. \
                  Sliding {better} would have kept it in a corner."
             ),
-            Harm::LeftShelter(tile, _) => write!(
+            Harm::LeftEdge(tile) => write!(
                 f,
                 "Sliding {played} pulled the {tile} away from the edge. \
                  Sliding {better} would have kept it out of the middle."
             ),
-            Harm::MissedShelter(tile, Shelter::Corner) => write!(
+            Harm::MissedCorner(tile) => write!(
                 f,
                 "Sliding {played} missed a chance to shelter the {tile}. \
                  Sliding {better} would have tucked it into a corner."
             ),
-            Harm::MissedShelter(tile, _) => write!(
+            Harm::MissedEdge(tile) => write!(
                 f,
                 "Sliding {played} stranded the {tile} in the middle. \
                  Sliding {better} would have brought it to the edge."
@@ -65,18 +70,18 @@ impl fmt::Display for Cost {
                 "Sliding {played} passed up a merge. \
                  Sliding {better} would have baked two {tile}s into one."
             ),
-            Harm::Trapped(Trap { lower_wall, higher_wall, caught }) => write!(
+            Harm::Trapped { caught, lower_wall, higher_wall } => write!(
                 f,
                 "Sliding {played} trapped a little {caught} between {}. \
                  Sliding {better} would not have.",
                 Both(lower_wall, higher_wall)
             ),
-            Harm::Parted(Pair { small, big }) => write!(
+            Harm::Parted(small, big) => write!(
                 f,
                 "Sliding {played} parted {}. Sliding {better} would have kept them side by side.",
                 Both(small, big)
             ),
-            Harm::MissedPair(Pair { small, big }) => write!(
+            Harm::MissedPair(small, big) => write!(
                 f,
                 "Sliding {better} would have set {} side by side, {}. Sliding {played} did not.",
                 Both(small, big),
@@ -92,12 +97,12 @@ impl fmt::Display for Cost {
                 "After sliding {played}, the chance that the next move had to pull the {tile} out \
                  of its corner was {chance}. Sliding {better} ran no such risk."
             ),
-            Harm::Unforgiving { moves, stuck, could_be } => write!(
+            Harm::StuckInTrials { moves, stuck, could_be } => write!(
                 f,
                 "Sliding {played} made the board less forgiving. In quick trial games, {stuck} \
                  got stuck within {moves} moves, against {could_be} after sliding {better}."
             ),
-            Harm::Unseen => write!(
+            Harm::SearchOnly => write!(
                 f,
                 "This one is hard to see. Looking ahead, the baker finds \
                  better boards after sliding {better} than after sliding {played}."

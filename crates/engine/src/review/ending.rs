@@ -57,12 +57,12 @@ impl Ending {
         if let Some(slip) = blamed_slip
             && let Some(gamble) = self.final_gamble(slip)
         {
-            return Verdict(Finding::Gambled { number: number(slip), gamble });
+            return Verdict::gambled(number(slip), gamble);
         }
         let (at, risk) = self.first_risk;
         let unlucky =
             risk.is_slight() && slips.iter().all(|slip| self.final_gamble(slip).is_none());
-        Verdict(Finding::Cornered { slip: blamed_slip.map(number), number: at + 1, risk, unlucky })
+        Verdict(Finding::Stuck { slip: blamed_slip.map(number), number: at + 1, risk, unlucky })
     }
 
     fn is_final(&self, at: usize) -> bool {

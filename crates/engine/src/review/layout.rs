@@ -5,23 +5,23 @@ use crate::{Board, Direction, Square, Tile};
 /// A tile is trapped between two that are each at least this many doublings bigger.
 const TRAP_GAP: u8 = 3;
 
-/// How well a square shelters a big tile, from worst to best.
+/// Where a big tile stands, from the worst place to the best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Shelter {
+pub(super) enum Placement {
     Middle,
     Edge,
     Corner,
 }
 
-impl Shelter {
-    /// The best that any of the biggest tiles has.
+impl Placement {
+    /// The best placement among the biggest tiles.
     pub(super) fn of_biggest(board: &Board) -> Self {
         let biggest = board.biggest();
         let squares = board.tiles().filter(|&(_, tile)| tile == biggest);
         squares.map(|(square, _)| Self::of(board, square)).fold(Self::Middle, Self::max)
     }
 
-    /// The best that any of those same tiles has after a slide.
+    /// The best placement among those same tiles after a slide.
     pub(super) fn of_biggest_after(board: &Board, direction: Direction) -> Self {
         let biggest = board.biggest();
         let motions = board.motions(direction).into_iter().filter(|motion| motion.tile == biggest);

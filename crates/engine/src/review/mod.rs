@@ -40,13 +40,15 @@ mod tests;
 mod trials;
 mod verdict;
 
+pub use chance::Chance;
 pub use cost::Cost;
+pub use harm::Harm;
 pub use reviewer::Reviewer;
-pub use verdict::Verdict;
+pub use verdict::{Blame, Finding, Verdict};
 
 use crate::{Board, Direction};
 
-/// What the baker makes of a game.
+/// The findings about one game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Review {
