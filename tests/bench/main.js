@@ -4,8 +4,8 @@ import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/chromium.js";
 import { Host } from "../support/server.js";
-import { hint, review, search } from "./baker.js";
 import { growth, keys, load, long } from "./page.js";
+import { hint, review, search } from "./worker.js";
 
 const PARTS = { load, keys, growth, long, hint, review, search };
 

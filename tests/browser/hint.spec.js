@@ -1,21 +1,14 @@
 import { bakery } from "../support/command.js";
 import { LOST_3X3 } from "../support/games.js";
+import { watchWorker } from "../support/measure.js";
 import { expect, test } from "../support/test.js";
 
 /** Only down is not blocked. */
 const FORCED = "#board=2,4,8/4,8,16/0,0,0";
 
-/** Counts the worker's messages as `heard`, the first being that it is ready. */
+/** Waits for the worker's first message, which says that it is ready. */
 async function openWithWorker(game, fragment) {
-  await game.page.addInitScript(() => {
-    globalThis.heard = 0;
-    globalThis.Worker = class extends Worker {
-      constructor(...details) {
-        super(...details);
-        this.addEventListener("message", () => globalThis.heard++);
-      }
-    };
-  });
+  await watchWorker(game.page);
   await game.open(fragment);
   await expectHeard(game, 1);
 }
@@ -62,7 +55,7 @@ test("a late answer for an old board is dropped", async ({ game, page }) => {
 for (const [trouble, arrange] of Object.entries({
   "the browser has no workers": (context) => context.addInitScript(() => delete globalThis.Worker),
   "the worker's script fails": (context) => context.route("**/worker.js", (route) => route.abort()),
-  "the worker's wasm fails": (context) => context.route("**/baker*.wasm", (route) => route.fulfill({ status: 404 })),
+  "the worker's wasm fails": (context) => context.route("**/search*.wasm", (route) => route.fulfill({ status: 404 })),
   "the worker never arrives": (context) => context.route("**/worker.js", () => {}),
 })) {
   test(`the page answers when ${trouble}`, async ({ game, context }) => {

@@ -59,8 +59,15 @@ test("every dialog fits small and large screens, with targets of 44 px", async (
   await tourDialogs(game, atEach(["320x480", "568x320", "1440x900"], game, checkDialog));
 });
 
-test("every screen fits with text at 200%", async ({ game }) => {
+test("every screen fits with text at 200%, and its text does grow", async ({ game, page }) => {
+  const sizes = () =>
+    page
+      .locator("#line, #title, #undo")
+      .evaluateAll((all) => all.map((it) => Number.parseFloat(getComputedStyle(it).fontSize)));
+  await game.open();
+  const normal = await sizes();
   await enlargeText(game);
+  for (const [index, size] of (await sizes()).entries()) expect(size / normal[index]).toBeGreaterThan(1.3);
   await tourScreens(game, atEach(["320x480", "390x844", "844x390", "1440x900"], game, checkScreen));
 });
 

@@ -1,4 +1,5 @@
 import { fixture, LOST_3X3, LOST_4X4 } from "../support/games.js";
+import { watchWorker } from "../support/measure.js";
 import { expect, test } from "../support/test.js";
 
 const SLOW = { timeout: 60_000 };
@@ -25,12 +26,16 @@ test("the end card leads to a review, and Try from here has the same tiles to co
   expect(await game.records("Classic")).toMatchObject({ played: 1 });
 });
 
-test("a long review shows progress, and Stop frees the worker", async ({ game }) => {
+test("a long review shows progress, and Stop frees the worker", async ({ game, page }) => {
+  await watchWorker(page);
   await game.open(fixture("long-game.txt").trim());
   await game.button("Review").tap();
   await expect(game.dialog.getByRole("progressbar")).toBeVisible();
+  await expect.poll(() => page.evaluate(() => heard), SLOW).toBeGreaterThan(3);
   await game.choose("Stop");
   await expect(game.dialog).toBeHidden();
+  // The worker's first message says that it is ready. A review that went on would always owe an answer.
+  await expect.poll(() => page.evaluate(() => asked - (heard - 1))).toBe(0);
   await game.open(LOST_3X3.replay);
   await game.button("Review").tap();
   await expect(game.dialog.getByText(/accuracy/i).first()).toBeVisible(SLOW);

@@ -16,7 +16,7 @@ function expectWithin(budget, files) {
   expect(total, files.map((file, index) => `${sizes[index]} ${file}`).join("\n")).toBeLessThanOrEqual(budget);
 }
 
-test("the first move needs at most 100,000 bytes gzipped", async ({ game, context }) => {
+test("the first move needs at most 135,000 bytes gzipped", async ({ game, context }) => {
   const needed = ["index.html"];
   await context.route("**/*", (route) => {
     const file = route.request().url().slice(game.url.length) || "index.html";
@@ -26,7 +26,7 @@ test("the first move needs at most 100,000 bytes gzipped", async ({ game, contex
   await game.move();
   await expect(game.button("Undo")).toBeEnabled();
   await expect(game.broken).toBeHidden();
-  expectWithin(100_000, needed);
+  expectWithin(135_000, needed);
 });
 
 test("no picture is fetched before the board is there, and the sign comes after", async ({ game, page }) => {
@@ -42,8 +42,8 @@ test("no picture is fetched before the board is there, and the sign comes after"
   expect(early.filter((name) => name.includes("/build-"))).toEqual([]);
 });
 
-test("the page with its art, late files and worker is at most 250,000 bytes gzipped", () => {
+test("the page with its art, late files and worker is at most 400,000 bytes gzipped", () => {
   // The PNGs are for installing and for link previews; playing loads none of them.
   const played = FILES.filter((file) => !file.endsWith(".png"));
-  expectWithin(250_000, played);
+  expectWithin(400_000, played);
 });

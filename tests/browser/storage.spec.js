@@ -129,13 +129,37 @@ test("when the game stops on an error, a plain message shows and the save is kep
   await game.openOwn(LOST_3X3.start);
   await page.evaluate(() => reportError(new Error("an extension's")));
   await expect(game.broken).toBeHidden();
-  await page.locator("#best").evaluate((best) => best.remove());
+  await page.locator("#best").evaluate((best) => Object.assign(best, { getAttribute: null }) && null);
   await game.play(LOST_3X3.moves[0]);
   await expect(game.broken).toBeVisible();
   const board = await game.board();
   await game.reload();
   expect([await game.board(), board === LOST_3X3.opening]).toEqual([board, false]);
   expect(faults.splice(0)).toHaveLength(2);
+});
+
+test("an element that the markup lacks is named, and the player is told", async ({ game, page }) => {
+  await page.route(game.url, async (route) => {
+    const html = await (await route.fetch()).text();
+    await route.fulfill({ contentType: "text/html", body: html.replace("id=speed", "id=pace") });
+  });
+  const logged = page.waitForEvent("console");
+  await page.goto(game.url);
+  await expect(game.broken).toBeVisible();
+  expect((await logged).text()).toContain("the page has no #speed");
+});
+
+test("without the late code the game plays and saves, and the hint comes at the next try", async ({ game, page }) => {
+  await page.route("**/late.wasm", (route) => route.abort());
+  await game.openOwn(LOST_3X3.start);
+  await game.play(LOST_3X3.moves.slice(0, 5));
+  await game.press("u", "h");
+  await expect(game.notice).toContainText(/could not be loaded/);
+  const board = await game.move();
+  await game.reload();
+  expect(await game.board()).toBe(board);
+  await page.unrouteAll();
+  await game.hint();
 });
 
 test("a menu that fails to load says so, and loads at the next try", async ({ game, page }) => {

@@ -70,3 +70,21 @@ export function timeFirstTile() {
     new MutationObserver(look).observe(document, { childList: true, subtree: true });
   });
 }
+
+/** Counts the messages to the worker as `asked`, and those from it as `heard`. */
+export function watchWorker(page) {
+  return page.addInitScript(() => {
+    Object.assign(globalThis, { asked: 0, heard: 0 });
+    globalThis.Worker = class extends Worker {
+      constructor(...details) {
+        super(...details);
+        this.addEventListener("message", () => globalThis.heard++);
+      }
+
+      postMessage(message) {
+        globalThis.asked++;
+        super.postMessage(message);
+      }
+    };
+  });
+}

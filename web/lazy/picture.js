@@ -109,8 +109,9 @@ export async function takePicture(page, title, score) {
   const files = [new File([blob], NAME, { type: "image/png" })];
 
   const photo = /** @type {HTMLImageElement} */ (page.querySelector("img"));
-  const [save, send] = page.querySelectorAll("button");
-  Object.assign(photo, { src: canvas.toDataURL(), alt: `${title}: ${score}` });
+  const save = /** @type {HTMLButtonElement} */ (page.querySelector(".save"));
+  const send = /** @type {HTMLButtonElement} */ (page.querySelector(".send"));
+  photo.src = canvas.toDataURL();
   save.disabled = false;
   save.onclick = () => Object.assign(document.createElement("a"), { href: photo.src, download: NAME }).click();
   send.hidden = !navigator.canShare?.({ files });

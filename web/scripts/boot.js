@@ -36,6 +36,24 @@ async function workOffline() {
  */
 const takePicture = async (...details) => (await import(`${files}picture.js`)).takePicture(...details);
 
+/** @type {WebAssembly.Exports} */
+let wasm;
+
+/** The game calls this to load `late.wasm`, which shares its memory and its table of functions. */
+const lateLoader = {
+  /**
+   * @param {number} done The place in that table of the function to call with the outcome.
+   * @param {number} context
+   */
+  async __wasm_split_load_late(done, context) {
+    const hasLoaded = await fetch(`${files}late.wasm`)
+      .then((response) => response.arrayBuffer())
+      .then((bytes) => WebAssembly.instantiate(bytes, { __wasm_split: wasm }))
+      .then(Boolean, () => false);
+    /** @type {WebAssembly.Table} */ (wasm.__indirect_function_table).get(done)(context, hasLoaded);
+  },
+};
+
 /** The wasm that `cargo xtask dist` packs at the end of the page. Under `trunk serve` it is a file. */
 async function unpackWasm() {
   if (document.readyState === "loading") {
@@ -53,20 +71,24 @@ async function unpackWasm() {
 async function start() {
   try {
     // The game applies settings too, but a chosen theme should not wait for its download.
-    root.dataset.theme = localStorage.getItem("mulberry.settings")?.match(/"theme=(\w+)"/)?.[1] ?? "system";
+    const { data } = JSON.parse(localStorage.getItem("mulberry.settings") ?? "");
+    root.dataset.theme = new URLSearchParams(data.join("&")).get("theme") ?? "system";
   } catch {}
   addEventListener("error", (event) => showIfFatal(event.error));
   addEventListener("unhandledrejection", (event) => showIfFatal(event.reason));
-  Object.assign(globalThis, { takePicture });
-  // The first local time is slow to work out, so that is done while the download runs.
-  new Date().getDate();
+  Object.assign(globalThis, { takePicture, lateLoader });
+  // The first local time and the first number are slow to work out, so both are done during the download.
+  new Date().getDate().toLocaleString(root.lang);
   // `cargo xtask dist` puts the script itself in place of this import.
   const page = await import(`${files}page.js`);
-  await page.default({ module_or_path: await unpackWasm() });
+  wasm = await page.default({ module_or_path: await unpackWasm() });
   // Without a service worker, as over plain HTTP, the game only lacks offline play.
   if ("sealed" in root.dataset) setTimeout(() => workOffline().catch(() => {}), 500);
 }
 
 start()
-  .catch(showBroken)
+  .catch((error) => {
+    console.error(error);
+    showBroken();
+  })
   .finally(() => root.toggleAttribute("data-ready", true));

@@ -19,7 +19,7 @@ pub enum Effect {
     Vibrate(u32),
     /// Replace the address's fragment, adding no history entry.
     Address(String),
-    /// Put a question to the baker, whose answer returns as an intent.
+    /// Put a question to the worker, whose answer returns as an intent.
     Ask(Question),
     /// Send [`Intent::Tick`](crate::Intent::Tick) after this many milliseconds, in place of any
     /// tick still awaited.

@@ -1,4 +1,5 @@
 use mulberry_engine::{Date, Direction, players::Habit};
+use strum::EnumString;
 
 use crate::{Setting, baker::Answer};
 
@@ -7,18 +8,18 @@ use crate::{Setting, baker::Answer};
 pub struct Moment {
     /// The player's local date.
     pub today: Date,
-    /// Until the next local midnight, rounded up.
+    /// The minutes until the next local midnight, rounded up.
     pub minutes_left: u32,
     /// Fresh random bits, for a new game's seed.
     pub entropy: u64,
 }
 
-/// Something that the player, the browser or the baker wants to happen.
+/// Something that the player, the browser or the worker wants to happen.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Intent {
     /// Make a move.
     Slide(Direction),
-    /// Take one back.
+    /// Take a move back.
     Undo,
     /// Make an undone move again.
     Redo,
@@ -70,7 +71,7 @@ pub enum Intent {
     Control(Control),
     /// The wait of [`Effect::Wait`](crate::Effect::Wait) is over.
     Tick,
-    /// The baker has answered.
+    /// The worker has answered.
     Answer(Answer),
     /// Save everything to a file.
     Export,
@@ -88,12 +89,37 @@ pub enum Intent {
     Wake,
     /// A new build is ready for the next load.
     UpdateReady,
-    /// The panels' markup could not be loaded.
+    /// The panels' markup, or the code that loads late, could not be loaded.
     PanelsMissing,
 }
 
-/// A page of the menu.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+impl Intent {
+    /// Whether [`App::handle_basic`](crate::App::handle_basic) carries it out. The basic intents
+    /// are enough to play a game, follow a link and step through a replay.
+    pub const fn is_basic(&self) -> bool {
+        matches!(
+            self,
+            Self::Slide(_)
+                | Self::Undo
+                | Self::Redo
+                | Self::KeepGoing
+                | Self::Control(_)
+                | Self::Tick
+                | Self::Follow(_)
+                | Self::OpenLink(_)
+                | Self::GoHome
+                | Self::Dismiss
+                | Self::DismissNotice
+                | Self::UpdateReady
+                | Self::PanelsMissing
+                | Self::Wake
+        )
+    }
+}
+
+/// A page of the menu. It parses from its name, such as `display-case`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString)]
+#[strum(serialize_all = "kebab-case")]
 #[expect(missing_docs, reason = "each is named by its heading")]
 pub enum Panel {
     Menu,
@@ -135,7 +161,7 @@ pub enum Control {
     Seek(usize),
     /// The next speed, round to the slowest after the fastest.
     Faster,
-    /// The speed before.
+    /// The next slower speed.
     Slower,
     /// Play on from here by hand, as practice.
     TakeOver,

@@ -14,12 +14,18 @@
 //!
 //! Outside the lessons, a number from the rules has a `data-fact` that names it.
 
+use std::sync::LazyLock;
+
+use mulberry_catalogue::Catalogue;
 use mulberry_engine::{
     Board, Direction, Game, Link, Size, Square, Start, Tile,
     players::{Habit, simulate},
 };
 
-const GUIDE: &str = include_str!("../../../web/lazy/guide.html");
+/// The guide as a player gets it, with its words filled in.
+static GUIDE: LazyLock<String> = LazyLock::new(|| {
+    Catalogue::english().unwrap().fill_html(include_str!("../../../web/lazy/guide.html")).unwrap()
+});
 /// The guide's corner, bottom left.
 const CORNER: Square = Square { row: 3, col: 0 };
 
@@ -45,7 +51,7 @@ struct Lesson {
 }
 
 fn lessons() -> Vec<Lesson> {
-    let lessons = between(GUIDE, "<section class=\"lesson", "</section>");
+    let lessons = between(&GUIDE, "<section class=\"lesson", "</section>");
     assert!(!lessons.is_empty());
     let read = |markup| Lesson {
         markup,
@@ -103,7 +109,7 @@ fn every_diagram_is_in_a_lesson_whose_try_it_opens_that_board() {
         assert!(!lesson.board.is_stuck(), "{}", lesson.title);
         boards += values(lesson.markup, "data-board").len();
     }
-    assert_eq!(boards, values(GUIDE, "data-board").len());
+    assert_eq!(boards, values(&GUIDE, "data-board").len());
 }
 
 #[test]
@@ -240,7 +246,7 @@ fn percent_of_fours() -> u64 {
 
 #[test]
 fn the_facts_are_true() {
-    for fact in between(GUIDE, " data-fact=\"", "</") {
+    for fact in between(&GUIDE, " data-fact=\"", "</") {
         let (name, text) = fact.split_once("\">").unwrap();
         let truth = match name {
             "goal-3" => Size::Three.goal().value().into(),
@@ -259,7 +265,7 @@ fn the_facts_are_true() {
 /// The hint's row would take minutes, so only `cargo xtask chart` vouches for it.
 #[test]
 fn the_chart_shows_what_the_simple_players_do() {
-    let chart = between(GUIDE, "<!-- chart: begin -->", "<!-- chart: end -->")[0];
+    let chart = between(&GUIDE, "<!-- chart: begin -->", "<!-- chart: end -->")[0];
     let [games, first]: [u64; 2] =
         ["data-games", "data-seed"].map(|name| values(chart, name)[0].parse().unwrap());
     assert_eq!(numbers(between(chart, "<caption>", "</caption>")[0]), [games]);

@@ -42,10 +42,10 @@ fn table(report: &Value) -> Option<String> {
     let rows: String = report["players"].as_array()?.iter().map(row).collect::<Option<_>>()?;
     Some(format!(
         r#"<table class="chart" data-games="{games}" data-seed="{seed}">
-  <caption>How often each player made each bake, in {games} games on the classic board.</caption>
+  <caption>{{{{ guide-chart-caption games={games} }}}}</caption>
   <thead>
     <tr>
-      <th scope="col">Player</th>
+      <th scope="col">{{{{ guide-player }}}}</th>
 {columns}    </tr>
   </thead>
   <tbody>
@@ -62,12 +62,13 @@ fn column(tile: u32) -> String {
 
 fn row(player: &Value) -> Option<String> {
     let name = player["name"].as_str()?;
+    let message = if name == "hint" { "shop-hint".into() } else { format!("panel-{name}") };
     let reached = player["reached"].as_object()?;
     // The report leaves out the tiles that nobody made.
     let share = |tile: u32| reached.get(&tile.to_string()).and_then(Value::as_f64).unwrap_or(0.0);
     let cells = TILES.map(share).map(cell).concat();
     Some(format!(
-        "    <tr data-player=\"{name}\">\n      <th scope=\"row\">{name}</th>\n{cells}    </tr>\n"
+        "    <tr data-player=\"{name}\">\n      <th scope=\"row\">{{{{ {message} }}}}</th>\n{cells}    </tr>\n"
     ))
 }
 
@@ -75,6 +76,6 @@ fn row(player: &Value) -> Option<String> {
 fn cell(share: f64) -> String {
     let percent = (share * 100.0).round();
     format!(
-        "      <td>{percent}%<svg aria-hidden=\"true\"><rect width=\"{percent}%\" height=\"100%\"/></svg></td>\n"
+        "      <td>{{{{ percent value={percent} }}}}<svg aria-hidden=\"true\"><rect width=\"{percent}%\" height=\"100%\"/></svg></td>\n"
     )
 }

@@ -5,6 +5,7 @@ mod checks;
 mod seal;
 mod serve;
 mod site;
+mod stage;
 mod toolchain;
 mod tools;
 
@@ -26,6 +27,9 @@ enum Task {
         /// Let phones on the same network reach it too
         #[arg(long)]
         lan: bool,
+        /// Use the pseudo-language, in which any English outside the catalogue stands out
+        #[arg(long)]
+        pseudo: bool,
     },
     /// Run the formatters, linters, Rust tests and browser tests
     Test,
@@ -43,6 +47,9 @@ enum Task {
         /// Run only these of: load, keys, growth, long, hint, review, search
         parts: Vec<String>,
     },
+    /// Finish the site that Trunk has staged
+    #[command(hide = true)]
+    Stage,
     /// Have every player play, and redraw the guide's chart from the results
     Chart {
         /// Games for each player
@@ -65,8 +72,12 @@ fn run(task: Task) -> Result<()> {
     let shell = Shell::new()?;
     shell.change_dir(checkout()?);
     match task {
-        Task::Serve { port, lan } => serve::serve(&site::build(&shell, None)?, port, lan),
+        Task::Serve { port, lan, pseudo } => {
+            let site = if pseudo { site::build_pseudo(&shell) } else { site::build(&shell, None) };
+            serve::serve(&site?, port, lan)
+        }
         Task::Chart { games } => chart::redraw(&shell, games),
+        Task::Stage => stage::stage(&shell),
         Task::Test => checks::test(&shell),
         Task::Dist { url } => site::archive(&shell, &site::build(&shell, url.as_deref())?),
         Task::Bench { peer, parts } => {

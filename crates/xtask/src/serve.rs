@@ -49,15 +49,6 @@ pub(crate) fn serve(site: &Path, port: u16, lan: bool) -> Result<()> {
 }
 
 fn content_type(path: &str) -> Header {
-    let kind = match path.rsplit('.').next() {
-        Some("html") => "text/html; charset=utf-8",
-        Some("css") => "text/css",
-        Some("js") => "text/javascript",
-        Some("wasm") => "application/wasm",
-        Some("svg") => "image/svg+xml",
-        Some("png") => "image/png",
-        Some("webmanifest") => "application/manifest+json",
-        _ => "application/octet-stream",
-    };
+    let kind = mime_guess::from_path(path).first_raw().unwrap_or("application/octet-stream");
     Header::from_bytes("Content-Type", kind).expect("an ASCII header")
 }

@@ -63,31 +63,13 @@ fn rust_from_conda(shell: &Shell) -> Result<PathBuf> {
 fn trunk(shell: &Shell) -> Result<Vec<PathBuf>> {
     let packages = [&*format!("trunk={TRUNK}"), "binaryen=121"];
     if let Some(conda) = tools::from_conda(shell, &format!("conda-trunk-{TRUNK}"), &packages)? {
-        let lock = shell.read_file("Cargo.lock")?;
-        let version =
-            locked_version(&lock, "wasm-bindgen").context("Cargo.lock has no wasm-bindgen")?;
+        let package = cmd!(shell, "cargo pkgid wasm-bindgen").quiet().read()?;
+        let (_, version) = package.rsplit_once('@').context("wasm-bindgen has no version")?;
         let options = ["--bin", "wasm-bindgen", "--debug"];
-        return Ok(vec![conda, tools::from_cargo(shell, "wasm-bindgen-cli", &version, &options)?]);
+        return Ok(vec![conda, tools::from_cargo(shell, "wasm-bindgen-cli", version, &options)?]);
     }
     if tools::version(shell, "trunk").is_some_and(|version| version.ends_with(TRUNK)) {
         return Ok(Vec::new());
     }
     Ok(vec![tools::from_cargo(shell, "trunk", TRUNK, &["--locked"])?])
-}
-
-fn locked_version(lock: &str, package: &str) -> Option<String> {
-    let name = format!("name = \"{package}\"");
-    let line = lock.lines().skip_while(|line| *line != name).nth(1)?;
-    Some(line.strip_prefix("version = ")?.trim_matches('"').into())
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn finds_the_version_of_exactly_that_package() {
-        let lock =
-            "name = \"ab\"\r\nversion = \"1.0.0\"\r\n\r\nname = \"a\"\r\nversion = \"0.2.3\"\r\n";
-        assert_eq!(super::locked_version(lock, "a").as_deref(), Some("0.2.3"));
-        assert_eq!(super::locked_version(lock, "b"), None);
-    }
 }

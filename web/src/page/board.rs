@@ -1,64 +1,49 @@
 //! Paints still pictures of boards and bakes, and the marks around the tray.
 
-use std::fmt::Write;
-
+use mulberry_app::{Words, view};
 use mulberry_engine::{Board, Direction, Tile};
 
-use crate::dom::{Node, find};
+use crate::dom::{Node, root};
 
 /// Paints a small, still board, which a screen reader hears as one picture.
-pub(crate) fn paint_diagram(node: &Node, board: Board) {
-    let (mut markup, mut label) = (String::new(), String::from("Board."));
+pub(crate) fn paint_diagram(node: &Node, board: Board, words: Words) {
+    node.set("role", "img").set("aria-label", &words.diagram(board));
+    node.set_number("data-side", board.size().side() as u64).clear();
     for square in board.size().squares() {
-        if square.col == 0 {
-            let _ = write!(label, " Row {}:", square.row + 1);
+        let dent = node.append("div");
+        if let Some(tile) = board.get(square) {
+            set_bake(dent.append("div").set("class", "bake").text(&tile.to_string()), tile);
         }
-        let _ = match board.get(square) {
-            Some(tile) => write!(
-                markup,
-                r#"<div><div class="bake" data-bake="{}">{tile}</div></div>"#,
-                tile.exponent()
-            )
-            .and(write!(label, " {tile},")),
-            None => markup.write_str("<div></div>").and(label.write_str(" empty,")),
-        };
     }
-    node.set("role", "img").set("aria-label", &label);
-    node.set_number("data-side", board.size().side() as u64).markup(&markup);
 }
 
 /// Lists every bake, with those above `finest` as silhouettes.
-pub(crate) fn paint_case(list: &Node, finest: Tile) {
-    let mut markup = String::new();
-    for tile in Tile::bakes() {
-        let (class, name) =
-            if tile <= finest { ("made", tile.bake()) } else { ("unmade", "Not yet baked") };
-        let bake = tile.exponent();
-        let _ = write!(
-            markup,
-            r#"<li class="{class}"><i class="art" data-bake="{bake}"></i><b>{tile}</b> <span>{name}</span></li>"#
-        );
+pub(crate) fn paint_case(list: &Node, finest: Tile, words: Words) {
+    list.clear();
+    for entry in view::display_case(finest, words) {
+        let item = list.append("li");
+        item.set("class", if entry.is_made { "made" } else { "unmade" });
+        set_bake(item.append("i").set("class", "art"), entry.tile);
+        item.append("b").text(&entry.tile.to_string());
+        item.append("span").text(&entry.name);
     }
-    list.markup(&markup);
 }
 
 pub(crate) fn set_bake(art: &Node, tile: Tile) {
     art.set_number("data-bake", tile.exponent().into());
 }
 
-/// An arrow at the edge that `direction` leads to.
-pub(crate) fn pointer(class: &str, direction: Direction) -> String {
-    format!(r##"<i class="pointer {class} {direction}"><svg><use href="#i-arrow"/></svg></i>"##)
-}
-
-/// Alternates between two equal animations, because naming the same one would not restart it.
-pub(crate) fn nudge(direction: Direction) {
-    let tray = find("#tray");
-    let was_even = tray.get("class").is_some_and(|class| class.starts_with("even"));
-    tray.set("class", &[if was_even { "odd " } else { "even " }, direction.name()].concat());
+/// Draws an arrow at the edge that `better` leads to, and a cross at each edge of `worse`.
+pub(crate) fn paint_pointers(holder: &Node, better: Option<Direction>, worse: &[Direction]) {
+    let pointer = |kind: &str, direction: &Direction| {
+        format!(r##"<i class="pointer {kind} {direction}"><svg><use href="#i-arrow"/></svg></i>"##)
+    };
+    let arrow = better.iter().map(|direction| pointer("better", direction));
+    let crosses = worse.iter().map(|direction| pointer("worse", direction));
+    holder.markup(&arrow.chain(crosses).collect::<String>());
 }
 
 /// Has every picture fetched, so that none is missing at the moment of its first merge.
-pub(crate) fn preload_art() {
-    paint_case(&find("#pantry"), Tile::bakes().fold(Tile::TWO, Tile::max));
+pub(crate) fn preload_art(words: Words) {
+    paint_case(&root().find("#pantry"), Tile::TWO, words);
 }

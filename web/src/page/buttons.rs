@@ -1,9 +1,9 @@
 //! What each button asks for, by the `data-` attribute in its markup.
 
-use mulberry_app::{Control, Intent, Panel, ShareForm};
+use mulberry_app::{Control, Intent, ShareForm};
 use mulberry_engine::players::Habit;
 
-use crate::dom::Node;
+use crate::dom::{Node, fail};
 
 /// The intent of a click on `target`.
 pub(crate) fn intent(target: &Node) -> Option<Intent> {
@@ -17,35 +17,18 @@ pub(crate) fn intent(target: &Node) -> Option<Intent> {
     } else if let Some(direction) = button.get("data-slide") {
         direction.parse().ok().map(Intent::Slide)
     } else if let Some(name) = button.get("data-open") {
-        panel(&name).map(Intent::Open)
+        Some(Intent::Open(name.parse().unwrap_or_else(|_| unknown(&name))))
     } else if let Some(name) = button.get("data-watch") {
         Some(Intent::Watch(Habit::ALL.into_iter().find(|habit| habit.name() == name)))
     } else if let Some(moves) = button.get("data-try") {
-        Some(Intent::TryFrom(moves.parse::<u64>().ok()? as usize))
+        Some(Intent::TryFrom(moves.parse().ok()?))
     } else {
-        action(&button.get("data-do")?)
+        Some(action(&button.get("data-do")?))
     }
 }
 
-fn panel(name: &str) -> Option<Panel> {
-    const PANELS: [(&str, Panel); 11] = [
-        ("menu", Panel::Menu),
-        ("records", Panel::Records),
-        ("case", Panel::DisplayCase),
-        ("settings", Panel::Settings),
-        ("calendar", Panel::Calendar),
-        ("more", Panel::More),
-        ("picture", Panel::Picture),
-        ("replays", Panel::Replays),
-        ("watch", Panel::Watch),
-        ("guide", Panel::Guide),
-        ("backup", Panel::Backup),
-    ];
-    PANELS.iter().find(|(known, _)| *known == name).map(|&(_, panel)| panel)
-}
-
-fn action(name: &str) -> Option<Intent> {
-    Some(match name {
+fn action(name: &str) -> Intent {
+    match name {
         "undo" => Intent::Undo,
         "redo" => Intent::Redo,
         "hint" => Intent::Hint,
@@ -74,6 +57,10 @@ fn action(name: &str) -> Option<Intent> {
         "import" => Intent::Import { replace: false },
         "import-replacing" => Intent::Import { replace: true },
         "erase" => Intent::Erase,
-        _ => return None,
-    })
+        _ => unknown(name),
+    }
+}
+
+fn unknown(name: &str) -> ! {
+    fail(&format!("a button asks for {name}, which the page does not know"))
 }

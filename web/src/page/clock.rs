@@ -21,7 +21,7 @@ pub(crate) fn now() -> Moment {
     }
 }
 
-/// On the minute, so that midnight and a changed clock or time zone are all seen in time.
+/// Wakes the app on the minute, so that midnight and a changed clock or time zone are all seen in time.
 pub(crate) fn wake_every_minute() {
     let past = js_sys::Date::now() as u64 % u64::from(MINUTE);
     Timeout::new(MINUTE - past as u32, || {

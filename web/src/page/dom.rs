@@ -4,25 +4,43 @@
 //! Each verb leaves the DOM alone if it would change nothing, which spares the browser a layout.
 
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
+use gloo_utils::document;
+pub(crate) use gloo_utils::window;
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
-use web_sys::{Document, Element, Event, EventTarget, HtmlElement, HtmlTemplateElement, Window};
-
-pub(crate) fn window() -> Window {
-    js_sys::global().unchecked_into()
-}
-
-pub(crate) fn document() -> Document {
-    window().document().unwrap_throw()
-}
+use web_sys::{Element, Event, EventTarget, HtmlElement, HtmlInputElement, HtmlTemplateElement};
 
 pub(crate) fn root() -> Node {
-    Node(document().document_element().unwrap_throw())
+    Node(gloo_utils::document_element())
 }
 
-/// The element that the page's own markup has for `selector`.
-pub(crate) fn find(selector: &str) -> Node {
-    root().find(selector)
+/// Stops the game because the markup and the code disagree. `boot.js` then tells the player.
+pub(crate) fn fail(cause: &str) -> ! {
+    wasm_bindgen::throw_str(cause)
 }
+
+/// A set of elements that are found together, once.
+pub(crate) trait Elements: 'static {
+    /// Fails, naming its selector, if one of them is not in `parent`.
+    fn find(parent: &Node) -> Self;
+}
+
+/// Declares structs of [`Elements`], with a selector in place of each field's type.
+macro_rules! elements {
+    ($($(#[$doc:meta])* $vis:vis struct $name:ident { $($field:ident: $selector:literal,)+ })+) => {$(
+        $(#[$doc])*
+        $vis struct $name {
+            $($field: $crate::dom::Node,)+
+        }
+
+        impl $crate::dom::Elements for $name {
+            fn find(parent: &$crate::dom::Node) -> Self {
+                Self { $($field: parent.find($selector),)+ }
+            }
+        }
+    )+};
+}
+
+pub(crate) use elements;
 
 pub(crate) fn focused() -> Option<Node> {
     document().active_element().map(Node)
@@ -52,8 +70,12 @@ impl Node {
         event.target()?.dyn_into().ok().map(Self)
     }
 
+    pub(crate) fn create(tag: &str) -> Self {
+        Self(document().create_element(tag).unwrap_throw())
+    }
+
     pub(crate) fn find(&self, selector: &str) -> Self {
-        self.look_for(selector).unwrap_throw()
+        self.look_for(selector).unwrap_or_else(|| fail(&format!("the page has no {selector}")))
     }
 
     pub(crate) fn look_for(&self, selector: &str) -> Option<Self> {
@@ -99,6 +121,11 @@ impl Node {
         self.set_or_remove(attribute, is_on.then_some("true"))
     }
 
+    pub(crate) fn class(&self, name: &str, is_on: bool) -> &Self {
+        let _ = self.0.class_list().toggle_with_force(name, is_on);
+        self
+    }
+
     pub(crate) fn show(&self, is_shown: bool) -> &Self {
         self.flag("hidden", !is_shown)
     }
@@ -110,21 +137,41 @@ impl Node {
         self
     }
 
-    /// Only for markup of our own making.
+    /// Replaces the contents with `html`, which must be of our own making.
     pub(crate) fn markup(&self, html: &str) -> &Self {
         self.0.set_inner_html(html);
         self
     }
 
+    pub(crate) fn clear(&self) -> &Self {
+        self.0.set_text_content(None);
+        self
+    }
+
+    /// Appends a new element, and gives it.
+    pub(crate) fn append(&self, tag: &str) -> Self {
+        let child = Self::create(tag);
+        let _ = self.0.append_child(&child.0);
+        child
+    }
+
     /// Appends a copy of the one element in the `<template>` at `selector`, and gives the copy.
     pub(crate) fn add(&self, selector: &str) -> Self {
-        let template: HtmlTemplateElement = find(selector).0.unchecked_into();
+        let template: HtmlTemplateElement = root().find(selector).0.unchecked_into();
         let original = template.content().first_element_child().unwrap_throw();
         let copy = original.clone_node_with_deep(true).and_then(|copy| self.0.append_child(&copy));
         Self(copy.unwrap_throw().unchecked_into())
     }
 
     pub(crate) fn focus(&self) {
-        let _ = self.0.unchecked_ref::<HtmlElement>().focus();
+        let _ = self.html().focus();
+    }
+
+    pub(crate) fn html(&self) -> &HtmlElement {
+        self.0.unchecked_ref()
+    }
+
+    pub(crate) fn input(&self) -> &HtmlInputElement {
+        self.0.unchecked_ref()
     }
 }

@@ -3,17 +3,17 @@
 use std::cell::RefCell;
 
 use mulberry_app::{
-    Control, Intent, Setting,
+    Control, Intent,
     input::{Gesture, Key, Pointer},
 };
 use mulberry_engine::Direction;
 use wasm_bindgen::JsCast;
-use web_sys::{Event, HtmlInputElement, KeyboardEvent, MouseEvent, PointerEvent};
+use web_sys::{Event, KeyboardEvent, MouseEvent, PointerEvent};
 
 use crate::{
-    buttons, dialog,
-    dom::{Node, find, on, window},
-    files, send, sound,
+    buttons,
+    dom::{Node, on, root, window},
+    read_app, send, sound,
 };
 
 thread_local! {
@@ -27,16 +27,17 @@ pub(crate) fn listen() {
     on(&window, "pointerup", |event| swipe(event, Gesture::release));
     on(&window, "pointercancel", |_| GESTURE.with_borrow_mut(Gesture::cancel));
     // Chromium otherwise starts an unseen fling, and spends the next tap on stopping it.
-    on(&find("#shop").0, "touchmove", |event| {
+    on(&root().find("#shop").0, "touchmove", |event| {
         if !takes_drags(event) {
             event.prevent_default();
         }
     });
     on(&window, "click", click);
     on(&window, "keydown", key_down);
-    on(&window, "input", input);
-    on(&window, "submit", submit);
-    on(&window, "close", |_| dialog::closed());
+    on(&root().find("#seek").0, "input", |event| {
+        let moves = Node::target_of(event).map_or(0.0, |slider| slider.input().value_as_number());
+        send(Intent::Control(Control::Seek(moves as usize)));
+    });
     on(&window, "hashchange", |_| {
         send(Intent::Follow(self::window().location().hash().unwrap_or_default()));
     });
@@ -96,28 +97,9 @@ fn key_down(event: &Event) {
         key == " " && Node::target_of(event).and_then(|node| node.closest("button")).is_some();
     let is_shortcut = press.ctrl_key() || press.meta_key() || press.alt_key();
     let is_taken = is_shortcut || press.is_composing() || presses_button;
-    if let Some(intent) = crate::intent_for(Key { code: &code, key: &key, is_taken }) {
+    let key = Key { code: &code, key: &key, is_taken };
+    if let Some(intent) = read_app(|app| app.intent_for(key)).flatten() {
         event.prevent_default();
         send(intent);
     }
-}
-
-fn input(event: &Event) {
-    let Some(Node(field)) = Node::target_of(event) else { return };
-    let field: HtmlInputElement = field.unchecked_into();
-    let value = match field.type_().as_str() {
-        "file" => return files::read_backup(&field),
-        "range" => return send(Intent::Control(Control::Seek(field.value_as_number() as usize))),
-        "checkbox" if !field.checked() => "off".into(),
-        _ => field.value(),
-    };
-    if let Some(setting) = Setting::named(&field.name()) {
-        send(Intent::Set(setting, value));
-        sound::unlock();
-    }
-}
-
-fn submit(event: &Event) {
-    event.prevent_default();
-    send(Intent::OpenLink(find("#pasted").0.unchecked_into::<HtmlInputElement>().value()));
 }

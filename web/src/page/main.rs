@@ -1,6 +1,5 @@
 //! The page: turns browser events into intents, and the app's views and effects into the DOM.
 
-mod baker;
 mod board;
 mod buttons;
 mod clock;
@@ -8,96 +7,139 @@ mod dialog;
 mod dom;
 mod events;
 mod files;
-mod promise;
+mod language;
+mod late;
 mod screen;
 mod share;
 mod sound;
 mod storage;
 mod tiles;
+mod worker;
 
-use std::cell::RefCell;
+use std::{cell::RefCell, collections::VecDeque, mem};
 
 use gloo_timers::callback::Timeout;
-use mulberry_app::{App, Effect, Intent, input::Key};
+use mulberry_app::{App, Effect, Intent, Words};
 use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::spawn_local;
 
-use crate::{dialog::DialogPainter, dom::window, screen::ScreenPainter};
+use crate::{dom::window, late::Late, screen::ScreenPainter};
 
-/// A fifth the size of the standard allocator.
+/// This allocator is a fifth the size of the standard one, which saves 2 kB gzipped.
 #[cfg(target_arch = "wasm32")]
 #[global_allocator]
 static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
 
 thread_local! {
     static PAGE: RefCell<Option<Page>> = const { RefCell::new(None) };
-    static WAITING: RefCell<Vec<Intent>> = const { RefCell::new(Vec::new()) };
+    static WAITING: RefCell<VecDeque<Intent>> = const { RefCell::new(VecDeque::new()) };
 }
 
 struct Page {
     app: App,
     screen: ScreenPainter,
-    dialog: DialogPainter,
-    /// Dropping it cancels it.
+    words: Words,
+    late: Option<Box<dyn Late>>,
+    is_loading: bool,
+    /// The latest intent that needs the late code, while that is on its way.
+    deferred: Option<Intent>,
+    /// The timer of the next tick, which is cancelled when it is dropped.
     tick: Option<Timeout>,
 }
 
 fn main() {
-    let address = window().location().href().unwrap_or_default();
-    let (app, effects) = App::open(Box::new(storage::Local), &address, clock::now());
+    let (words, address) = (language::words(), window().location().href().unwrap_or_default());
+    let (app, effects) = App::open_in(words, Box::new(storage::Local), &address, clock::now());
     let mut page = Page {
         app,
-        screen: ScreenPainter::default(),
-        dialog: DialogPainter::default(),
+        screen: ScreenPainter::new(words),
+        words,
+        late: None,
+        is_loading: false,
+        deferred: None,
         tick: None,
     };
     page.present(&effects);
     PAGE.set(Some(page));
     events::listen();
     clock::wake_every_minute();
-    // The board is playable by now; the rest may take its time.
-    Timeout::new(0, dialog::preload).forget();
-    Timeout::new(100, || {
-        board::preload_art();
-        baker::hire();
-    })
-    .forget();
+    // The board is playable by now, so the rest may take its time.
+    Timeout::new(0, || _ = with_page(Page::load_late)).forget();
 }
 
-/// Hands `intent` to the app and shows the outcome. Painting can fire events, as `focus` does;
-/// their intents wait until it is done.
+/// Hands `intent` to the app and shows the outcome. Painting can fire events, as `focus` does,
+/// and their intents wait until it is done.
 fn send(intent: Intent) {
-    WAITING.with_borrow_mut(|waiting| waiting.insert(0, intent));
-    PAGE.with(|page| {
-        let Ok(mut page) = page.try_borrow_mut() else { return };
-        while let (Some(page), Some(intent)) = (page.as_mut(), WAITING.with_borrow_mut(Vec::pop)) {
-            let effects = page.app.handle(intent, clock::now());
-            page.present(&effects);
+    WAITING.with_borrow_mut(|waiting| waiting.push_back(intent));
+    with_page(|page| {
+        while let Some(intent) = WAITING.with_borrow_mut(VecDeque::pop_front) {
+            page.handle(intent);
         }
     });
 }
 
-fn intent_for(key: Key<'_>) -> Option<Intent> {
-    PAGE.with(|page| page.try_borrow().ok()?.as_ref()?.app.intent_for(key))
+/// Gives `None` while the page is busy with an intent.
+fn with_page<T>(visit: impl FnOnce(&mut Page) -> T) -> Option<T> {
+    PAGE.with(|page| Some(visit(page.try_borrow_mut().ok()?.as_mut()?)))
+}
+
+fn read_app<T>(read: impl FnOnce(&App) -> T) -> Option<T> {
+    with_page(|page| read(&page.app))
 }
 
 impl Page {
+    fn handle(&mut self, intent: Intent) {
+        let effects = match &self.late {
+            Some(late) => late.handle(&mut self.app, intent, clock::now()),
+            None if intent.is_basic() => self.app.handle_basic(intent, clock::now()),
+            None => {
+                self.deferred = Some(intent);
+                return self.load_late();
+            }
+        };
+        self.present(&effects);
+    }
+
+    /// Fetches the late code, unless it is here or on its way, and then does what waited for it.
+    fn load_late(&mut self) {
+        if self.late.is_some() || mem::replace(&mut self.is_loading, true) {
+            return;
+        }
+        files::link_late_styles();
+        let words = self.words;
+        spawn_local(async move {
+            let late = late::load(words).await.ok();
+            let next = with_page(|page| {
+                (page.late, page.is_loading) = (late, false);
+                let waiting =
+                    page.deferred.take().or(page.app.has_dialog().then_some(Intent::Wake));
+                if page.late.is_some() { waiting } else { waiting.map(|_| Intent::PanelsMissing) }
+            });
+            next.flatten().into_iter().for_each(send);
+        });
+    }
+
     fn present(&mut self, effects: &[Effect]) {
         let turn = effects.iter().find_map(|effect| match effect {
             Effect::Animate(turn) => Some(turn),
             _ => None,
         });
-        // The dialog goes first: while it is open, nothing behind it can take the focus.
-        self.dialog.paint(self.app.dialog(), self.app.settings());
+        // The dialog goes first, because nothing behind an open one can take the focus.
+        match &mut self.late {
+            Some(late) => late.paint(&self.app),
+            None if self.app.has_dialog() => self.load_late(),
+            None => {}
+        }
         self.screen.paint(self.app.screen(), turn, self.app.settings());
         effects.iter().for_each(|effect| self.perform(effect));
     }
 
     fn perform(&mut self, effect: &Effect) {
         match effect {
-            Effect::Animate(turn) => screen::float_points(turn.points),
-            Effect::Nudge(direction) => board::nudge(*direction),
-            Effect::Celebrate => screen::celebrate(),
-            Effect::Announce(text) => screen::announce(text),
+            Effect::Animate(turn) => self.screen.float_points(turn.points),
+            Effect::Nudge(direction) => self.screen.nudge(*direction),
+            Effect::Celebrate => self.screen.celebrate(),
+            Effect::Announce(text) => self.screen.announce(text),
             Effect::Sound(cue) => sound::play(*cue),
             Effect::Vibrate(milliseconds) => sound::vibrate(*milliseconds),
             Effect::Address(fragment) => {
@@ -105,10 +147,10 @@ impl Page {
                 let _ = history
                     .and_then(|it| it.replace_state_with_url(&JsValue::NULL, "", Some(fragment)));
             }
-            Effect::Ask(question) => baker::ask(question.clone()),
             Effect::Wait(delay) => self.tick = Some(Timeout::new(*delay, || send(Intent::Tick))),
-            Effect::Share(text) => share::offer(text.clone()),
-            Effect::Download { name, text } => files::download(name, text),
+            Effect::Ask(_) | Effect::Share(_) | Effect::Download { .. } => {
+                self.late.iter().for_each(|late| late.perform(effect));
+            }
             Effect::Reload => drop(window().location().reload()),
         }
     }

@@ -1,172 +1,218 @@
 //! Paints the main screen.
 
 use mulberry_app::{
-    Setting, Settings,
-    view::{Card, Screen, Transport, number},
+    Setting, Settings, Words,
+    view::{Card, CardButton, Chip, Screen, Transport},
 };
 use mulberry_engine::{Direction, Turn};
-use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, HtmlInputElement};
 
 use crate::{
     board,
-    dom::{find, focused, root},
+    dom::{Elements, Node, elements, focused, root},
     tiles::TilePainter,
 };
 
-#[derive(Default)]
+/// A score of more characters than this is set in smaller type.
+const LONG_SCORE: usize = 7;
+const SPRINKLES: usize = 48;
+
+elements! {
+    /// The parts of `index.html` that change.
+    struct Shop {
+        shop: "#shop",
+        daily: "#daily",
+        daily_state: "#daily-state",
+        score: "#score",
+        points: "#points",
+        best: "#best",
+        finest: "#finest",
+        finest_art: "#finest-art",
+        calendar: "#calendar",
+        home: "#home",
+        title: "#title",
+        line: "#line",
+        notice: "#notice",
+        notice_text: "#notice-text",
+        offer: "#offer",
+        tray: "#tray",
+        board: "#board",
+        pointers: "#pointers",
+        card: "#card",
+        card_art: "#card-art",
+        card_heading: "#card-heading",
+        card_summary: "#card-summary",
+        card_verdict: "#card-verdict",
+        keep_going: "#keep-going",
+        card_new: "#card-new",
+        card_undo: "#card-undo",
+        card_review: "#card-review",
+        card_share: "#card-share",
+        card_close: "#card-close",
+        confetti: "#confetti",
+        case: "#case-list",
+        undo: "#undo",
+        redo: "#redo",
+        hint: "#hint",
+        seek: "#seek",
+        play: "#play",
+        play_icon: "#play-icon",
+        speed: "#speed",
+        announcer: "#announcer",
+    }
+}
+
 pub(crate) struct ScreenPainter {
+    shop: Shop,
+    words: Words,
     tiles: TilePainter,
     shown: Option<Screen>,
     settings: Option<Settings>,
 }
 
 impl ScreenPainter {
+    pub(crate) fn new(words: Words) -> Self {
+        let shop = Shop::find(&root());
+        let tiles = TilePainter::new(shop.board.clone(), words);
+        Self { shop, words, tiles, shown: None, settings: None }
+    }
+
     pub(crate) fn paint(&mut self, screen: Screen, turn: Option<&Turn>, settings: &Settings) {
         if self.settings.as_ref() != Some(settings) {
             for setting in Setting::ALL {
-                root().set(&["data-", setting.name()].concat(), settings.get(setting));
+                root().set(&format!("data-{}", setting.name()), settings.get(setting));
             }
             self.settings = Some(settings.clone());
         }
         self.tiles.paint(screen.board, turn, screen.first_bake);
-        paint_scores(&screen);
-        // Most moves change nothing else.
-        let Screen { board, score, best, .. } = screen;
-        let before = self.shown.take().map(|before| Screen { board, score, best, ..before });
+        self.paint_score(&self.shop.score, screen.score);
+        self.paint_score(&self.shop.best, screen.best);
+        // Most moves change nothing but the board and the scores.
+        let mut before = self.shown.take();
+        if let Some(before) = &mut before {
+            (before.board, before.score, before.best) = (screen.board, screen.score, screen.best);
+        }
         if before.as_ref() != Some(&screen) {
-            paint_surroundings(&screen, before.as_ref());
+            self.paint_surroundings(&screen, before.as_ref());
         }
         self.shown = Some(screen);
     }
-}
 
-fn paint_surroundings(screen: &Screen, before: Option<&Screen>) {
-    let had_focus = focused();
-    paint_tags(screen);
-    paint_words(screen);
-    paint_shelf(screen);
-    if before.is_none_or(|before| before.hint != screen.hint) {
-        paint_hint(screen.hint, &screen.risky);
+    fn paint_score(&self, node: &Node, value: u64) {
+        let text = self.words.number(value);
+        let is_long = text.chars().count() > LONG_SCORE;
+        node.set_number("data-value", value).flag("data-long", is_long).text(&text);
     }
-    if before.is_none_or(|before| before.finest_bake != screen.finest_bake) {
-        board::set_bake(&find("#finest i"), screen.finest_bake);
-        board::paint_case(&find("#case ul"), screen.finest_bake);
-    }
-    if before.is_none_or(|before| before.card != screen.card) {
-        paint_card(screen.card.as_ref(), screen.is_today);
-    }
-    // Space presses whichever button has the focus, and should play and pause.
-    if screen.transport.is_some() && before.is_some_and(|before| before.transport.is_none()) {
-        find("#play").focus();
-    }
-    // Focus on something that has gone would drop back to the top of the page.
-    if focused().or(had_focus).and_then(|node| node.closest("[hidden]")).is_some() {
-        find("#board").focus();
-    }
-}
 
-fn paint_scores(screen: &Screen) {
-    for (selector, value) in [("#score", screen.score), ("#best", screen.best)] {
-        let text = number(value);
-        find(selector)
-            .set_number("data-value", value)
-            .flag("data-long", text.len() > 7)
-            .text(&text);
+    fn paint_surroundings(&self, screen: &Screen, before: Option<&Screen>) {
+        let (shop, had_focus) = (&self.shop, focused());
+        shop.paint_tags(screen);
+        shop.paint_words(screen);
+        shop.paint_shelf(screen);
+        if before.is_none_or(|before| before.hint != screen.hint) {
+            shop.board.set_or_remove("data-hint", screen.hint.map(Direction::name));
+            board::paint_pointers(&shop.pointers, screen.hint, &screen.risky);
+        }
+        if before.is_none_or(|before| before.finest_bake != screen.finest_bake) {
+            board::set_bake(&shop.finest_art, screen.finest_bake);
+            board::paint_case(&shop.case, screen.finest_bake, self.words);
+        }
+        if before.is_none_or(|before| before.card != screen.card) {
+            shop.paint_card(screen.card.as_ref());
+        }
+        // Space presses whichever button has the focus, and should play and pause.
+        if screen.transport.is_some() && before.is_some_and(|before| before.transport.is_none()) {
+            shop.play.focus();
+        }
+        // Focus on something that has gone would drop back to the top of the page.
+        if focused().or(had_focus).and_then(|node| node.closest("[hidden]")).is_some() {
+            shop.board.focus();
+        }
     }
-}
 
-fn paint_tags(screen: &Screen) {
-    find("#daily").set("data-today", screen.today).flag("aria-current", screen.is_today);
-    find("#daily-state").text(match screen.today {
-        "new" => ", still to play",
-        "begun" => ", in progress",
-        _ => ", done",
-    });
-    find("#home").show(screen.is_practice);
-    find("#calendar").show(screen.is_today);
-    find("#finest").show(!screen.is_practice && !screen.is_today);
-}
-
-fn paint_words(screen: &Screen) {
-    find("#title").text(&screen.title).flag("data-practice", screen.is_practice);
-    find("#line")
-        .text(&screen.line)
-        .flag("data-news", screen.hint.is_some() || screen.first_bake.is_some());
-    find("#notice").show(screen.notice.is_some());
-    if let Some((text, offer)) = &screen.notice {
-        find("#notice p").text(text);
-        find("#offer").show(offer.is_some()).text(offer.unwrap_or_default());
+    pub(crate) fn float_points(&self, points: u64) {
+        if points > 0 {
+            self.shop.points.clear().append("i").text(&format!("+{}", self.words.number(points)));
+        }
     }
-}
 
-fn paint_shelf(screen: &Screen) {
-    // Not `disabled`, which would throw a keyboard's focus off the button.
-    find("#undo").flag("aria-disabled", !screen.can_undo);
-    find("#hint").flag("aria-disabled", !screen.can_hint);
-    find("#redo").show(screen.can_redo);
-    let mode =
-        screen.transport.as_ref().map(|it| if it.progress.is_some() { "replay" } else { "watch" });
-    find("#shop").set_or_remove("data-playback", mode);
-    let Some(Transport { is_playing, speed, progress }) = screen.transport else { return };
-    let (label, icon) = if is_playing { ("Pause", "#i-pause") } else { ("Play", "#i-play") };
-    find("#play").set("aria-label", label).find("use").set("href", icon);
-    find("#speed").text(speed);
-    if let Some((played, moves)) = progress {
-        let seek = find("#seek");
-        seek.set_number("max", moves as u64);
-        seek.0.unchecked_ref::<HtmlInputElement>().set_value(&played.to_string());
+    /// Alternates between two equal animations, because naming the same one would not restart it.
+    pub(crate) fn nudge(&self, direction: Direction) {
+        let was_even = self.shop.tray.get("class").is_some_and(|class| class.starts_with("even"));
+        self.shop
+            .tray
+            .set("class", &format!("{} {direction}", if was_even { "odd" } else { "even" }));
+    }
+
+    pub(crate) fn celebrate(&self) {
+        let confetti = self.shop.confetti.clear();
+        for nth in 0..SPRINKLES {
+            // The page's policy allows the style object, but not a style attribute.
+            let _ = confetti.append("i").html().style().set_property("--nth", &nth.to_string());
+        }
+    }
+
+    /// Always writes a new text node, so that the same words twice are spoken twice.
+    pub(crate) fn announce(&self, text: &str) {
+        self.shop.announcer.clear().text(text);
     }
 }
 
-fn paint_hint(hint: Option<Direction>, risky: &[Direction]) {
-    find("#board").set_or_remove("data-hint", hint.map(Direction::name));
-    let mut markup = hint.map(|direction| board::pointer("better", direction)).unwrap_or_default();
-    risky.iter().for_each(|&direction| markup += &board::pointer("worse", direction));
-    find("#pointers").markup(&markup);
-}
-
-fn paint_card(card: Option<&Card>, is_today: bool) {
-    let node = find("#card");
-    node.show(card.is_some());
-    find("#confetti").markup("");
-    let Some(card) = card else { return };
-    board::set_bake(&node.find("i"), card.biggest);
-    find("#card-heading").text(card.heading);
-    find("#card-summary").text(&card.summary);
-    find("#card-verdict").text(&card.verdict);
-    find("#keep-going").show(card.is_win);
-    node.flag("data-win", card.is_win);
-    for (selector, leads) in [("#card-new", !is_today), ("#card-share", is_today)] {
-        find(selector).set_or_remove("class", (leads && !card.is_win).then_some("main"));
+impl Shop {
+    fn paint_tags(&self, screen: &Screen) {
+        self.daily.set("data-today", screen.daily.name()).flag("aria-current", screen.is_today);
+        self.daily_state.text(screen.daily_label);
+        self.home.show(screen.chip == Chip::Home);
+        self.calendar.show(screen.chip == Chip::Streak);
+        self.finest.show(screen.chip == Chip::Bakes);
     }
-    for selector in ["#card-undo", "#card-close"] {
-        find(selector).show(!card.is_win);
-    }
-    // The card itself, so that a key pressed in haste presses no button.
-    node.focus();
-}
 
-pub(crate) fn float_points(points: u64) {
-    if points > 0 {
-        find("#points").markup(&format!("<i>+{points}</i>"));
+    fn paint_words(&self, screen: &Screen) {
+        self.title.text(&screen.title).flag("data-practice", screen.is_practice);
+        self.line.text(&screen.line).flag("data-news", screen.is_news);
+        self.notice.show(screen.banner.is_some());
+        if let Some(notice) = &screen.banner {
+            self.notice_text.text(&notice.text);
+            self.offer.show(notice.offer.is_some()).text(notice.offer.unwrap_or_default());
+        }
     }
-}
 
-pub(crate) fn celebrate() {
-    for (nth, sprinkle) in
-        find("#confetti").markup(&"<i></i>".repeat(48)).all("i").iter().enumerate()
-    {
-        // Through the style object, which the page's policy allows where an attribute is not.
-        let _ = sprinkle
-            .0
-            .unchecked_ref::<HtmlElement>()
-            .style()
-            .set_property("--nth", &nth.to_string());
+    fn paint_shelf(&self, screen: &Screen) {
+        // `disabled` would throw a keyboard's focus off the button.
+        self.undo.flag("aria-disabled", !screen.can_undo);
+        self.hint.flag("aria-disabled", !screen.can_hint);
+        self.redo.show(screen.can_redo);
+        let playback = screen.transport.as_ref().map(|_| screen.mode.into());
+        self.shop.set_or_remove("data-playback", playback);
+        let Some(Transport { is_playing, play_label, speed, progress }) = screen.transport else {
+            return;
+        };
+        self.play.set("aria-label", play_label);
+        self.play_icon.set("href", if is_playing { "#i-pause" } else { "#i-play" });
+        self.speed.text(speed);
+        if let Some((played, moves)) = progress {
+            self.seek.set_number("max", moves as u64).input().set_value(&played.to_string());
+        }
     }
-}
 
-/// Always writes a new text node, so that the same words twice are spoken twice.
-pub(crate) fn announce(text: &str) {
-    find("#announcer").markup("").text(text);
+    fn paint_card(&self, card: Option<&Card>) {
+        self.card.show(card.is_some());
+        self.confetti.clear();
+        let Some(card) = card else { return };
+        board::set_bake(&self.card_art, card.biggest);
+        self.card_heading.text(card.heading);
+        self.card_summary.text(&card.summary);
+        self.card_verdict.text(&card.verdict);
+        for (button, node) in [
+            (CardButton::KeepGoing, &self.keep_going),
+            (CardButton::NewGame, &self.card_new),
+            (CardButton::Undo, &self.card_undo),
+            (CardButton::Review, &self.card_review),
+            (CardButton::Share, &self.card_share),
+            (CardButton::SeeBoard, &self.card_close),
+        ] {
+            node.show(card.buttons.contains(&button)).class("main", card.main == button);
+        }
+        // The card itself takes the focus, so that a key pressed in haste presses no button.
+        self.card.flag("data-win", card.is_win).focus();
+    }
 }

@@ -2,16 +2,15 @@
 
 use mulberry_app::Intent;
 use wasm_bindgen::{JsCast, JsValue};
-
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{DomException, ShareData};
 
 use crate::{
     dom::{supports, window},
-    promise::after,
     send,
 };
 
-/// Must be called within the click, or the browser refuses both.
+/// This must be called within the click, or the browser refuses both the sheet and the clipboard.
 pub(crate) fn offer(text: String) {
     let navigator = window().navigator();
     if !supports(&navigator, "share") {
@@ -19,8 +18,9 @@ pub(crate) fn offer(text: String) {
     }
     let data = ShareData::new();
     data.set_text(&text);
-    after(&navigator.share_with_data(&data), |outcome| {
-        if outcome.is_err_and(|error| !is_cancelled(&error)) {
+    let shared = JsFuture::from(navigator.share_with_data(&data));
+    spawn_local(async move {
+        if shared.await.is_err_and(|error| !is_cancelled(&error)) {
             copy(text);
         }
     });
@@ -31,11 +31,12 @@ fn copy(text: String) {
     if !supports(&navigator, "clipboard") {
         return send(Intent::NotShared(text));
     }
-    after(&navigator.clipboard().write_text(&text), |outcome| {
-        send(if outcome.is_ok() { Intent::Copied } else { Intent::NotShared(text) });
+    let copied = JsFuture::from(navigator.clipboard().write_text(&text));
+    spawn_local(async move {
+        send(if copied.await.is_ok() { Intent::Copied } else { Intent::NotShared(text) });
     });
 }
 
 fn is_cancelled(error: &JsValue) -> bool {
-    error.is_object() && error.unchecked_ref::<DomException>().name() == "AbortError"
+    error.dyn_ref::<DomException>().is_some_and(|error| error.name() == "AbortError")
 }

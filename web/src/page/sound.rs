@@ -2,11 +2,14 @@
 
 use std::cell::RefCell;
 
-use mulberry_app::Cue;
+use mulberry_app::{Cue, Setting};
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState};
 
-use crate::dom::{root, supports, window};
+use crate::{
+    dom::{supports, window},
+    read_app,
+};
 
 /// C major pentatonic from middle C, in hertz, so that any two notes sit well together.
 const SCALE: [f32; 5] = [261.63, 293.66, 329.63, 392.0, 440.0];
@@ -28,7 +31,7 @@ fn audio() -> Option<AudioContext> {
 
 /// iOS lets a tap start sound, but not a swipe. So every tap does it for the swipes to come.
 pub(crate) fn unlock() {
-    if root().get("data-sound").is_some_and(|choice| choice == "on") {
+    if read_app(|app| app.settings().is_on(Setting::SOUND)) == Some(true) {
         audio();
     }
 }

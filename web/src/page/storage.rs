@@ -1,14 +1,16 @@
 //! The app's store, in `localStorage`.
 
+use gloo_storage::{LocalStorage, Storage};
 use mulberry_app::{Refused, Store};
 
 use crate::dom::window;
 
 pub(crate) struct Local;
 
-/// Asked for every time, since a browser may deny it or give null at any moment.
+/// gloo throws where storage is denied or null, which can happen at any moment, so that is ruled
+/// out before every use. The app does its own JSON, since it must keep damaged text as it is.
 fn storage() -> Result<web_sys::Storage, Refused> {
-    window().local_storage().ok().flatten().ok_or(Refused)
+    window().local_storage().ok().flatten().map(|_| LocalStorage::raw()).ok_or(Refused)
 }
 
 impl Store for Local {

@@ -4,14 +4,18 @@
 //! and CSS glides it there, so the DOM is always up to date and only new tiles cost any drawing.
 //! Screen readers get a table of the squares instead.
 
+use mulberry_app::Words;
 use mulberry_engine::{Board, Square, Tile, Turn};
 
-use crate::dom::{Node, document, find};
+use crate::dom::Node;
 
-#[derive(Default)]
 pub(crate) struct TilePainter {
+    board: Node,
+    /// The element that holds the tiles, above the squares.
+    layer: Node,
+    words: Words,
     shown: Option<Board>,
-    /// Row by row, what names each square's contents.
+    /// The elements that name each square's contents, row by row.
     labels: Vec<Node>,
     tiles: Vec<(Square, Node)>,
     /// The halves of the last move's merges, which fade as they arrive.
@@ -19,6 +23,13 @@ pub(crate) struct TilePainter {
 }
 
 impl TilePainter {
+    pub(crate) fn new(board: Node, words: Words) -> Self {
+        let layer = Node::create("div");
+        layer.set("id", "tiles").set("aria-hidden", "true");
+        let (labels, tiles, ghosts) = (Vec::new(), Vec::new(), Vec::new());
+        Self { board, layer, words, shown: None, labels, tiles, ghosts }
+    }
+
     pub(crate) fn paint(&mut self, board: Board, turn: Option<&Turn>, first_bake: Option<Tile>) {
         let before = self.shown.replace(board);
         if before == Some(board) {
@@ -31,10 +42,7 @@ impl TilePainter {
         for (square, label) in board.size().squares().zip(&self.labels) {
             let tile = board.get(square);
             if before.is_none_or(|before| before.get(square) != tile) {
-                label.set(
-                    "aria-label",
-                    &tile.map_or("empty".into(), |tile| format!("{tile}, {}", tile.bake())),
-                );
+                label.set("aria-label", &self.words.square(tile));
             }
         }
         self.ghosts.drain(..).for_each(|ghost| ghost.0.remove());
@@ -50,12 +58,9 @@ impl TilePainter {
 
     fn lay_squares(&mut self, side: usize) {
         let cells = r#"<div role="cell"><i role="img"></i></div>"#.repeat(side);
-        let rows = [r#"<div role="row">"#, &cells, "</div>"].concat().repeat(side);
-        let board = find("#board");
-        board
-            .set_number("data-side", side as u64)
-            .markup(&(rows + r#"<div id="tiles" aria-hidden="true"></div>"#));
-        self.labels = board.all("i");
+        let rows = format!(r#"<div role="row">{cells}</div>"#).repeat(side);
+        self.labels = self.board.set_number("data-side", side as u64).markup(&rows).all("i");
+        let _ = self.board.0.append_child(&self.layer.0);
     }
 
     fn play(&mut self, turn: &Turn, first_bake: Option<Tile>) {
@@ -87,14 +92,14 @@ impl TilePainter {
     }
 
     fn add(&mut self, square: Square, tile: Tile, class: &str) {
-        let Ok(node) = document().create_element("div").map(Node) else { return };
+        let node = Node::create("div");
         let value = tile.to_string();
         node.set("class", class)
             .set("data-value", &value)
             .set_number("data-bake", tile.exponent().into())
             .text(&value);
         place(&node, square);
-        let _ = find("#tiles").0.append_child(&node.0);
+        let _ = self.layer.0.append_child(&node.0);
         self.tiles.push((square, node));
     }
 }

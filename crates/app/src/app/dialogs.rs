@@ -1,66 +1,78 @@
-//! Opening and closing the dialog, and the questions that it asks.
+//! Dialogs, notices and sharing.
 
-use mulberry_engine::Date;
+use mulberry_engine::Link;
 
-use super::{App, HintState};
-use crate::{Intent, Panel};
-
-/// What the dialog over the game holds.
-#[derive(Clone, Debug)]
-pub(crate) enum Dialog {
-    Panel(Panel),
-    Check(Check),
-    Review,
-    /// Text to select and copy by hand.
-    Text(String),
-}
-
-/// A step that needs a yes first.
-#[derive(Clone, Debug)]
-pub(crate) enum Check {
-    NewGame,
-    Erase,
-    /// The intent would show the coming tiles of this date's open attempt.
-    Peek(Date, Box<Intent>),
-}
+use super::App;
+use crate::{
+    Effect, Panel, ShareForm,
+    notices::{Notice, Offer},
+    overlay::{Confirmation, Dialog},
+    scene::Play,
+    words::Phrase,
+};
 
 impl App {
     pub(super) fn show(&mut self, dialog: Dialog) {
-        self.close();
-        self.pause();
-        self.dialog = Some(dialog);
-    }
-
-    pub(super) fn close(&mut self) {
-        (self.dialog, self.backup, self.month) = (None, None, 0);
-        self.remark.clear();
+        if let Some(playback) = self.scene.playback_mut() {
+            playback.pause();
+        }
+        self.overlay.open(dialog);
     }
 
     pub(super) fn confirm(&mut self) {
-        let Some(Dialog::Check(check)) = self.dialog.clone() else { return };
-        self.close();
-        match check {
-            Check::NewGame => self.new_game(),
-            Check::Erase => self.erase(),
-            Check::Peek(date, intent) => {
-                self.count_peek(date);
-                self.may_peek = true;
-                self.apply(*intent);
-                self.may_peek = false;
+        match self.overlay.take_confirmation() {
+            Some(Confirmation::NewGame(_)) => self.new_game(),
+            Some(Confirmation::Erase) => self.erase(),
+            Some(Confirmation::Peek(viewing, game)) => {
+                self.games.count_peek(game.start());
+                self.view(viewing, *game);
+            }
+            None => {}
+        }
+    }
+
+    /// Puts away the topmost of the dialog, the hint, the card and the notice.
+    pub(super) fn dismiss(&mut self) {
+        if self.overlay.is_open() {
+            self.overlay.close();
+        } else if !self.scene.play_mut().is_some_and(Play::clear_hint) {
+            match self.viewer().card() {
+                Some(_) => self.put_card_away(),
+                None => drop(self.notices.pop()),
             }
         }
     }
 
-    /// Puts away whatever is on top.
-    pub(super) fn dismiss(&mut self) {
-        if self.dialog.is_some() {
-            self.close();
-        } else if self.hint != HintState::Idle {
-            self.hint = HintState::Idle;
-        } else if self.card().is_some() {
-            self.put_card_away();
+    /// Puts a notice on top of any others.
+    pub(super) fn notify(&mut self, notice: Notice) {
+        self.outbox.announce(&notice);
+        self.notices.push(notice);
+    }
+
+    /// Answers something that the player just did, in the dialog if one is open.
+    pub(super) fn tell(&mut self, notice: Notice) {
+        if self.overlay.is_open() {
+            self.overlay.set_remark(notice.say(self.words));
         } else {
-            self.notices.pop();
+            self.notify(notice);
+        }
+    }
+
+    pub(super) fn accept_offer(&mut self) {
+        match self.notices.pop().and_then(|notice| notice.offer()) {
+            Some(Offer::Backup) => self.show(Dialog::Panel(Panel::Backup)),
+            Some(Offer::TakeBack) => self.take_back(),
+            Some(Offer::Reload) => self.outbox.push(Effect::Reload),
+            None => {}
+        }
+    }
+
+    pub(super) fn share(&mut self, form: ShareForm) {
+        let text = self.viewer().shared_text(form, &self.site);
+        if text.len() > Link::MAX_BYTES {
+            self.tell(Notice::TooLongToShare);
+        } else {
+            self.outbox.push(Effect::Share(text));
         }
     }
 }

@@ -1,200 +1,120 @@
-//! Games that play themselves: replays, and a computer player going on from the board.
+//! Looking at a game: its replay, its review, or a computer player going on with it.
 
-use mulberry_engine::{
-    Direction, Game,
-    players::{Habit, SimplePlayer},
-};
+use mulberry_engine::{Direction, Game};
 
 use super::App;
 use crate::{
-    Control, Effect, Intent,
-    baker::{Advice, Question},
-    saves::Attempt,
-    words::Number,
+    Control, Effect,
+    baker::{Advice, Progress, Question},
+    notices::Notice,
+    overlay::{Confirmation, Dialog, Viewing},
+    scene::{Replay, Scene, Step, Watch},
+    words::msg,
 };
 
-/// Each speed's name, and its milliseconds between moves.
-const SPEEDS: [(&str, u32); 4] = [("1×", 600), ("2×", 300), ("5×", 120), ("20×", 30)];
-
-/// Where the moves come from.
-#[derive(Debug)]
-pub(crate) enum Source {
-    /// A record, with its link and final score.
-    Replay {
-        link: String,
-        score: u64,
-    },
-    Baker,
-    Simple(Habit, SimplePlayer),
-}
-
-#[derive(Debug)]
-pub(crate) struct Playback {
-    pub(crate) game: Game,
-    pub(crate) source: Source,
-    pub(crate) is_playing: bool,
-    speed: usize,
-}
-
-impl Playback {
-    /// A watched game has no address of its own: a reload returns to the game that it left.
-    pub(super) fn address(&self) -> Option<&str> {
-        match &self.source {
-            Source::Replay { link, .. } => Some(link),
-            Source::Baker | Source::Simple(..) => None,
-        }
-    }
-
-    pub(crate) fn is_replay(&self) -> bool {
-        self.address().is_some()
-    }
-
-    pub(crate) fn speed_name(&self) -> &'static str {
-        SPEEDS[self.speed].0
-    }
-
-    fn is_at_end(&self) -> bool {
-        if self.is_replay() { !self.game.can_redo() } else { self.game.board().is_stuck() }
-    }
-}
-
 impl App {
-    fn begin_playback(&mut self, mut game: Game, source: Source) {
-        game.forget_redo();
-        let mut playback = Playback { game, source, is_playing: false, speed: 1 };
-        if playback.is_replay() {
-            playback.game.seek(0);
-        }
-        self.playback = Some(playback);
-        self.board_changed();
-        self.close();
-    }
-
-    pub(super) fn replay(&mut self, game: Game) {
-        let source = Source::Replay { link: game.replay_link().to_string(), score: game.score() };
-        self.begin_playback(game, source);
-        self.announce("Replay. Space plays and pauses, left and right step.".into());
-    }
-
-    pub(super) fn replay_shown(&mut self) {
-        let game = self.whole_game();
-        if game.played() == 0 {
-            self.tell("This game has no moves to replay yet.".into());
-        } else if self.may_show(game.start(), Intent::Replay) {
-            self.replay(game);
+    pub(super) fn view_shown_game(&mut self, viewing: Viewing) {
+        let game = match viewing {
+            Viewing::Watch(_) => self.scene.game(&self.games).clone(),
+            Viewing::Replay | Viewing::Review => self.scene.whole_game(&self.games),
+        };
+        match viewing {
+            Viewing::Replay if game.played() == 0 => self.tell(Notice::NoMoves),
+            _ => self.ask_to_view(viewing, game),
         }
     }
 
-    /// The game on the screen; for a replay, up to its end.
-    pub(super) fn whole_game(&self) -> Game {
-        let mut game = self.game().clone();
-        if self.playback.as_ref().is_some_and(Playback::is_replay) {
-            game.seek(usize::MAX);
+    /// Asks first if the tiles of `game` are those of an open daily, and not yet on the screen.
+    pub(super) fn ask_to_view(&mut self, viewing: Viewing, game: Game) {
+        let is_shown = self.scene.playback().is_some_and(|it| it.game().start() == game.start());
+        if !is_shown && self.games.open_attempt_dealt_by(game.start()).is_some() {
+            self.show(Dialog::Ask(Confirmation::Peek(viewing, Box::new(game))));
+        } else {
+            self.view(viewing, game);
         }
-        game
     }
 
-    /// A game that is over is played again, with the same tiles.
-    pub(super) fn watch(&mut self, habit: Option<Habit>) {
-        if self.may_show(self.game().start(), Intent::Watch(habit)) {
-            let simple = |habit| Source::Simple(habit, SimplePlayer::new(habit, self.now.entropy));
-            let mut game = self.game().clone();
-            if game.board().is_stuck() {
-                game.seek(0);
+    pub(super) fn view(&mut self, viewing: Viewing, game: Game) {
+        match viewing {
+            Viewing::Replay => {
+                self.stage(Scene::Replay(Replay::new(game)));
+                self.outbox.announce(&msg::SAID_REPLAY);
             }
-            self.begin_playback(game, habit.map_or(Source::Baker, simple));
-            self.announce("Watching. Space pauses, and any move takes over.".into());
-            self.control(Control::PlayPause);
+            Viewing::Watch(habit) => {
+                let (seed, origin) = (self.games.now().entropy, self.scene.fragment(&self.games));
+                self.stage(Scene::Watch(Watch::new(game, habit, seed, origin)));
+                self.outbox.announce(&msg::SAID_WATCHING);
+                self.tick();
+            }
+            Viewing::Review => {
+                self.show(Dialog::Review);
+                if let Some(question) = self.reviews.begin(game) {
+                    self.outbox.push(Effect::Ask(question));
+                }
+            }
         }
     }
 
-    /// Directions steer a replay, and take over a watched game.
+    /// Closing the dialog stops the review, because nothing then asks for its next step.
+    pub(super) fn review_on(&mut self, number: u64, progress: Progress) {
+        let next = self.reviews.update(number, progress);
+        if let (Some(question), Some(Dialog::Review)) = (next, self.overlay.dialog()) {
+            self.outbox.push(Effect::Ask(question));
+        }
+    }
+
+    /// A direction makes a move, steers a replay, or takes over a watched game.
     pub(super) fn steer(&mut self, direction: Direction) {
-        if !self.playback.as_ref().is_some_and(Playback::is_replay) {
-            self.control(Control::TakeOver);
-            return self.slide(direction);
-        }
-        self.control(match direction {
-            Direction::Up => Control::Faster,
-            Direction::Right => Control::Forward,
-            Direction::Down => Control::Slower,
-            Direction::Left => Control::Back,
-        });
-    }
-
-    pub(super) fn pause(&mut self) {
-        if let Some(playback) = &mut self.playback {
-            playback.is_playing = false;
+        match self.scene {
+            Scene::Play(_) => self.slide(direction),
+            Scene::Replay(_) => self.control(match direction {
+                Direction::Up => Control::Faster,
+                Direction::Right => Control::Forward,
+                Direction::Down => Control::Slower,
+                Direction::Left => Control::Back,
+            }),
+            Scene::Watch(_) => {
+                self.control(Control::TakeOver);
+                self.slide(direction);
+            }
         }
     }
 
     pub(super) fn control(&mut self, control: Control) {
-        let Some(playback) = &mut self.playback else { return };
-        let game = &mut playback.game;
-        match control {
-            Control::Faster => return playback.speed = (playback.speed + 1) % SPEEDS.len(),
-            Control::Slower => return playback.speed = playback.speed.saturating_sub(1),
-            Control::TakeOver => {
-                game.forget_redo();
-                let attempt = Attempt::new(game.clone());
-                self.practise(attempt);
-                return self.announce("Your move. This is practice.".into());
-            }
-            Control::PlayPause if playback.is_playing => {}
-            Control::PlayPause => {
-                if playback.is_at_end() && playback.is_replay() {
-                    playback.game.seek(0);
-                }
-                playback.is_playing = true;
-                return self.tick();
-            }
-            Control::Forward => self.effects.extend(game.redo().map(Effect::Animate)),
-            Control::Back => drop(game.undo()),
-            Control::Seek(moves) => game.seek(moves),
+        let Some(playback) = self.scene.playback_mut() else { return };
+        match (playback.control(control), control) {
+            (Some(step), _) => self.report_step(step),
+            (None, Control::PlayPause) => self.tick(),
+            (None, Control::TakeOver) => self.practise(self.scene.game(&self.games).clone()),
+            (None, _) => {}
         }
-        self.pause();
-        self.announce_playback();
-    }
-
-    fn announce_playback(&mut self) {
-        let game = self.game();
-        self.announce(format!(
-            "Move {}. Score {}.",
-            Number(game.played() as u64),
-            Number(game.score())
-        ));
     }
 
     pub(super) fn tick(&mut self) {
-        let Some(playback) = self.playback.as_mut().filter(|shown| shown.is_playing) else {
-            return;
-        };
-        let game = &playback.game;
-        let next = match &mut playback.source {
-            Source::Replay { .. } => game.moves().get(game.played()),
-            Source::Simple(_, player) => player.choose(&game.board()),
-            Source::Baker if game.board().is_stuck() => None,
-            Source::Baker => return self.effects.push(Effect::Ask(Question::Hint(game.board()))),
-        };
-        self.play_on(next);
-    }
-
-    pub(super) fn play_advice(&mut self, &Advice { board, direction, .. }: &Advice) {
-        if let Some(Playback { game, source: Source::Baker, is_playing: true, .. }) = &self.playback
-            && game.board() == board
-        {
-            self.play_on(Some(direction));
+        if let Some(step) = self.scene.tick() {
+            self.report_step(step);
         }
     }
 
-    fn play_on(&mut self, direction: Option<Direction>) {
-        let Some(playback) = &mut self.playback else { return };
-        self.effects.extend(direction.and_then(|way| playback.game.play(way)).map(Effect::Animate));
-        if playback.is_at_end() {
-            self.pause();
-            self.announce_playback();
-        } else {
-            self.effects.push(Effect::Wait(SPEEDS[playback.speed].1));
+    pub(super) fn take_advice(&mut self, advice: Advice) {
+        let Scene::Watch(watch) = &mut self.scene else { return self.show_hint(advice) };
+        if let Some(step) = watch.follow(&advice) {
+            self.report_step(step);
+        }
+    }
+
+    fn report_step(&mut self, step: Step) {
+        if let Step::Moved(Some(turn), _) | Step::Paused(Some(turn)) = &step {
+            self.outbox.push(Effect::Animate(turn.clone()));
+        }
+        match step {
+            Step::Moved(_, delay) => self.outbox.push(Effect::Wait(delay)),
+            Step::Search(board) => self.outbox.push(Effect::Ask(Question::Hint(board))),
+            Step::Paused(_) => {
+                let game = self.scene.game(&self.games);
+                let position = msg::SaidPosition { number: &game.played(), score: &game.score() };
+                self.outbox.announce(&position);
+            }
         }
     }
 }

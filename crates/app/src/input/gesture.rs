@@ -1,6 +1,6 @@
 use mulberry_engine::Direction;
 
-/// Shorter than this, in CSS pixels, is a tap.
+/// A drag shorter than this, in CSS pixels, is a tap.
 const SHORTEST: i32 = 18;
 /// From this length a swipe counts however slanted it is.
 const DECISIVE: i32 = 56;
@@ -10,9 +10,9 @@ const DECISIVE: i32 = 56;
 pub struct Pointer {
     /// Tells fingers apart.
     pub id: i32,
-    /// From the left.
+    /// The distance from the left.
     pub x: i32,
-    /// From the top.
+    /// The distance from the top.
     pub y: i32,
 }
 

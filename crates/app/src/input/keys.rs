@@ -30,7 +30,7 @@ impl Key<'_> {
         })
     }
 
-    /// What the key does besides in a replay or a watched game.
+    /// What else the key does in a replay or a watched game.
     pub(crate) fn in_playback(self) -> Option<Intent> {
         Some(Intent::Control(match self.key {
             " " => Control::PlayPause,

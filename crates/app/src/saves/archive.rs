@@ -1,26 +1,34 @@
 //! The moves of past games, for replays: the recent ones, the best on each board, recent dailies.
 
-use mulberry_engine::{Date, Link, Moves, Size, Start, Tile};
+use std::mem;
 
-use super::{Attempt, slot::Document};
-use crate::json::{object, transparent};
+use mulberry_engine::{Date, Link, Moves, Size, Start, Tile};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Attempt,
+    format::{UnknownFields, keep_unknown},
+    slot::Document,
+    stored,
+};
 
 const RECENT_GAMES: usize = 20;
 const RECENT_DAILIES: usize = 60;
-/// For all but the best games: about 200 kB.
+/// The limit for all but the best games together, which is about 200 kB.
 const MAX_MOVES: usize = 600_000;
 
 /// A past game. It is played through only when it is opened, which keeps start-up quick.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct PastGame {
+    #[serde(with = "stored::start")]
     pub(crate) start: Start,
     pub(crate) moves: Moves,
     pub(crate) date: Date,
     pub(crate) score: u64,
     pub(crate) biggest: Tile,
+    #[serde(flatten)]
+    unknown: UnknownFields,
 }
-
-object!(PastGame { start, moves, date, score, biggest });
 
 impl PastGame {
     pub(crate) fn is_daily(&self) -> bool {
@@ -28,11 +36,10 @@ impl PastGame {
     }
 }
 
-/// The latest first.
-#[derive(Clone, Debug, Default)]
+/// Past games, the latest first.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(transparent)]
 pub(crate) struct Archive(Vec<PastGame>);
-
-transparent!(Archive);
 
 impl Archive {
     pub(crate) fn games(&self) -> &[PastGame] {
@@ -46,10 +53,17 @@ impl Archive {
     /// Keeps `attempt` as far as it has been played, if it has a ticket.
     pub(crate) fn note(&mut self, attempt: &Attempt) {
         let game = &attempt.game;
-        if let (Some(ticket), Link::Replay { start, moves }) = (attempt.ticket, game.replay_link())
+        if let (Some(ticket), Link::Replay { start, moves }) = (&attempt.ticket, game.replay_link())
         {
-            let biggest = game.board().biggest();
-            self.put(PastGame { start, moves, date: ticket.date, score: game.score(), biggest });
+            let (date, score, biggest) = (ticket.date, game.score(), game.board().biggest());
+            self.put(PastGame {
+                start,
+                moves,
+                date,
+                score,
+                biggest,
+                unknown: UnknownFields::new(),
+            });
             self.trim();
         }
     }
@@ -58,8 +72,10 @@ impl Archive {
     fn put(&mut self, new: PastGame) {
         let reach = |past: &PastGame| (past.score, past.moves.len());
         match self.0.iter_mut().find(|past| past.start == new.start) {
-            Some(past) if reach(past) < reach(&new) => *past = new,
-            Some(_) => {}
+            Some(past) => {
+                let other = if reach(past) < reach(&new) { mem::replace(past, new) } else { new };
+                keep_unknown(&mut past.unknown, other.unknown);
+            }
             None => self.0.insert(self.0.partition_point(|past| past.date > new.date), new),
         }
     }

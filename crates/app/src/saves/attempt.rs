@@ -1,11 +1,13 @@
 //! A game together with what undo must not restore.
 
 use mulberry_engine::{Date, Direction, Game, Start, Tile, Turn};
+use serde::{Deserialize, Serialize};
 
-use crate::json::{object, row};
+use super::{format::UnknownFields, stored};
 
 /// The highest that a game, or many games, ever reached. Marks only rise.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "MarksRow", into = "MarksRow")]
 pub(crate) struct Marks {
     pub(crate) score: u64,
     /// The best score before any undo or hint.
@@ -13,7 +15,19 @@ pub(crate) struct Marks {
     pub(crate) biggest: Tile,
 }
 
-row!(Marks { score, unaided, biggest });
+type MarksRow = (u64, u64, Tile);
+
+impl From<MarksRow> for Marks {
+    fn from((score, unaided, biggest): MarksRow) -> Self {
+        Self { score, unaided, biggest }
+    }
+}
+
+impl From<Marks> for MarksRow {
+    fn from(marks: Marks) -> Self {
+        (marks.score, marks.unaided, marks.biggest)
+    }
+}
 
 impl Default for Marks {
     fn default() -> Self {
@@ -29,42 +43,69 @@ impl Marks {
     }
 }
 
-/// Issued at the first move of a game that counts. Records count tickets, not events, so seeing
+/// A game that counts gets a ticket at its first move. Records count tickets, not events, so seeing
 /// the same game again, after a reload or in a backup, changes nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Ticket {
     pub(crate) device: u64,
-    /// From 1, among that device's games of this size.
+    /// The game's number from 1, among that device's games of this size.
     pub(crate) number: u64,
     pub(crate) date: Date,
+    #[serde(flatten)]
+    unknown: UnknownFields,
 }
 
-object!(Ticket { device, number, date });
+impl Ticket {
+    pub(super) fn new(device: u64, number: u64, date: Date) -> Self {
+        Self { device, number, date, unknown: UnknownFields::new() }
+    }
+}
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Attempt {
+    #[serde(with = "stored::game")]
     pub(crate) game: Game,
-    /// `None` before the first move, and in practice.
+    /// A game has no ticket before its first move, and practice never has one.
     pub(crate) ticket: Option<Ticket>,
+    #[serde(default)]
     pub(crate) marks: Marks,
+    #[serde(default)]
     pub(crate) undos: u64,
+    #[serde(default)]
     pub(crate) hints: u64,
     /// Whether the win card has had its turn.
+    #[serde(default)]
     pub(crate) cheered: bool,
     /// Whether this is a day's first attempt and its result is final.
+    #[serde(default)]
     pub(crate) closed: bool,
     /// A friend's score.
     pub(crate) beat: Option<u64>,
+    #[serde(flatten)]
+    unknown: UnknownFields,
 }
-
-object!(Attempt { game, ticket, marks, undos, hints, cheered, closed, beat });
 
 impl Attempt {
     /// Takes up `game` where it stands.
     pub(crate) fn new(game: Game) -> Self {
         let cheered = game.has_goal();
         let marks = Marks::default();
-        Self { game, ticket: None, marks, undos: 0, hints: 0, cheered, closed: false, beat: None }
+        Self {
+            game,
+            ticket: None,
+            marks,
+            undos: 0,
+            hints: 0,
+            cheered,
+            closed: false,
+            beat: None,
+            unknown: UnknownFields::new(),
+        }
+    }
+
+    /// A copy to play on as practice, which counts nowhere.
+    pub(crate) fn as_practice(&self) -> Self {
+        Self { ticket: None, closed: false, unknown: UnknownFields::new(), ..self.clone() }
     }
 
     pub(crate) fn start(&self) -> Start {
@@ -85,7 +126,7 @@ impl Attempt {
 
     /// Whether this is the same game as `other`, at the same point or an earlier one.
     pub(crate) fn is_behind(&self, other: &Self) -> bool {
-        // Moves made, with each undo's step back, so that this grows whatever the player does.
+        // An undo counts as a step, so that the count grows whatever the player does.
         let steps = |attempt: &Self| {
             let made = attempt.undos.saturating_mul(2).saturating_add(attempt.game.played() as u64);
             (attempt.closed, made, attempt.hints, attempt.cheered)

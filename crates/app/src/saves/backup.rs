@@ -1,139 +1,156 @@
-//! All the saves in one file, and merging such a file in.
+//! All the saves in one file: writing it and reading it.
 
-use mulberry_engine::Start;
+use serde::{Deserialize, Serialize, Serializer};
+use serde_json::{Value, error::Category, value::RawValue};
 
 use super::{
-    Attempt, Fault, Kind, Saves,
-    slot::{Document, VERSION, unwrap_version},
+    Fault, Refused, Saves, Store,
+    format::{MIGRATIONS, UnknownFields},
+    read_json,
+    slot::{Envelope, PREFIX},
 };
-use crate::json::{self, Malformed};
 
 /// The largest backup file that is read: more than a browser can store.
 pub const MAX_BACKUP_BYTES: usize = 8_000_000;
 
+/// Every backup has had these parts, so a file without one is damaged. Later parts are optional.
+const REQUIRED_PARTS: [&str; 9] = [
+    "games.3",
+    "games.4",
+    "games.5",
+    "games.daily",
+    "games.practice",
+    "records",
+    "days",
+    "settings",
+    "archive",
+];
+
 /// Why a file is not a backup.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum BackupError {
-    #[error("it is larger than 8 MB, which no backup is")]
     TooLarge,
-    #[error("it is not text in UTF-8 or UTF-16")]
     NotText,
-    #[error("it is empty")]
     Empty,
-    #[error("it was cut short")]
     CutShort,
-    #[error("it is not valid JSON (line {0})")]
-    NotJson(usize),
-    #[error("it is not a backup of this game")]
+    NotJson { line: usize },
     Foreign,
-    #[error("it comes from a newer version of the game")]
     Newer,
-    #[error("its part \"{0}\" is missing or damaged")]
-    Damaged(&'static str),
+    Damaged { key: &'static str },
 }
 
-impl Saves {
-    /// The backup file: every key but the device's own.
-    pub(crate) fn export(&mut self) -> String {
-        let [_device, slots @ ..] = self.slots();
-        let mut text = format!(r#"{{"game":"Mulberry Lane Bakery","version":{VERSION},"data":"#);
-        json::write_object(&mut text, &slots.each_ref().map(|slot| (slot.name, slot.json())));
-        text + "}\n"
-    }
+#[derive(Serialize, Deserialize)]
+struct File<T> {
+    game: String,
+    version: u64,
+    #[serde(default)]
+    data: T,
+}
 
+/// The parts of a file, which keep their order when they are written.
+#[derive(Default)]
+struct Parts(Vec<(String, Box<RawValue>)>);
+
+impl Serialize for Parts {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_map(self.0.iter().map(|(name, data)| (name, data)))
+    }
+}
+
+/// A backup file that has been read.
+pub(crate) struct Backup {
+    pub(super) saves: Saves,
+    version: u64,
+    /// The parts that a later build wrote and this one does not know.
+    unknown: UnknownFields,
+}
+
+impl Backup {
     /// Reads a whole backup file, or none of it.
-    pub(crate) fn from_backup(file: &[u8]) -> Result<Self, BackupError> {
+    pub(crate) fn read(file: &[u8]) -> Result<Self, BackupError> {
         let text = decode(file)?;
-        let envelope = json::parse(&text).map_err(|cause| match cause {
-            _ if text.trim_ascii().is_empty() => BackupError::Empty,
-            _ if !text.trim_ascii().starts_with(['{']) => BackupError::Foreign,
-            Malformed::CutShort => BackupError::CutShort,
-            Malformed::AtLine(line) => BackupError::NotJson(line),
-        })?;
-        json::field(&envelope, "game").ok_or(BackupError::Foreign)?;
-        let data = unwrap_version(&envelope).map_err(|fault| match fault {
+        let File::<Value> { version, data, .. } =
+            read_json(&text).map_err(|error| match error.classify() {
+                _ if text.trim_ascii().is_empty() => BackupError::Empty,
+                _ if !text.trim_ascii().starts_with('{') => BackupError::Foreign,
+                Category::Eof => BackupError::CutShort,
+                Category::Data => BackupError::Foreign,
+                Category::Syntax | Category::Io => BackupError::NotJson { line: error.line() },
+            })?;
+        MIGRATIONS.check(version).map_err(|fault| match fault {
             Fault::Damaged => BackupError::Foreign,
             Fault::Newer => BackupError::Newer,
         })?;
-        let mut saves = Self::new();
-        let [_device, slots @ ..] = saves.slots();
-        for slot in slots {
-            let loaded = json::field(data, slot.name)
-                .and_then(|part| slot.value.load(slot.name, part, false));
-            loaded.ok_or(BackupError::Damaged(slot.name))?;
+        let Value::Object(mut parts) = data else { return Err(BackupError::Foreign) };
+        let mut saves = Saves::new();
+        for slot in saves.slots() {
+            let key = slot.state().name;
+            let loaded = match parts.remove(key).filter(|_| is_portable(key)) {
+                Some(data) => MIGRATIONS.upgrade(key, version, data).and_then(|it| slot.load(it)),
+                None if REQUIRED_PARTS.contains(&key) => Err(Fault::Damaged),
+                None => Ok(()),
+            };
+            loaded.map_err(|_| BackupError::Damaged { key })?;
         }
         saves.note_records();
-        Ok(saves)
+        Ok(Self { saves, version, unknown: parts })
     }
 
-    /// The games in progress here that `backup` has a different one in place of.
-    pub(crate) fn clashes(&self, backup: &Self) -> Vec<Start> {
-        let rivals = Kind::ALL.into_iter().flat_map(|kind| {
-            backup.offers(kind).filter_map(move |theirs| {
-                self.rival(kind, theirs).filter(|ours| !theirs.is_behind(ours))
-            })
-        });
-        rivals.filter(|ours| ours.is_in_progress()).map(Attempt::start).collect()
+    pub(crate) fn saves(&self) -> &Saves {
+        &self.saves
     }
 
-    /// Merges `backup` in. Games in progress give way only if `replace` is set.
-    pub(crate) fn import(&mut self, mut backup: Self, replace: bool) {
-        (*self.days.edit(), *self.archive.edit()) = (self.all_days(), self.all_games());
-        for kind in Kind::ALL {
-            for theirs in backup.offers(kind).rev() {
-                if self.welcomes(kind, theirs, replace) {
-                    let rack = self.edit_rack(kind);
-                    rack.0.retain(|ours| kind != Kind::Daily || ours.start() != theirs.start());
-                    rack.put_first(theirs.clone(), kind);
-                }
+    /// Stores each unknown part under its key, unless that is taken, for a later build to find.
+    pub(crate) fn keep_unknown_parts(&self, store: &mut dyn Store) -> Result<(), Refused> {
+        for (name, part) in self.unknown.iter().filter(|(name, _)| is_portable(name)) {
+            let key = [PREFIX, name].concat();
+            if store.read(&key)?.is_none() {
+                let (version, unknown) = (self.version, UnknownFields::new());
+                store.write(&key, &Envelope { version, data: raw(part), unknown }.to_text()?)?;
             }
         }
-        self.days.edit().merge(backup.all_days());
-        self.archive.edit().merge(backup.all_games());
-        self.records.edit().merge(std::mem::take(&mut backup.records.value));
-        self.settings.edit().merge(backup.settings.value);
-    }
-
-    /// Whether `theirs` may be played on here. A day has one first attempt, so none follows a
-    /// final result.
-    fn welcomes(&self, kind: Kind, theirs: &Attempt, replace: bool) -> bool {
-        match (self.rival(kind, theirs), theirs.start()) {
-            (Some(ours), _) if theirs.is_behind(ours) => false,
-            (Some(ours), _) if ours.is_in_progress() => replace,
-            (Some(ours), _) => !ours.closed,
-            (None, Start::Daily(date)) if kind == Kind::Daily => self.days.get(date).is_none(),
-            (None, _) => true,
-        }
-    }
-
-    /// The games of this backup that may be played on: a board's present game, and the latest
-    /// attempt from each start otherwise.
-    fn offers(&self, kind: Kind) -> impl DoubleEndedIterator<Item = &Attempt> {
-        let rack = self.rack(kind);
-        let is_offered = move |&(index, attempt): &(usize, &Attempt)| match kind {
-            Kind::Own(_) => index == 0,
-            Kind::Daily | Kind::Practice => rack.position(attempt.start()) == Some(index),
-        };
-        let offered = rack.0.iter().enumerate().filter(is_offered);
-        offered.map(|(_, attempt)| attempt).filter(|attempt| attempt.has_begun())
-    }
-
-    /// The game here whose place `theirs` would take.
-    fn rival(&self, kind: Kind, theirs: &Attempt) -> Option<&Attempt> {
-        let rack = self.rack(kind);
-        let ours = match kind {
-            Kind::Own(_) => rack.0.first(),
-            Kind::Daily | Kind::Practice => rack.find(theirs.start()),
-        };
-        ours.filter(|ours| ours.has_begun())
+        Ok(())
     }
 }
 
-/// Editors re-save JSON as UTF-8 or UTF-16, with or without a byte order mark.
+impl Saves {
+    /// The backup file. It also carries the keys in `store` that only a later build knows.
+    pub(crate) fn export(&mut self, store: &dyn Store) -> String {
+        let mut parts = Vec::new();
+        for slot in self.slots() {
+            parts.push((slot.state().name.to_owned(), slot.json()));
+        }
+        for key in store.keys() {
+            if let Some(name) = key.strip_prefix(PREFIX)
+                && parts.iter().all(|(known, _)| known != name)
+                && let Ok(Some(text)) = store.read(&key)
+                && let Ok(Envelope::<Value> { version, data, .. }) = read_json(&text)
+                && MIGRATIONS.check(version).is_ok()
+            {
+                parts.push((name.to_owned(), raw(&data)));
+            }
+        }
+        parts.retain(|(name, _)| is_portable(name));
+        let game = "Mulberry Lane Bakery".into();
+        let file = File { game, version: MIGRATIONS.latest(), data: Parts(parts) };
+        serde_json::to_string(&file).unwrap_or_default() + "\n"
+    }
+}
+
+/// Whether the key `name` travels in backups. The others belong to one browser.
+fn is_portable(name: &str) -> bool {
+    !name.starts_with("device") && !name.starts_with("damaged.")
+}
+
+fn raw(data: &Value) -> Box<RawValue> {
+    serde_json::value::to_raw_value(data).unwrap_or_default()
+}
+
+/// The format allows UTF-8 or UTF-16, with or without a byte order mark, as editors save JSON.
 fn decode(file: &[u8]) -> Result<String, BackupError> {
     let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
         let (pairs, _) = bytes.as_chunks();
-        char::decode_utf16(pairs.iter().copied().map(unit)).map(Result::ok).collect()
+        String::from_utf16(&pairs.iter().copied().map(unit).collect::<Vec<_>>()).ok()
     };
     let text = match file {
         _ if file.len() > MAX_BACKUP_BYTES => return Err(BackupError::TooLarge),

@@ -1,15 +1,17 @@
 //! A short result for every daily board that was ever played.
 
 use mulberry_engine::{Date, Size, Start};
+use serde::{Deserialize, Serialize, Serializer, ser::SerializeSeq};
+use serde_json::Value;
 
 use super::{Attempt, Figures, Marks, slot::Document};
-use crate::json::{row, transparent};
 
 /// A day counts toward the streak from this tile.
 pub(crate) const STREAK_TILE: u32 = 512;
 
 /// The result of one date's first attempt.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "Vec<Value>")]
 pub(crate) struct Day {
     pub(crate) date: Date,
     pub(crate) score: u64,
@@ -18,17 +20,42 @@ pub(crate) struct Day {
     pub(crate) hints: u64,
     pub(crate) ran_out: bool,
     pub(crate) marks: Marks,
+    /// The entries that a later build added at the end of the row.
+    unknown: Vec<Value>,
 }
 
-// Without field names, ten years of results are less than half the size.
-row!(Day { date, score, moves, undos, hints, ran_out, marks });
+/// A day is stored as a row, which makes ten years of results less than half the size.
+impl Serialize for Day {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        let mut row = to.serialize_seq(None)?;
+        row.serialize_element(&self.date)?;
+        for count in [self.score, self.moves, self.undos, self.hints] {
+            row.serialize_element(&count)?;
+        }
+        row.serialize_element(&self.ran_out)?;
+        row.serialize_element(&self.marks)?;
+        self.unknown.iter().try_for_each(|entry| row.serialize_element(entry))?;
+        row.end()
+    }
+}
+
+impl TryFrom<Vec<Value>> for Day {
+    type Error = serde_json::Error;
+
+    fn try_from(mut row: Vec<Value>) -> Result<Self, Self::Error> {
+        let unknown = row.split_off(row.len().min(7));
+        let (date, score, moves, undos, hints, ran_out, marks) =
+            serde_json::from_value(row.into())?;
+        Ok(Self { date, score, moves, undos, hints, ran_out, marks, unknown })
+    }
+}
 
 impl Day {
     fn of(attempt: &Attempt) -> Option<Self> {
-        let (Start::Daily(date), Some(_)) = (attempt.start(), attempt.ticket) else { return None };
+        let (Start::Daily(date), Some(_)) = (attempt.start(), &attempt.ticket) else { return None };
         let Attempt { ref game, undos, hints, marks, .. } = *attempt;
         let (score, moves, ran_out) = (game.score(), game.played() as u64, game.board().is_stuck());
-        Some(Self { date, score, moves, undos, hints, ran_out, marks })
+        Some(Self { date, score, moves, undos, hints, ran_out, marks, unknown: Vec::new() })
     }
 
     pub(crate) fn counts(&self) -> bool {
@@ -43,11 +70,10 @@ pub(crate) struct Streaks {
     pub(crate) longest: u64,
 }
 
-/// In order of date.
-#[derive(Clone, Debug, Default)]
+/// The days played, in order of date.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(transparent)]
 pub(crate) struct Days(Vec<Day>);
-
-transparent!(Days);
 
 impl Days {
     pub(crate) fn get(&self, date: Date) -> Option<&Day> {
@@ -74,6 +100,9 @@ impl Days {
                 let other = if replaces(day) { std::mem::replace(day, new) } else { new };
                 day.marks.raise(other.marks);
                 day.ran_out |= other.ran_out;
+                if day.unknown.is_empty() {
+                    day.unknown = other.unknown;
+                }
             }
         }
     }
@@ -110,7 +139,8 @@ impl Days {
 impl Document for Days {
     fn merge(&mut self, stored: Self) {
         for day in stored.0 {
-            self.put(day, |ours| day.score > ours.score);
+            let score = day.score;
+            self.put(day, |ours| score > ours.score);
         }
     }
 

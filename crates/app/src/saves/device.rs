@@ -1,21 +1,27 @@
-use super::slot::Document;
-use crate::json::object;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    format::{UnknownFields, keep_unknown},
+    slot::Document,
+};
 
 /// What belongs to this browser alone, and so stays out of backups.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Device {
-    /// Marks this browser's tickets; 0 until the first is issued.
-    pub(crate) id: u64,
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Device {
+    /// The number that marks this browser's tickets. It is 0 until the first is issued.
+    pub(super) id: u64,
     /// The link of the player's own board that was last open.
-    pub(crate) home: String,
+    pub(super) home: String,
+    #[serde(flatten)]
+    unknown: UnknownFields,
 }
-
-object!(Device { id, home });
 
 impl Document for Device {
     fn merge(&mut self, stored: Self) {
         if stored.id != 0 {
             self.id = stored.id;
         }
+        keep_unknown(&mut self.unknown, stored.unknown);
     }
 }

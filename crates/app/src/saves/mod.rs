@@ -9,32 +9,54 @@ mod attempt;
 mod backup;
 mod days;
 mod device;
+mod format;
+mod import;
 mod rack;
 mod records;
 mod settings;
 mod slot;
 mod store;
+mod stored;
+
+use mulberry_engine::{Date, Link, Size};
+use serde::de::DeserializeOwned;
+use serde_json::Value;
 
 pub(crate) use archive::{Archive, PastGame};
 pub(crate) use attempt::{Attempt, Marks, Ticket};
 pub use backup::MAX_BACKUP_BYTES;
+pub(crate) use backup::{Backup, BackupError};
 pub(crate) use days::{Days, STREAK_TILE};
+pub(crate) use format::Fault;
 pub(crate) use rack::{Kind, Rack};
-pub(crate) use records::Figures;
+pub(crate) use records::{Figures, Records};
 pub use settings::{Setting, Settings};
-pub(crate) use slot::Fault;
 pub use store::{Refused, Store};
 
 use device::Device;
-use records::Records;
-use slot::{Contents, PREFIX, Slot};
+use slot::{AnySlot, PREFIX, Slot};
+
+/// Reads through a `Value`, which migrations need anyway. The page then holds one reader for each
+/// type and not two.
+pub(crate) fn read_json<T: DeserializeOwned>(text: &str) -> serde_json::Result<T> {
+    serde_json::from_value(text.parse::<Value>()?)
+}
+
+/// How much of the storage to read again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Scope {
+    Everything,
+    /// The records, and one rack if a game is being played. A move changes no more, so its cost
+    /// does not grow with what else is stored.
+    Move(Option<Kind>),
+}
 
 pub(crate) struct Saves {
-    pub(crate) device: Slot<Device>,
+    device: Slot<Device>,
     racks: [Slot<Rack>; 5],
-    pub(crate) records: Slot<Records>,
-    pub(crate) days: Slot<Days>,
-    pub(crate) settings: Slot<Settings>,
+    records: Slot<Records>,
+    days: Slot<Days>,
+    settings: Slot<Settings>,
     archive: Slot<Archive>,
 }
 
@@ -50,11 +72,11 @@ impl Saves {
         }
     }
 
-    /// In the order of writing.
-    fn slots(&mut self) -> [&mut Slot<dyn Contents>; 10] {
-        let [three, four, five, daily, practice] = &mut self.racks;
-        let Self { device, records, days, settings, archive, .. } = self;
-        [device, three, four, five, daily, records, days, settings, practice, archive]
+    /// Every key, in the order of writing.
+    fn slots(&mut self) -> Vec<&mut (dyn AnySlot + 'static)> {
+        let Self { device, racks, records, days, settings, archive } = self;
+        let [three, four, five, daily, practice] = racks;
+        vec![device, three, four, five, daily, records, days, settings, practice, archive]
     }
 
     pub(crate) fn rack(&self, kind: Kind) -> &Rack {
@@ -65,21 +87,56 @@ impl Saves {
         self.racks[kind.index()].edit()
     }
 
-    /// Takes up what other tabs have saved: everything, or only what a move in the rack `only`
-    /// can change, which keeps a move's cost apart from how much else is stored. Gives each
-    /// key's fault when it is first met.
-    pub(crate) fn pull(
-        &mut self,
-        store: &dyn Store,
-        only: Option<Kind>,
-    ) -> Vec<(&'static str, Fault)> {
-        let records = self.records.name;
+    pub(crate) fn records(&self) -> &Records {
+        &self.records
+    }
+
+    /// The days whose attempts are over or put away. [`Self::all_days`] has the rest too.
+    pub(crate) fn past_days(&self) -> &Days {
+        &self.days
+    }
+
+    pub(crate) fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub(crate) fn edit_settings(&mut self) -> &mut Settings {
+        self.settings.edit()
+    }
+
+    /// The player's own board that was last open.
+    pub(crate) fn home(&self) -> Option<Link> {
+        self.device.home.parse().ok()
+    }
+
+    pub(crate) fn set_home(&mut self, home: &Link) {
+        self.device.edit().home = home.to_string();
+    }
+
+    /// The ticket for this browser's next game of `size`.
+    pub(crate) fn next_ticket(&mut self, size: Size, date: Date, entropy: u64) -> Ticket {
+        if self.device.id == 0 {
+            // It has 48 bits, so that no tool that reads numbers as doubles rounds it.
+            self.device.edit().id = entropy >> 16 | 1;
+        }
+        Ticket::new(self.device.id, self.records.next_ticket(size, self.device.id), date)
+    }
+
+    /// Takes up what other tabs have saved. Gives each key's fault when it is first met.
+    pub(crate) fn pull(&mut self, store: &dyn Store, scope: Scope) -> Vec<(&'static str, Fault)> {
+        let records = self.records.state().name;
         let mut faults = Vec::new();
         for slot in self.slots() {
-            if slot.unsaved || only.is_none_or(|kind| [kind.key(), records].contains(&slot.name)) {
-                faults.extend(slot.pull(store).map(|fault| (slot.name, fault)));
+            let name = slot.state().name;
+            let is_in_scope = match scope {
+                Scope::Everything => true,
+                Scope::Move(kind) => name == records || kind.map(Kind::key) == Some(name),
+            };
+            if is_in_scope || slot.state().is_unsaved {
+                faults.extend(slot.pull(store).map(|fault| (name, fault)));
             }
         }
+        self.note_records();
         faults
     }
 
@@ -90,14 +147,14 @@ impl Saves {
 
     pub(crate) fn note_records(&mut self) {
         let records = self.records.edit();
-        self.racks.iter().flat_map(|rack| &rack.0).for_each(|attempt| records.note(attempt));
+        self.racks.iter().flat_map(|rack| rack.iter()).for_each(|attempt| records.note(attempt));
     }
 
     /// Notes the games that are over or put away in the days and the archive. Those keys are too
     /// large to write on every move, so the games being played join them only when they are read.
     pub(crate) fn note_past_games(&mut self) {
         for rack in &self.racks {
-            for (index, attempt) in rack.0.iter().enumerate().rev() {
+            for (index, attempt) in rack.iter().enumerate().rev() {
                 if attempt.ticket.is_some() && (index > 0 || !attempt.is_in_progress()) {
                     self.days.edit().note(attempt);
                     self.archive.edit().note(attempt);
@@ -109,17 +166,14 @@ impl Saves {
     /// The days, with the attempt being played.
     pub(crate) fn all_days(&self) -> Days {
         let mut days = self.days.clone();
-        self.rack(Kind::Daily).0.iter().for_each(|attempt| days.note(attempt));
+        self.rack(Kind::Daily).iter().for_each(|attempt| days.note(attempt));
         days
     }
 
     /// The archive, with the games being played.
     pub(crate) fn all_games(&self) -> Archive {
         let mut archive = self.archive.clone();
-        self.racks
-            .iter()
-            .filter_map(|rack| rack.0.first())
-            .for_each(|attempt| archive.note(attempt));
+        self.racks.iter().filter_map(|rack| rack.first()).for_each(|it| archive.note(it));
         archive
     }
 
@@ -127,7 +181,7 @@ impl Saves {
     pub(crate) fn erase(&mut self, store: &mut dyn Store) -> Result<(), Refused> {
         let mut keys = Vec::new();
         for slot in self.slots() {
-            keys.push(slot.key());
+            keys.push(slot.state().key());
             slot.forget();
         }
         keys.extend(store.keys().into_iter().filter(|key| key.starts_with(PREFIX)));

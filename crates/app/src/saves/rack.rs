@@ -1,9 +1,11 @@
 //! The games that can still be played, a few to a key.
 
+use std::ops::Deref;
+
 use mulberry_engine::{Size, Start};
+use serde::{Deserialize, Serialize};
 
 use super::{Attempt, slot::Document};
-use crate::json::transparent;
 
 /// Moves kept behind the first two games, which bounds what opened links can take up.
 const SPARE_MOVES: usize = 300_000;
@@ -57,10 +59,17 @@ impl Kind {
 
 /// Attempts, the latest first. A replaced game stays in the same key as its successor, so one
 /// write swaps them and no moment exists at which it is in neither.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Rack(pub(crate) Vec<Attempt>);
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct Rack(Vec<Attempt>);
 
-transparent!(Rack);
+impl Deref for Rack {
+    type Target = [Attempt];
+
+    fn deref(&self) -> &[Attempt] {
+        &self.0
+    }
+}
 
 impl Rack {
     /// The latest attempt from `start`.
@@ -70,6 +79,14 @@ impl Rack {
 
     pub(crate) fn find(&self, start: Start) -> Option<&Attempt> {
         self.0.get(self.position(start)?)
+    }
+
+    pub(crate) fn edit(&mut self, index: usize) -> &mut Attempt {
+        &mut self.0[index]
+    }
+
+    pub(super) fn remove(&mut self, start: Start) {
+        self.0.retain(|attempt| attempt.start() != start);
     }
 
     /// Puts `attempt` first. Untouched games make way before any that were played.

@@ -1,9 +1,13 @@
 //! The records of each size. Merging is commutative and idempotent, and lowers nothing.
 
 use mulberry_engine::{Size, Tile};
+use serde::{Deserialize, Serialize};
 
-use super::{Attempt, Marks, slot::Document};
-use crate::json::{object, transparent};
+use super::{
+    Attempt, Marks,
+    format::{UnknownFields, keep_unknown},
+    slot::Document,
+};
 
 /// The figures of one board, as shown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -14,24 +18,24 @@ pub(crate) struct Figures {
 }
 
 /// The games that one device began on one size.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 struct Tally {
     device: u64,
     /// The last ticket issued.
     played: u64,
     /// The tickets that reached the goal, here or on a device that they were carried to.
     won: Vec<u64>,
+    #[serde(flatten)]
+    unknown: UnknownFields,
 }
 
-object!(Tally { device, played, won });
-
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 struct Record {
     marks: Marks,
     tallies: Vec<Tally>,
+    #[serde(flatten)]
+    unknown: UnknownFields,
 }
-
-object!(Record { marks, tallies });
 
 impl Record {
     fn count(&mut self, theirs: Tally) {
@@ -39,6 +43,7 @@ impl Record {
             return self.tallies.push(theirs);
         };
         ours.played = ours.played.max(theirs.played);
+        keep_unknown(&mut ours.unknown, theirs.unknown);
         for number in theirs.won {
             if let Err(place) = ours.won.binary_search(&number) {
                 ours.won.insert(place, number);
@@ -47,11 +52,10 @@ impl Record {
     }
 }
 
-/// For 3x3, 4x4 and 5x5.
-#[derive(Clone, Debug)]
+/// The records of 3x3, 4x4 and 5x5.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(transparent)]
 pub(crate) struct Records(Vec<Record>);
-
-transparent!(Records);
 
 impl Default for Records {
     fn default() -> Self {
@@ -65,7 +69,7 @@ impl Records {
     }
 
     pub(crate) fn figures(&self, size: Size) -> Figures {
-        let Record { marks, tallies } = self.of(size);
+        let Record { marks, tallies, .. } = self.of(size);
         Figures {
             marks: *marks,
             played: tallies.iter().fold(0, |sum, tally| tally.played.saturating_add(sum)),
@@ -89,12 +93,17 @@ impl Records {
 
     /// Makes sure that `attempt` is in the records, if it has a ticket.
     pub(crate) fn note(&mut self, attempt: &Attempt) {
-        let Some(ticket) = attempt.ticket else { return };
+        let Some(ticket) = &attempt.ticket else { return };
         let size = attempt.start().size();
         let won = if attempt.marks.biggest >= size.goal() { vec![ticket.number] } else { vec![] };
         let record = &mut self.0[size.side() - 3];
         record.marks.raise(attempt.marks);
-        record.count(Tally { device: ticket.device, played: ticket.number, won });
+        record.count(Tally {
+            device: ticket.device,
+            played: ticket.number,
+            won,
+            unknown: UnknownFields::new(),
+        });
     }
 }
 
@@ -102,6 +111,7 @@ impl Document for Records {
     fn merge(&mut self, stored: Self) {
         for (ours, theirs) in self.0.iter_mut().zip(stored.0) {
             ours.marks.raise(theirs.marks);
+            keep_unknown(&mut ours.unknown, theirs.unknown);
             theirs.tallies.into_iter().for_each(|tally| ours.count(tally));
         }
     }

@@ -1,5 +1,6 @@
+use serde::{Deserialize, Serialize};
+
 use super::slot::Document;
-use crate::json::transparent;
 
 const ON: &[&str] = &["on", "off"];
 const OFF: &[&str] = &["off", "on"];
@@ -15,7 +16,8 @@ pub struct Setting {
 impl Setting {
     pub(crate) const UNDO: Self = Self { name: "undo", choices: ON };
     pub(crate) const HINT: Self = Self { name: "hints", choices: ON };
-    pub(crate) const SOUND: Self = Self { name: "sound", choices: OFF };
+    /// Whether moves make a sound.
+    pub const SOUND: Self = Self { name: "sound", choices: OFF };
     pub(crate) const VIBRATION: Self = Self { name: "vibration", choices: ON };
     pub(crate) const LETTERS: Self = Self { name: "letters", choices: ON };
 
@@ -43,16 +45,15 @@ impl Setting {
     }
 
     fn choice_in(self, entry: &str) -> Option<&str> {
-        entry.strip_prefix(self.name)?.strip_prefix("=")
+        entry.strip_prefix(self.name)?.strip_prefix('=')
     }
 }
 
 /// The player's choices, as `name=choice`. Entries that this build does not know are kept, so a
 /// later release can add a setting without a new format.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
 pub struct Settings(Vec<String>);
-
-transparent!(Settings);
 
 impl Settings {
     /// What the player chose, or the default.
@@ -62,7 +63,8 @@ impl Settings {
         known.unwrap_or(&setting.choices[0])
     }
 
-    pub(crate) fn is_on(&self, setting: Setting) -> bool {
+    /// Whether a switch is on.
+    pub fn is_on(&self, setting: Setting) -> bool {
         self.get(setting) == "on"
     }
 
@@ -75,7 +77,7 @@ impl Settings {
 impl Document for Settings {
     /// What was chosen here stands, and the rest is taken over.
     fn merge(&mut self, stored: Self) {
-        let name = |entry: &str| entry.split(['=']).next().map(String::from);
+        let name = |entry: &str| entry.split('=').next().map(String::from);
         for entry in stored.0 {
             if !self.0.iter().any(|ours| name(ours) == name(&entry)) {
                 self.0.push(entry);

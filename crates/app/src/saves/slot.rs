@@ -2,84 +2,77 @@
 
 use std::ops::Deref;
 
-use super::{Refused, Store};
-use crate::json::{self, Json, Value};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde_json::{Value, value::RawValue};
 
-/// Other projects may share the host, and with it the storage.
+use super::{
+    Fault, Refused, Store,
+    format::{MIGRATIONS, UnknownFields},
+    read_json,
+};
+
+/// Every key begins with this, since other projects may share the host and its storage.
 pub(super) const PREFIX: &str = "mulberry.";
-/// The save format that this build writes, and the newest that it reads.
-pub(super) const VERSION: u64 = 1;
 
 /// A value that is stored under a key of its own.
-pub(crate) trait Document: Default + Json {
+pub(crate) trait Document: Default + Serialize + DeserializeOwned {
     /// Joins what was stored meanwhile to changes that could not be saved, losing neither.
     fn merge(&mut self, stored: Self);
 
-    /// Whether this may be what the key `name` holds.
+    /// Whether this is valid as the value of the key `name`.
     fn belongs_under(&self, _name: &str) -> bool {
         true
     }
 }
 
-/// A [`Document`] of any type, so that the code for slots is compiled once.
-pub(super) trait Contents: Json {
-    /// All or nothing: the value is untouched if `stored` does not read.
-    fn load(&mut self, name: &str, stored: &Value<'_>, merge: bool) -> Option<()>;
-    fn clear(&mut self);
+/// The text of a key. A later format promises only `version`, so `data` may be missing.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Envelope<T> {
+    pub(super) version: u64,
+    #[serde(default)]
+    pub(super) data: T,
+    #[serde(flatten)]
+    pub(super) unknown: UnknownFields,
 }
 
-impl<T: Document> Contents for T {
-    fn load(&mut self, name: &str, stored: &Value<'_>, merge: bool) -> Option<()> {
-        let stored = T::read(stored).filter(|read| read.belongs_under(name))?;
-        if merge {
-            self.merge(stored);
-        } else {
-            *self = stored;
-        }
-        Some(())
-    }
-
-    fn clear(&mut self) {
-        *self = Self::default();
-    }
-}
-
-/// The `data` of a stored value or a backup file. Only `version` is promised to stay beside it.
-pub(super) fn unwrap_version<'v, 'a>(envelope: &'v Value<'a>) -> Result<&'v Value<'a>, Fault> {
-    match json::field(envelope, "version").and_then(u64::read) {
-        Some(VERSION) => json::field(envelope, "data").ok_or(Fault::Damaged),
-        Some(version) if version > VERSION => Err(Fault::Newer),
-        _ => Err(Fault::Damaged),
-    }
-}
-
-/// Why the stored text of a slot is not in use.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Fault {
-    /// It cannot be read. It is set aside before the key is written again.
-    Damaged,
-    /// A later release wrote it. The key is left alone.
-    Newer,
-}
-
-pub(crate) struct Slot<T: ?Sized> {
+/// What is known of one key, whatever the type of its value.
+pub(super) struct KeyState {
     pub(super) name: &'static str,
     /// The key's text when it was last read or written.
     seen: Option<String>,
+    unknown: UnknownFields,
     fault: Option<Fault>,
-    pub(super) unsaved: bool,
-    pub(super) value: T,
+    pub(super) is_unsaved: bool,
+}
+
+impl KeyState {
+    fn new(name: &'static str) -> Self {
+        Self { name, seen: None, unknown: UnknownFields::new(), fault: None, is_unsaved: false }
+    }
+
+    pub(super) fn key(&self) -> String {
+        [PREFIX, self.name].concat()
+    }
+}
+
+pub(super) struct Slot<T> {
+    state: KeyState,
+    value: T,
 }
 
 impl<T: Document> Slot<T> {
     pub(super) fn new(name: &'static str) -> Self {
-        Self { name, seen: None, fault: None, unsaved: false, value: T::default() }
+        Self { state: KeyState::new(name), value: T::default() }
     }
 
     /// The value, which the next save will write.
-    pub(crate) fn edit(&mut self) -> &mut T {
-        self.unsaved = true;
+    pub(super) fn edit(&mut self) -> &mut T {
+        self.state.is_unsaved = true;
         &mut self.value
+    }
+
+    pub(super) fn into_value(self) -> T {
+        self.value
     }
 }
 
@@ -91,66 +84,100 @@ impl<T> Deref for Slot<T> {
     }
 }
 
-impl Slot<dyn Contents> {
-    pub(super) fn key(&self) -> String {
-        [PREFIX, self.name].concat()
+/// A [`Slot`] of any type, so that the saves can go through all their keys in one loop.
+pub(super) trait AnySlot {
+    fn state(&mut self) -> &mut KeyState;
+
+    /// Takes `data` as the value, merged with any unsaved changes. A failure changes nothing.
+    fn load(&mut self, data: Value) -> Result<(), Fault>;
+
+    fn json(&self) -> Box<RawValue>;
+
+    /// Starts afresh, as after the key was deleted.
+    fn forget(&mut self);
+}
+
+impl<T: Document> AnySlot for Slot<T> {
+    fn state(&mut self) -> &mut KeyState {
+        &mut self.state
     }
 
-    pub(super) fn json(&self) -> &dyn Json {
-        &self.value
+    fn load(&mut self, data: Value) -> Result<(), Fault> {
+        let stored = T::deserialize(data).ok().filter(|it| it.belongs_under(self.state.name));
+        let stored = stored.ok_or(Fault::Damaged)?;
+        if self.state.is_unsaved {
+            self.value.merge(stored);
+        } else {
+            self.value = stored;
+        }
+        Ok(())
     }
 
+    fn json(&self) -> Box<RawValue> {
+        serde_json::value::to_raw_value(&self.value).unwrap_or_default()
+    }
+
+    fn forget(&mut self) {
+        *self = Self::new(self.state.name);
+    }
+}
+
+impl dyn AnySlot {
     /// Takes up whatever the key holds now. Gives a fault once, when it is first met.
     pub(super) fn pull(&mut self, store: &dyn Store) -> Option<Fault> {
-        let stored = store.read(&self.key()).ok()?;
-        if stored == self.seen {
+        let stored = store.read(&self.state().key()).ok()?;
+        if stored == self.state().seen {
             return None;
         }
-        self.fault = match &stored {
-            Some(text) => self.take_up(text).err(),
-            None => {
-                self.forget();
-                None
-            }
+        let Some(text) = stored else {
+            self.forget();
+            return None;
         };
-        self.unsaved |= self.fault == Some(Fault::Damaged);
-        self.seen = stored;
-        self.fault
+        let fault = self.load_text(&text).err();
+        let state = self.state();
+        (state.seen, state.fault) = (Some(text), fault);
+        state.is_unsaved |= fault == Some(Fault::Damaged);
+        fault
     }
 
-    fn take_up(&mut self, text: &str) -> Result<(), Fault> {
-        let envelope = json::parse(text).map_err(|_| Fault::Damaged)?;
-        self.value.load(self.name, unwrap_version(&envelope)?, self.unsaved).ok_or(Fault::Damaged)
+    fn load_text(&mut self, text: &str) -> Result<(), Fault> {
+        let Envelope { version, data, unknown } = read_json(text).map_err(|_| Fault::Damaged)?;
+        let name = self.state().name;
+        self.load(MIGRATIONS.upgrade(name, version, data)?)?;
+        self.state().unknown = unknown;
+        Ok(())
     }
 
     /// Writes the value if it has changed. Text that was never pulled is never overwritten.
     pub(super) fn push(&mut self, store: &mut dyn Store) -> Result<(), Refused> {
-        if !self.unsaved || self.fault == Some(Fault::Newer) {
+        if !self.state().is_unsaved || self.state().fault == Some(Fault::Newer) {
             return Ok(());
         }
-        let mut text = String::new();
-        json::write_object(&mut text, &[("version", &VERSION), ("data", self.json())]);
-        if self.seen.as_ref() != Some(&text) {
-            if store.read(&self.key())? != self.seen {
+        let (data, state) = (self.json(), self.state());
+        let version = MIGRATIONS.version_of(state.name);
+        let text = Envelope { version, data, unknown: state.unknown.clone() }.to_text()?;
+        if state.seen.as_ref() != Some(&text) {
+            if store.read(&state.key())? != state.seen {
                 return Err(Refused);
             }
-            if let (Some(Fault::Damaged), Some(damaged)) = (self.fault, &self.seen) {
-                set_aside(store, self.name, damaged)?;
+            if let (Some(Fault::Damaged), Some(damaged)) = (state.fault, &state.seen) {
+                set_aside(store, state.name, damaged)?;
             }
-            store.write(&self.key(), &text)?;
-            (self.seen, self.fault) = (Some(text), None);
+            store.write(&state.key(), &text)?;
+            (state.seen, state.fault) = (Some(text), None);
         }
-        self.unsaved = false;
+        state.is_unsaved = false;
         Ok(())
-    }
-
-    /// Starts afresh, as after the key was deleted.
-    pub(super) fn forget(&mut self) {
-        self.value.clear();
-        (self.seen, self.fault, self.unsaved) = (None, None, false);
     }
 }
 
+impl Envelope<Box<RawValue>> {
+    pub(super) fn to_text(&self) -> Result<String, Refused> {
+        serde_json::to_string(self).map_err(|_| Refused)
+    }
+}
+
+/// Copies damaged text to the first numbered key that is free or already holds it.
 fn set_aside(store: &mut dyn Store, name: &str, text: &str) -> Result<(), Refused> {
     let mut copy = 0_u64;
     loop {

@@ -2,10 +2,8 @@
 
 use mulberry_engine::{Date, Link, Start, Tile};
 
-use crate::{
-    App,
-    words::{self, Bake, Count, ShortDate},
-};
+use super::Viewer;
+use crate::words::{Bake, Phrase, msg};
 
 /// One month of daily boards.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,7 +16,14 @@ pub struct Calendar {
     pub first_weekday: u32,
     /// The month's days.
     pub days: Vec<CalendarDay>,
+    /// The short names of the weekdays, from Monday.
+    pub weekdays: Vec<String>,
+    /// The current streak, in days.
+    pub current_streak: u64,
+    /// The longest streak, in days.
+    pub longest_streak: u64,
     /// The current streak and the longest, in days.
+    #[deprecated = "use `current_streak` and `longest_streak`"]
     pub streaks: [u64; 2],
     /// The time until the next board.
     pub countdown: String,
@@ -41,21 +46,28 @@ pub struct CalendarDay {
     pub is_today: bool,
 }
 
-impl App {
-    pub(super) fn calendar(&self) -> Calendar {
-        let (today, results) = (self.now.today, self.saves.all_days());
-        let months = (today.year() * 12 + today.month() - 1).saturating_add_signed(self.month);
-        let first = Date::new(months / 12, months % 12 + 1, 1).unwrap_or(today);
+impl Viewer<'_> {
+    /// The month that lies `months` from the present one.
+    #[expect(deprecated, reason = "released fields keep their values")]
+    pub(super) fn calendar(self, months: i32) -> Calendar {
+        let (now, results, words) = (self.games.now(), self.games.saves().all_days(), self.words);
+        let today = now.today;
+        let month = (today.year() * 12 + today.month() - 1).saturating_add_signed(months);
+        let first = Date::new(month / 12, month % 12 + 1, 1).unwrap_or(today);
         let dates = (1..=31).filter_map(|day| Date::new(first.year(), first.month(), day));
-        let days = dates.map(|date| {
+        let days = dates.clone().map(|date| {
             let result = results.get(date);
-            let mut label = ShortDate(date).to_string();
-            if let Some(day) = result {
-                label += &format!(": {}, {}", Count(day.score, "point"), Bake(day.marks.biggest));
-            }
+            let label: &dyn Phrase = match result {
+                Some(day) => &msg::CalendarResult {
+                    date: &date,
+                    points: &msg::Points { count: day.score },
+                    bake: &Bake(day.marks.biggest),
+                },
+                None => &date,
+            };
             CalendarDay {
                 day: date.day(),
-                label,
+                label: label.say(words),
                 link: (date <= today)
                     .then(|| Link::Game { start: Start::Daily(date), beat: None }.to_string()),
                 biggest: result.map(|day| day.marks.biggest),
@@ -63,15 +75,19 @@ impl App {
                 is_today: date == today,
             }
         });
-        let streaks = results.streaks(today);
-        let minutes = self.now.minutes_left;
+        let week = dates.skip_while(|date| date.weekday() > 0).take(7);
+        let (streaks, left) = (results.streaks(today), u64::from(now.minutes_left));
         Calendar {
-            title: format!("{} {}", words::month(first), first.year()),
-            has_later: self.month < 0,
+            title: words.locale().month(first),
+            has_later: months < 0,
             first_weekday: first.weekday(),
             days: days.collect(),
+            weekdays: week.map(|date| words.locale().weekday(date)).collect(),
+            current_streak: streaks.current,
+            longest_streak: streaks.longest,
             streaks: [streaks.current, streaks.longest],
-            countdown: format!("{} h {} min", minutes / 60, minutes % 60),
+            countdown: msg::CalendarCountdown { hours: &(left / 60), minutes: &(left % 60) }
+                .say(words),
         }
     }
 }

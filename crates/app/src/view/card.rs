@@ -4,11 +4,8 @@ use std::cmp::Ordering;
 
 use mulberry_engine::Tile;
 
-use crate::{
-    App,
-    app::Standing,
-    words::{Bake, Count, Number},
-};
+use super::{DailyState, Viewer};
+use crate::words::{Bake, Phrase, Words, msg};
 
 /// The win card, or the card at the end.
 #[derive(Clone, Debug, PartialEq)]
@@ -23,48 +20,91 @@ pub struct Card {
     pub summary: String,
     /// Who won a challenge, or what the result means; may be empty.
     pub verdict: String,
+    /// The buttons that it has.
+    pub buttons: &'static [CardButton],
+    /// The one of them that stands out.
+    pub main: CardButton,
 }
 
-impl App {
-    pub(crate) fn card(&self) -> Option<Card> {
-        let attempt = self.attempt();
+/// A button of the card.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each is named by its label")]
+pub enum CardButton {
+    KeepGoing,
+    NewGame,
+    Undo,
+    Review,
+    Share,
+    SeeBoard,
+}
+
+/// What a screen reader hears when the card appears.
+impl Phrase for Card {
+    fn say(&self, words: Words) -> String {
+        msg::Sentences { first: &self.heading.to_owned(), second: &self.verdict }.say(words)
+    }
+}
+
+impl Viewer<'_> {
+    pub(crate) fn card(self) -> Option<Card> {
+        use CardButton::{KeepGoing, NewGame, Review, SeeBoard, Share, Undo};
+
+        let play = self.scene.play()?;
+        let attempt = self.games.attempt(play.place());
         let (board, score) = (attempt.game.board(), attempt.game.score());
         let is_win = attempt.awaits_cheer();
         let heading = match () {
-            () if self.playback.is_some() => return None,
-            () if is_win => "You win!",
-            () if self.is_card_hidden => return None,
-            () if board.is_stuck() => "Game over!",
-            () if attempt.closed => "The day's result",
+            () if is_win => msg::CARD_WIN,
+            () if play.is_card_hidden() => return None,
+            () if board.is_stuck() => msg::CARD_OVER,
+            () if attempt.closed => msg::CARD_DAY,
             () => return None,
         };
         let verdict = match attempt.beat {
-            Some(beat) => challenge_verdict(score, beat, is_win && !board.is_stuck()),
+            Some(beat) => self.challenge_verdict(score, beat, is_win && !board.is_stuck()),
             None if attempt.closed => self.daily_verdict(),
-            None if !self.is_practice() && score == self.best() => "Your best score yet.".into(),
+            None if !self.scene.is_practice() && score == self.best() => {
+                msg::CARD_BEST.say(self.words)
+            }
             None => String::new(),
         };
-        let summary = format!("{}\n{}", Count(score, "point"), Bake(board.biggest()));
-        Some(Card { is_win, heading, biggest: board.biggest(), summary, verdict })
+        let (buttons, main): (&[_], _) = match (is_win, self.is_today()) {
+            (true, _) => (&[KeepGoing, NewGame, Review, Share], KeepGoing),
+            (false, true) => (&[NewGame, Undo, Review, Share, SeeBoard], Share),
+            (false, false) => (&[NewGame, Undo, Review, Share, SeeBoard], NewGame),
+        };
+        let (points, bake) = (&msg::Points { count: score }, &Bake(board.biggest()));
+        Some(Card {
+            is_win,
+            heading: self.words.label(heading),
+            biggest: board.biggest(),
+            summary: msg::CardSummary { points, bake }.say(self.words),
+            verdict,
+            buttons,
+            main,
+        })
     }
 
-    fn daily_verdict(&self) -> String {
-        if self.standing(self.now.today) == Standing::Fresh {
-            return "A new daily board is ready.".into();
+    fn daily_verdict(self) -> String {
+        let today = self.games.now().today;
+        if self.games.daily_state(today) == DailyState::Fresh {
+            return msg::CARD_NEW_DAILY.say(self.words);
         }
-        match self.saves.all_days().streaks(self.now.today).current {
-            0 => "Next board at midnight.".into(),
-            days => format!("{}-day streak.\nNext board at midnight.", Number(days)),
+        match self.games.saves().all_days().streaks(today).current {
+            0 => msg::CARD_MIDNIGHT.say(self.words),
+            count => msg::CardStreak { count }.say(self.words),
         }
     }
-}
 
-fn challenge_verdict(score: u64, beat: u64, can_go_on: bool) -> String {
-    let (theirs, gap) = (Number(beat), Number(score.abs_diff(beat)));
-    match score.cmp(&beat) {
-        Ordering::Greater => format!("You beat your friend's {theirs} by {gap}."),
-        _ if can_go_on => format!("Keep going to beat {theirs}."),
-        Ordering::Equal => format!("A tie with your friend at {theirs}."),
-        Ordering::Less => format!("Your friend wins with {theirs}, by {gap}."),
+    fn challenge_verdict(self, ours: u64, theirs: u64, can_go_on: bool) -> String {
+        let (score, gap) = (&theirs, &ours.abs_diff(theirs));
+        let message: &dyn Phrase = match ours.cmp(&theirs) {
+            Ordering::Greater => &msg::CardAhead { score, gap },
+            _ if can_go_on => &msg::CardKeepGoing { score },
+            Ordering::Equal => &msg::CardTie { score },
+            Ordering::Less => &msg::CardBehind { score, gap },
+        };
+        message.say(self.words)
     }
 }

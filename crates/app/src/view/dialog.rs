@@ -1,14 +1,25 @@
-//! The pages of the menu, and the questions.
+//! What the dialog shows.
 
-use mulberry_engine::{Board, Link, Size, Start, Tile};
+use mulberry_engine::{Board, Tile};
 
-use super::{Calendar, ReviewView};
+use super::{Calendar, Listing, RecordCard, ReviewView, Viewer, lists};
 use crate::{
-    App, Panel,
-    app::{Check, Dialog, Place},
-    saves::{Figures, Kind, PastGame, Saves},
-    words::{Bake, Count, Number, ShortDate, board_name, game_name},
+    Panel,
+    games::Place,
+    overlay::{Confirmation, Dialog},
+    saves::{self, Kind},
+    words::{GameName, Phrase, msg},
 };
+
+/// The dialog over the game.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct OpenDialog<'a> {
+    /// Its page.
+    pub view: DialogView,
+    /// A notice inside it; may be empty.
+    pub remark: &'a str,
+}
 
 /// What the dialog shows.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,8 +36,8 @@ pub enum DialogView {
     Calendar(Calendar),
     /// The other forms of sharing.
     More,
-    /// A board to draw, with its title and its score in words.
-    Picture(Board, String, String),
+    /// A board to draw.
+    Photo(Picture),
     /// Games to replay.
     Replays(Vec<Listing>),
     /// The players to watch.
@@ -37,10 +48,28 @@ pub enum DialogView {
     Backup(Backup),
     /// A game's review.
     Review(ReviewView),
-    /// A question: its heading, its explanation and the label of its yes.
-    Question([&'static str; 3]),
+    /// A question.
+    Confirm(Confirm),
     /// Text to select and copy by hand.
     Text(String),
+    /// [`Self::Photo`] as [`App::dialog`](crate::App::dialog) gives it: the board, its title and
+    /// its score in words.
+    Picture(Board, String, String),
+    /// [`Self::Confirm`] as [`App::dialog`](crate::App::dialog) gives it: the heading, the
+    /// explanation and the label of the yes.
+    Question([&'static str; 3]),
+}
+
+impl DialogView {
+    pub(crate) fn into_unnamed(self) -> Self {
+        match self {
+            Self::Photo(Picture { board, title, score, .. }) => Self::Picture(board, title, score),
+            Self::Confirm(Confirm { heading, explanation, yes }) => {
+                Self::Question([heading, explanation, yes])
+            }
+            other => other,
+        }
+    }
 }
 
 /// The state of the menu's buttons.
@@ -54,32 +83,30 @@ pub struct Menu {
     pub has_moves: bool,
 }
 
-/// One board's records.
+/// A picture of the board, to save or send.
 #[derive(Clone, Debug, PartialEq)]
-pub struct RecordCard {
-    /// The board.
-    pub name: &'static str,
-    /// Its biggest bake, once a game has been played.
-    pub biggest: Option<Tile>,
-    /// That bake in words.
-    pub caption: String,
-    /// Best score, best with no undo or hint, games played, games that reached the goal.
-    pub figures: [u64; 4],
+#[non_exhaustive]
+pub struct Picture {
+    /// The tiles.
+    pub board: Board,
+    /// Which game it is.
+    pub title: String,
+    /// The score in words.
+    pub score: String,
+    /// What a screen reader says of the picture.
+    pub description: String,
 }
 
-/// A game that can be replayed.
+/// A question with a yes and a Cancel.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Listing {
-    /// The list that it is in: `best`, `recent` or `dailies`.
-    pub list: &'static str,
-    /// Its board and date.
-    pub title: String,
-    /// Its score and length.
-    pub detail: String,
-    /// Its biggest bake.
-    pub biggest: Tile,
-    /// Its replay link.
-    pub link: String,
+#[non_exhaustive]
+pub struct Confirm {
+    /// The question.
+    pub heading: &'static str,
+    /// What a yes would do.
+    pub explanation: &'static str,
+    /// The label of the yes.
+    pub yes: &'static str,
 }
 
 /// The backup page.
@@ -91,135 +118,95 @@ pub struct Backup {
     pub contents: String,
     /// The games in progress that it would replace; empty if there are none.
     pub clashes: String,
+    /// The question whether to replace those games, if there are any.
+    pub question: Option<String>,
 }
 
-impl App {
-    /// The open dialog, and a remark to show in it.
-    pub fn dialog(&self) -> Option<(DialogView, &str)> {
-        let view = match self.dialog.as_ref()? {
+impl Viewer<'_> {
+    pub(crate) fn dialog(self, dialog: &Dialog) -> Option<DialogView> {
+        Some(match dialog {
             Dialog::Panel(panel) => self.panel(*panel),
-            Dialog::Check(check) => DialogView::Question(self.question(check)),
-            Dialog::Review => DialogView::Review(self.reviewing.as_ref()?.view()),
+            Dialog::Calendar(months) => DialogView::Calendar(self.calendar(*months)),
+            Dialog::Import(backup) => DialogView::Backup(self.backup(Some(backup))),
+            Dialog::Ask(confirmation) => DialogView::Confirm(self.confirm(confirmation)),
+            Dialog::Review => DialogView::Review(self.review()?),
             Dialog::Text(text) => DialogView::Text(text.clone()),
-        };
-        Some((view, &self.remark))
+        })
     }
 
-    #[inline(never)] // Browsers compile a function when it is first called, so keep this out of start-up.
-    fn panel(&self, panel: Panel) -> DialogView {
-        let game = self.game();
+    fn panel(self, panel: Panel) -> DialogView {
+        let saves = self.games.saves();
         match panel {
-            Panel::Menu => DialogView::Menu(Menu {
-                board: match self.place {
-                    Place::Own(size) if !self.is_practice() => Link::Own(size).to_string(),
-                    Place::Daily if !self.is_practice() => Link::Today.to_string(),
-                    _ => String::new(),
-                },
-                can_take_back: self.playback.is_none() && self.put_away_game().is_some(),
-                has_moves: !game.moves().is_empty(),
-            }),
-            Panel::Records => DialogView::Records(record_cards(&self.saves)),
-            Panel::DisplayCase => DialogView::DisplayCase(self.saves.records.finest_bake()),
+            Panel::Menu => DialogView::Menu(self.menu()),
+            Panel::Records => DialogView::Records(lists::record_cards(saves, self.words)),
+            Panel::DisplayCase => DialogView::DisplayCase(saves.records().finest_bake()),
             Panel::Settings => DialogView::Settings,
-            Panel::Calendar => DialogView::Calendar(self.calendar()),
+            Panel::Calendar => DialogView::Calendar(self.calendar(0)),
             Panel::More => DialogView::More,
-            Panel::Picture => DialogView::Picture(
-                game.board(),
-                self.title(),
-                Count(game.score(), "point").to_string(),
-            ),
-            Panel::Replays => DialogView::Replays(listings(&self.saves)),
+            Panel::Picture => DialogView::Photo(self.picture()),
+            Panel::Replays => DialogView::Replays(lists::listings(saves, self.words)),
             Panel::Watch => DialogView::Watch,
             Panel::Guide => DialogView::Guide,
-            Panel::Backup => DialogView::Backup(self.backup_page()),
+            Panel::Backup => DialogView::Backup(self.backup(None)),
         }
     }
 
-    fn question(&self, check: &Check) -> [&'static str; 3] {
-        match (check, self.place) {
-            (Check::NewGame, Place::Own(_)) => {
-                ["End this game?", "It is still in progress. Your records stay.", "New game"]
-            }
-            (Check::NewGame, Place::Daily) => [
-                "End this attempt?",
-                "The day's result becomes final, and the board starts over as practice.",
-                "New game",
-            ],
-            (Check::NewGame, Place::Practice(_)) => [
-                "End this game?",
-                "The practice board starts over, with the same tiles.",
-                "New game",
-            ],
-            (Check::Erase, _) => [
-                "Erase all data?",
-                "Every game, record, daily result and setting in this browser goes, for good.",
-                "Erase everything",
-            ],
-            (Check::Peek(..), _) => [
-                "Look at the daily's tiles?",
-                "Your attempt is still open and this shows its tiles, so it counts as a hint.",
-                "Show me",
-            ],
+    fn menu(self) -> Menu {
+        let place = self.scene.place();
+        Menu {
+            board: place.and_then(Place::home_link).map(|it| it.to_string()).unwrap_or_default(),
+            can_take_back: place.is_some_and(|place| self.games.can_take_back(place)),
+            has_moves: !self.scene.game(self.games).moves().is_empty(),
         }
     }
 
-    fn backup_page(&self) -> Backup {
-        let (mut contents, mut clashes) = (String::new(), String::new());
-        if let Some(backup) = &self.backup {
-            for RecordCard { name, figures: [best, _, played, _], .. } in record_cards(backup) {
-                contents += &format!("{name}: {}, best {}\n", Count(played, "game"), Number(best));
-            }
-            let fronts = Kind::ALL.into_iter().filter_map(|kind| backup.rack(kind).0.first());
-            let in_progress = fronts.filter(|attempt| attempt.is_in_progress()).count();
-            contents += &format!("{} in progress", Count(in_progress as u64, "game"));
-            for start in self.saves.clashes(backup) {
-                clashes += if clashes.is_empty() { "" } else { ", " };
-                clashes += &game_name(start);
-            }
-        }
-        Backup { is_saving: self.is_saving, contents, clashes }
+    fn picture(self) -> Picture {
+        let game = self.scene.game(self.games);
+        let (title, score) = (self.title(), msg::Points { count: game.score() }.say(self.words));
+        let description = msg::PictureDescription { title: &title, points: &score }.say(self.words);
+        Picture { board: game.board(), title, score, description }
     }
-}
 
-fn record_cards(saves: &Saves) -> Vec<RecordCard> {
-    let card = |name, Figures { marks, played, won }| RecordCard {
-        name,
-        biggest: (played > 0).then_some(marks.biggest),
-        caption: if played > 0 { Bake(marks.biggest).to_string() } else { "Not played yet".into() },
-        figures: [marks.score, marks.unaided, played, won],
-    };
-    let of_size = |size| card(board_name(size), saves.records.figures(size));
-    vec![
-        of_size(Size::Four),
-        card("Daily 4×4", saves.all_days().figures()),
-        of_size(Size::Three),
-        of_size(Size::Five),
-    ]
-}
+    fn confirm(self, confirmation: &Confirmation) -> Confirm {
+        let (heading, explanation, yes) = match confirmation {
+            Confirmation::NewGame(Place::Own(_)) => {
+                (msg::ASK_END_GAME, msg::ASK_END_OWN, msg::ASK_END_YES)
+            }
+            Confirmation::NewGame(Place::Daily) => {
+                (msg::ASK_END_ATTEMPT, msg::ASK_END_DAILY, msg::ASK_END_YES)
+            }
+            Confirmation::NewGame(Place::Practice(_)) => {
+                (msg::ASK_END_GAME, msg::ASK_END_PRACTICE, msg::ASK_END_YES)
+            }
+            Confirmation::Erase => (msg::ASK_ERASE, msg::ASK_ERASE_DETAIL, msg::ASK_ERASE_YES),
+            Confirmation::Peek(..) => (msg::ASK_PEEK, msg::ASK_PEEK_DETAIL, msg::ASK_PEEK_YES),
+        };
+        let [heading, explanation, yes] =
+            [heading, explanation, yes].map(|it| self.words.label(it));
+        Confirm { heading, explanation, yes }
+    }
 
-fn listings(saves: &Saves) -> Vec<Listing> {
-    let archive = saves.all_games();
-    let best =
-        Size::ALL.into_iter().filter_map(|size| archive.best(size)).map(|past| ("best", past));
-    let rest = archive
-        .games()
-        .iter()
-        .map(|past| (if past.is_daily() { "dailies" } else { "recent" }, past));
-    best.chain(rest).map(|(list, past)| listing(list, past)).collect()
-}
+    fn backup(self, file: Option<&saves::Backup>) -> Backup {
+        let words = self.words;
+        let starts = file.map(|file| self.games.saves().clashes(file)).unwrap_or_default();
+        let clashes = words.list(starts.iter().map(|&start| GameName(start).say(words)));
+        Backup {
+            is_saving: self.notices.is_saving(),
+            contents: file.map(|file| self.contents(file.saves())).unwrap_or_default(),
+            question: starts.first().map(|_| msg::BackupClashes { games: &clashes }.say(words)),
+            clashes,
+        }
+    }
 
-fn listing(list: &'static str, past: &PastGame) -> Listing {
-    let PastGame { start, ref moves, date, score, biggest } = *past;
-    let title = match start {
-        Start::Daily(_) => game_name(start),
-        _ => format!("{} · {}", game_name(start), ShortDate(date)),
-    };
-    let detail = format!("{} · {}", Count(score, "point"), Count(moves.len() as u64, "move"));
-    Listing {
-        list,
-        title,
-        detail,
-        biggest,
-        link: Link::Replay { start, moves: moves.clone() }.to_string(),
+    fn contents(self, saves: &saves::Saves) -> String {
+        let mut lines = Vec::new();
+        for RecordCard { name, best, played, .. } in lists::record_cards(saves, self.words) {
+            let (board, games) = (&name.to_owned(), &msg::Games { count: played });
+            lines.push(msg::BackupBoard { board, games, score: &best }.say(self.words));
+        }
+        let present = Kind::ALL.into_iter().filter_map(|kind| saves.rack(kind).first());
+        let count = present.filter(|attempt| attempt.is_in_progress()).count() as u64;
+        lines.push(msg::BackupInProgress { count }.say(self.words));
+        lines.join("\n")
     }
 }

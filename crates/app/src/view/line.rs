@@ -2,78 +2,66 @@
 
 use mulberry_engine::Tile;
 
+use super::Viewer;
 use crate::{
-    App,
-    app::{HintState, Place, Playback, ReviewState, Source},
+    games::Place,
     saves::STREAK_TILE,
-    words::{Bake, Count, Number},
+    scene::{Play, Scene},
+    words::{Bake, BakeName, HintAdvice, Phrase, Player, msg},
 };
 
-impl App {
+impl Viewer<'_> {
     /// The most pressing thing that there is to say.
-    pub(super) fn line(&self) -> String {
-        let (attempt, board) = (self.attempt(), self.game().board());
-        if let Some(playback) = &self.playback {
-            return playback_line(playback);
-        }
-        if let HintState::Shown { words, .. } = &self.hint {
-            return words.clone();
-        }
-        if let Some(tile) = self.first_bake {
-            return format!("New in your display case: {}!", tile.bake());
-        }
-        if attempt.closed {
-            return "This result is final. Any more play is practice.".into();
-        }
-        if board.is_stuck() {
-            return "No moves left.".into();
-        }
-        if let Some(lesson) = self.lesson() {
-            return lesson;
-        }
-        if let Some(beat) = attempt.beat {
-            let lead =
-                if attempt.game.score() > beat { "You have beaten" } else { "Score to beat:" };
-            return format!("{lead} {}", Number(beat));
-        }
-        if !attempt.has_begun() && self.saves.records.games_played() == 0 {
-            return "Swipe or use the arrow keys to join matching bakes.".into();
-        }
-        if self.place == Place::Daily && !attempt.has_begun() {
-            return "One board for everyone today. Your first attempt counts.".into();
-        }
-        if self.place == Place::Daily && attempt.marks.biggest.value() < STREAK_TILE {
-            return format!("Bake {STREAK_TILE}, or play to the end, for your streak.");
-        }
+    pub(super) fn line(self) -> String {
+        let game = self.scene.game(self.games);
+        let message: &dyn Phrase = match self.scene {
+            Scene::Play(play) => return self.line_in_play(play),
+            Scene::Replay(replay) => &msg::LineReplay {
+                played: &game.played(),
+                moves: &game.moves().len(),
+                points: &msg::Points { count: replay.final_score() },
+            },
+            Scene::Watch(watch) if game.board().is_stuck() => {
+                &msg::LineWatched { player: &Player(watch.habit()) }
+            }
+            Scene::Watch(watch) => &msg::LineWatching { player: &Player(watch.habit()) },
+        };
+        message.say(self.words)
+    }
+
+    fn line_in_play(self, play: &Play) -> String {
+        let (attempt, is_daily) = (self.games.attempt(play.place()), play.place() == Place::Daily);
+        let board = attempt.game.board();
+        let mistake = self.reviews.mistake_on(board).filter(|_| self.scene.is_practice());
         let next = Tile::from_exponent(board.biggest().exponent() + 1).unwrap_or(board.biggest());
-        let lead = if attempt.game.has_goal() { "Next" } else { "Goal" };
-        format!("{lead}: {}", Bake(next.max(board.size().goal())))
-    }
 
-    /// What the review said of this board, when it is a turning point being practised.
-    fn lesson(&self) -> Option<String> {
-        let reviewing = self.reviewing.as_ref().filter(|_| self.is_practice())?;
-        let ReviewState::Done(report) = &reviewing.state else { return None };
-        let slip = report.slips.iter().find(|slip| slip.advice.board == self.game().board())?;
-        Some(format!("Try {} here, not {}.", slip.advice.direction, slip.advice.worse.first()?))
+        let message: &dyn Phrase = if let Some(advice) = play.hint() {
+            &HintAdvice(advice)
+        } else if let Some(tile) = play.first_bake() {
+            &msg::LineFirstBake { name: &BakeName(tile) }
+        } else if attempt.closed {
+            &msg::LINE_DAILY_FINAL
+        } else if board.is_stuck() {
+            &msg::LINE_STUCK
+        } else if let Some(mistake) = mistake {
+            &msg::LineRetry { better: &mistake.better, played: &mistake.played }
+        } else if let Some(score) = &attempt.beat {
+            if attempt.game.score() > *score {
+                &msg::LineBeaten { score }
+            } else {
+                &msg::LineToBeat { score }
+            }
+        } else if !attempt.has_begun() && self.games.saves().records().games_played() == 0 {
+            &msg::LINE_FIRST_VISIT
+        } else if is_daily && !attempt.has_begun() {
+            &msg::LINE_DAILY_FRESH
+        } else if is_daily && attempt.marks.biggest.value() < STREAK_TILE {
+            &msg::LineDailyStreak { number: &u64::from(STREAK_TILE) }
+        } else if attempt.game.has_goal() {
+            &msg::LineNext { bake: &Bake(next) }
+        } else {
+            &msg::LineGoal { bake: &Bake(board.size().goal()) }
+        };
+        message.say(self.words)
     }
-}
-
-fn playback_line(playback: &Playback) -> String {
-    let game = &playback.game;
-    let player = match &playback.source {
-        Source::Replay { score, .. } => {
-            let (played, moves) = (Number(game.played() as u64), Number(game.moves().len() as u64));
-            let points = Count(*score, "point");
-            return format!("Replay: move {played} of {moves}, ending on {points}");
-        }
-        Source::Baker => "The baker".into(),
-        Source::Simple(habit, _) => format!("The {} player", habit.name()),
-    };
-    let doing = if game.board().is_stuck() {
-        "has no moves left."
-    } else {
-        "is playing. Move to take over."
-    };
-    format!("{player} {doing}")
 }

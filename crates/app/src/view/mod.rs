@@ -4,16 +4,32 @@ mod calendar;
 mod card;
 mod dialog;
 mod line;
+mod lists;
 mod review;
 mod screen;
+mod share;
 
 pub use calendar::{Calendar, CalendarDay};
-pub use card::Card;
-pub use dialog::{Backup, DialogView, Listing, Menu, RecordCard};
+pub use card::{Card, CardButton};
+pub use dialog::{Backup, Confirm, DialogView, Menu, OpenDialog, Picture};
+pub use lists::{CaseEntry, ListKind, Listing, RecordCard, display_case};
 pub use review::{ReviewView, TurningPoint};
-pub use screen::{Screen, Transport};
+pub use screen::{Chip, Mode, NoticeView, Screen, Transport};
 
-/// A number with its thousands marked: `12,345`.
+pub use crate::games::DailyState;
+use crate::{Words, games::Games, notices::Notices, reviews::Reviews, scene::Scene};
+
+/// Read-only access to the parts of the app, from which every view is made.
+#[derive(Clone, Copy)]
+pub(crate) struct Viewer<'a> {
+    pub(crate) games: &'a Games,
+    pub(crate) scene: &'a Scene,
+    pub(crate) notices: &'a Notices,
+    pub(crate) reviews: &'a Reviews,
+    pub(crate) words: Words,
+}
+
+/// A number with its thousands marked as in English: `12,345`.
 pub fn number(value: u64) -> String {
-    crate::words::Number(value).to_string()
+    Words::english().number(value)
 }

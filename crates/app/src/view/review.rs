@@ -2,22 +2,22 @@
 
 use mulberry_engine::{Board, Direction};
 
+use super::Viewer;
 use crate::{
-    app::{ReviewState, Reviewing},
-    baker::{Advice, Slip},
-    words::Number,
+    baker::{Mistake, Progress},
+    words::{CostOf, Phrase, msg},
 };
 
 /// A review, or the wait for one.
 #[derive(Clone, Debug, PartialEq)]
 pub enum ReviewView {
-    /// So many percent done.
+    /// This percentage of the work is done.
     Running(u64),
     /// There is no worker to make it.
     Failed,
     /// The findings.
     Done {
-        /// From 0 to 100.
+        /// How well the game was played, from 0 to 100.
         accuracy: u64,
         /// The board's health from 0 to 100, evenly over the game.
         health: Vec<u64>,
@@ -25,7 +25,7 @@ pub enum ReviewView {
         moves: u64,
         /// How the game ended, and whether by luck or by a move.
         verdict: String,
-        /// Up to three.
+        /// The costliest mistakes, three at most.
         turning_points: Vec<TurningPoint>,
     },
 }
@@ -47,34 +47,36 @@ pub struct TurningPoint {
     pub cost: String,
 }
 
-impl Reviewing {
-    pub(super) fn view(&self) -> ReviewView {
-        let report = match &self.state {
-            ReviewState::Running(percent) => return ReviewView::Running(*percent),
-            ReviewState::Failed => return ReviewView::Failed,
-            ReviewState::Done(report) => report,
+impl Viewer<'_> {
+    pub(super) fn review(self) -> Option<ReviewView> {
+        let (game, progress) = self.reviews.latest()?;
+        Some(match progress {
+            Progress::Running(percent) => ReviewView::Running((*percent).into()),
+            Progress::Failed => ReviewView::Failed,
+            Progress::Done(report) => ReviewView::Done {
+                accuracy: report.accuracy.into(),
+                health: report.health.iter().copied().map(u64::from).collect(),
+                moves: game.played() as u64,
+                verdict: report.verdict.say(self.words),
+                turning_points: report.mistakes.iter().map(|it| self.turning_point(it)).collect(),
+            },
+        })
+    }
+
+    fn turning_point(self, mistake: &Mistake) -> TurningPoint {
+        let Mistake { moves_before, board, played, better, .. } = *mistake;
+        let heading = msg::ReviewTurningPoint {
+            number: &(moves_before + 1),
+            better: &better,
+            played: &played,
         };
-        let turning_points =
-            report.slips.iter().filter_map(|&Slip { moves_before, ref advice }| {
-                let Advice { board, direction: better, ref worse, ref words } = *advice;
-                let played = *worse.first()?;
-                let heading =
-                    format!("Move {}: {better} was better than {played}", Number(moves_before + 1));
-                Some(TurningPoint {
-                    moves_before,
-                    heading,
-                    board,
-                    played,
-                    better,
-                    cost: words.clone(),
-                })
-            });
-        ReviewView::Done {
-            accuracy: report.accuracy,
-            health: report.health.clone(),
-            moves: self.game.played() as u64,
-            verdict: report.verdict.clone(),
-            turning_points: turning_points.collect(),
+        TurningPoint {
+            moves_before: moves_before as u64,
+            heading: heading.say(self.words),
+            board,
+            played,
+            better,
+            cost: CostOf(mistake).say(self.words),
         }
     }
 }

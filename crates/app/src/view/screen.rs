@@ -1,18 +1,21 @@
 //! The main screen.
 
 use mulberry_engine::{Board, Direction, Start, Tile};
+use strum::IntoStaticStr;
 
-use super::Card;
+use super::{Card, DailyState, Viewer};
 use crate::{
-    App,
-    app::{HintState, Place, Standing},
+    games::Place,
     saves::Kind,
-    words::game_name,
+    scene::{Play, Scene},
+    words::{GameName, Label, Phrase, msg},
 };
 
 /// Everything outside the dialog.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Screen {
+    /// What kind of game is shown.
+    pub mode: Mode,
     /// The tiles.
     pub board: Board,
     /// This game's score.
@@ -21,11 +24,16 @@ pub struct Screen {
     pub best: u64,
     /// Which game this is.
     pub title: String,
-    /// Whether it leaves the records alone, and there is an own game to go back to.
+    /// Whether this game leaves the records alone, and there is an own game to go back to.
     pub is_practice: bool,
     /// The line above the tray.
     pub line: String,
-    /// A notice in place of that line, and its button's label if it has one.
+    /// Whether that line is news, which stands out.
+    pub is_news: bool,
+    /// A notice in place of that line.
+    pub banner: Option<NoticeView>,
+    /// The notice's text, and its button's label if it has one.
+    #[deprecated = "use `banner`"]
     pub notice: Option<(String, Option<&'static str>)>,
     /// The hinted direction.
     pub hint: Option<Direction>,
@@ -35,91 +43,175 @@ pub struct Screen {
     pub first_bake: Option<Tile>,
     /// The display case holds this bake and all below it.
     pub finest_bake: Tile,
-    /// Whether Undo would do anything.
+    /// Whether Undo would take a move back.
     pub can_undo: bool,
-    /// Whether Redo would.
+    /// Whether Redo would make a move.
     pub can_redo: bool,
-    /// Whether Hint would.
+    /// Whether Hint would give a hint.
     pub can_hint: bool,
+    /// How today's board stands.
+    pub daily: DailyState,
+    /// The same in words, which a screen reader hears after the Daily button's name.
+    pub daily_label: &'static str,
     /// How today's board stands: `new`, `begun` or `done`.
+    #[deprecated = "use `daily`"]
     pub today: &'static str,
     /// Whether today's first attempt is the game on the screen.
     pub is_today: bool,
+    /// The button beside the scores.
+    pub chip: Chip,
     /// The card over the tray.
     pub card: Option<Card>,
     /// The controls of a replay or a watched game.
     pub transport: Option<Transport>,
 }
 
+/// What kind of game is on the screen. It converts to its name in lower case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Mode {
+    /// The player's own game on one of the three boards.
+    Own,
+    /// A date's first attempt.
+    Daily,
+    /// A game played by hand that counts nowhere.
+    Practice,
+    /// A recorded game.
+    Replay,
+    /// A game that the computer plays.
+    Watch,
+}
+
+/// The button beside the scores.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Chip {
+    /// It opens the display case.
+    Bakes,
+    /// It opens the calendar.
+    Streak,
+    /// It leads back to the player's own game.
+    Home,
+}
+
+/// A notice.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct NoticeView {
+    /// What it says.
+    pub text: String,
+    /// The label of its button, if it has one.
+    pub offer: Option<&'static str>,
+}
+
 /// The state of a replay or a watched game.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Transport {
-    /// Whether it is moving.
+    /// Whether the game is moving.
     pub is_playing: bool,
-    /// Its speed, such as `2×`.
+    /// The name of the button that plays or pauses.
+    pub play_label: &'static str,
+    /// The speed, such as `2×`.
     pub speed: &'static str,
     /// For a replay, the moves shown so far and the moves in all.
     pub progress: Option<(usize, usize)>,
 }
 
-impl App {
-    /// The main screen as it stands.
-    pub fn screen(&self) -> Screen {
-        let (hint, risky) = match &self.hint {
-            HintState::Shown { direction, risky, .. } => (Some(*direction), risky.clone()),
-            HintState::Idle | HintState::Asked => (None, Vec::new()),
-        };
-        let is_by_hand = self.playback.is_none();
-        let notice = self.notices.last();
+impl Viewer<'_> {
+    #[expect(deprecated, reason = "released fields keep their values")]
+    pub(crate) fn screen(self) -> Screen {
+        let Self { games, scene, words, .. } = self;
+        let (game, place, today) = (scene.game(games), scene.place(), games.now().today);
+        let hint = scene.play().and_then(Play::hint);
+        let first_bake = scene.play().and_then(Play::first_bake);
+        let (banner, daily) = (self.banner(), games.daily_state(today));
         Screen {
-            board: self.game().board(),
-            score: self.game().score(),
+            mode: self.mode(),
+            board: game.board(),
+            score: game.score(),
             best: self.best(),
             title: self.title(),
-            is_practice: self.is_practice(),
+            is_practice: scene.is_practice(),
             line: self.line(),
-            notice: notice
-                .map(|notice| (notice.text.clone(), notice.offer.map(|offer| offer.label()))),
-            hint,
-            risky,
-            first_bake: self.first_bake,
-            finest_bake: self.saves.records.finest_bake(),
-            can_undo: is_by_hand && self.can_undo(),
-            can_redo: is_by_hand && self.can_redo(),
-            can_hint: is_by_hand && self.can_hint(),
-            today: match self.standing(self.now.today) {
-                Standing::Fresh => "new",
-                Standing::Open => "begun",
-                Standing::Closed | Standing::Missed => "done",
-            },
-            is_today: !self.is_practice() && self.game().start() == Start::Daily(self.now.today),
-            card: self.card(),
-            transport: self.playback.as_ref().map(|playback| Transport {
-                is_playing: playback.is_playing,
-                speed: playback.speed_name(),
-                progress: playback
-                    .is_replay()
-                    .then(|| (playback.game.played(), playback.game.moves().len())),
+            is_news: hint.is_some() || first_bake.is_some(),
+            notice: banner.clone().map(|NoticeView { text, offer }| (text, offer)),
+            banner,
+            hint: hint.map(|advice| advice.direction),
+            risky: hint.map(|advice| advice.risky.clone()).unwrap_or_default(),
+            first_bake,
+            finest_bake: games.saves().records().finest_bake(),
+            can_undo: place.is_some_and(|place| games.can_undo(place)),
+            can_redo: place.is_some_and(|place| games.redo_direction(place).is_some()),
+            can_hint: place.is_some_and(|place| games.can_hint(place)),
+            daily,
+            daily_label: words.label(match daily {
+                DailyState::Fresh => msg::DAILY_NEW,
+                DailyState::Open => msg::DAILY_BEGUN,
+                DailyState::Closed | DailyState::Missed => msg::DAILY_DONE,
             }),
+            today: daily.name(),
+            is_today: self.is_today(),
+            chip: match (scene.is_practice(), self.is_today()) {
+                (true, _) => Chip::Home,
+                (false, true) => Chip::Streak,
+                (false, false) => Chip::Bakes,
+            },
+            card: self.card(),
+            transport: self.transport(),
         }
     }
 
-    pub(crate) fn is_practice(&self) -> bool {
-        self.playback.is_some() || self.place.kind() == Kind::Practice
+    fn mode(self) -> Mode {
+        match self.scene {
+            Scene::Play(play) => match play.place() {
+                Place::Own(_) => Mode::Own,
+                Place::Daily => Mode::Daily,
+                Place::Practice(_) => Mode::Practice,
+            },
+            Scene::Replay(_) => Mode::Replay,
+            Scene::Watch(_) => Mode::Watch,
+        }
     }
 
-    pub(crate) fn title(&self) -> String {
-        let start = self.game().start();
-        let name = game_name(self.date_dealt_by(start).map_or(start, Start::Daily));
-        if self.is_practice() { format!("Practice · {name}") } else { name }
+    fn banner(self) -> Option<NoticeView> {
+        let notice = self.notices.top()?;
+        let offer = notice.offer().map(|offer| self.words.label(Label::of_offer(offer)));
+        Some(NoticeView { text: notice.say(self.words), offer })
     }
 
-    pub(super) fn best(&self) -> u64 {
-        if self.place == Place::Daily && self.playback.is_none() {
-            let attempts = self.saves.rack(Kind::Daily).0.iter().map(|attempt| attempt.marks.score);
-            attempts.fold(self.saves.days.figures().marks.score, u64::max)
+    fn transport(self) -> Option<Transport> {
+        let playback = self.scene.playback()?;
+        let (game, is_playing) = (playback.game(), playback.is_playing());
+        let label = if is_playing { msg::TRANSPORT_PAUSE } else { msg::TRANSPORT_PLAY };
+        Some(Transport {
+            is_playing,
+            play_label: self.words.label(label),
+            speed: playback.speed_name(),
+            progress: (self.mode() == Mode::Replay).then(|| (game.played(), game.moves().len())),
+        })
+    }
+
+    pub(super) fn is_today(self) -> bool {
+        let start = self.scene.game(self.games).start();
+        !self.scene.is_practice() && start == Start::Daily(self.games.now().today)
+    }
+
+    pub(super) fn title(self) -> String {
+        let start = self.scene.game(self.games).start();
+        let game = &GameName(self.games.date_dealt_by(start).map_or(start, Start::Daily));
+        let title: &dyn Phrase =
+            if self.scene.is_practice() { &msg::TitlePractice { game } } else { game };
+        title.say(self.words)
+    }
+
+    pub(super) fn best(self) -> u64 {
+        let saves = self.games.saves();
+        if self.scene.place() == Some(Place::Daily) {
+            let attempts = saves.rack(Kind::Daily).iter().map(|attempt| attempt.marks.score);
+            attempts.fold(saves.past_days().figures().marks.score, u64::max)
         } else {
-            self.saves.records.figures(self.game().start().size()).marks.score
+            saves.records().figures(self.scene.game(self.games).start().size()).marks.score
         }
     }
 }

@@ -96,7 +96,12 @@ impl Browser {
         self.0.borrow_mut().writes_left = writes;
     }
 
-    fn now(&self) -> Moment {
+    pub(crate) fn is_sound(&self) -> bool {
+        let state = self.0.borrow();
+        !state.is_denied && state.writes_left > 100
+    }
+
+    pub(crate) fn now(&self) -> Moment {
         let mut state = self.0.borrow_mut();
         state.entropy += 1;
         let entropy = state.entropy.wrapping_mul(0xD134_2543_DE82_EF95);

@@ -1,5 +1,5 @@
 use mulberry_app::{
-    Intent, Panel, Setting,
+    Control, Intent, Panel, Setting,
     input::{Gesture, Key, Pointer},
 };
 use mulberry_engine::Direction::{Down, Left, Right, Up};
@@ -78,4 +78,31 @@ fn keys_are_left_alone_in_shortcuts_in_dialogs_and_when_letters_are_off() {
     );
     tab.send(Intent::Open(Panel::Menu));
     assert_eq!(tab.app.intent_for(arrow), None);
+}
+
+#[test]
+fn a_basic_intent_does_the_same_without_the_rest_of_the_app() {
+    let (mut whole, mut basic) = (Browser::new().open(""), Browser::new().open(""));
+    for intent in [
+        Intent::Slide(Left),
+        Intent::Slide(Up),
+        Intent::Undo,
+        Intent::Redo,
+        Intent::OpenLink("#board=128,128,0/0,0,0/0,0,2".into()),
+        Intent::Slide(Left),
+        Intent::KeepGoing,
+        Intent::Follow("#size=3&seed=42&moves=1.7.AUC1".into()),
+        Intent::Control(Control::PlayPause),
+        Intent::Tick,
+        Intent::GoHome,
+        Intent::UpdateReady,
+        Intent::PanelsMissing,
+        Intent::DismissNotice,
+        Intent::Dismiss,
+        Intent::Wake,
+    ] {
+        assert!(intent.is_basic());
+        let effects = basic.app.handle_basic(intent.clone(), basic.browser.now());
+        assert_eq!((effects, basic.screen()), (whole.send(intent), whole.screen()));
+    }
 }

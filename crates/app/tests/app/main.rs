@@ -1,5 +1,7 @@
 //! The whole game, played through the app's public interface over a storage that can fail.
 
+#![expect(deprecated, reason = "these tests also show that the released fields keep their meaning")]
+
 mod backups;
 mod browser;
 mod daily;
@@ -8,8 +10,10 @@ mod model;
 mod play;
 mod playback;
 mod released;
+mod room;
 mod sharing;
 mod storage;
+mod words;
 
 use proptest::test_runner::{Config, RngSeed};
 

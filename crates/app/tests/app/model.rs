@@ -66,12 +66,16 @@ fn any_step() -> impl Strategy<Value = Step> {
 struct Truth {
     begun: HashSet<String>,
     won: HashSet<String>,
+    /// Those of them that were played while storage worked, and so must be counted whatever fails.
+    saved_begun: HashSet<String>,
+    saved_won: HashSet<String>,
     /// Whether a write has been refused, so that the saves may lag behind.
     has_failed: bool,
 }
 
 impl Truth {
     fn send(&mut self, tab: &mut Tab, intent: Intent) {
+        let is_sound = tab.browser.is_sound();
         let has_moved = tab.send(intent).iter().any(|effect| matches!(effect, Effect::Animate(_)));
         let screen = tab.screen();
         if has_moved && !screen.is_practice {
@@ -82,7 +86,9 @@ impl Truth {
             tab.browser.allow_writes(writes);
             if screen.board.biggest() >= screen.board.size().goal() {
                 self.won.insert(link.clone());
+                self.saved_won.extend(is_sound.then(|| link.clone()));
             }
+            self.saved_begun.extend(is_sound.then(|| link.clone()));
             // A tab that cannot see the saves begins the day's board as a game of its own.
             let is_another = self.has_failed && is_first_move && link.contains("#daily");
             if !self.begun.insert(link) && is_another {
@@ -156,6 +162,11 @@ fn check_saves(browser: &Browser, truth: &Truth, earlier: &[[u64; 4]]) -> Vec<[u
     let real = [truth.begun.len(), truth.won.len()];
     assert!(counted[0] <= real[0] && counted[1] <= real[1], "{counted:?} counted of {real:?}");
     assert!(truth.has_failed || counted == real, "{counted:?} counted of {real:?}");
+    let saved = [truth.saved_begun.len(), truth.saved_won.len()];
+    assert!(
+        counted[0] >= saved[0] && counted[1] >= saved[1],
+        "{counted:?} counted of {saved:?} saved"
+    );
     records
 }
 
@@ -172,8 +183,7 @@ fn no_run_loses_a_game_lowers_a_record_or_counts_a_game_twice() {
             take(step, tab, &mut truth);
             records = check_saves(&browser, &truth, &records);
 
-            let is_sound = { let state = browser.0.borrow(); !state.is_denied && state.writes_left > 100 };
-            if saves && is_sound && tab.screen().transport.is_none() {
+            if saves && browser.is_sound() && tab.screen().transport.is_none() {
                 let mut again = browser.copy().open(&tab.fragment);
                 // Yesterday's result is final, so its address now opens practice.
                 let is_past = tab.fragment.starts_with("#daily=") && again.screen().is_practice;

@@ -95,7 +95,7 @@ pub(crate) fn files(site: &Path) -> Result<Vec<String>> {
     Ok(files)
 }
 
-fn replace_once(text: &str, old: &str, new: &str) -> Result<String> {
+pub(crate) fn replace_once(text: &str, old: &str, new: &str) -> Result<String> {
     let (before, after) =
         text.split_once(old).with_context(|| format!("the built site lacks `{old}`"))?;
     Ok([before, new, after].concat())

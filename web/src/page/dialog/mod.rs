@@ -1,109 +1,153 @@
 //! Opens, fills and closes the dialog. Its markup, `lazy/panels.html`, loads after the board.
 
+mod calendar;
+mod frame;
+mod lists;
 mod pages;
 mod review;
 
 use std::cell::Cell;
 
-use mulberry_app::{Intent, Setting, Settings, view::DialogView};
+use mulberry_app::{
+    Intent, Setting, Settings, Words,
+    view::{DialogView, OpenDialog},
+};
 use wasm_bindgen::JsCast;
-
+use wasm_bindgen_futures::spawn_local;
 use web_sys::{HtmlDialogElement, HtmlInputElement};
 
+use self::frame::Frame;
 use crate::{
-    dom::{Node, file_url, find, focused, root},
-    files, send,
+    dom::{Node, focused, on, root},
+    files, send, sound,
 };
 
+#[derive(Clone, Copy, PartialEq)]
+enum Markup {
+    Missing,
+    /// It is on its way, and says whether a dialog is waiting for it.
+    Loading {
+        is_wanted: bool,
+    },
+    Loaded,
+}
+
 thread_local! {
-    static IS_LOADING: Cell<bool> = const { Cell::new(false) };
-    /// Whether a dialog is waiting for the markup.
-    static IS_WANTED: Cell<bool> = const { Cell::new(false) };
-}
-
-fn element() -> HtmlDialogElement {
-    find("#dialog").0.unchecked_into()
-}
-
-fn is_loaded() -> bool {
-    root().look_for("#dialog-body").is_some()
+    static MARKUP: Cell<Markup> = const { Cell::new(Markup::Missing) };
 }
 
 /// Fetches the markup, unless it is here or on its way.
 pub(crate) fn preload() {
-    if is_loaded() || IS_LOADING.replace(true) {
+    if MARKUP.get() != Markup::Missing {
         return;
     }
-    // Removed first, so that a failed load is tried again.
-    find("#panel-styles").set_or_remove("href", None).set("href", &file_url("panels.css"));
-    files::fetch(
-        "panels.html",
-        Box::new(|markup| {
-            IS_LOADING.set(false);
-            find("#dialog").markup(markup.as_deref().unwrap_or_default());
-            if IS_WANTED.take() {
-                send(if is_loaded() { Intent::Wake } else { Intent::PanelsMissing });
-            }
-        }),
-    );
+    MARKUP.set(Markup::Loading { is_wanted: false });
+    files::link_late_styles();
+    spawn_local(async {
+        let markup = files::fetch("panels.html").await.unwrap_or_default();
+        let has_come = root().find("#dialog").markup(&markup).look_for("#dialog-body").is_some();
+        let before = MARKUP.replace(if has_come { Markup::Loaded } else { Markup::Missing });
+        if before == (Markup::Loading { is_wanted: true }) {
+            send(if has_come { Intent::Wake } else { Intent::PanelsMissing });
+        }
+    });
 }
 
-/// The browser has closed the dialog. The event is late, so another may be open by now.
-pub(crate) fn closed() {
-    if !element().open() {
-        send(Intent::Close);
+/// Listens for what only the dialog's own controls do.
+pub(crate) fn listen() {
+    let dialog = root().find("#dialog").0;
+    // The event comes late, so another page may be open by now.
+    on(&dialog, "close", |event| {
+        if Node::target_of(event).is_some_and(|dialog| dialog.get("open").is_none()) {
+            send(Intent::Close);
+        }
+    });
+    on(&dialog, "input", |event| Node::target_of(event).iter().map(Node::input).for_each(change));
+    on(&dialog, "submit", |event| {
+        event.prevent_default();
+        send(Intent::OpenLink(root().find("#pasted").input().value()));
+    });
+}
+
+fn change(field: &HtmlInputElement) {
+    let value = match field.type_().as_str() {
+        "file" => return files::read_backup(field),
+        "checkbox" if !field.checked() => "off".into(),
+        _ => field.value(),
+    };
+    if let Some(setting) = Setting::named(&field.name()) {
+        send(Intent::Set(setting, value));
+        sound::unlock();
     }
 }
 
-#[derive(Default)]
 pub(crate) struct DialogPainter {
+    dialog: Node,
+    words: Words,
+    frame: Option<Frame>,
     shown: Option<DialogView>,
 }
 
 impl DialogPainter {
-    pub(crate) fn paint(&mut self, dialog: Option<(DialogView, &str)>, settings: &Settings) {
-        let Some((view, remark)) = dialog else {
-            if self.shown.take().is_some() {
-                element().close();
-                find("#dialog-body").markup("");
+    pub(crate) fn new(words: Words) -> Self {
+        Self { dialog: root().find("#dialog"), words, frame: None, shown: None }
+    }
+
+    pub(crate) fn paint(&mut self, dialog: Option<OpenDialog<'_>>, settings: &Settings) {
+        let element: &HtmlDialogElement = self.dialog.0.unchecked_ref();
+        let Some(OpenDialog { view, remark, .. }) = dialog else {
+            if let (Some(_), Some(frame)) = (self.shown.take(), &mut self.frame) {
+                element.close();
+                frame.empty();
             }
             return;
         };
-        if !is_loaded() {
-            IS_WANTED.set(true);
-            return preload();
+        if MARKUP.get() != Markup::Loaded {
+            preload();
+            return MARKUP.set(Markup::Loading { is_wanted: true });
         }
-        let (body, template) = (find("#dialog-body"), pages::template(&view));
-        let is_new_page =
-            self.shown.as_ref().is_none_or(|shown| pages::template(shown) != template);
-        if is_new_page {
-            let heading = find(template).get("data-heading").unwrap_or_default();
-            find("#dialog").set("data-page", template).find("#dialog-heading").text(&heading);
-            body.markup("").add(template);
-            body.0.set_scroll_top(0);
+        let frame = self.frame.get_or_insert_with(|| Frame::new(self.dialog.clone()));
+        let page_before = frame.page_name();
+        // The settings are no part of their view.
+        if self.shown.as_ref() != Some(&view) || matches!(view, DialogView::Settings) {
+            fill(frame, &view, settings, self.words);
         }
-        if self.shown.as_ref() != Some(&view) {
-            pages::fill(&body, &view);
-        }
-        find("#remark").text(remark);
-        check_settings(&body, settings);
+        frame.set_remark(remark);
         if self.shown.replace(view).is_none() {
-            let _ = element().show_modal();
+            let _ = element.show_modal();
         }
         let has_lost_focus = focused().is_none_or(|node| {
             node.closest("dialog").is_none() || node.closest("[hidden]").is_some()
         });
-        if is_new_page || has_lost_focus {
-            // On the body, the keys scroll a long page at once.
-            body.look_for("[data-focus]").unwrap_or(body).focus();
+        if frame.page_name() != page_before || has_lost_focus {
+            frame.focus();
         }
     }
 }
 
-fn check_settings(body: &Node, settings: &Settings) {
-    for Node(field) in body.all("input[name]") {
-        let field: HtmlInputElement = field.unchecked_into();
-        let chosen = Setting::named(&field.name()).map(|setting| settings.get(setting));
-        field.set_checked(chosen == Some(&field.value()));
+/// Shows the page for `view`. On a page that is already open, the buttons stay in place.
+fn fill(frame: &mut Frame, view: &DialogView, settings: &Settings, words: Words) {
+    match view {
+        DialogView::Menu(menu) => frame.open::<pages::Menu>("menu").fill(menu),
+        DialogView::Records(cards) => frame.open::<lists::Records>("records").fill(cards, words),
+        DialogView::DisplayCase(finest) => {
+            frame.open::<lists::DisplayCase>("display-case").fill(*finest, words);
+        }
+        DialogView::Settings => frame.open::<pages::Settings>("settings").fill(settings),
+        DialogView::Calendar(month) => frame.open::<calendar::Page>("calendar").fill(month, words),
+        DialogView::More => frame.open_still("more"),
+        DialogView::Photo(picture) => frame.open::<pages::Picture>("picture").fill(picture, words),
+        DialogView::Replays(listings) => frame.open::<lists::Replays>("replays").fill(listings),
+        DialogView::Watch => frame.open_still("watch"),
+        DialogView::Guide => frame.open::<pages::Guide>("guide").fill(words),
+        DialogView::Backup(backup) => frame.open::<pages::Backup>("backup").fill(backup),
+        DialogView::Review(review) => frame.open::<review::Page>("review").fill(review, words),
+        DialogView::Confirm(question) => {
+            frame.open::<pages::Question>("question").fill(question);
+            frame.set_heading(question.heading);
+        }
+        DialogView::Text(text) => frame.open::<pages::Text>("text").fill(text),
+        // `App::open_dialog` gives neither.
+        DialogView::Picture(..) | DialogView::Question(_) => {}
     }
 }

@@ -1,175 +1,136 @@
-//! Fills each page of the dialog from its view.
+//! The dialog's simple pages: the elements of each, and how its view fills them.
 
-use js_sys::Promise;
-use mulberry_app::view::{Backup, Calendar, DialogView, Listing, Menu, RecordCard, number};
-use mulberry_engine::{Board, Tile};
-use wasm_bindgen::{JsCast, prelude::wasm_bindgen};
+use mulberry_app::{Setting, Words, view};
+use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
+use wasm_bindgen_futures::spawn_local;
 
-use web_sys::HtmlInputElement;
-
-use super::review;
 use crate::{
     board,
-    dom::{Node, find},
+    dom::{Node, elements},
     files,
-    promise::after,
 };
 
-/// The selector of the page's `<template>`.
-pub(super) fn template(view: &DialogView) -> &'static str {
-    match view {
-        DialogView::Menu(_) => "#p-menu",
-        DialogView::Records(_) => "#p-records",
-        DialogView::DisplayCase(_) => "#p-case",
-        DialogView::Settings => "#p-settings",
-        DialogView::Calendar(_) => "#p-calendar",
-        DialogView::More => "#p-more",
-        DialogView::Picture(..) => "#p-picture",
-        DialogView::Replays(_) => "#p-replays",
-        DialogView::Watch => "#p-watch",
-        DialogView::Guide => "#p-guide",
-        DialogView::Backup(_) => "#p-backup",
-        DialogView::Review(_) => "#p-review",
-        DialogView::Question(_) => "#p-question",
-        DialogView::Text(_) => "#p-text",
+elements! {
+    pub(super) struct Menu {
+        boards: ".boards",
+        take_back: ".take-back",
+        review: ".needs-moves",
+    }
+
+    pub(super) struct Settings {
+        list: ".settings",
+    }
+
+    pub(super) struct Question {
+        explanation: "#explanation",
+        yes: ".yes",
+    }
+
+    pub(super) struct Text {
+        field: "textarea",
+    }
+
+    pub(super) struct Backup {
+        not_saving: ".not-saving",
+        preview: ".preview",
+        contents: ".contents",
+        clash: ".clash",
+        clashes: ".clashes",
+        no_clash: ".no-clash",
+    }
+
+    pub(super) struct Guide {
+        text: ".guide",
+    }
+
+    pub(super) struct Picture {
+        page: ".stack",
+        photo: ".photo",
+        board: ".board",
     }
 }
 
-/// May run again on the same page, and then leaves its buttons in place.
-#[inline(never)] // Browsers compile a function when it is first called, so keep this out of start-up.
-pub(super) fn fill(page: &Node, view: &DialogView) {
-    match view {
-        DialogView::Menu(menu) => fill_menu(page, menu),
-        DialogView::Records(cards) => fill_records(page, cards),
-        DialogView::DisplayCase(finest) => board::paint_case(&page.find("ul"), *finest),
-        DialogView::Calendar(calendar) => fill_calendar(page, calendar),
-        DialogView::Picture(board, title, score) => fill_picture(page, *board, title, score),
-        DialogView::Replays(listings) => fill_replays(page, listings),
-        DialogView::Guide => fill_guide(page.find("div")),
-        DialogView::Backup(backup) => fill_backup(page, backup),
-        DialogView::Review(review) => review::fill(page, review),
-        DialogView::Question([heading, explanation, yes]) => {
-            find("#dialog-heading").text(heading);
-            page.find("p").text(explanation);
-            page.find(".main").text(yes);
+impl Menu {
+    pub(super) fn fill(&self, menu: &view::Menu) {
+        for button in self.boards.all("[data-link]") {
+            button.flag("aria-current", button.get("data-link").as_ref() == Some(&menu.board));
         }
-        DialogView::Text(text) => {
-            page.find("textarea").text(text).0.unchecked_ref::<HtmlInputElement>().select();
-        }
-        DialogView::Settings | DialogView::More | DialogView::Watch => {}
+        self.take_back.show(menu.can_take_back);
+        self.review.flag("disabled", !menu.has_moves);
     }
 }
 
-fn fill_menu(page: &Node, menu: &Menu) {
-    for button in page.all("[data-link]") {
-        button.flag("aria-current", button.get("data-link").as_ref() == Some(&menu.board));
-    }
-    page.find(".take-back").show(menu.can_take_back);
-    for button in page.all(".needs-moves") {
-        button.flag("disabled", !menu.has_moves);
-    }
-}
-
-/// Puts `figures` in the page's `<dd>`s, in order.
-fn fill_figures(page: &Node, figures: &[u64]) {
-    for (node, &figure) in page.all("dd").iter().zip(figures) {
-        node.text(&number(figure));
-    }
-}
-
-fn fill_art(holder: &Node, tile: Option<Tile>) {
-    if let Some(tile) = tile {
-        board::set_bake(&holder.find("i"), tile);
-    }
-}
-
-fn fill_records(page: &Node, cards: &[RecordCard]) {
-    let list = page.find("div");
-    list.markup("");
-    for card in cards {
-        let node = list.add("#t-record");
-        node.find("h3").text(card.name);
-        node.find("p").text(&card.caption);
-        fill_art(&node, card.biggest);
-        fill_figures(&node, &card.figures);
-    }
-}
-
-fn fill_calendar(page: &Node, calendar: &Calendar) {
-    fill_figures(page, &calendar.streaks);
-    page.find(".countdown").text(&calendar.countdown);
-    page.find("h3").text(&calendar.title);
-    page.find(".later").flag("aria-disabled", !calendar.has_later);
-    let month = page.find(".month");
-    month.set_number("data-first", calendar.first_weekday.into());
-    // The same 31 buttons serve every month, so the ticking countdown disturbs no focus.
-    while month.0.child_element_count() < 31 {
-        month.add("#t-day");
-    }
-    for (index, node) in month.all("button").iter().enumerate() {
-        node.show(index < calendar.days.len());
-        let Some(day) = calendar.days.get(index) else { continue };
-        node.set("aria-label", &day.label).set_or_remove("data-link", day.link.as_deref());
-        node.flag("disabled", day.link.is_none())
-            .flag("data-counts", day.counts)
-            .flag("aria-current", day.is_today);
-        node.find("span").text(&number(day.day.into()));
-        node.find("i").show(day.biggest.is_some());
-        fill_art(node, day.biggest);
-    }
-}
-
-fn fill_replays(page: &Node, listings: &[Listing]) {
-    for list in page.all("[data-list]") {
-        list.markup("");
-        let name = list.get("data-list").unwrap_or_default();
-        for listing in listings.iter().filter(|listing| listing.list == name) {
-            let node = list.add("#t-listing");
-            node.set("data-link", &listing.link).find("b").text(&listing.title);
-            node.find("small").text(&listing.detail);
-            fill_art(&node, Some(listing.biggest));
+impl Settings {
+    pub(super) fn fill(&self, settings: &mulberry_app::Settings) {
+        for field in self.list.all("input").iter().map(Node::input) {
+            let chosen = Setting::named(&field.name()).map(|setting| settings.get(setting));
+            field.set_checked(chosen == Some(&field.value()));
         }
     }
 }
 
-fn fill_backup(page: &Node, backup: &Backup) {
-    page.find(".not-saving").show(!backup.is_saving);
-    page.find(".preview").show(!backup.contents.is_empty()).find("p").text(&backup.contents);
-    page.find(".clash").show(!backup.clashes.is_empty()).find("b").text(&backup.clashes);
-    page.find(".no-clash").show(backup.clashes.is_empty());
+impl Question {
+    pub(super) fn fill(&self, question: &view::Confirm) {
+        self.explanation.text(question.explanation);
+        self.yes.text(question.yes);
+    }
 }
 
-fn fill_guide(guide: Node) {
-    files::fetch(
-        "guide.html",
-        Box::new(move |markup| {
-            let Some(markup) = markup else { return show_failure(&guide) };
+impl Text {
+    pub(super) fn fill(&self, text: &str) {
+        self.field.text(text).input().select();
+    }
+}
+
+impl Backup {
+    pub(super) fn fill(&self, backup: &view::Backup) {
+        self.not_saving.show(!backup.is_saving);
+        self.preview.show(!backup.contents.is_empty());
+        self.contents.text(&backup.contents);
+        self.clash.show(backup.question.is_some());
+        self.clashes.text(backup.question.as_deref().unwrap_or_default());
+        self.no_clash.show(backup.question.is_none());
+    }
+}
+
+impl Guide {
+    pub(super) fn fill(&self, words: Words) {
+        let guide = self.text.clone();
+        spawn_local(async move {
+            let Some(markup) = files::fetch("guide.html").await else {
+                return show_failure(&guide);
+            };
             for diagram in guide.markup(&markup).all("[data-board]") {
                 if let Some(board) = diagram.get("data-board").and_then(|text| text.parse().ok()) {
-                    board::paint_diagram(&diagram, board);
+                    board::paint_diagram(&diagram, board, words);
                 }
             }
-        }),
-    );
+        });
+    }
 }
 
 #[wasm_bindgen]
 extern "C" {
-    /// Defined in `boot.js`: imports `lazy/picture.js` and has it photograph the diagram.
-    #[wasm_bindgen(js_name = takePicture)]
-    fn take_picture(page: &web_sys::Element, title: &str, score: &str) -> Promise;
+    /// `boot.js` defines it, to import `lazy/picture.js` and have that draw the diagram.
+    #[wasm_bindgen(catch, js_name = takePicture)]
+    async fn take_picture(page: &web_sys::Element, title: &str, score: &str)
+    -> Result<(), JsValue>;
 }
 
-fn fill_picture(page: &Node, board: Board, title: &str, score: &str) {
-    let page = page.find("div");
-    board::paint_diagram(&page.find(".board"), board);
-    after(&take_picture(&page.0, title, score), move |taken| {
-        if taken.is_err() {
-            show_failure(&page);
-        }
-    });
+impl Picture {
+    pub(super) fn fill(&self, picture: &view::Picture, words: Words) {
+        board::paint_diagram(&self.board, picture.board, words);
+        self.photo.set("alt", &picture.description);
+        let (page, title, score) =
+            (self.page.clone(), picture.title.clone(), picture.score.clone());
+        spawn_local(async move {
+            if take_picture(&page.0, &title, &score).await.is_err() {
+                show_failure(&page);
+            }
+        });
+    }
 }
 
 fn show_failure(page: &Node) {
-    page.markup("").add("#t-failure");
+    page.clear().add("#t-failure");
 }

@@ -1,34 +1,75 @@
-//! Fills the review's page.
+//! The review's page.
 
 use std::fmt::Write;
 
-use mulberry_app::view::{ReviewView, TurningPoint, number};
+use mulberry_app::{
+    Words,
+    view::{ReviewView, TurningPoint},
+};
 
-use crate::{board, dom::Node};
+use crate::{
+    board,
+    dom::{Elements, elements},
+};
 
 /// The graph is this wide and 100 high. Its `viewBox` adds room for a mark at the last move.
 const WIDTH: u64 = 1000;
 
-pub(super) fn fill(page: &Node, review: &ReviewView) {
-    page.find(".running").show(matches!(review, ReviewView::Running(_)));
-    page.find(".failed").show(matches!(review, ReviewView::Failed));
-    page.find(".done").show(matches!(review, ReviewView::Done { .. }));
-    match review {
-        ReviewView::Running(percent) => drop(page.find("progress").set_number("value", *percent)),
-        ReviewView::Failed => {}
-        ReviewView::Done { accuracy, health, moves, verdict, turning_points } => {
-            page.find(".accuracy b").text(&number(*accuracy));
-            page.find(".verdict").text(verdict);
-            page.find(".moves").text(&number(*moves));
-            page.find(".health").set("d", &health_path(health));
-            let (list, mut marks) = (page.find(".turning-points"), String::new());
-            list.markup("");
-            for point in turning_points {
-                let _ = write!(marks, "M{} 0v100", point.moves_before * WIDTH / moves.max(&1));
-                fill_turning_point(&list.add("#t-turning-point"), point);
+elements! {
+    pub(super) struct Page {
+        running: ".running",
+        progress: "progress",
+        failed: ".failed",
+        done: ".done",
+        accuracy: ".figure",
+        verdict: ".verdict",
+        last_move: ".last-move",
+        health: ".health",
+        marks: ".marks",
+        turning_points: ".turning-points",
+    }
+
+    struct Point {
+        board: ".board",
+        pointers: ".pointers",
+        heading: ".heading",
+        cost: ".cost",
+        button: ".try",
+    }
+}
+
+impl Page {
+    pub(super) fn fill(&self, review: &ReviewView, words: Words) {
+        self.running.show(matches!(review, ReviewView::Running(_)));
+        self.failed.show(matches!(review, ReviewView::Failed));
+        self.done.show(matches!(review, ReviewView::Done { .. }));
+        match review {
+            ReviewView::Running(percent) => drop(self.progress.set_number("value", *percent)),
+            ReviewView::Failed => {}
+            ReviewView::Done { accuracy, health, moves, verdict, turning_points } => {
+                self.accuracy.text(&words.number(*accuracy));
+                self.verdict.text(verdict);
+                self.last_move.text(&words.move_number(*moves));
+                self.health.set("d", &health_path(health));
+                self.turning_points.clear();
+                let mut marks = String::new();
+                for point in turning_points {
+                    let _ = write!(marks, "M{} 0v100", point.moves_before * WIDTH / moves.max(&1));
+                    Point::find(&self.turning_points.add("#t-turning-point")).fill(point, words);
+                }
+                self.marks.set("d", &marks);
             }
-            page.find(".marks").set("d", &marks);
         }
+    }
+}
+
+impl Point {
+    fn fill(&self, point: &TurningPoint, words: Words) {
+        self.heading.text(&point.heading);
+        self.cost.text(&point.cost);
+        self.button.set_number("data-try", point.moves_before);
+        board::paint_diagram(&self.board, point.board, words);
+        board::paint_pointers(&self.pointers, Some(point.better), &[point.played]);
     }
 }
 
@@ -40,13 +81,4 @@ fn health_path(health: &[u64]) -> String {
         let _ = write!(path, "L{} {}", index * WIDTH / last, 100_u64.saturating_sub(*value));
     }
     path + "L1020 120"
-}
-
-fn fill_turning_point(node: &Node, point: &TurningPoint) {
-    node.find("h4").text(&point.heading);
-    node.find("p").text(&point.cost);
-    node.find("button").set_number("data-try", point.moves_before);
-    board::paint_diagram(&node.find(".board"), point.board);
-    node.find(".pointers")
-        .markup(&(board::pointer("better", point.better) + &board::pointer("worse", point.played)));
 }

@@ -1,15 +1,16 @@
 //! The search worker. `lazy/worker.js` passes it the page's messages.
 
+use mulberry_app::baker::Baker;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-/// The app's baker, within JavaScript's reach.
+/// Answers the page's questions about hints and reviews.
 #[wasm_bindgen]
 #[derive(Default)]
-pub struct Baker(mulberry_app::baker::Baker);
+pub struct Searcher(Baker);
 
 #[wasm_bindgen]
-impl Baker {
-    /// A baker with no work in hand.
+impl Searcher {
+    /// A searcher with no work in hand.
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {
         Self::default()

@@ -66,7 +66,7 @@ export async function hint(browser, hosts) {
       await page.evaluate(() => document.querySelector("#card:not([hidden]) .main:not([hidden])")?.click());
     }
     const memory = await worker.evaluate(async () => {
-      const module = await import(new URL("baker.js", location.href));
+      const module = await import(new URL("search.js", location.href));
       return (await module.default()).memory.buffer.byteLength;
     });
     rows[name] = { "first ms": round(times[0]), ...spread(times), "worker MB": round(memory / 1e6) };
@@ -94,10 +94,10 @@ export async function review(browser, hosts) {
 export async function search(browser, hosts) {
   const { worker, close } = await withWorker(browser, hosts.bakery.url);
   const inWorker = async (boards) => {
-    const baker = new (await import(new URL("baker.js", location.href))).Baker();
+    const searcher = new (await import(new URL("search.js", location.href))).Searcher();
     const began = performance.now();
-    for (const board of boards) baker.answer(`hint ${board}`);
-    baker.free();
+    for (const board of boards) searcher.answer(JSON.stringify({ Hint: board }));
+    searcher.free();
     return performance.now() - began;
   };
   const times = { wasm: [], native: [] };

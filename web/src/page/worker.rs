@@ -1,4 +1,4 @@
-//! Keeps the baker's worker, and answers on the page when there is none.
+//! Keeps the search worker, and answers on the page when there is none.
 
 use std::cell::RefCell;
 
@@ -16,65 +16,64 @@ use crate::{
 };
 
 /// How long a hint waits for a worker that is still loading, in milliseconds.
-const PATIENCE: u32 = 2500;
+const HINT_TIMEOUT: u32 = 2500;
 
 #[derive(Clone, Default)]
-enum Post {
+enum State {
     #[default]
-    Vacant,
+    NotStarted,
     Loading(Worker),
     Ready(Worker),
     Failed,
 }
 
 thread_local! {
-    static POST: RefCell<Post> = RefCell::default();
-    /// Oldest first; the worker gives each exactly one message in reply.
+    static STATE: RefCell<State> = RefCell::default();
+    /// The questions, oldest first. The worker replies to each with exactly one message.
     static UNANSWERED: RefCell<Vec<Question>> = const { RefCell::new(Vec::new()) };
 }
 
-fn post() -> Post {
-    POST.with_borrow(Post::clone)
+fn state() -> State {
+    STATE.with_borrow(State::clone)
 }
 
 /// Starts the worker, once.
-pub(crate) fn hire() {
-    if !matches!(post(), Post::Vacant) {
+pub(crate) fn start() {
+    if !matches!(state(), State::NotStarted) {
         return;
     }
     let options = WorkerOptions::new();
     options.set_type(WorkerType::Module);
     let Ok(worker) = Worker::new_with_options(&file_url("worker.js"), &options) else {
-        return POST.set(Post::Failed);
+        return STATE.set(State::Failed);
     };
-    on(&worker, "message", hear);
+    on(&worker, "message", receive);
     on(&worker, "error", |_| give_up());
-    POST.set(Post::Loading(worker));
+    STATE.set(State::Loading(worker));
 }
 
 pub(crate) fn ask(question: Question) {
-    hire();
-    match post() {
-        Post::Ready(worker) => pass_on(&worker, &question),
-        Post::Loading(_) => drop(Timeout::new(PATIENCE, stop_waiting).forget()),
-        Post::Vacant | Post::Failed => return answer_here(&question),
+    start();
+    match state() {
+        State::Ready(worker) => post(&worker, &question),
+        State::Loading(_) => drop(Timeout::new(HINT_TIMEOUT, stop_waiting).forget()),
+        State::NotStarted | State::Failed => return answer_here(&question),
     }
     UNANSWERED.with_borrow_mut(|questions| questions.push(question));
 }
 
-fn pass_on(worker: &Worker, question: &Question) {
+fn post(worker: &Worker, question: &Question) {
     let _ = worker.post_message(&question.to_string().into());
 }
 
-fn hear(event: &Event) {
+fn receive(event: &Event) {
     let message = event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default();
-    match post() {
-        Post::Loading(worker) if message == "ready" => {
-            UNANSWERED
-                .with_borrow(|questions| questions.iter().for_each(|it| pass_on(&worker, it)));
-            POST.set(Post::Ready(worker));
+    match state() {
+        State::Loading(worker) if message == "ready" => {
+            UNANSWERED.with_borrow(|questions| questions.iter().for_each(|it| post(&worker, it)));
+            STATE.set(State::Ready(worker));
         }
-        Post::Ready(_) => {
+        State::Ready(_) => {
             UNANSWERED.with_borrow_mut(|questions| drop(questions.drain(..questions.len().min(1))));
             Answer::read(&message).map(Intent::Answer).into_iter().for_each(send);
         }
@@ -82,9 +81,9 @@ fn hear(event: &Event) {
     }
 }
 
-/// Hints have a stand-in on the page; a review goes on waiting.
+/// The page answers the waiting hints itself. A review goes on waiting.
 fn stop_waiting() {
-    if matches!(post(), Post::Loading(_)) {
+    if matches!(state(), State::Loading(_)) {
         for question in UNANSWERED.take() {
             match question {
                 Question::Hint(_) => answer_here(&question),
@@ -95,7 +94,7 @@ fn stop_waiting() {
 }
 
 fn give_up() {
-    POST.set(Post::Failed);
+    STATE.set(State::Failed);
     UNANSWERED.take().iter().for_each(answer_here);
 }
 

@@ -1,0 +1,14 @@
+//! Turns the English catalogue into the module `words::msg` and the built-in English words.
+
+use std::{env, error::Error, fs, path::PathBuf};
+
+use mulberry_catalogue::Catalogue;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    // The catalogue is compiled into its crate, so a change to it runs this script again.
+    println!("cargo::rerun-if-changed=build.rs");
+    let (catalogue, out) = (Catalogue::english()?, PathBuf::from(env::var("OUT_DIR")?));
+    fs::write(out.join("msg.rs"), catalogue.to_rust())?;
+    fs::write(out.join("english.json"), catalogue.to_json())?;
+    Ok(())
+}

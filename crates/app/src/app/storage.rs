@@ -1,0 +1,107 @@
+//! Reading before every intent and writing after it, and backups.
+
+use mulberry_engine::Board;
+
+use super::App;
+use crate::{
+    Control, Effect, Intent, Panel,
+    games::Place,
+    notices::Notice,
+    overlay::Dialog,
+    saves::{Backup, Fault, Scope},
+    scene::{Play, Scene},
+};
+
+impl App {
+    /// Takes up as much as `intent` needs of what other tabs have saved, and gives how much.
+    pub(super) fn catch_up_for(&mut self, intent: &Intent) -> Scope {
+        let scope = self.scope_of(intent);
+        self.catch_up(scope);
+        // Another tab's move may have ended the game.
+        if scope != Scope::Everything && self.scope_of(intent) != scope {
+            self.catch_up(Scope::Everything);
+            return Scope::Everything;
+        }
+        scope
+    }
+
+    fn scope_of(&self, intent: &Intent) -> Scope {
+        let is_light = match intent {
+            Intent::Control(control) => *control != Control::TakeOver,
+            Intent::Tick | Intent::Answer(_) => true,
+            Intent::Slide(_) | Intent::Undo | Intent::Redo | Intent::Hint => {
+                self.scene.place().is_some_and(|place| self.games.attempt(place).is_in_progress())
+            }
+            _ => false,
+        };
+        if is_light { Scope::Move(self.scene.place().map(Place::kind)) } else { Scope::Everything }
+    }
+
+    fn catch_up(&mut self, scope: Scope) {
+        let shown = self.scene.game(&self.games).board();
+        self.pull(scope);
+        self.refresh_scene(shown);
+    }
+
+    pub(super) fn pull(&mut self, scope: Scope) {
+        for (key, fault) in self.games.pull(scope) {
+            self.notify(match fault {
+                Fault::Damaged => Notice::Damaged { key },
+                Fault::Newer => Notice::NewerSaves,
+            });
+        }
+    }
+
+    /// Follows a change to the saves that may have moved or removed the game on the screen.
+    fn refresh_scene(&mut self, shown: Board) {
+        let Some(place) = self.scene.place() else { return };
+        match place {
+            _ if self.games.has_game(place) && self.scene.game(&self.games).board() == shown => {}
+            Place::Daily | Place::Practice(_) if !self.games.has_game(place) => self.enter(place),
+            _ => self.scene = Scene::Play(Play::new(self.games.settle(place), None)),
+        }
+    }
+
+    /// A move that leaves its game in progress needs only the narrow `scope` saved.
+    pub(super) fn save(&mut self, scope: Scope) {
+        let goes_on = self.scene.place().is_none_or(|it| self.games.attempt(it).is_in_progress());
+        let is_saved = scope != Scope::Everything && goes_on && self.games.push(scope).is_ok() || {
+            self.catch_up(Scope::Everything);
+            self.games.push(Scope::Everything).is_ok()
+        };
+        if let Some(notice) = self.notices.note_save(is_saved) {
+            self.notify(notice);
+        }
+    }
+
+    pub(super) fn export(&mut self) {
+        let name = format!("mulberry-lane-bakery-{}.json", self.games.now().today);
+        self.outbox.push(Effect::Download { name, text: self.games.export() });
+    }
+
+    pub(super) fn read_backup(&mut self, file: &[u8]) {
+        match Backup::read(file) {
+            Ok(backup) => self.show(Dialog::Import(Box::new(backup))),
+            Err(cause) => {
+                self.show(Dialog::Panel(Panel::Backup));
+                self.tell(Notice::BadBackup(cause));
+            }
+        }
+    }
+
+    pub(super) fn import(&mut self, replace: bool) {
+        let Some(backup) = self.overlay.take_backup() else { return };
+        let shown = self.scene.game(&self.games).board();
+        self.games.import(backup, replace);
+        self.refresh_scene(shown);
+        self.tell(Notice::Imported);
+    }
+
+    pub(super) fn erase(&mut self) {
+        let outcome = self.games.erase().map_or(Notice::NotErased, |()| Notice::Erased);
+        self.reviews.clear();
+        self.notices.clear();
+        self.enter(Place::CLASSIC);
+        self.notify(outcome);
+    }
+}

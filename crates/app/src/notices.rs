@@ -1,0 +1,99 @@
+//! Things that the player should know, told without stopping the game.
+
+use mulberry_engine::{BlockedMove, LinkError};
+
+use crate::saves::BackupError;
+
+/// A notice goes by itself after this many moves.
+const LIFETIME: u8 = 12;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Notice {
+    NotSaving,
+    Damaged { key: &'static str },
+    NewerSaves,
+    UpdateReady,
+    NewGame,
+    Copied,
+    NotLoaded,
+    NoMoves,
+    TooLongToShare,
+    BadLink(LinkError),
+    BadReplay(BlockedMove),
+    BadBackup(BackupError),
+    Imported,
+    Erased,
+    NotErased,
+}
+
+/// The button on a notice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Offer {
+    Backup,
+    TakeBack,
+    Reload,
+}
+
+impl Notice {
+    pub(crate) fn offer(&self) -> Option<Offer> {
+        match self {
+            Self::NotSaving => Some(Offer::Backup),
+            Self::NewGame => Some(Offer::TakeBack),
+            Self::NewerSaves | Self::UpdateReady => Some(Offer::Reload),
+            _ => None,
+        }
+    }
+}
+
+/// A stack, of which only the top is shown.
+#[derive(Default)]
+pub(crate) struct Notices {
+    /// Each notice, with the moves that it has left.
+    stack: Vec<(Notice, u8)>,
+    is_saving_refused: bool,
+}
+
+impl Notices {
+    pub(crate) fn top(&self) -> Option<&Notice> {
+        self.stack.last().map(|(notice, _)| notice)
+    }
+
+    pub(crate) fn push(&mut self, notice: Notice) {
+        self.withdraw(&notice);
+        self.stack.push((notice, LIFETIME));
+    }
+
+    pub(crate) fn pop(&mut self) -> Option<Notice> {
+        self.stack.pop().map(|(notice, _)| notice)
+    }
+
+    pub(crate) fn withdraw(&mut self, notice: &Notice) {
+        self.stack.retain(|(other, _)| other != notice);
+    }
+
+    pub(crate) fn clear(&mut self) {
+        self.stack.clear();
+    }
+
+    /// Counts a move against the notice that is shown.
+    pub(crate) fn age(&mut self) {
+        if let Some((_, moves_left)) = self.stack.last_mut() {
+            *moves_left -= 1;
+        }
+        self.stack.retain(|&(_, moves_left)| moves_left > 0);
+    }
+
+    pub(crate) fn is_saving(&self) -> bool {
+        !self.is_saving_refused
+    }
+
+    /// Notes how a save went. Gives a notice once, when saving stops.
+    pub(crate) fn note_save(&mut self, is_saved: bool) -> Option<Notice> {
+        let has_stopped = self.is_saving() && !is_saved;
+        self.is_saving_refused = !is_saved;
+        if is_saved {
+            self.withdraw(&Notice::NotSaving);
+        }
+        has_stopped.then_some(Notice::NotSaving)
+    }
+}

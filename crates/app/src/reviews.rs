@@ -1,0 +1,53 @@
+//! The latest review. It outlasts its dialog, so that coming back to it costs nothing.
+
+use mulberry_engine::{Board, Game};
+
+use crate::baker::{Mistake, Progress, Question};
+
+#[derive(Default)]
+pub(crate) struct Reviews {
+    latest: Option<(Game, Progress)>,
+    /// Tells the latest review's answers from those of an earlier one.
+    number: u64,
+}
+
+impl Reviews {
+    pub(crate) fn latest(&self) -> Option<&(Game, Progress)> {
+        self.latest.as_ref()
+    }
+
+    /// Makes `game` the one under review. Gives the worker's question, unless it is already done.
+    pub(crate) fn begin(&mut self, game: Game) -> Option<Question> {
+        if matches!(&self.latest, Some((done, Progress::Done(_))) if *done == game) {
+            return None;
+        }
+        self.number += 1;
+        let question = Question::Review(self.number, game.replay_link().to_string());
+        self.latest = Some((game, Progress::Running(0)));
+        Some(question)
+    }
+
+    /// Takes the worker's answer. Gives the question for the next step, if there is one.
+    pub(crate) fn update(&mut self, number: u64, progress: Progress) -> Option<Question> {
+        let (_, latest) = self.latest.as_mut().filter(|_| number == self.number)?;
+        *latest = progress;
+        matches!(latest, Progress::Running(_)).then_some(Question::More(number))
+    }
+
+    /// The reviewed game as it stood after `moves`.
+    pub(crate) fn game_after(&self, moves: usize) -> Option<Game> {
+        let mut game = self.latest.as_ref()?.0.clone();
+        game.seek(moves);
+        Some(game)
+    }
+
+    /// The turning point that was made on `board`.
+    pub(crate) fn mistake_on(&self, board: Board) -> Option<&Mistake> {
+        let (_, Progress::Done(report)) = self.latest.as_ref()? else { return None };
+        report.mistakes.iter().find(|mistake| mistake.board == board)
+    }
+
+    pub(crate) fn clear(&mut self) {
+        self.latest = None;
+    }
+}

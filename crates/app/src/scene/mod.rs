@@ -1,0 +1,92 @@
+//! What is on the screen.
+
+mod play;
+mod playback;
+
+use mulberry_engine::Game;
+
+pub(crate) use play::Play;
+pub(crate) use playback::{Playback, Replay, Step, Watch};
+
+use crate::games::{Games, Place};
+
+/// Each scene holds all of its own state, so a replay cannot have a hint or a card.
+pub(crate) enum Scene {
+    /// The player's own game, a daily or practice, as its [`Place`] says.
+    Play(Play),
+    Replay(Replay),
+    Watch(Watch),
+}
+
+impl Scene {
+    /// The game on the screen.
+    pub(crate) fn game<'a>(&'a self, games: &'a Games) -> &'a Game {
+        match self {
+            Self::Play(play) => &games.attempt(play.place()).game,
+            Self::Replay(replay) => replay.playback().game(),
+            Self::Watch(watch) => watch.playback().game(),
+        }
+    }
+
+    /// The moves that lead to the board on the screen; for a replay, all of its moves.
+    pub(crate) fn whole_game(&self, games: &Games) -> Game {
+        let mut game = self.game(games).clone();
+        if let Self::Replay(_) = self {
+            game.seek(usize::MAX);
+        }
+        game.forget_redo();
+        game
+    }
+
+    /// The fragment that a reload returns to.
+    pub(crate) fn fragment(&self, games: &Games) -> String {
+        match self {
+            Self::Play(play) => games.link(play.place()).to_string(),
+            Self::Replay(replay) => replay.link().into(),
+            Self::Watch(watch) => watch.origin().into(),
+        }
+    }
+
+    /// Whether what happens here leaves the records alone.
+    pub(crate) fn is_practice(&self) -> bool {
+        self.place().and_then(Place::home_link).is_none()
+    }
+
+    /// The game that is being played by hand, if any is.
+    pub(crate) fn place(&self) -> Option<Place> {
+        self.play().map(Play::place)
+    }
+
+    pub(crate) fn play(&self) -> Option<&Play> {
+        if let Self::Play(play) = self { Some(play) } else { None }
+    }
+
+    pub(crate) fn play_mut(&mut self) -> Option<&mut Play> {
+        if let Self::Play(play) = self { Some(play) } else { None }
+    }
+
+    pub(crate) fn playback(&self) -> Option<&Playback> {
+        match self {
+            Self::Play(_) => None,
+            Self::Replay(replay) => Some(replay.playback()),
+            Self::Watch(watch) => Some(watch.playback()),
+        }
+    }
+
+    pub(crate) fn playback_mut(&mut self) -> Option<&mut Playback> {
+        match self {
+            Self::Play(_) => None,
+            Self::Replay(replay) => Some(replay.playback_mut()),
+            Self::Watch(watch) => Some(watch.playback_mut()),
+        }
+    }
+
+    /// Makes the next move of a replay or a watched game, unless it is paused.
+    pub(crate) fn tick(&mut self) -> Option<Step> {
+        match self {
+            Self::Play(_) => None,
+            Self::Replay(replay) => replay.tick(),
+            Self::Watch(watch) => watch.tick(),
+        }
+    }
+}

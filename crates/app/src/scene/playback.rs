@@ -1,0 +1,180 @@
+//! Games that play themselves: a replay, and a computer player going on from a board.
+
+use mulberry_engine::{
+    Board, Direction, Game, Turn,
+    players::{Habit, SimplePlayer},
+};
+
+use crate::{Control, baker::Advice};
+
+/// Each speed's name, and its milliseconds between moves.
+const SPEEDS: [(&str, u32); 4] = [("1×", 600), ("2×", 300), ("5×", 120), ("20×", 30)];
+
+/// What a tick or a control has led to.
+pub(crate) enum Step {
+    /// A move was made, and the next is due after this many milliseconds.
+    Moved(Option<Turn>, u32),
+    /// The game stands still, perhaps after one last move.
+    Paused(Option<Turn>),
+    /// The worker must choose the move on this board.
+    Search(Board),
+}
+
+/// The game, the speed and the pause button that a replay and a watched game both have.
+pub(crate) struct Playback {
+    game: Game,
+    is_playing: bool,
+    /// The place in `SPEEDS`.
+    speed: usize,
+}
+
+impl Playback {
+    fn new(game: Game, is_playing: bool) -> Self {
+        Self { game, is_playing, speed: 1 }
+    }
+
+    pub(crate) fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub(crate) fn is_playing(&self) -> bool {
+        self.is_playing
+    }
+
+    pub(crate) fn speed_name(&self) -> &'static str {
+        SPEEDS[self.speed].0
+    }
+
+    pub(crate) fn pause(&mut self) {
+        self.is_playing = false;
+    }
+
+    /// Carries out `control`. After a Play, the caller ticks.
+    pub(crate) fn control(&mut self, control: Control) -> Option<Step> {
+        let mut turn = None;
+        match control {
+            Control::Faster => self.speed = (self.speed + 1) % SPEEDS.len(),
+            Control::Slower => self.speed = self.speed.saturating_sub(1),
+            Control::PlayPause => self.is_playing = !self.is_playing,
+            Control::Forward => turn = self.game.redo(),
+            Control::Back => self.game.seek(self.game.played().saturating_sub(1)),
+            Control::Seek(moves) => self.game.seek(moves),
+            Control::TakeOver => {}
+        }
+        let pauses = match control {
+            Control::Faster | Control::Slower | Control::TakeOver => false,
+            Control::PlayPause => !self.is_playing,
+            Control::Forward | Control::Back | Control::Seek(_) => true,
+        };
+        self.is_playing &= !pauses;
+        pauses.then_some(Step::Paused(turn))
+    }
+
+    /// Plays `direction`, and pauses if `is_over` then holds.
+    fn advance(&mut self, direction: Option<Direction>, is_over: fn(&Game) -> bool) -> Step {
+        let turn = direction.and_then(|direction| self.game.play(direction));
+        self.is_playing = !is_over(&self.game);
+        if self.is_playing { Step::Moved(turn, SPEEDS[self.speed].1) } else { Step::Paused(turn) }
+    }
+}
+
+/// A recorded game.
+pub(crate) struct Replay {
+    playback: Playback,
+    link: String,
+    final_score: u64,
+}
+
+impl Replay {
+    /// Stands paused before the first move of `game`.
+    pub(crate) fn new(mut game: Game) -> Self {
+        let (link, final_score) = (game.replay_link().to_string(), game.score());
+        game.seek(0);
+        Self { playback: Playback::new(game, false), link, final_score }
+    }
+
+    pub(super) fn playback(&self) -> &Playback {
+        &self.playback
+    }
+
+    pub(super) fn playback_mut(&mut self) -> &mut Playback {
+        &mut self.playback
+    }
+
+    pub(super) fn link(&self) -> &str {
+        &self.link
+    }
+
+    pub(crate) fn final_score(&self) -> u64 {
+        self.final_score
+    }
+
+    /// A replay that is played at its end starts over.
+    pub(super) fn tick(&mut self) -> Option<Step> {
+        let Playback { game, is_playing: true, .. } = &mut self.playback else { return None };
+        if !game.can_redo() {
+            game.seek(0);
+        }
+        let next = game.moves().get(game.played());
+        Some(self.playback.advance(next, |game| !game.can_redo()))
+    }
+}
+
+/// A game that the computer plays.
+pub(crate) struct Watch {
+    playback: Playback,
+    /// The simple player, or `None` for the baker, who plays the hint.
+    player: Option<(Habit, SimplePlayer)>,
+    /// The fragment of the scene that the watch began from. It has no link of its own.
+    origin: String,
+}
+
+impl Watch {
+    /// Plays on from `game`. A game that is over is played again, with the same tiles.
+    pub(crate) fn new(mut game: Game, habit: Option<Habit>, seed: u64, origin: String) -> Self {
+        if game.board().is_stuck() {
+            game.seek(0);
+        }
+        game.forget_redo();
+        let player = habit.map(|habit| (habit, SimplePlayer::new(habit, seed)));
+        Self { playback: Playback::new(game, true), player, origin }
+    }
+
+    pub(super) fn playback(&self) -> &Playback {
+        &self.playback
+    }
+
+    pub(super) fn playback_mut(&mut self) -> &mut Playback {
+        &mut self.playback
+    }
+
+    pub(super) fn origin(&self) -> &str {
+        &self.origin
+    }
+
+    pub(crate) fn habit(&self) -> Option<Habit> {
+        self.player.as_ref().map(|&(habit, _)| habit)
+    }
+
+    pub(super) fn tick(&mut self) -> Option<Step> {
+        let board = self.playback.game.board();
+        let next = match &mut self.player {
+            _ if !self.playback.is_playing => return None,
+            Some((_, player)) => player.choose(&board),
+            None if board.is_stuck() => None,
+            None => return Some(Step::Search(board)),
+        };
+        Some(self.advance(next))
+    }
+
+    /// Plays the worker's move, if the baker is still waiting for it.
+    pub(crate) fn follow(&mut self, advice: &Advice) -> Option<Step> {
+        let Playback { game, is_playing, .. } = &self.playback;
+        let is_awaited = *is_playing && self.player.is_none() && game.board() == advice.board;
+        is_awaited.then(|| self.advance(Some(advice.direction)))
+    }
+
+    fn advance(&mut self, direction: Option<Direction>) -> Step {
+        self.playback.advance(direction, |game| game.board().is_stuck())
+    }
+}

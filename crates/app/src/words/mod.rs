@@ -1,0 +1,136 @@
+//! All that the app says, worded from the catalogue in `locales/`.
+//!
+//! Everything else holds data. A value that can be put into words is a [`Phrase`], and each of the
+//! catalogue's messages is one too, under its name in [`msg`].
+
+mod findings;
+mod locale;
+mod names;
+mod notices;
+mod refusals;
+
+use std::{borrow::Cow, sync::LazyLock};
+
+use leon::Template;
+use mulberry_engine::{Board, Square, Tile};
+
+pub(crate) use findings::{CostOf, HintAdvice};
+use locale::English;
+pub use locale::Locale;
+pub(crate) use names::{Bake, BakeName, GameName, Player};
+
+/// The catalogue's messages. `build.rs` writes this module.
+pub(crate) mod msg {
+    use super::{Label, Phrase, Words};
+
+    include!(concat!(env!("OUT_DIR"), "/msg.rs"));
+}
+
+/// Something that can be put into words.
+pub(crate) trait Phrase {
+    fn say(&self, words: Words) -> String;
+}
+
+/// A message with no placeholders, by its place in the catalogue.
+#[derive(Clone, Copy)]
+pub(crate) struct Label(usize);
+
+impl Phrase for Label {
+    fn say(&self, words: Words) -> String {
+        words.label(*self).into()
+    }
+}
+
+/// One language's messages, each a list of its plural forms.
+type Catalogue = Vec<Vec<String>>;
+
+/// A language: its messages, and its way with numbers and dates.
+#[derive(Clone, Copy)]
+#[non_exhaustive]
+pub struct Words {
+    catalogue: &'static Catalogue,
+    locale: &'static dyn Locale,
+}
+
+impl Words {
+    /// The built-in English.
+    pub(crate) fn english() -> Self {
+        static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
+            let json = include_str!(concat!(env!("OUT_DIR"), "/english.json"));
+            serde_json::from_str(json).expect("the build script writes a valid catalogue")
+        });
+        Self { catalogue: &CATALOGUE, locale: &English }
+    }
+
+    /// Reads a catalogue in the JSON that this build made of it; `None` if `json` is not that.
+    ///
+    /// The language stays in memory for good, which lets views borrow its fixed texts.
+    pub fn read(json: &str, locale: Box<dyn Locale>) -> Option<Self> {
+        let catalogue = Box::new(crate::saves::read_json(json).ok()?);
+        Some(Self { catalogue: Box::leak(catalogue), locale: Box::leak(locale) })
+    }
+
+    /// A number as this language writes it, such as `12,345`.
+    pub fn number(self, value: u64) -> String {
+        self.locale.number(value)
+    }
+
+    /// What a screen reader says of a square.
+    pub fn square(self, tile: Option<Tile>) -> String {
+        match tile {
+            Some(tile) => msg::SquareTile { number: &tile, name: &BakeName(tile) }.say(self),
+            None => msg::SQUARE_EMPTY.say(self),
+        }
+    }
+
+    /// What a screen reader says of a still picture of `board`.
+    pub fn diagram(self, board: Board) -> String {
+        let side = board.size().side();
+        let square = |row, col| match board.get(Square { row, col }) {
+            Some(tile) => tile.say(self),
+            None => msg::SQUARE_EMPTY.say(self),
+        };
+        let rows = (0..side).map(|row| {
+            let squares = self.list((0..side).map(|col| square(row, col)));
+            msg::DiagramRow { row: &(row + 1), squares: &squares }.say(self)
+        });
+        msg::Diagram { rows: &self.sentences(rows) }.say(self)
+    }
+
+    /// The label of a move's place on a graph, such as `Move 120`.
+    pub fn move_number(self, number: u64) -> String {
+        msg::ReviewLastMove { number: &number }.say(self)
+    }
+
+    pub(crate) fn label(self, Label(index): Label) -> &'static str {
+        &self.catalogue[index][0]
+    }
+
+    pub(crate) fn locale(self) -> &'static dyn Locale {
+        self.locale
+    }
+
+    pub(crate) fn list(self, items: impl IntoIterator<Item = String>) -> String {
+        let join = |first, second| msg::List { first: &first, second: &second }.say(self);
+        items.into_iter().reduce(join).unwrap_or_default()
+    }
+
+    pub(crate) fn sentences(self, sentences: impl IntoIterator<Item = String>) -> String {
+        let join = |first, second| msg::Sentences { first: &first, second: &second }.say(self);
+        sentences.into_iter().reduce(join).unwrap_or_default()
+    }
+
+    /// The message at `index`, in the plural form for `count`, with its placeholders filled.
+    fn fill(self, index: usize, count: Option<u64>, values: &[(&str, &dyn Phrase)]) -> String {
+        let forms = &self.catalogue[index];
+        let form = count.map_or(0, |count| self.locale.plural_form(count));
+        let text = &forms[form.min(forms.len() - 1)];
+        let value = |key: &str| {
+            let (_, phrase) = values.iter().find(|(name, _)| *name == key)?;
+            Some(Cow::Owned(phrase.say(self)))
+        };
+        // The build has checked every message, so the unfilled text is never shown.
+        let filled = Template::parse(text).ok().and_then(|it| it.render(&leon::vals(value)).ok());
+        filled.unwrap_or_else(|| text.clone())
+    }
+}

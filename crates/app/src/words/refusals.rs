@@ -1,0 +1,90 @@
+//! The words for why a link cannot be opened or a file imported.
+
+use mulberry_engine::{BlockedMove, BoardError, Link, LinkError, LinkPart, MovesError};
+
+use super::{Phrase, Words, msg};
+use crate::saves::BackupError;
+
+impl Phrase for LinkError {
+    fn say(&self, words: Words) -> String {
+        let parts = self.parts();
+        let message: &dyn Phrase = match (self, &parts[..]) {
+            (Self::TooLong, _) => &msg::LinkTooLong { count: Link::MAX_BYTES as u64 },
+            (Self::Conflict(..), [first, second]) => &msg::LinkConflict { first, second },
+            (Self::Conflict(..), [part]) => &msg::LinkRepeated { part },
+            (Self::NoStart(_), [LinkPart::Moves]) => &msg::LINK_MOVES_ALONE,
+            (Self::NoStart(_), [LinkPart::ScoreToBeat]) => &msg::LINK_SCORE_ALONE,
+            (Self::Number(_, text), [part]) => &msg::LinkNumber { part, text },
+            (Self::Size(error), _) => &msg::LinkSize { text: error.text() },
+            (Self::Date(error), _) => &msg::LinkDate { text: error.text() },
+            (Self::Board(error), _) => error,
+            (Self::Moves(error), _) => error,
+            _ => &msg::LINK_UNREADABLE,
+        };
+        message.say(words)
+    }
+}
+
+impl Phrase for LinkPart {
+    fn say(&self, words: Words) -> String {
+        match self {
+            Self::Size => msg::LINK_PART_SIZE,
+            Self::Seed => msg::LINK_PART_SEED,
+            Self::Date => msg::LINK_PART_DATE,
+            Self::ScoreToBeat => msg::LINK_PART_SCORE,
+            Self::Moves => msg::LINK_PART_MOVES,
+            _ => msg::LINK_PART_BOARD,
+        }
+        .say(words)
+    }
+}
+
+impl Phrase for BoardError {
+    fn say(&self, words: Words) -> String {
+        let message: &dyn Phrase = match self {
+            Self::TooLong => &msg::LINK_BOARD_TOO_LONG,
+            Self::Rows(rows) => &msg::LinkBoardRows { rows },
+            Self::Cells { row, cells, side } => &msg::LinkBoardCells { text: row, cells, side },
+            Self::BlankCell(text) => &msg::LinkBoardBlank { text },
+            Self::Tile(text) => &msg::LinkBoardTile { text },
+            Self::Empty => &msg::LINK_BOARD_EMPTY,
+            Self::TooHeavy => &msg::LINK_BOARD_HEAVY,
+            _ => &msg::LINK_UNREADABLE,
+        };
+        message.say(words)
+    }
+}
+
+impl Phrase for MovesError {
+    fn say(&self, words: Words) -> String {
+        let message: &dyn Phrase = match self {
+            Self::Newer(version) => &msg::LinkMovesNewer { version },
+            Self::CutShort => &msg::LINK_MOVES_CUT,
+            Self::Damaged(text) => &msg::LinkMovesDamaged { text },
+            _ => &msg::LINK_UNREADABLE,
+        };
+        message.say(words)
+    }
+}
+
+impl Phrase for BlockedMove {
+    fn say(&self, words: Words) -> String {
+        msg::LinkMovesBlocked { number: &self.number(), direction: &self.direction() }.say(words)
+    }
+}
+
+impl Phrase for BackupError {
+    fn say(&self, words: Words) -> String {
+        let message: &dyn Phrase = match self {
+            Self::TooLarge => &msg::FILE_TOO_LARGE,
+            Self::NotText => &msg::FILE_NOT_TEXT,
+            Self::Empty => &msg::FILE_EMPTY,
+            Self::CutShort => &msg::FILE_CUT_SHORT,
+            Self::NotJson { line } => &msg::FileNotJson { line },
+            Self::Foreign => &msg::FILE_FOREIGN,
+            Self::Newer => &msg::FILE_NEWER,
+            Self::Damaged { key } => &msg::FileDamaged { key: &key.to_string() },
+        };
+        message.say(words)
+    }
+}

@@ -1,0 +1,185 @@
+//! The catalogue's English against the engine's own, and the app in the pseudo-language.
+
+use std::collections::BTreeSet;
+
+use mulberry_app::{
+    App, Intent, Locale, Words,
+    view::{DialogView, ReviewView},
+};
+use mulberry_catalogue::Catalogue;
+use mulberry_engine::{
+    Date, Game, Link, Size, Start, Tile,
+    hint::{Hint, Search},
+    players::{Habit, SimplePlayer},
+    review::Reviewer,
+};
+
+use crate::browser::{Browser, SITE, Tab, announced};
+
+const BAD_LINKS: [&str; 19] = [
+    "#daily=2026-12-25&seed=1",
+    "#daily=2026-12-25&board=2,0,0/0,0,0/0,0,0",
+    "#size=4&board=2,0,0/0,0,0/0,0,0",
+    "#size=3&moves=1.0.A",
+    "#size=3&beat=4",
+    "#seed=-1",
+    "#seed=1&beat=-1",
+    "#size=9",
+    "#daily=2023-02-29",
+    "#board=2,0/0,0",
+    "#board=2,0/0,0,0/0,0,0",
+    "#board=2,,0/0,0,0/0,0,0",
+    "#board=3,0,0/0,0,0/0,0,0",
+    "#board=0,0,0/0,0,0/0,0,0",
+    "#board=1073741824,1073741824,0/0,0,0/0,0,0",
+    "#seed=1&moves=2.0.0",
+    "#seed=1&moves=1.9.0",
+    "#seed=1&moves=0.0.0",
+    "#seed={0}",
+];
+
+/// Lost and unfinished games of a shallow search, with the moves of a simple player mixed in.
+fn games() -> impl Iterator<Item = Game> {
+    (0..40).map(|seed| {
+        let size = if seed % 8 == 0 { Size::Four } else { Size::Three };
+        let mut game = Game::new(Start::Seeded { size, seed });
+        let mut player = SimplePlayer::new(Habit::ALL[seed as usize % 5], seed);
+        while let Some(direction) = player.choose(&game.board()) {
+            let is_careful = game.played() % (2 + seed as usize % 7) > 0;
+            let hint = Hint::quick(&game.board()).filter(|_| is_careful);
+            game.play(hint.map_or(direction, |hint| hint.direction));
+        }
+        game.seek(game.played() - seed as usize % 3 / 2 * 2);
+        game
+    })
+}
+
+/// The verdict and the costs of the review of `game`.
+fn reviewed(tab: &mut Tab, game: &Game) -> Vec<String> {
+    tab.go(&game.replay_link().to_string());
+    tab.with_baker(Intent::Review);
+    let Some(DialogView::Review(ReviewView::Done { verdict, turning_points, .. })) = tab.dialog()
+    else {
+        panic!("no review")
+    };
+    [verdict].into_iter().chain(turning_points.into_iter().map(|point| point.cost)).collect()
+}
+
+#[test]
+fn reviews_and_hints_read_as_the_engine_words_them() {
+    let (mut tab, mut search, mut kinds) =
+        (Browser::new().open(""), Search::new(), BTreeSet::new());
+    for mut game in games() {
+        let mut reviewer = Reviewer::new(&game);
+        let review = std::iter::repeat_with(|| reviewer.advance(&mut search)).flatten().next();
+        let review = review.unwrap();
+        let costs = review.turning_points.iter().map(|point| point.cost.to_string());
+        let expected: Vec<_> = [review.verdict.to_string()].into_iter().chain(costs).collect();
+        // Only the app marks the thousands of a move's number.
+        let bare = |texts: &[String]| texts.join("\n").replace(',', "");
+        assert_eq!(bare(&reviewed(&mut tab, &game)), bare(&expected));
+        kinds.extend(expected.iter().map(|text| {
+            let text = ["up", "right", "down", "left"]
+                .iter()
+                .fold(text.clone(), |it, way| it.replace(way, ""));
+            text.replace(|letter: char| letter.is_ascii_digit(), "")
+        }));
+
+        game.seek(game.played() * 3 / 4);
+        let hint = search.hint(&game.board()).unwrap();
+        tab.go(&format!("#board={}", game.board()));
+        tab.with_baker(Intent::Hint);
+        let line = tab.screen().line;
+        assert!(line.starts_with(&format!("Slide {}: {}.", hint.direction, hint.reason)), "{line}");
+    }
+    assert!(kinds.len() >= 15, "only {kinds:#?}");
+}
+
+#[test]
+fn refusals_and_bakes_read_as_the_engine_words_them() {
+    let too_long = "#".repeat(Link::MAX_BYTES + 1);
+    for link in BAD_LINKS.into_iter().chain([too_long.as_str()]) {
+        let cause = link.parse::<Link>().unwrap_err();
+        let notice = Browser::new().open(link).notice();
+        assert_eq!(notice, format!("That link cannot be opened: {cause}."));
+    }
+    assert!(Browser::new().open("#seed=1&seed=2").notice().ends_with("values for its seed."));
+    for tile in Tile::bakes() {
+        let mut tab = Browser::new().open(&format!("#board={tile},0,0/0,0,0/0,0,0"));
+        let result = tab.shared(mulberry_app::ShareForm::Result);
+        assert!(result.contains(&format!("{} ({tile})", tile.bake())), "{result}");
+    }
+}
+
+/// Writes dates in digits, and gives the number's last digit as its plural form.
+struct Digits;
+
+impl Locale for Digits {
+    fn number(&self, value: u64) -> String {
+        format!("<{value}>")
+    }
+
+    fn date(&self, date: Date) -> String {
+        date.to_string()
+    }
+
+    fn month(&self, date: Date) -> String {
+        date.month().to_string()
+    }
+
+    fn weekday(&self, date: Date) -> String {
+        date.weekday().to_string()
+    }
+
+    fn plural_form(&self, count: u64) -> usize {
+        (count % 10) as usize
+    }
+}
+
+fn pseudo_tab() -> Tab {
+    let json = Catalogue::english().unwrap().into_pseudo().to_json();
+    let (words, browser) = (Words::read(&json, Box::new(Digits)).unwrap(), Browser::new());
+    let (app, _) = App::open_in(words, Box::new(browser.clone()), SITE, browser.now());
+    Tab { app, browser, fragment: String::new() }
+}
+
+#[test]
+fn no_english_reaches_a_refusal_a_review_or_an_announcement() {
+    let (mut tab, mut said) = (pseudo_tab(), Vec::new());
+    said.extend(BAD_LINKS.map(|link| announced(&tab.send(Intent::OpenLink(link.into())))));
+    for game in games().take(12) {
+        said.extend(reviewed(&mut tab, &game));
+    }
+    tab.go("#daily");
+    for intent in [Intent::Hint, Intent::Undo, Intent::Redo, Intent::Copied, Intent::UpdateReady] {
+        tab.play(9);
+        said.push(announced(&tab.with_baker(intent)) + &tab.screen().line);
+    }
+    for text in said {
+        assert!(!text.is_empty() && !text.contains(|it: char| it.is_ascii_alphabetic()), "{text}");
+    }
+}
+
+#[test]
+fn numbers_and_plural_forms_come_from_the_locale() {
+    let mut tab = pseudo_tab();
+    for expected in ["<0> мове¹", "<1> мове²", "<2> мове³", "<3> мове³"] {
+        let result = tab.shared(mulberry_app::ShareForm::Result);
+        assert!(result.contains(expected), "{result}");
+        tab.play(1);
+    }
+}
+
+#[test]
+fn every_message_of_the_markup_is_used() {
+    let markup = [
+        include_str!("../../../../web/index.html"),
+        include_str!("../../../../web/manifest.webmanifest"),
+        include_str!("../../../../web/lazy/panels.html"),
+        include_str!("../../../../web/lazy/guide.html"),
+    ]
+    .concat();
+    for name in Catalogue::english().unwrap().markup_names() {
+        assert!(markup.contains(&format!("{{{{ {name} ")), "{name}");
+    }
+}

@@ -1,0 +1,114 @@
+//! The catalogue of messages, `locales/en.pot`, as the build needs it.
+//!
+//! Nothing here ships. The app's build script takes [`Catalogue::to_rust`] and
+//! [`Catalogue::to_json`], and `cargo xtask` fills in the markup.
+
+mod markup;
+mod pseudo;
+mod rust;
+
+use anyhow::{Context, Result, ensure};
+use leon::Template;
+use polib::{message::MessageView, po_file};
+use serde_json::json;
+
+/// Messages with these prefixes belong to the markup, so the app neither names nor loads them.
+const MARKUP_PREFIXES: [&str; 3] = ["shop-", "panel-", "guide-"];
+
+/// Every message, in one language.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Catalogue {
+    /// The language's tag, such as `en-GB`.
+    language: String,
+    messages: Vec<Message>,
+}
+
+#[derive(Debug)]
+struct Message {
+    name: String,
+    is_plural: bool,
+    /// The text, or one text for each of the language's plural forms.
+    forms: Vec<String>,
+    placeholders: Vec<String>,
+}
+
+impl Catalogue {
+    /// The English catalogue.
+    ///
+    /// # Errors
+    /// Names the first mistake in its file.
+    pub fn english() -> Result<Self> {
+        Self::read(include_str!("../../../locales/en.pot")).context("locales/en.pot")
+    }
+
+    fn read(template: &str) -> Result<Self> {
+        let file = po_file::parse_from_reader(template.as_bytes())?;
+        let mut messages: Vec<Message> = Vec::new();
+        for entry in file.messages() {
+            let message = Message::read(entry)?;
+            let is_new = messages.iter().all(|earlier| earlier.name != message.name);
+            ensure!(is_new, "two messages are named {}", message.name);
+            messages.push(message);
+        }
+        Ok(Self { language: file.metadata.language.replace('_', "-"), messages })
+    }
+
+    /// The app's messages as `Words::read` takes them, in the order of [`Self::to_rust`].
+    pub fn to_json(&self) -> String {
+        let messages: Vec<_> = self.app_messages().map(|message| &message.forms).collect();
+        json!(messages).to_string()
+    }
+
+    fn app_messages(&self) -> impl Iterator<Item = &Message> {
+        self.messages.iter().filter(|message| !message.is_for_markup())
+    }
+}
+
+impl Message {
+    fn read(entry: &dyn MessageView) -> Result<Self> {
+        let text = entry.msgid();
+        let name = entry.msgctxt().with_context(|| format!("{text:?} has no msgctxt"))?.to_owned();
+        let forms: Vec<_> =
+            [text].into_iter().chain(entry.msgid_plural().ok()).map(String::from).collect();
+        let mut placeholders = Vec::from_iter(entry.is_plural().then(|| "count".to_owned()));
+        for form in &forms {
+            let template = Template::parse(form).with_context(|| format!("the message {name}"))?;
+            placeholders.extend(template.keys().map(|key| (*key).to_owned()));
+        }
+        placeholders.sort();
+        placeholders.dedup();
+        Ok(Self { name, is_plural: entry.is_plural(), forms, placeholders })
+    }
+
+    fn is_for_markup(&self) -> bool {
+        MARKUP_PREFIXES.iter().any(|prefix| self.name.starts_with(prefix))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A catalogue of these names and texts.
+    pub(crate) fn catalogue(messages: &[(&str, &str)]) -> Result<Catalogue> {
+        let entry = |(name, text): &(&str, &str)| {
+            format!("\nmsgctxt {name:?}\nmsgid {text:?}\nmsgstr \"\"\n")
+        };
+        let entries: String = messages.iter().map(entry).collect();
+        Catalogue::read(&format!("msgid \"\"\nmsgstr \"Language: en_GB\\n\"\n{entries}"))
+    }
+
+    #[test]
+    fn a_mistake_names_its_message() {
+        let error = |messages| catalogue(messages).unwrap_err().to_string();
+        assert_eq!(error(&[("a", "One"), ("a", "Two")]), "two messages are named a");
+        assert_eq!(error(&[("b", "An {open brace")]), "the message b");
+    }
+
+    #[test]
+    fn the_app_gets_no_message_of_the_markup() {
+        let json = catalogue(&[("guide-a", "Long"), ("b", "Short")]).unwrap().to_json();
+        assert_eq!(json, r#"[["Short"]]"#);
+    }
+}

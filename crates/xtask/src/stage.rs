@@ -1,0 +1,86 @@
+//! Trunk's last step: adds the page's wasm to the staged site, and fills in its words.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow};
+use mulberry_catalogue::Catalogue;
+use xshell::{Shell, cmd};
+
+use crate::{
+    seal,
+    toolchain::{self, WASM},
+};
+
+/// With this variable set, the words are those of the pseudo-language.
+pub(crate) const PSEUDO: &str = "MULBERRY_PSEUDO";
+
+const WASM_OPT: [&str; 7] = [
+    "-Oz",
+    "--converge",
+    "--enable-bulk-memory",
+    "--enable-nontrapping-float-to-int",
+    "--enable-simd",
+    "--strip-producers",
+    "--strip-target-features",
+];
+
+pub(crate) fn stage(shell: &Shell) -> Result<()> {
+    let site = PathBuf::from(shell.var_os("TRUNK_STAGING_DIR").context("only Trunk runs this")?);
+    let is_release = shell.var("TRUNK_PROFILE")? == "release";
+    add_wasm(&toolchain::for_browser(shell)?, &site.join("build"), is_release)?;
+    fill_words(shell, &site)
+}
+
+/// Builds the page, and splits it into what the first move needs and `late.wasm`.
+fn add_wasm(shell: &Shell, folder: &Path, is_release: bool) -> Result<()> {
+    // The splitter follows the linker's relocations to see what uses what.
+    cmd!(
+        shell,
+        "cargo rustc --quiet --package mulberry-web --bin page --profile page --target {WASM}
+         -- -Clink-arg=--emit-relocs"
+    )
+    .quiet()
+    .run()?;
+    let built = toolchain::target_folder(shell).join(WASM).join("page");
+    let (whole, parts) = (shell.read_binary_file(built.join("page.wasm"))?, built.join("parts"));
+    let main = parts.join("page.wasm");
+    let mut options = wasm_split_cli_support::Options::new(&whole);
+    (options.output_dir, options.main_out_path, options.link_name) = (&parts, &main, "./late.js");
+    let split = wasm_split_cli_support::transform(options).map_err(|error| anyhow!(error))?;
+    let [late] = &split.split_modules[..] else { return Err(anyhow!("expected one late part")) };
+    shell.copy_file(late, folder.join("late.wasm"))?;
+    cmd!(
+        shell,
+        "wasm-bindgen --target web --no-typescript --keep-lld-exports --out-dir {folder} {main}"
+    )
+    .quiet()
+    .run()?;
+    // The splitter's loader cannot be put inside the page, so `boot.js` has one in its place.
+    let script = shell.read_file(folder.join("page.js"))?;
+    let (import, loader) =
+        (r#"import * as import1 from "./late.js""#, "const import1 = lateLoader;");
+    shell.write_file(folder.join("page.js"), seal::replace_once(&script, import, loader)?)?;
+    if is_release {
+        for file in ["page_bg.wasm", "late.wasm"].map(|name| folder.join(name)) {
+            cmd!(shell, "wasm-opt {WASM_OPT...} {file} -o {file}").quiet().run()?;
+        }
+    }
+    Ok(())
+}
+
+fn fill_words(shell: &Shell, site: &Path) -> Result<()> {
+    let mut catalogue = Catalogue::english()?;
+    if shell.var_os(PSEUDO).is_some() {
+        catalogue = catalogue.into_pseudo();
+    }
+    for file in seal::files(site)? {
+        let fill = match file.rsplit('.').next() {
+            Some("html") => Catalogue::fill_html,
+            Some("webmanifest") => Catalogue::fill_json,
+            _ => continue,
+        };
+        let filled = fill(&catalogue, &shell.read_file(site.join(&file))?);
+        shell.write_file(site.join(&file), filled.context(file)?)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,56 @@
+//! The calendar's page.
+
+use mulberry_app::{Words, view::Calendar};
+
+use crate::{
+    board,
+    dom::{Elements, elements},
+};
+
+elements! {
+    pub(super) struct Page {
+        current: ".current",
+        longest: ".longest",
+        countdown: ".countdown",
+        name: ".month-name",
+        later: ".later",
+        weekdays: ".weekdays",
+        month: ".month",
+    }
+
+    struct Day {
+        art: ".art",
+        number: ".number",
+    }
+}
+
+impl Page {
+    pub(super) fn fill(&self, calendar: &Calendar, words: Words) {
+        self.current.text(&words.number(calendar.current_streak));
+        self.longest.text(&words.number(calendar.longest_streak));
+        self.countdown.text(&calendar.countdown);
+        self.name.text(&calendar.title);
+        self.later.flag("aria-disabled", !calendar.has_later);
+        self.weekdays.clear();
+        for weekday in &calendar.weekdays {
+            self.weekdays.append("small").text(weekday);
+        }
+        self.month.set_number("data-first", calendar.first_weekday.into());
+        // The same 31 buttons serve every month, so the ticking countdown disturbs no focus.
+        while self.month.0.child_element_count() < 31 {
+            self.month.add("#t-day");
+        }
+        for (index, button) in self.month.all("button").iter().enumerate() {
+            button.show(index < calendar.days.len());
+            let Some(day) = calendar.days.get(index) else { continue };
+            button.set("aria-label", &day.label).set_or_remove("data-link", day.link.as_deref());
+            button.flag("disabled", day.link.is_none()).flag("data-counts", day.counts);
+            let square = Day::find(button.flag("aria-current", day.is_today));
+            square.number.text(&words.number(day.day.into()));
+            square.art.show(day.biggest.is_some());
+            if let Some(biggest) = day.biggest {
+                board::set_bake(&square.art, biggest);
+            }
+        }
+    }
+}
