@@ -2,6 +2,7 @@
 
 mod chart;
 mod checks;
+mod releases;
 mod seal;
 mod serve;
 mod site;

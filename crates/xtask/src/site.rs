@@ -29,9 +29,8 @@ pub(crate) fn build_pseudo(shell: &Shell) -> Result<PathBuf> {
 
 fn build_in(browser: &Shell, folder: &str, url: Option<&str>) -> Result<PathBuf> {
     // Trunk takes NO_COLOR for a flag, and refuses the usual value of 1.
-    cmd!(browser, "trunk build --release --skip-version-check --dist {folder}").env_remove("NO_COLOR").quiet().run().context(
-        "Trunk failed. If it could not download wasm-bindgen or wasm-opt, install micromamba and try again",
-    )?;
+    let trunk = cmd!(browser, "trunk build --release --skip-version-check --dist {folder}");
+    trunk.env_remove("NO_COLOR").quiet().run().context("Trunk failed")?;
     let site = browser.current_dir().join(folder);
     let build = seal::seal(&site, url)?;
     step(&format!("The site is in {} ({build})", site.display()));

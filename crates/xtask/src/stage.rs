@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use mulberry_catalogue::Catalogue;
 use xshell::{Shell, cmd};
 
@@ -42,13 +42,12 @@ fn add_wasm(shell: &Shell, folder: &Path, is_release: bool) -> Result<()> {
     .quiet()
     .run()?;
     let built = toolchain::target_folder(shell).join(WASM).join("page");
-    let (whole, parts) = (shell.read_binary_file(built.join("page.wasm"))?, built.join("parts"));
-    let main = parts.join("page.wasm");
-    let mut options = wasm_split_cli_support::Options::new(&whole);
-    (options.output_dir, options.main_out_path, options.link_name) = (&parts, &main, "./late.js");
-    let split = wasm_split_cli_support::transform(options).map_err(|error| anyhow!(error))?;
-    let [late] = &split.split_modules[..] else { return Err(anyhow!("expected one late part")) };
-    shell.copy_file(late, folder.join("late.wasm"))?;
+    let (parts, main) = (built.join("parts"), built.join("parts/page.wasm"));
+    cmd!(shell, "wasm-split-cli --out-name page {built}/page.wasm {parts}")
+        .quiet()
+        .ignore_stdout()
+        .run()?;
+    shell.copy_file(parts.join("split_late.wasm"), folder.join("late.wasm"))?;
     cmd!(
         shell,
         "wasm-bindgen --target web --no-typescript --keep-lld-exports --out-dir {folder} {main}"
@@ -58,7 +57,7 @@ fn add_wasm(shell: &Shell, folder: &Path, is_release: bool) -> Result<()> {
     // The splitter's loader cannot be put inside the page, so `boot.js` has one in its place.
     let script = shell.read_file(folder.join("page.js"))?;
     let (import, loader) =
-        (r#"import * as import1 from "./late.js""#, "const import1 = lateLoader;");
+        (r#"import * as import1 from "./__wasm_split.js""#, "const import1 = lateLoader;");
     shell.write_file(folder.join("page.js"), seal::replace_once(&script, import, loader)?)?;
     if is_release {
         for file in ["page_bg.wasm", "late.wasm"].map(|name| folder.join(name)) {

@@ -1,14 +1,21 @@
 //! A Rust that builds WebAssembly, with Trunk: by rustup where that works, else from conda-forge.
 
-use std::path::{Path, PathBuf};
+use std::{
+    env::consts::{ARCH, OS},
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Context, Result};
 use xshell::{Shell, cmd};
 
-use crate::{step, tools};
+use crate::{releases, step, tools};
 
 pub(crate) const WASM: &str = "wasm32-unknown-unknown";
 const TRUNK: &str = "0.21.14";
+const BINARYEN: &str = "121";
+const SPLITTER: &str = "0.2.4";
+/// The splitter needs this Rust, which is newer than the project's own minimum.
+const SPLITTER_RUST: &str = "1.95.0";
 const CONDA_RUST: &str = "1.96.0";
 
 /// A shell in which `cargo` and `trunk` build for the browser.
@@ -23,6 +30,8 @@ pub(crate) fn for_browser(shell: &Shell) -> Result<Shell> {
         browser.set_var("CARGO", "cargo");
     }
     folders.extend(trunk(shell)?);
+    browser.set_var("PATH", tools::path_with(shell, &folders)?);
+    folders.push(splitter(&browser)?);
     browser.set_var("PATH", tools::path_with(shell, &folders)?);
     Ok(browser)
 }
@@ -58,18 +67,33 @@ fn rust_from_conda(shell: &Shell) -> Result<PathBuf> {
     })
 }
 
-/// The folders of Trunk and its helpers. conda-forge is preferred where it is at hand: its Trunk
-/// is ready built, and with the helpers beside it Trunk has nothing to download from GitHub.
+/// The folders of Trunk, wasm-opt and wasm-bindgen: from conda-forge where it is at hand, and
+/// otherwise from each project's own release.
 fn trunk(shell: &Shell) -> Result<Vec<PathBuf>> {
-    let packages = [&*format!("trunk={TRUNK}"), "binaryen=121"];
+    let package = cmd!(shell, "cargo pkgid wasm-bindgen").quiet().read()?;
+    let (_, bindgen) = package.rsplit_once('@').context("wasm-bindgen has no version")?;
+    let packages = [&*format!("trunk={TRUNK}"), &format!("binaryen={BINARYEN}")];
     if let Some(conda) = tools::from_conda(shell, &format!("conda-trunk-{TRUNK}"), &packages)? {
-        let package = cmd!(shell, "cargo pkgid wasm-bindgen").quiet().read()?;
-        let (_, version) = package.rsplit_once('@').context("wasm-bindgen has no version")?;
         let options = ["--bin", "wasm-bindgen", "--debug"];
-        return Ok(vec![conda, tools::from_cargo(shell, "wasm-bindgen-cli", version, &options)?]);
+        return Ok(vec![conda, tools::from_cargo(shell, "wasm-bindgen-cli", bindgen, &options)?]);
     }
-    if tools::version(shell, "trunk").is_some_and(|version| version.ends_with(TRUNK)) {
-        return Ok(Vec::new());
+    let releases = [
+        releases::trunk(TRUNK, OS, ARCH),
+        releases::binaryen(BINARYEN, OS, ARCH),
+        releases::wasm_bindgen(bindgen, OS, ARCH),
+    ];
+    releases.into_iter().map(|release| releases::install(shell, &release?)).collect()
+}
+
+/// The folder of `wasm-split-cli`, which is published only as source.
+fn splitter(shell: &Shell) -> Result<PathBuf> {
+    let (shell, options) = (shell.clone(), ["--locked", "--debug", "--features", "build-binary"]);
+    let rustc = tools::version(&shell, "rustc").context("rustc does not run")?;
+    let minor = |version: &str| version.split('.').nth(1)?.parse::<u32>().ok();
+    if minor(&rustc) < minor(SPLITTER_RUST) {
+        // rustup fetches it when it is first used, which is only to install the splitter.
+        shell.set_var("RUSTUP_TOOLCHAIN", SPLITTER_RUST);
     }
-    Ok(vec![tools::from_cargo(shell, "trunk", TRUNK, &["--locked"])?])
+    tools::from_cargo(&shell, "wasm_split_cli_support", SPLITTER, &options)
+        .with_context(|| format!("the splitter needs Rust {SPLITTER_RUST}: try `rustup update`"))
 }
