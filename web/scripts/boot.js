@@ -77,8 +77,8 @@ async function start() {
   addEventListener("error", (event) => showIfFatal(event.error));
   addEventListener("unhandledrejection", (event) => showIfFatal(event.reason));
   Object.assign(globalThis, { takePicture, lateLoader });
-  // The first local time and the first number are slow to work out, so both are done during the download.
-  new Date().getDate().toLocaleString(root.lang);
+  // The first local time is slow to work out, so that is done while the download runs.
+  new Date().getDate();
   // `cargo xtask dist` puts the script itself in place of this import.
   const page = await import(`${files}page.js`);
   wasm = await page.default({ module_or_path: await unpackWasm() });

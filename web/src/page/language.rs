@@ -58,6 +58,10 @@ impl Browser {
 
 impl Locale for Browser {
     fn number(&self, value: u64) -> String {
+        // These need no separator, so a first visit starts without the formatter's 50 ms.
+        if value < 1000 {
+            return value.to_string();
+        }
         let make = || NumberFormat::new(&self.tags, &Object::new()).format();
         call(self.number.get_or_init(make), value.into())
     }

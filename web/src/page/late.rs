@@ -28,6 +28,8 @@ pub(crate) fn load(words: Words) -> Result<Box<dyn Late>, SplitLoaderError> {
     Timeout::new(100, move || {
         board::preload_art(words);
         worker::start();
+        // The formatter is made now, so that no move waits for it.
+        words.number(1000);
     })
     .forget();
     Ok(Box::new(Loaded(DialogPainter::new(words))))

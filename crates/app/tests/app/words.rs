@@ -45,7 +45,7 @@ fn games() -> impl Iterator<Item = Game> {
         let mut game = Game::new(Start::Seeded { size, seed });
         let mut player = SimplePlayer::new(Habit::ALL[seed as usize % 5], seed);
         while let Some(direction) = player.choose(&game.board()) {
-            let is_careful = game.played() % (2 + seed as usize % 7) > 0;
+            let is_careful = !game.played().is_multiple_of(2 + seed as usize % 7);
             let hint = Hint::quick(&game.board()).filter(|_| is_careful);
             game.play(hint.map_or(direction, |hint| hint.direction));
         }
