@@ -73,6 +73,19 @@ impl Date {
     pub const fn seed(self) -> u64 {
         (self.digits as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15)
     }
+
+    /// The date whose board has this seed, if there is one.
+    ///
+    /// ```
+    /// # use mulberry_engine::Date;
+    /// let date = Date::new(2026, 12, 25).unwrap();
+    /// assert_eq!([date.seed(), 42].map(Date::from_seed), [Some(date), None]);
+    /// ```
+    pub fn from_seed(seed: u64) -> Option<Self> {
+        // This factor is the inverse of the one in `seed`, modulo 2^64.
+        let digits = u32::try_from(seed.wrapping_mul(0xF1DE_83E1_9937_733D)).ok()?;
+        Self::new(digits / 10_000, digits / 100 % 100, digits % 100)
+    }
 }
 
 const fn days_in_month(year: u32, month: u32) -> u32 {

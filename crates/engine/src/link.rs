@@ -14,7 +14,7 @@ const MAX_PUNCTUATION: usize = 4;
 /// What a link opens.
 ///
 /// Reading takes a whole address or only its fragment, also after a chat app has
-/// percent-encoded it, added a tracking query or left punctuation at its end.
+/// percent-encoded it, added a tracking query, or left punctuation or words after it.
 ///
 /// ```
 /// use mulberry_engine::{Link, Size, Start};
@@ -163,22 +163,71 @@ impl FromStr for Link {
     type Err = LinkError;
 
     fn from_str(text: &str) -> Result<Self, LinkError> {
+        Self::with_keys(text).map(|(link, _)| link)
+    }
+}
+
+impl Link {
+    /// Reads a link as `parse` does, and also gives all of its keys, in lower case, with their
+    /// values. A program can so add keys of its own, which other readers ignore.
+    ///
+    /// ```
+    /// # use mulberry_engine::Link;
+    /// let (link, keys) = Link::with_keys("Try #daily&Via=chat, it is fun")?;
+    /// assert_eq!((link, keys[1].0.as_str()), (Link::Today, "via"));
+    /// # Ok::<(), mulberry_engine::LinkError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Says why the text is not a link.
+    pub fn with_keys(text: &str) -> Result<(Self, Vec<(String, String)>), LinkError> {
         if text.len() > Self::MAX_BYTES {
             return Err(LinkError::TooLong);
         }
         // A link that went through two apps is encoded twice.
         let decoded = decode(&decode(text));
-        let fragment = decoded.rsplit('#').next().unwrap_or_default();
-        let fragment = fragment.split('?').next().unwrap_or_default();
-        let fragment = fragment.trim_start_matches('\u{feff}').trim_ascii();
-        // One mark at a time, because a full stop can also be a board's last empty square.
-        let read = |fragment| Fields::of(fragment).and_then(Fields::link);
-        read(fragment).or_else(|error| {
-            let shorter =
-                std::iter::successors(Some(fragment), |text| text.strip_suffix(PUNCTUATION));
-            shorter.skip(1).take(MAX_PUNCTUATION).find_map(|text| read(text).ok()).ok_or(error)
-        })
+        // The words around a link may have a `#` of their own, so each is tried, from the last.
+        let marks = decoded.matches('#').count();
+        for fragment in decoded.rsplit('#').take(marks.max(1)) {
+            match read_fragment(fragment) {
+                Ok((link, read)) => {
+                    let owned =
+                        |(key, value): (&str, &str)| (key.to_ascii_lowercase(), value.into());
+                    return Ok((link, pairs(read).map(owned).collect()));
+                }
+                Err(LinkError::NoGame) => {}
+                Err(error) => return Err(error),
+            }
+        }
+        Err(LinkError::NoGame)
     }
+}
+
+/// Reads the text after a `#`, and gives the part of it that is the link.
+fn read_fragment(text: &str) -> Result<(Link, &str), LinkError> {
+    let whole = text.split('?').next().unwrap_or_default();
+    let whole = whole.trim_start_matches('\u{feff}').trim_ascii();
+    let read = |part| Ok((Fields::of(part)?.link()?, part));
+    // A board may have blanks in it, so the words after a link are dropped only if it needs that.
+    let first_word = whole.split(char::is_whitespace).next().unwrap_or_default();
+    // Marks go one at a time, because a full stop can also be a board's last empty square.
+    let trimmed = |part| {
+        std::iter::successors(Some(part), |part: &&str| part.strip_suffix(PUNCTUATION))
+            .take(1 + MAX_PUNCTUATION)
+    };
+    read(whole).or_else(|error| {
+        let mut shorter = trimmed(whole).skip(1).chain(trimmed(first_word));
+        shorter.find_map(|part| read(part).ok()).ok_or(error)
+    })
+}
+
+/// Each key of a fragment, with its value.
+fn pairs(fragment: &str) -> impl Iterator<Item = (&str, &str)> {
+    fragment.split('&').map(|pair| {
+        let pair = pair.strip_prefix("amp;").unwrap_or(pair);
+        let (key, value) = pair.split_once('=').unwrap_or((pair, ""));
+        (key.trim_ascii(), value.trim_ascii())
+    })
 }
 
 fn decode(text: &str) -> String {
@@ -199,10 +248,7 @@ struct Fields<'a> {
 impl<'a> Fields<'a> {
     fn of(fragment: &'a str) -> Result<Self, LinkError> {
         let mut fields = Self::default();
-        for pair in fragment.split('&') {
-            let pair = pair.strip_prefix("amp;").unwrap_or(pair);
-            let (key, value) = pair.split_once('=').unwrap_or((pair, ""));
-            let value = value.trim_ascii();
+        for (key, value) in pairs(fragment) {
             for (name, field) in [
                 ("size", &mut fields.size),
                 ("seed", &mut fields.seed),
@@ -211,7 +257,7 @@ impl<'a> Fields<'a> {
                 ("beat", &mut fields.beat),
                 ("moves", &mut fields.moves),
             ] {
-                if key.trim_ascii().eq_ignore_ascii_case(name)
+                if key.eq_ignore_ascii_case(name)
                     && field.replace(value).is_some_and(|first| first != value)
                 {
                     return Err(LinkError::Conflict(name, "second value for it"));
