@@ -25,7 +25,7 @@ use wasm_bindgen_futures::spawn_local;
 
 use crate::{dom::window, late::Late, screen::ScreenPainter};
 
-/// This allocator is a fifth the size of the standard one, which saves 2 kB gzipped.
+/// This allocator is smaller than the standard one, and the first move waits for every byte.
 #[cfg(target_arch = "wasm32")]
 #[global_allocator]
 static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();

@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 use super::replace_once;
@@ -15,13 +15,30 @@ pub(super) fn game(page: &str, folder: &Path) -> Result<String> {
         fs::remove_file(folder.join(name))?;
         Ok(bytes)
     };
-    let (script, wasm) = (String::from_utf8(take("page.js")?)?, take("page_bg.wasm")?);
+    let (script, mut wasm) = (String::from_utf8(take("page.js")?)?, take("page_bg.wasm")?);
+    let script = number_imports(&script, &mut wasm)?;
 
     // Async, so that it runs while the wasm is still arriving.
     let page = replace_once(page, "<script type=module>", "<script type=module async>")?;
     let page = replace_once(&page, "import(`${files}page.js`)", &as_expression(&script)?)?;
     let block = format!(r#"<script id="wasm" type="text/plain">{}</script>"#, pack(&wasm)?);
     replace_once(&page, "</body>", &(block + "</body>"))
+}
+
+/// Ends each import's name with a serial number in place of wasm-bindgen's hash, which does not
+/// compress. The number is as long as the hash, so nothing in the wasm moves.
+fn number_imports(script: &str, wasm: &mut [u8]) -> Result<String> {
+    let mut numbered = script.to_owned();
+    let names = script.lines().filter_map(|line| Some(line.trim().split_once(": function(")?.0));
+    for (number, name) in names.filter(|name| name.starts_with("__wbg_")).enumerate() {
+        let stem = name.trim_end_matches(|letter: char| letter.is_ascii_hexdigit());
+        let new_name = format!("{stem}{number:0width$}", width = name.len() - stem.len());
+        let start = wasm.windows(name.len()).position(|bytes| bytes == name.as_bytes());
+        let start = start.with_context(|| format!("the wasm does not import `{name}`"))?;
+        wasm[start..][..name.len()].copy_from_slice(new_name.as_bytes());
+        numbered = numbered.replace(name, &new_name);
+    }
+    Ok(numbered)
 }
 
 /// What importing the module `script` would give.
