@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { fixture, fixturePath, LOST_3X3, LOST_4X4 } from "../support/games.js";
+import { fixture, fixturePath, LEAP_DAILY, LOST_3X3, LOST_4X4 } from "../support/games.js";
 import { expect, test } from "../support/test.js";
 
 const asFile = (buffer) => ({ name: "backup.json", mimeType: "application/json", buffer });
@@ -20,10 +20,10 @@ async function pick(game, file) {
   await chooser.setFiles(file);
 }
 
-async function importBackup(game, file, button = "Import") {
+async function importBackup(game, file) {
   await game.menu("Backup and data");
   await pick(game, file);
-  await game.choose(button);
+  await game.choose("Import");
   await expect(game.remark).toContainText(/has been imported/);
   await game.close();
 }
@@ -43,7 +43,7 @@ test("a backup carries games, records and settings to another device, and counts
   await expect(friend.button("Hint")).toBeHidden();
 });
 
-test("import asks before it replaces a game in progress, and lowers no record", async ({ game, friend }) => {
+test("a different game joins the list with no question, and can be resumed", async ({ game, friend }) => {
   await friend.open("#size=3");
   const theirs = await friend.move();
   const file = await exportBackup(friend);
@@ -51,11 +51,32 @@ test("import asks before it replaces a game in progress, and lowers no record", 
   await game.play(LOST_3X3.moves.slice(0, -1));
   const [ours, best] = [await game.board(), await game.best()];
 
-  await importBackup(game, file, /keep my/);
+  await importBackup(game, file);
   expect(await game.board()).toBe(ours);
-  await importBackup(game, file, /replace/);
-  expect(await game.board()).toBe(theirs);
+  await game.menu("Games", /^Tight.* 1 move$/);
+  await game.expectBoard(theirs);
   expect(await game.records("Tight")).toMatchObject({ best, played: 2 });
+
+  await game.menu("Games", /^End Tight.* 1 move$/, "End it");
+  await expect(game.button(/^End /)).toHaveCount(1);
+});
+
+test("two first attempts at one day show side by side, and the chosen one stands", async ({ game, friend }) => {
+  for (const { page } of [game, friend]) await page.clock.setFixedTime("2024-02-29T12:00:00");
+  await friend.open("#daily");
+  await friend.play(LEAP_DAILY.moves);
+  const file = await exportBackup(friend);
+  await game.open("#daily");
+  await game.move();
+
+  await game.menu("Backup and data");
+  await pick(game, file);
+  await expect(game.dialog.getByRole("radio", { name: /this browser.*1 move.*unfinished/ })).toBeChecked();
+  await game.dialog.getByRole("radio", { name: /backup.*500 points/ }).check();
+  await game.choose("Import", "Close");
+  await game.expectBoard(LEAP_DAILY.board);
+  await game.menu("Games");
+  await expect(game.button(/^Practice · Daily.* 1 move$/)).toBeVisible();
 });
 
 test("a backup of format 1 imports, and reads the same after an editor has saved it", async ({ game }) => {

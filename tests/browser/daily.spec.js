@@ -43,7 +43,8 @@ test.describe("in New York", () => {
     await expect(game.title).not.toContainText("Practice");
     await game.play(moves.slice(0, 20));
     const result = await game.score();
-    await game.menu("New game", "New game");
+    await game.menu("Games", /^End Daily/, "End it", "Close");
+    await game.button("Practise", game.card).tap();
     await expect(game.title).toContainText("Practice");
     await game.play(moves);
     expect(await game.board()).toBe(board);
@@ -58,6 +59,7 @@ test.describe("in New York", () => {
     await expect(game.button("Play")).toBeHidden();
     await game.open(replay);
     await game.choose("Show me");
+    await game.reload();
     await expect(game.button("Play")).toBeVisible();
     await game.open("#daily");
     await game.play(moves.slice(0, 20));
@@ -107,6 +109,23 @@ test.describe("in New York", () => {
     expect(await streaksAt("2024-03-03T12:00:00-05:00")).toEqual(["0", "2"]);
   });
 
+  test("the next morning, the card leads to today, and the calendar shows and opens the result", async ({
+    game,
+    page,
+  }) => {
+    await openAt(game, LEAP_NOON);
+    await game.play(moves);
+    await openAt(game, "2024-03-01T08:00:00-05:00", `${LEAP_DAILY.start}&beat=400`);
+    await game.reload();
+    await expect(game.card).toContainText("You beat your friend's 400 by 100");
+    await page.locator("#card .main:visible").tap();
+    await expect(game.title).toHaveText(/^Daily 1 Mar/);
+    await game.menu("Calendar", "Previous month");
+    await expect(game.button(/^29 Feb/).getByText("500")).toBeVisible();
+    await game.choose(/^29 Feb/);
+    await game.expectBoard(board);
+  });
+
   test("the calendar opens a past day as practice, and no day to come", async ({ game }) => {
     await openAt(game, "2024-03-05T12:00:00-05:00");
     await game.menu("Calendar");
@@ -120,6 +139,8 @@ test.describe("in New York", () => {
 
   test("a link to a date that has not begun here is practice, and leaves that day fresh", async ({ game, page }) => {
     await openAt(game, "2024-02-28T22:00:00-05:00", LEAP_DAILY.start);
+    await expect(game.dialog).toContainText("opens tomorrow");
+    await game.choose("Show me");
     await expect(game.title).toContainText("Practice");
     await game.play(moves.slice(0, 5));
     await page.clock.setFixedTime(LEAP_NOON);

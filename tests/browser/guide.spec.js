@@ -20,8 +20,8 @@ test("each Try it opens the board of its diagram as practice", async ({ game }) 
   await game.menu("How to play");
   const tries = game.button(/^Try it/);
   await expect(tries.first()).toBeVisible();
-  const count = await tries.count();
-  for (let index = 0; index < count; index++) {
+  // The first lesson comes twice, since it must open afresh after a move.
+  for (const index of [0, ...Array(await tries.count()).keys()]) {
     const lesson = tries.nth(index).locator("xpath=ancestor::*[.//*[@role='img']][1]");
     const label = await lesson.getByRole("img", { name: /Row 1/ }).first().getAttribute("aria-label");
     await tries.nth(index).click();
@@ -31,6 +31,7 @@ test("each Try it opens the board of its diagram as practice", async ({ game }) 
       .replaceAll("empty", "0")
       .match(/\d+/g);
     expect((await game.board()).match(/\d+/g)).toEqual(drawn);
+    await game.move();
     await game.menu("How to play");
   }
 });

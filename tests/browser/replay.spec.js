@@ -51,7 +51,7 @@ test("a replay steps, seeks, plays and pauses by keys", async ({ game, page }) =
 test("Space plays a replay that was opened from the menu, and Take over plays on from it", async ({ game }) => {
   await game.openOwn(start);
   await game.play(moves);
-  await game.menu("Replays", "Replay this game");
+  await game.menu("Games", "Replay this game");
   await game.press("Space");
   await expect(game.button("Pause")).toBeVisible();
   await game.press("Space", "Home");
@@ -79,11 +79,11 @@ test("a 100,000-move replay seeks to any move", async ({ game }) => {
   expect(await game.board()).toBe(middle);
 });
 
-test("Replays lists the player's games, and opens them", async ({ game }) => {
+test("Games lists the player's games, and opens them", async ({ game }) => {
   await game.openOwn(start);
   await game.play(moves);
   await game.button("New game", game.card).tap();
-  await game.menu("Replays");
+  await game.menu("Games");
   const listed = game.button(/3×3.*84 points/);
   await expect(listed, "once as the best, once as recent").toHaveCount(2);
   await listed.first().click();

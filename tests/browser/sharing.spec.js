@@ -76,10 +76,14 @@ test("a shared daily gives away no moves, and opens a friend's own attempt", asy
 
 test("More has links to the challenge, the position and the replay", async ({ game }) => {
   await addShareSheet(game.page);
+  await game.open(`#board=${LOST_3X3.opening}`);
+  expect(await shareFromMenu(game, "More to share", /^Position/)).toBe(`${game.url}#board=${LOST_3X3.opening}`);
   await finishGame(game);
+  await game.menu("More to share");
+  await expect(game.button(/^Position/), "a finished game has none").toHaveCount(0);
+  await game.close();
   for (const [name, fragment] of [
     [/^Challenge/, `${LOST_3X3.start}&beat=84`],
-    [/^Position/, `#board=${LOST_3X3.board}`],
     [/^Replay/, LOST_3X3.replay],
   ]) {
     expect(await shareFromMenu(game, "More to share", name)).toBe(game.url + fragment);

@@ -49,8 +49,11 @@ test("data from a newer version is never overwritten", async ({ game }) => {
   await game.plant({ [CLASSIC]: newer });
   await game.open();
   await expect(game.notice).toContainText(/newer/);
+  await game.hint();
   await game.move();
   await game.menu("New game", "New game");
+  await game.button("Not saved").tap();
+  await expect(game.dialog).toContainText(/newer version/);
   expect((await game.stored())[CLASSIC]).toBe(newer);
 });
 

@@ -40,15 +40,7 @@ export async function tourDialogs(game, check) {
   await game.play(LOST_4X4.moves.slice(0, -1));
   await game.menu();
   await at("menu");
-  for (const name of [
-    "Records",
-    "Display case",
-    "Settings",
-    "Calendar",
-    "Replays",
-    "Watch the baker",
-    "More to share",
-  ]) {
+  for (const name of ["Records", "Display case", "Settings", "Calendar", "Games", "Watch the baker", "More to share"]) {
     await game.choose(name);
     await at(name);
     await game.choose("Back");

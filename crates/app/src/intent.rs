@@ -27,10 +27,16 @@ pub enum Intent {
     Hint,
     /// Put the card away and play on.
     KeepGoing,
-    /// Start again, asking first if a game is in progress.
+    /// Start again, asking first if a game is in progress. From a daily, go to the classic board.
     NewGame,
     /// Return to the game that New game put away.
     TakeBack,
+    /// Go on with the unfinished game that has this [handle](crate::view::UnfinishedGame::handle).
+    Resume(u64),
+    /// End the unfinished game that has this handle for good, asking first.
+    End(u64),
+    /// Play the tiles of the game on the screen again, as practice.
+    TryAgain,
     /// Put away the topmost of the panel, the hint, the card and the notice.
     Dismiss,
     /// Show a panel.
@@ -49,7 +55,7 @@ pub enum Intent {
     Follow(String),
     /// Open a link that was pasted, or that a button stands for.
     OpenLink(String),
-    /// Leave practice for the player's own game.
+    /// Leave a replay or a watch for where it began, or practice for the player's own game.
     GoHome,
     /// Turn the calendar this many months.
     TurnCalendar(i32),
@@ -78,9 +84,17 @@ pub enum Intent {
     /// Look inside a backup file. More than [`MAX_BACKUP_BYTES`](crate::MAX_BACKUP_BYTES) is
     /// refused, so one byte more is all that need be read of a larger file.
     ReadBackup(Vec<u8>),
+    /// Choose whose first attempt is to stand on a date where the backup has another.
+    ChooseResult {
+        /// The date.
+        date: Date,
+        /// Whether it is the backup's.
+        from_backup: bool,
+    },
     /// Merge the backup that was read.
     Import {
-        /// Whether its games take the place of those in progress here.
+        /// Whether its games take the place of those in progress here, which then wait in
+        /// the list of games.
         replace: bool,
     },
     /// Erase all data, asking first.

@@ -8,6 +8,7 @@ pub mod baker;
 pub mod input;
 pub mod view;
 
+mod address;
 mod app;
 mod effect;
 mod games;

@@ -1,8 +1,8 @@
 //! Things that the player should know, told without stopping the game.
 
-use mulberry_engine::{BlockedMove, LinkError};
+use mulberry_engine::{BlockedMove, Date, LinkError};
 
-use crate::saves::BackupError;
+use crate::saves::{BackupError, Beat};
 
 /// A notice goes by itself after this many moves.
 const LIFETIME: u8 = 12;
@@ -10,10 +10,16 @@ const LIFETIME: u8 = 12;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Notice {
     NotSaving,
-    Damaged { key: &'static str },
+    Damaged {
+        key: &'static str,
+    },
     NewerSaves,
     UpdateReady,
     NewGame,
+    /// This date, which was yesterday, has an attempt still open.
+    StillOpen(Date),
+    /// The untouched board of this date has given way to today's, with its friend's score.
+    NewDay(Date, Option<Beat>),
     Copied,
     NotLoaded,
     NoMoves,
@@ -32,6 +38,8 @@ pub(crate) enum Offer {
     Backup,
     TakeBack,
     Reload,
+    Finish(Date),
+    Practise(Date, Option<Beat>),
 }
 
 impl Notice {
@@ -39,6 +47,8 @@ impl Notice {
         match self {
             Self::NotSaving => Some(Offer::Backup),
             Self::NewGame => Some(Offer::TakeBack),
+            Self::StillOpen(date) => Some(Offer::Finish(*date)),
+            Self::NewDay(date, beat) => Some(Offer::Practise(*date, *beat)),
             Self::NewerSaves | Self::UpdateReady => Some(Offer::Reload),
             _ => None,
         }
@@ -67,8 +77,15 @@ impl Notices {
         self.stack.pop().map(|(notice, _)| notice)
     }
 
-    pub(crate) fn withdraw(&mut self, notice: &Notice) {
+    fn withdraw(&mut self, notice: &Notice) {
         self.stack.retain(|(other, _)| other != notice);
+    }
+
+    /// Drops the notices that spoke of the scene before.
+    pub(crate) fn leave_scene(&mut self) {
+        self.stack.retain(|(notice, _)| {
+            !matches!(notice, Notice::NewGame | Notice::StillOpen(_) | Notice::NewDay(..))
+        });
     }
 
     pub(crate) fn clear(&mut self) {

@@ -53,8 +53,8 @@ impl Outbox {
     }
 
     /// Hands over the effects, with one for the address if `fragment` is new.
-    pub(crate) fn take(&mut self, fragment: String) -> Vec<Effect> {
-        if fragment != self.fragment {
+    pub(crate) fn take(&mut self, fragment: Option<String>) -> Vec<Effect> {
+        if let Some(fragment) = fragment.filter(|it| *it != self.fragment) {
             self.note_fragment(&fragment);
             self.push(Effect::Address(fragment));
         }

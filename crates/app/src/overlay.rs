@@ -1,8 +1,12 @@
 //! The dialog over the game: a page of the menu, a question, the review or text to copy.
 
-use mulberry_engine::{Game, players::Habit};
+use mulberry_engine::{Date, Game, players::Habit};
 
-use crate::{Panel, games::Place, saves::Backup};
+use crate::{
+    Panel,
+    games::Place,
+    saves::{Backup, Role},
+};
 
 /// How many months the calendar turns back.
 const CALENDAR_MONTHS: i32 = 1200;
@@ -13,16 +17,24 @@ pub(crate) enum Dialog {
     /// The calendar, turned this many months from the present one.
     Calendar(i32),
     /// The backup page, with a file that has been read but not yet imported.
-    Import(Box<Backup>),
+    Import(Box<Import>),
     Ask(Confirmation),
     Review,
     /// Text to select and copy by hand.
     Text(String),
 }
 
+pub(crate) struct Import {
+    pub(crate) backup: Backup,
+    /// The dates on which the player has chosen the backup's first attempt.
+    pub(crate) chosen: Vec<Date>,
+}
+
 /// A step that needs a yes first.
 pub(crate) enum Confirmation {
     NewGame(Place),
+    /// Ending the unfinished game of this role and handle.
+    End(Role, u64),
     Erase,
     /// It would show the coming tiles of a daily whose result is not yet final.
     Peek(Viewing, Box<Game>),
@@ -35,6 +47,8 @@ pub(crate) enum Viewing {
     /// Watching a simple player, or the baker for `None`.
     Watch(Option<Habit>),
     Review,
+    /// Playing it by hand, as scratch.
+    Practice,
 }
 
 #[derive(Default)]
@@ -78,6 +92,13 @@ impl Overlay {
         self.open(Dialog::Calendar(shown.saturating_add(months).clamp(-CALENDAR_MONTHS, 0)));
     }
 
+    pub(crate) fn choose(&mut self, date: Date, is_backups: bool) {
+        if let Some(Dialog::Import(import)) = &mut self.dialog {
+            import.chosen.retain(|&other| other != date);
+            import.chosen.extend(is_backups.then_some(date));
+        }
+    }
+
     /// Closes the open question, if there is one, and gives what it asked.
     pub(crate) fn take_confirmation(&mut self) -> Option<Confirmation> {
         match self.dialog.take_if(|dialog| matches!(dialog, Dialog::Ask(_)))? {
@@ -87,12 +108,12 @@ impl Overlay {
     }
 
     /// Gives the backup that has been read, if there is one, and leaves its page open.
-    pub(crate) fn take_backup(&mut self) -> Option<Backup> {
-        let Dialog::Import(backup) = self.dialog.take_if(|it| matches!(it, Dialog::Import(_)))?
+    pub(crate) fn take_backup(&mut self) -> Option<Import> {
+        let Dialog::Import(import) = self.dialog.take_if(|it| matches!(it, Dialog::Import(_)))?
         else {
             return None;
         };
         self.open(Dialog::Panel(Panel::Backup));
-        Some(*backup)
+        Some(*import)
     }
 }

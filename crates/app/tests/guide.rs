@@ -82,6 +82,7 @@ impl Lesson {
     }
 
     fn start(&self) -> Start {
+        assert!(values(self.markup, "data-link")[0].ends_with("game=new"), "{}", self.title);
         match values(self.markup, "data-link")[0].parse() {
             Ok(Link::Game { start, beat: None }) => start,
             other => panic!("{}: Try it opens {other:?}", self.title),

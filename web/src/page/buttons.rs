@@ -22,6 +22,10 @@ pub(crate) fn intent(target: &Node) -> Option<Intent> {
         Some(Intent::Watch(Habit::ALL.into_iter().find(|habit| habit.name() == name)))
     } else if let Some(moves) = button.get("data-try") {
         Some(Intent::TryFrom(moves.parse().ok()?))
+    } else if let Some(handle) = button.get("data-resume") {
+        handle.parse().ok().map(Intent::Resume)
+    } else if let Some(handle) = button.get("data-end") {
+        handle.parse().ok().map(Intent::End)
     } else {
         Some(action(&button.get("data-do")?))
     }
@@ -35,6 +39,7 @@ fn action(name: &str) -> Intent {
         "keep-going" => Intent::KeepGoing,
         "new-game" => Intent::NewGame,
         "take-back" => Intent::TakeBack,
+        "try-again" => Intent::TryAgain,
         "close" => Intent::Close,
         "confirm" => Intent::Confirm,
         "offer" => Intent::AcceptOffer,
@@ -55,7 +60,6 @@ fn action(name: &str) -> Intent {
         "take-over" => Intent::Control(Control::TakeOver),
         "export" => Intent::Export,
         "import" => Intent::Import { replace: false },
-        "import-replacing" => Intent::Import { replace: true },
         "erase" => Intent::Erase,
         _ => unknown(name),
     }

@@ -20,6 +20,7 @@ elements! {
     /// The parts of `index.html` that change.
     struct Shop {
         shop: "#shop",
+        unsaved: "#unsaved",
         daily: "#daily",
         daily_state: "#daily-state",
         score: "#score",
@@ -44,6 +45,9 @@ elements! {
         card_verdict: "#card-verdict",
         keep_going: "#keep-going",
         card_new: "#card-new",
+        card_today: "#card-today",
+        card_classic: "#card-classic",
+        card_again: "#card-again",
         card_undo: "#card-undo",
         card_review: "#card-review",
         card_share: "#card-share",
@@ -161,6 +165,7 @@ impl Shop {
     fn paint_tags(&self, screen: &Screen) {
         self.daily.set("data-today", screen.daily.name()).flag("aria-current", screen.is_today);
         self.daily_state.text(screen.daily_label);
+        self.unsaved.show(screen.is_unsaved);
         self.home.show(screen.chip == Chip::Home);
         self.calendar.show(screen.chip == Chip::Streak);
         self.finest.show(screen.chip == Chip::Bakes);
@@ -205,6 +210,9 @@ impl Shop {
         for (button, node) in [
             (CardButton::KeepGoing, &self.keep_going),
             (CardButton::NewGame, &self.card_new),
+            (CardButton::Today, &self.card_today),
+            (CardButton::Classic, &self.card_classic),
+            (CardButton::TryAgain, &self.card_again),
             (CardButton::Undo, &self.card_undo),
             (CardButton::Review, &self.card_review),
             (CardButton::Share, &self.card_share),

@@ -1,6 +1,6 @@
 //! Dialogs, notices and sharing.
 
-use mulberry_engine::Link;
+use mulberry_engine::{Link, Start};
 
 use super::App;
 use crate::{
@@ -21,12 +21,10 @@ impl App {
 
     pub(super) fn confirm(&mut self) {
         match self.overlay.take_confirmation() {
-            Some(Confirmation::NewGame(_)) => self.new_game(),
+            Some(Confirmation::NewGame(place)) => self.new_game(place),
+            Some(Confirmation::End(_, handle)) => self.end_game(handle),
             Some(Confirmation::Erase) => self.erase(),
-            Some(Confirmation::Peek(viewing, game)) => {
-                self.games.count_peek(game.start());
-                self.view(viewing, *game);
-            }
+            Some(Confirmation::Peek(viewing, game)) => self.view(viewing, *game),
             None => {}
         }
     }
@@ -62,12 +60,18 @@ impl App {
         match self.notices.pop().and_then(|notice| notice.offer()) {
             Some(Offer::Backup) => self.show(Dialog::Panel(Panel::Backup)),
             Some(Offer::TakeBack) => self.take_back(),
+            Some(Offer::Finish(date)) => self.open_game(Start::Daily(date), None, None),
+            Some(Offer::Practise(date, beat)) => self.open_game(Start::Daily(date), beat, None),
             Some(Offer::Reload) => self.outbox.push(Effect::Reload),
             None => {}
         }
     }
 
     pub(super) fn share(&mut self, form: ShareForm) {
+        if let (Some(place), ShareForm::Result | ShareForm::Challenge) = (self.scene.place(), form)
+        {
+            self.games.note_shared(place);
+        }
         let text = self.viewer().shared_text(form, &self.site);
         if text.len() > Link::MAX_BYTES {
             self.tell(Notice::TooLongToShare);

@@ -109,10 +109,10 @@ impl App {
         Some(OpenDialog { view, remark: self.overlay.remark() })
     }
 
-    /// The open dialog, and a remark to show in it. Unlike [`Self::open_dialog`], it gives a
-    /// question and a picture in their variants with unnamed fields.
+    /// The open dialog, and a remark to show in it. Where [`Self::open_dialog`] gives a richer
+    /// variant in place of one that [`DialogView`] was first released with, this gives the first.
     pub fn dialog(&self) -> Option<(DialogView, &str)> {
-        self.open_dialog().map(|OpenDialog { view, remark }| (view.into_unnamed(), remark))
+        self.open_dialog().map(|OpenDialog { view, remark }| (view.into_released(), remark))
     }
 
     fn run(&mut self, route: fn(&mut Self, Intent), intent: Intent, now: Moment) -> Vec<Effect> {
@@ -153,6 +153,9 @@ impl App {
             Intent::Set(setting, choice) => self.set(setting, &choice),
             Intent::NewGame => self.ask_new_game(),
             Intent::TakeBack => self.take_back(),
+            Intent::Resume(handle) => self.resume(handle),
+            Intent::End(handle) => self.ask_to_end(handle),
+            Intent::TryAgain => self.try_again(),
             Intent::TryFrom(moves) => self.try_from(moves),
 
             Intent::Replay => self.view_shown_game(Viewing::Replay),
@@ -172,6 +175,7 @@ impl App {
 
             Intent::Export => self.export(),
             Intent::ReadBackup(file) => self.read_backup(&file),
+            Intent::ChooseResult { date, from_backup } => self.overlay.choose(date, from_backup),
             Intent::Import { replace } => self.import(replace),
             Intent::Erase => self.show(Dialog::Ask(Confirmation::Erase)),
             basic => self.route_basic(basic),

@@ -1,13 +1,15 @@
-//! Going from one game to another: links, New game and practice.
+//! Going from one game to another: links, New game, the list of games and practice.
 
-use mulberry_engine::{Game, Link, LinkError};
+use mulberry_engine::{Game, Link, LinkError, Start};
 
 use super::App;
 use crate::{
-    games::Place,
+    Panel,
+    address::{Address, GameKey},
+    games::{DailyState, Place, date_dealt_by},
     notices::Notice,
     overlay::{Confirmation, Dialog, Viewing},
-    saves::Attempt,
+    saves::{Attempt, Beat, Role},
     scene::{Play, Scene},
     words::{GameName, msg},
 };
@@ -16,17 +18,24 @@ impl App {
     /// Replaces the scene, and with it all that spoke of the one before.
     pub(super) fn stage(&mut self, scene: Scene) {
         self.scene = scene;
-        self.notices.withdraw(&Notice::NewGame);
+        self.notices.leave_scene();
         self.overlay.close();
     }
 
     pub(super) fn enter(&mut self, place: Place) {
         let place = self.games.settle(place);
         self.stage(Scene::Play(Play::new(place, None)));
+        let is_fresh = place.is_daily() && !self.games.attempt(place).has_begun();
+        if let Some(date) =
+            self.games.open_yesterday().filter(|_| is_fresh && self.viewer().is_today())
+        {
+            self.notify(Notice::StillOpen(date));
+        }
     }
 
+    /// Leaves a replay or a watch for where it began, and practice for the player's own board.
     pub(super) fn go_home(&mut self) {
-        let home = self.games.home();
+        let home = self.scene.origin().unwrap_or_else(|| self.games.home());
         self.enter(home);
     }
 
@@ -50,37 +59,73 @@ impl App {
     }
 
     fn open_link(&mut self, text: &str) -> Result<(), Notice> {
-        let place = match text.parse().map_err(Notice::BadLink)? {
-            Link::Own(size) => Place::Own(size),
-            Link::Game { start, beat } => self.games.open(start, beat),
+        let address: Address = text.parse().map_err(Notice::BadLink)?;
+        let beat = address.beat();
+        match address.link {
+            Link::Own(size) => self.arrive(Place::Own(size)),
+            Link::Game { start, .. } => self.open_game(start, beat, address.game),
             Link::Replay { start, moves } => {
                 let game = Game::replay(start, moves).map_err(Notice::BadReplay)?;
                 self.ask_to_view(Viewing::Replay, game);
-                return Ok(());
             }
-            _ => self.games.open_daily(self.games.now().today, None),
-        };
-        self.enter(place);
-        self.outbox.announce(&GameName(self.scene.game(&self.games).start()));
+            _ => self.open_game(Start::Daily(self.games.now().today), None, None),
+        }
         Ok(())
     }
 
-    pub(super) fn ask_new_game(&mut self) {
-        if self.scene.place().is_none() {
-            self.go_home();
-        }
-        match self.scene.place().filter(|&place| self.games.attempt(place).is_in_progress()) {
-            Some(place) => self.show(Dialog::Ask(Confirmation::NewGame(place))),
-            None => self.new_game(),
+    pub(super) fn open_game(&mut self, start: Start, beat: Option<Beat>, key: Option<GameKey>) {
+        let by_id = match key {
+            Some(GameKey::New) => return self.ask_to_view(Viewing::Practice, Game::new(start)),
+            Some(GameKey::Id(id)) => self.games.open_by_id(start, id),
+            None => None,
+        };
+        let place = by_id.unwrap_or_else(|| self.games.open(start, beat));
+        let is_early = |date| self.games.daily_state(date) == DailyState::Early;
+        if place.is_daily() && date_dealt_by(start).is_some_and(is_early) {
+            // The friend's score now waits with that date's attempt.
+            self.ask_to_view(Viewing::Practice, Game::new(start));
+        } else {
+            self.arrive(place);
         }
     }
 
-    pub(super) fn new_game(&mut self) {
-        let Some(place) = self.scene.place() else { return };
-        let was_in_progress = self.games.attempt(place).is_in_progress();
-        let place = self.games.start_over(place);
+    /// Enters `place`, and says which game it is.
+    fn arrive(&mut self, place: Place) {
+        let place = self.games.settle(place);
+        self.outbox.announce(&GameName(self.games.attempt(place).start()));
         self.enter(place);
-        if was_in_progress {
+    }
+
+    /// On a daily it leads to the classic board, so that no attempt ends by accident.
+    pub(super) fn ask_new_game(&mut self) {
+        match self.scene.place() {
+            Some(Place::Daily(_)) => self.go_to_classic(),
+            Some(place) if self.games.attempt(place).is_in_progress() => {
+                self.show(Dialog::Ask(Confirmation::NewGame(place)));
+            }
+            Some(place) => self.new_game(place),
+            None => {}
+        }
+    }
+
+    fn go_to_classic(&mut self) {
+        let classic = self.games.settle(Place::CLASSIC);
+        if self.games.attempt(classic).game.board().is_stuck() {
+            self.games.start_over(classic);
+        }
+        self.arrive(classic);
+    }
+
+    pub(super) fn new_game(&mut self, place: Place) {
+        let old = self.games.attempt(place).clone();
+        let is_ended = old.is_in_progress() && self.games.is_list_full(place);
+        let can_take_back = old.is_in_progress() && !is_ended;
+        if is_ended {
+            self.games.end(Role::Own, old);
+        }
+        let place = if is_ended { place } else { self.games.start_over(place) };
+        self.enter(place);
+        if can_take_back {
             self.notify(Notice::NewGame);
         } else {
             self.outbox.announce(&msg::SAID_NEW_GAME);
@@ -88,17 +133,44 @@ impl App {
     }
 
     pub(super) fn take_back(&mut self) {
-        if let Some(place) = self.scene.place().and_then(|place| self.games.take_back(place)) {
+        if let Some((role, attempt)) = self.scene.place().and_then(|it| self.games.previous(it)) {
+            let score = &attempt.game.score();
+            let place = self.games.resume(role, attempt);
             self.enter(place);
-            let score = &self.scene.game(&self.games).score();
             self.outbox.announce(&msg::SaidTakenBack { score });
         }
+    }
+
+    pub(super) fn resume(&mut self, handle: u64) {
+        if let Some((role, attempt)) = self.games.unfinished_game(handle) {
+            let place = self.games.resume(role, attempt);
+            self.arrive(place);
+        }
+    }
+
+    pub(super) fn ask_to_end(&mut self, handle: u64) {
+        if let Some((role, _)) = self.games.unfinished_game(handle) {
+            self.show(Dialog::Ask(Confirmation::End(role, handle)));
+        }
+    }
+
+    pub(super) fn end_game(&mut self, handle: u64) {
+        if let Some((role, attempt)) = self.games.unfinished_game(handle) {
+            self.change_saves(|games| games.end(role, attempt));
+        }
+        self.show(Dialog::Panel(Panel::Replays));
     }
 
     pub(super) fn try_from(&mut self, moves: usize) {
         if let Some(game) = self.reviews.game_after(moves) {
             self.practise(game);
         }
+    }
+
+    /// Plays the tiles of the game on the screen again from their start.
+    pub(super) fn try_again(&mut self) {
+        let start = self.scene.game(&self.games).start();
+        self.ask_to_view(Viewing::Practice, Game::new(start));
     }
 
     /// Lets the player go on from the present board of `game`, with the same tiles to come.

@@ -8,6 +8,7 @@ use crate::{
     baker::{Advice, Progress, Question},
     notices::Notice,
     overlay::{Confirmation, Dialog, Viewing},
+    saves::Role,
     scene::{Replay, Scene, Step, Watch},
     words::msg,
 };
@@ -16,7 +17,7 @@ impl App {
     pub(super) fn view_shown_game(&mut self, viewing: Viewing) {
         let game = match viewing {
             Viewing::Watch(_) => self.scene.game(&self.games).clone(),
-            Viewing::Replay | Viewing::Review => self.scene.whole_game(&self.games),
+            _ => self.scene.whole_game(&self.games),
         };
         match viewing {
             Viewing::Replay if game.played() == 0 => self.tell(Notice::NoMoves),
@@ -24,10 +25,8 @@ impl App {
         }
     }
 
-    /// Asks first if the tiles of `game` are those of an open daily, and not yet on the screen.
     pub(super) fn ask_to_view(&mut self, viewing: Viewing, game: Game) {
-        let is_shown = self.scene.playback().is_some_and(|it| it.game().start() == game.start());
-        if !is_shown && self.games.open_attempt_dealt_by(game.start()).is_some() {
+        if self.games.must_ask_to_look(game.start()) {
             self.show(Dialog::Ask(Confirmation::Peek(viewing, Box::new(game))));
         } else {
             self.view(viewing, game);
@@ -35,14 +34,16 @@ impl App {
     }
 
     pub(super) fn view(&mut self, viewing: Viewing, game: Game) {
+        self.games.count_look(game.start(), Role::Scratch);
+        let origin = self.scene.last_place();
         match viewing {
+            Viewing::Practice => self.practise(game),
             Viewing::Replay => {
-                self.stage(Scene::Replay(Replay::new(game)));
+                self.stage(Scene::Replay(Replay::new(game, origin)));
                 self.outbox.announce(&msg::SAID_REPLAY);
             }
             Viewing::Watch(habit) => {
-                let (seed, origin) = (self.games.now().entropy, self.scene.fragment(&self.games));
-                self.stage(Scene::Watch(Watch::new(game, habit, seed, origin)));
+                self.stage(Scene::Watch(Watch::new(game, habit, self.games.now().entropy, origin)));
                 self.outbox.announce(&msg::SAID_WATCHING);
                 self.tick();
             }

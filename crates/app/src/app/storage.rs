@@ -5,10 +5,10 @@ use mulberry_engine::Board;
 use super::App;
 use crate::{
     Control, Effect, Intent, Panel,
-    games::Place,
+    games::{DailyState, Games, Place},
     notices::Notice,
-    overlay::Dialog,
-    saves::{Backup, Fault, Scope},
+    overlay::{Dialog, Import},
+    saves::{Backup, Beat, Fault, Scope},
     scene::{Play, Scene},
 };
 
@@ -38,9 +38,26 @@ impl App {
     }
 
     fn catch_up(&mut self, scope: Scope) {
-        let shown = self.scene.game(&self.games).board();
+        let shown = self.shown();
         self.pull(scope);
+        // Where the game has gone can be told only from all of the saves.
+        if self.scene.place().is_some_and(|place| !self.games.has_game(place)) {
+            self.pull(Scope::Everything);
+        }
         self.refresh_scene(shown);
+    }
+
+    /// Makes a change that may move or remove the game on the screen.
+    pub(super) fn change_saves(&mut self, change: impl FnOnce(&mut Games)) {
+        let shown = self.shown();
+        change(&mut self.games);
+        self.refresh_scene(shown);
+    }
+
+    /// The board on the screen, and the friend's score to beat there.
+    fn shown(&self) -> (Board, Option<Beat>) {
+        let friend = self.scene.place().and_then(|place| self.games.attempt(place).friend());
+        (self.scene.game(&self.games).board(), friend)
     }
 
     pub(super) fn pull(&mut self, scope: Scope) {
@@ -53,12 +70,18 @@ impl App {
     }
 
     /// Follows a change to the saves that may have moved or removed the game on the screen.
-    fn refresh_scene(&mut self, shown: Board) {
+    fn refresh_scene(&mut self, (board, friend): (Board, Option<Beat>)) {
         let Some(place) = self.scene.place() else { return };
-        match place {
-            _ if self.games.has_game(place) && self.scene.game(&self.games).board() == shown => {}
-            Place::Daily | Place::Practice(_) if !self.games.has_game(place) => self.enter(place),
-            _ => self.scene = Scene::Play(Play::new(self.games.settle(place), None)),
+        if self.games.has_game(place) && self.scene.game(&self.games).board() == board {
+            return;
+        }
+        match (place, self.games.settle(place)) {
+            (_, settled) if settled == place => self.scene = Scene::Play(Play::new(place, None)),
+            (Place::Daily(date), settled) if self.games.daily_state(date) == DailyState::Missed => {
+                self.enter(settled);
+                self.notify(Notice::NewDay(date, friend));
+            }
+            (_, settled) => self.enter(settled),
         }
     }
 
@@ -81,7 +104,9 @@ impl App {
 
     pub(super) fn read_backup(&mut self, file: &[u8]) {
         match Backup::read(file) {
-            Ok(backup) => self.show(Dialog::Import(Box::new(backup))),
+            Ok(backup) => {
+                self.show(Dialog::Import(Box::new(Import { backup, chosen: Vec::new() })));
+            }
             Err(cause) => {
                 self.show(Dialog::Panel(Panel::Backup));
                 self.tell(Notice::BadBackup(cause));
@@ -90,10 +115,8 @@ impl App {
     }
 
     pub(super) fn import(&mut self, replace: bool) {
-        let Some(backup) = self.overlay.take_backup() else { return };
-        let shown = self.scene.game(&self.games).board();
-        self.games.import(backup, replace);
-        self.refresh_scene(shown);
+        let Some(Import { backup, chosen }) = self.overlay.take_backup() else { return };
+        self.change_saves(|games| games.import(backup, &chosen, replace));
         self.tell(Notice::Imported);
     }
 

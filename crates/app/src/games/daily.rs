@@ -1,21 +1,23 @@
-//! The daily board: one first attempt for each date, and no free look at its tiles.
+//! The daily board: one first attempt for each date.
 
 use mulberry_engine::{Date, Game, Size, Start};
 
 use super::{Games, Place};
-use crate::saves::{Attempt, Kind};
+use crate::saves::{Attempt, Beat, Kind, Role, Streaks};
 
 /// Where a date's first attempt stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum DailyState {
+    /// The date has not come.
+    Early,
     /// It is today, and no move has been made.
     Fresh,
     /// It has begun, on whatever day, and its result can still grow.
     Open,
     /// Its result is final.
     Closed,
-    /// It is another day's, or its moves are no longer here, so only practice is left.
+    /// The date passed with no move made, so only practice is left.
     Missed,
 }
 
@@ -23,82 +25,84 @@ impl DailyState {
     /// `new`, `begun` or `done`, which is all that the Daily button tells apart.
     pub const fn name(self) -> &'static str {
         match self {
-            Self::Fresh => "new",
+            Self::Early | Self::Fresh => "new",
             Self::Open => "begun",
             Self::Closed | Self::Missed => "done",
         }
+    }
+
+    pub(crate) fn has_begun(self) -> bool {
+        matches!(self, Self::Open | Self::Closed)
+    }
+}
+
+/// The date whose tiles `start` deals, whether it names the date or its seed.
+pub(crate) fn date_dealt_by(start: Start) -> Option<Date> {
+    match start {
+        Start::Daily(date) => Some(date),
+        Start::Seeded { size: Size::Four, seed } => Date::from_seed(seed),
+        _ => None,
     }
 }
 
 impl Games {
     pub(crate) fn daily_state(&self, date: Date) -> DailyState {
-        let attempt = self.saves.rack(Kind::Daily).find(Start::Daily(date));
-        match attempt.filter(|attempt| attempt.has_begun()) {
+        let start = Start::Daily(date);
+        match self.saves.rack(Kind::Daily).find(start).filter(|attempt| attempt.has_begun()) {
             Some(attempt) if attempt.closed => DailyState::Closed,
             Some(_) => DailyState::Open,
-            None if date == self.now.today && self.saves.past_days().get(date).is_none() => {
-                DailyState::Fresh
+            None if self.saves.library().unfinished(Role::Daily).any(|it| it == start) => {
+                DailyState::Open
             }
+            None if self.saves.past_days().get(date).is_some() => DailyState::Closed,
+            None if date == self.now.today => DailyState::Fresh,
+            None if date > self.now.today => DailyState::Early,
             None => DailyState::Missed,
         }
     }
 
-    /// A game belongs to the date of its first move, so an untouched board goes at midnight.
-    pub(super) fn is_daily_stale(&self) -> bool {
-        let latest = self.saves.rack(Kind::Daily).first().map(Attempt::start);
-        !matches!(latest, Some(Start::Daily(date)) if self.daily_state(date) != DailyState::Missed)
-    }
-
-    pub(crate) fn open_daily(&mut self, date: Date, beat: Option<u64>) -> Place {
-        match self.daily_state(date) {
-            DailyState::Missed => self.open_practice(Start::Daily(date), beat),
-            DailyState::Closed if date != self.now.today => {
-                self.open_practice(Start::Daily(date), beat)
-            }
-            DailyState::Fresh | DailyState::Open | DailyState::Closed => {
-                self.resume(Kind::Daily, Start::Daily(date), beat);
-                Place::Daily
-            }
+    /// Whether `attempt` is still what `date` opens. A game belongs to the date of its first move,
+    /// so an untouched board goes at midnight. A recalled result goes when its day changes.
+    pub(super) fn is_current(&self, date: Date, attempt: &Attempt) -> bool {
+        match (attempt.ticket.is_some(), attempt.closed) {
+            (true, _) => true,
+            (false, false) => self.daily_state(date) == DailyState::Fresh,
+            (false, true) => self.saves.past_days().get(date).is_some_and(|day| {
+                day.marks == attempt.marks && self.daily_state(date) == DailyState::Closed
+            }),
         }
     }
 
-    /// The date, today or recent, whose tiles `start` deals, by that date or by its seed.
-    pub(crate) fn date_dealt_by(&self, start: Start) -> Option<Date> {
-        let recent = self.saves.rack(Kind::Daily).iter().map(Attempt::start);
-        recent.chain([Start::Daily(self.now.today), start]).find_map(|daily| match daily {
-            Start::Daily(date) if start == daily || start == seeded_as(date) => Some(date),
-            _ => None,
-        })
-    }
-
-    /// The date whose tiles `start` deals, if that date's result is not yet final.
-    pub(crate) fn open_attempt_dealt_by(&self, start: Start) -> Option<Date> {
-        let date = self.date_dealt_by(start)?;
-        matches!(self.daily_state(date), DailyState::Fresh | DailyState::Open).then_some(date)
-    }
-
-    /// Counts a look at the tiles of `start` as a hint, if they are those of an open attempt.
-    pub(crate) fn count_peek(&mut self, start: Start) {
-        if let Some(date) = self.open_attempt_dealt_by(start) {
-            self.resume(Kind::Daily, Start::Daily(date), None);
-            self.edit(Place::Daily).count_hint();
+    pub(crate) fn open_daily(&mut self, date: Date, beat: Option<Beat>) -> Place {
+        let start = Start::Daily(date);
+        let kept = self.saves.first_attempt(date);
+        let mut attempt = kept.unwrap_or_else(|| Attempt::new(Game::new(start)));
+        let final_score = self.saves.past_days().get(date).filter(|_| attempt.closed);
+        if let Some(beat) = beat {
+            attempt.face(beat, final_score.map_or(attempt.game.score(), |day| day.score));
         }
-    }
-
-    /// A link to today's date opens its first attempt. So practice on those tiles goes by their
-    /// seed instead, which gives it an address that a reload can resume.
-    pub(super) fn apart_from_daily(&self, game: Game) -> Game {
-        match game.start() {
-            Start::Daily(date) if self.daily_state(date) != DailyState::Missed => {
-                let mut twin = Game::replay(seeded_as(date), game.moves().clone()).ok();
-                twin.iter_mut().for_each(|twin| twin.seek(game.played()));
-                twin.unwrap_or(game)
-            }
-            _ => game,
+        if attempt.closed && attempt.ticket.is_none() {
+            self.saves.forget_untouched(start);
+            self.recalled = Some(attempt);
+            return Place::Daily(date);
         }
+        self.resume(Role::Daily, attempt)
     }
-}
 
-fn seeded_as(date: Date) -> Start {
-    Start::Seeded { size: Size::Four, seed: date.seed() }
+    /// Yesterday's date, if its attempt is still open.
+    pub(crate) fn open_yesterday(&self) -> Option<Date> {
+        let in_rack = self.saves.rack(Kind::Daily).iter().map(Attempt::start);
+        let starts = in_rack.chain(self.saves.library().unfinished(Role::Daily));
+        let yesterday =
+            starts.filter_map(date_dealt_by).find(|it| it.next() == Some(self.now.today));
+        yesterday.filter(|&date| self.daily_state(date) == DailyState::Open)
+    }
+
+    /// While yesterday's attempt is open, the streak that it would continue has not ended.
+    pub(crate) fn streaks(&self) -> Streaks {
+        let days = self.saves.all_days();
+        let streaks = days.streaks(self.now.today);
+        let waiting = self.open_yesterday().map_or(0, |yesterday| days.streaks(yesterday).current);
+        Streaks { current: streaks.current.max(waiting), ..streaks }
+    }
 }

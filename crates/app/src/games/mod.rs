@@ -1,28 +1,36 @@
 //! The player's games and records, kept in step with storage, and the rules of which game opens.
 
 mod daily;
+mod help;
 mod places;
 mod play;
+mod unfinished;
 
 pub use daily::DailyState;
+pub(crate) use daily::date_dealt_by;
 pub(crate) use places::Place;
-pub(crate) use play::Move;
+pub(crate) use play::{Move, Outcome};
+pub(crate) use unfinished::handle_of;
+
+use mulberry_engine::Date;
 
 use crate::{
     Moment, Refused, Setting, Store,
-    saves::{Backup, Fault, Saves, Scope},
+    saves::{Attempt, Backup, Fault, Saves, Scope},
 };
 
 pub(crate) struct Games {
     store: Box<dyn Store>,
     saves: Saves,
+    /// The final daily result last opened whose attempt is no longer stored. It is never saved.
+    recalled: Option<Attempt>,
     now: Moment,
 }
 
 impl Games {
     /// Nothing is read until the first [`Self::pull`].
     pub(crate) fn new(store: Box<dyn Store>, now: Moment) -> Self {
-        Self { store, saves: Saves::new(), now }
+        Self { store, saves: Saves::new(), recalled: None, now }
     }
 
     pub(crate) fn now(&self) -> Moment {
@@ -47,14 +55,18 @@ impl Games {
 
     /// Takes up what other tabs have saved. Gives each key's fault when it is first met.
     pub(crate) fn pull(&mut self, scope: Scope) -> Vec<(&'static str, Fault)> {
-        self.saves.pull(&*self.store, scope)
+        let faults = self.saves.pull(&*self.store, scope);
+        if scope == Scope::Everything {
+            self.saves.file_games();
+        }
+        faults
     }
 
     /// Writes what has changed. A key that another tab has changed since `pull` refuses.
     pub(crate) fn push(&mut self, scope: Scope) -> Result<(), Refused> {
         self.saves.note_records();
         if scope == Scope::Everything {
-            self.saves.note_past_games();
+            self.saves.file_games();
         }
         self.saves.push(&mut *self.store)
     }
@@ -63,10 +75,10 @@ impl Games {
         self.saves.export(&*self.store)
     }
 
-    pub(crate) fn import(&mut self, backup: Backup, replace: bool) {
+    pub(crate) fn import(&mut self, backup: Backup, chosen: &[Date], replace: bool) {
         // If storage refuses these, the save that follows is refused too and tells the player.
         let _ = backup.keep_unknown_parts(&mut *self.store);
-        self.saves.import(backup, replace);
+        self.saves.import(backup, chosen, replace);
     }
 
     pub(crate) fn erase(&mut self) -> Result<(), Refused> {

@@ -1,9 +1,9 @@
 //! What a move, an undo and a hint do to a game and to the records.
 
-use mulberry_engine::{Direction, Tile, Turn};
+use mulberry_engine::{Direction, Game, Tile, Turn};
 
 use super::{Games, Place};
-use crate::{Setting, saves::Kind};
+use crate::Setting;
 
 /// A move that has been made.
 pub(crate) struct Move {
@@ -14,15 +14,37 @@ pub(crate) struct Move {
     pub(crate) first_bake: Option<Tile>,
 }
 
+/// How far a game has come.
+#[derive(Clone, Copy)]
+pub(crate) struct Outcome {
+    pub(crate) score: u64,
+    pub(crate) moves: u64,
+    pub(crate) biggest: Tile,
+}
+
+impl Outcome {
+    pub(crate) fn of(game: &Game) -> Self {
+        Self { score: game.score(), moves: game.played() as u64, biggest: game.board().biggest() }
+    }
+}
+
 impl Games {
     /// Makes a move; `None` if the direction is blocked.
     pub(crate) fn slide(&mut self, place: Place, direction: Direction) -> Option<Move> {
         let finest = self.saves.records().finest_bake();
+        let (attempt, counts) = (self.attempt(place), place.home_link().is_some());
+        let undone = attempt.game.moves().get(attempt.game.played());
+        if !counts {
+            self.count_look(attempt.start(), place.kind().role());
+        } else if undone.is_some_and(|undone| undone != direction) {
+            // This move drops the undone ones, which may be the game's best line.
+            self.saves.note_line(&attempt.clone());
+        }
         let attempt = self.edit(place);
         let turn = attempt.play(direction)?;
-        attempt.closed = place == Place::Daily && attempt.game.board().is_stuck();
+        attempt.closed = place.is_daily() && attempt.game.board().is_stuck();
 
-        let (size, counts) = (attempt.start().size(), place.kind() != Kind::Practice);
+        let size = attempt.start().size();
         if counts && attempt.ticket.is_none() {
             let ticket = self.saves.next_ticket(size, self.now.today, self.now.entropy);
             self.edit(place).ticket = Some(ticket);
@@ -51,10 +73,22 @@ impl Games {
         self.is_on(Setting::HINT) && !attempt.game.board().is_stuck() && !attempt.awaits_cheer()
     }
 
-    /// A final result stays as it is, whatever help follows it.
-    pub(crate) fn count_hint(&mut self, place: Place) {
-        if !self.attempt(place).closed {
-            self.edit(place).count_hint();
+    /// The game's figures. Those of a day whose moves are no longer kept come from its result.
+    pub(crate) fn outcome(&self, place: Place) -> Outcome {
+        let attempt = self.attempt(place);
+        let day = match place {
+            Place::Daily(date) if !attempt.has_begun() => self.saves.past_days().get(date),
+            _ => None,
+        };
+        day.map_or_else(
+            || Outcome::of(&attempt.game),
+            |day| Outcome { score: day.score, moves: day.moves, biggest: day.marks.biggest },
+        )
+    }
+
+    pub(crate) fn note_shared(&mut self, place: Place) {
+        if self.attempt(place).has_begun() {
+            self.edit(place).note_shared();
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use mulberry_engine::{Date, Link, Moves, Size, Start, Tile};
+use mulberry_engine::{Date, Game, Moves, Size, Start, Tile};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -30,7 +30,32 @@ pub(crate) struct PastGame {
     unknown: UnknownFields,
 }
 
+/// Where a game goes among those of its date. A merged game goes last, so that merging it again
+/// cannot push another out.
+#[derive(Clone, Copy)]
+enum Placing {
+    First,
+    Last,
+}
+
 impl PastGame {
+    /// `None` for a game with no moves or no date.
+    pub(crate) fn of(attempt: &Attempt) -> Option<Self> {
+        let mut game = attempt.game.clone();
+        if attempt.closed {
+            game.forget_redo();
+        }
+        game.seek(usize::MAX);
+        Some(Self {
+            start: game.start(),
+            date: attempt.date().filter(|_| game.played() > 0)?,
+            score: game.score(),
+            biggest: game.board().biggest(),
+            moves: game.moves().clone(),
+            unknown: UnknownFields::new(),
+        })
+    }
+
     pub(crate) fn is_daily(&self) -> bool {
         matches!(self.start, Start::Daily(_))
     }
@@ -50,34 +75,47 @@ impl Archive {
         self.0.iter().filter(|past| past.start.size() == size).max_by_key(|past| past.score)
     }
 
-    /// Keeps `attempt` as far as it has been played, if it has a ticket.
+    /// The game from `start`, played to its end.
+    pub(super) fn game(&self, start: Start) -> Option<Game> {
+        Game::replay(start, self.find(start)?.moves.clone()).ok()
+    }
+
+    pub(super) fn score_of(&self, start: Start) -> Option<u64> {
+        self.find(start).map(|past| past.score)
+    }
+
+    fn find(&self, start: Start) -> Option<&PastGame> {
+        self.0.iter().find(|past| past.start == start)
+    }
+
+    /// Keeps the line of `attempt`, its undone moves included, if the game counts. Of two lines of
+    /// one game the better stays, but a day's final result stays whatever came before it.
     pub(crate) fn note(&mut self, attempt: &Attempt) {
-        let game = &attempt.game;
-        if let (Some(ticket), Link::Replay { start, moves }) = (&attempt.ticket, game.replay_link())
-        {
-            let (date, score, biggest) = (ticket.date, game.score(), game.board().biggest());
-            self.put(PastGame {
-                start,
-                moves,
-                date,
-                score,
-                biggest,
-                unknown: UnknownFields::new(),
-            });
-            self.trim();
+        if let Some(past) = PastGame::of(attempt).filter(|_| attempt.ticket.is_some()) {
+            self.put(past, attempt.closed, Placing::First);
         }
     }
 
-    /// Of two endings of one game, the better stays.
-    fn put(&mut self, new: PastGame) {
-        let reach = |past: &PastGame| (past.score, past.moves.len());
-        match self.0.iter_mut().find(|past| past.start == new.start) {
-            Some(past) => {
-                let other = if reach(past) < reach(&new) { mem::replace(past, new) } else { new };
-                keep_unknown(&mut past.unknown, other.unknown);
-            }
-            None => self.0.insert(self.0.partition_point(|past| past.date > new.date), new),
+    /// Keeps the line of a date's first attempt in place of any other.
+    pub(super) fn note_standing(&mut self, attempt: &Attempt) {
+        if let Some(past) = PastGame::of(attempt) {
+            self.put(past, true, Placing::Last);
         }
+    }
+
+    fn put(&mut self, new: PastGame, overrides: bool, placing: Placing) {
+        let reach = |past: &PastGame| (past.score, past.moves.len());
+        if let Some(past) = self.0.iter_mut().find(|past| past.start == new.start) {
+            let replaces = overrides || reach(past) < reach(&new);
+            let other = if replaces { mem::replace(past, new) } else { new };
+            return keep_unknown(&mut past.unknown, other.unknown);
+        }
+        let is_ahead = |past: &PastGame| match placing {
+            Placing::First => past.date > new.date,
+            Placing::Last => past.date >= new.date,
+        };
+        self.0.insert(self.0.partition_point(is_ahead), new);
+        self.trim();
     }
 
     fn trim(&mut self) {
@@ -97,9 +135,6 @@ impl Archive {
 
 impl Document for Archive {
     fn merge(&mut self, stored: Self) {
-        for past in stored.0.into_iter().rev() {
-            self.put(past);
-            self.trim();
-        }
+        stored.0.into_iter().for_each(|past| self.put(past, false, Placing::Last));
     }
 }

@@ -1,9 +1,11 @@
 //! A game together with what undo must not restore.
 
+use std::cmp::Ordering;
+
 use mulberry_engine::{Date, Direction, Game, Start, Tile, Turn};
 use serde::{Deserialize, Serialize};
 
-use super::{format::UnknownFields, stored};
+use super::{format::UnknownFields, history::History, stored};
 
 /// The highest that a game, or many games, ever reached. Marks only rise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,6 +63,16 @@ impl Ticket {
     }
 }
 
+/// How many shared scores an attempt remembers.
+const SHARED_SCORES: usize = 8;
+
+/// The score that a link gives to beat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Beat {
+    pub(crate) score: u64,
+    pub(crate) is_practice: bool,
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Attempt {
     #[serde(with = "stored::game")]
@@ -81,31 +93,72 @@ pub(crate) struct Attempt {
     pub(crate) closed: bool,
     /// A friend's score.
     pub(crate) beat: Option<u64>,
+    /// Whether the friend made that score in practice.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) is_beat_practice: bool,
+    /// Tells a game that has no ticket from others with the same start. It is 0 if unknown.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) id: u64,
+    /// The day on which a game that has no ticket was opened.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) opened: Option<Date>,
+    /// How many moves had been played when a look at the tiles was last counted as a hint.
+    #[serde(default, skip_serializing_if = "is_default")]
+    looked_at: Option<usize>,
+    /// The latest scores that the player has shared, by which their own links are known.
+    #[serde(default, skip_serializing_if = "is_default")]
+    shared: Vec<u64>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    history: History,
     #[serde(flatten)]
     unknown: UnknownFields,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 impl Attempt {
     /// Takes up `game` where it stands.
     pub(crate) fn new(game: Game) -> Self {
-        let cheered = game.has_goal();
-        let marks = Marks::default();
         Self {
+            cheered: game.has_goal(),
             game,
             ticket: None,
-            marks,
+            marks: Marks::default(),
             undos: 0,
             hints: 0,
-            cheered,
             closed: false,
             beat: None,
+            is_beat_practice: false,
+            id: 0,
+            opened: None,
+            looked_at: None,
+            shared: Vec::new(),
+            history: History::default(),
             unknown: UnknownFields::new(),
         }
     }
 
-    /// A copy to play on as practice, which counts nowhere.
+    /// The same game as practice, which counts nowhere.
     pub(crate) fn as_practice(&self) -> Self {
-        Self { ticket: None, closed: false, unknown: UnknownFields::new(), ..self.clone() }
+        Self {
+            ticket: None,
+            closed: false,
+            id: self.identity(),
+            opened: self.date(),
+            ..self.clone()
+        }
+    }
+
+    /// With the start, this tells one game from another on every device.
+    pub(crate) fn identity(&self) -> u64 {
+        self.ticket.as_ref().map_or(self.id, |ticket| ticket.device.wrapping_add(ticket.number))
+    }
+
+    /// The day that the game belongs to, if that is known.
+    pub(crate) fn date(&self) -> Option<Date> {
+        self.ticket.as_ref().map(|ticket| ticket.date).or(self.opened)
     }
 
     pub(crate) fn start(&self) -> Start {
@@ -124,17 +177,83 @@ impl Attempt {
         !self.cheered && self.game.has_goal()
     }
 
-    /// Whether this is the same game as `other`, at the same point or an earlier one.
-    pub(crate) fn is_behind(&self, other: &Self) -> bool {
-        // An undo counts as a step, so that the count grows whatever the player does.
-        let steps = |attempt: &Self| {
-            let made = attempt.undos.saturating_mul(2).saturating_add(attempt.game.played() as u64);
-            (attempt.closed, made, attempt.hints, attempt.cheered)
-        };
-        self.start() == other.start() && steps(self) <= steps(other)
+    /// Whether play could have gone from this state to `later`.
+    ///
+    /// It must be the same game, with no fewer undos and no lower mark, and the extra undos must
+    /// be enough to take back every move that `later` does not have. Where its history is
+    /// known, that must hold these moves. Only itself follows a final result.
+    fn leads_to(&self, later: &Self) -> bool {
+        let (ours, theirs) = (self.identity(), later.identity());
+        let is_same = !self.has_begun() || ours == theirs || ours == 0 || theirs == 0;
+        if self.start() != later.start() || !is_same || self.has_begun() && !later.has_begun() {
+            return false;
+        }
+        let (played, played_later) = (self.game.played(), later.game.played());
+        let pairs = self.game.moves().iter().zip(later.game.moves().iter());
+        let common = pairs.take(played.min(played_later)).take_while(|(a, b)| a == b).count();
+        if self.closed {
+            return later.closed && common == played && common == played_later;
+        }
+        let extra_undos = later.undos.checked_sub(self.undos);
+        extra_undos >= Some((played - common) as u64)
+            && later.marks.score >= self.marks.score
+            && !later.history.rules_out(&later.game, later.undos, self.game.moves())
+    }
+
+    /// How far on this is beside `other`; `None` if they are different games, or have parted ways.
+    pub(crate) fn progress_beside(&self, other: &Self) -> Option<Ordering> {
+        let details = |it: &Self| (it.undos, it.hints, it.cheered, it.game.moves().len());
+        match (self.leads_to(other), other.leads_to(self)) {
+            (true, true) => Some(details(self).cmp(&details(other))),
+            (true, false) => Some(Ordering::Less),
+            (false, true) => Some(Ordering::Greater),
+            (false, false) => None,
+        }
+    }
+
+    pub(crate) fn friend(&self) -> Option<Beat> {
+        self.beat.map(|score| Beat { score, is_practice: self.is_beat_practice })
+    }
+
+    /// Takes a link's score as the friend's, unless the link is the player's own or would put a
+    /// practice score in place of a real one. `own_score` is the player's present score.
+    pub(crate) fn face(&mut self, beat: Beat, own_score: u64) {
+        let is_own = own_score > 0 && own_score == beat.score || self.shared.contains(&beat.score);
+        let is_lesser = beat.is_practice && self.friend().is_some_and(|it| !it.is_practice);
+        if !is_own && !is_lesser {
+            (self.beat, self.is_beat_practice) = (Some(beat.score), beat.is_practice);
+        }
+    }
+
+    /// Keeps the friend's score from another state of this game, unless this state has one.
+    pub(crate) fn keep_friend_of(&mut self, other: &Self) {
+        if self.beat.is_none() {
+            (self.beat, self.is_beat_practice) = (other.beat, other.is_beat_practice);
+        }
+    }
+
+    pub(crate) fn note_shared(&mut self) {
+        let score = self.game.score();
+        self.shared.retain(|&earlier| earlier != score);
+        self.shared.insert(0, score);
+        self.shared.truncate(SHARED_SCORES);
+    }
+
+    /// Whether a look at the tiles would count as a hint. One is counted for each position.
+    pub(crate) fn minds_look(&self) -> bool {
+        !self.closed && !self.game.board().is_stuck() && self.looked_at != Some(self.game.played())
+    }
+
+    pub(crate) fn count_look(&mut self) {
+        if self.minds_look() {
+            self.looked_at = Some(self.game.played());
+            self.count_hint();
+        }
     }
 
     pub(crate) fn play(&mut self, direction: Direction) -> Option<Turn> {
+        self.game.board().slide(direction)?;
+        self.history.note_move(&self.game, direction);
         let turn = self.game.play(direction)?;
         let score = self.game.score();
         let unaided = if self.undos == 0 && self.hints == 0 { score } else { 0 };
@@ -144,7 +263,10 @@ impl Attempt {
 
     pub(crate) fn undo(&mut self) {
         self.cheered |= self.game.has_goal();
-        self.undos = self.undos.saturating_add(self.game.undo().into());
+        if self.game.undo() {
+            self.undos = self.undos.saturating_add(1);
+            self.history.note_undo();
+        }
     }
 
     pub(crate) fn count_hint(&mut self) {

@@ -93,6 +93,7 @@ impl Backup {
             loaded.map_err(|_| BackupError::Damaged { key })?;
         }
         saves.note_records();
+        saves.file_games();
         Ok(Self { saves, version, unknown: parts })
     }
 

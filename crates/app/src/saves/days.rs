@@ -1,6 +1,6 @@
 //! A short result for every daily board that was ever played.
 
-use mulberry_engine::{Date, Size, Start};
+use mulberry_engine::{Date, Game, Size, Start};
 use serde::{Deserialize, Serialize, Serializer, ser::SerializeSeq};
 use serde_json::Value;
 
@@ -18,7 +18,8 @@ pub(crate) struct Day {
     pub(crate) moves: u64,
     pub(crate) undos: u64,
     pub(crate) hints: u64,
-    pub(crate) ran_out: bool,
+    /// Whether the day counts toward a streak whatever its tiles, as it does by running out of moves.
+    is_earned: bool,
     pub(crate) marks: Marks,
     /// The entries that a later build added at the end of the row.
     unknown: Vec<Value>,
@@ -32,7 +33,7 @@ impl Serialize for Day {
         for count in [self.score, self.moves, self.undos, self.hints] {
             row.serialize_element(&count)?;
         }
-        row.serialize_element(&self.ran_out)?;
+        row.serialize_element(&self.is_earned)?;
         row.serialize_element(&self.marks)?;
         self.unknown.iter().try_for_each(|entry| row.serialize_element(entry))?;
         row.end()
@@ -44,9 +45,9 @@ impl TryFrom<Vec<Value>> for Day {
 
     fn try_from(mut row: Vec<Value>) -> Result<Self, Self::Error> {
         let unknown = row.split_off(row.len().min(7));
-        let (date, score, moves, undos, hints, ran_out, marks) =
+        let (date, score, moves, undos, hints, is_earned, marks) =
             serde_json::from_value(row.into())?;
-        Ok(Self { date, score, moves, undos, hints, ran_out, marks, unknown })
+        Ok(Self { date, score, moves, undos, hints, is_earned, marks, unknown })
     }
 }
 
@@ -54,12 +55,17 @@ impl Day {
     fn of(attempt: &Attempt) -> Option<Self> {
         let (Start::Daily(date), Some(_)) = (attempt.start(), &attempt.ticket) else { return None };
         let Attempt { ref game, undos, hints, marks, .. } = *attempt;
-        let (score, moves, ran_out) = (game.score(), game.played() as u64, game.board().is_stuck());
-        Some(Self { date, score, moves, undos, hints, ran_out, marks, unknown: Vec::new() })
+        let (score, moves, is_earned) =
+            (game.score(), game.played() as u64, game.board().is_stuck());
+        Some(Self { date, score, moves, undos, hints, is_earned, marks, unknown: Vec::new() })
+    }
+
+    pub(super) fn is_result_of(&self, game: &Game) -> bool {
+        (self.score, self.moves) == (game.score(), game.played() as u64)
     }
 
     pub(crate) fn counts(&self) -> bool {
-        self.ran_out || self.marks.biggest.value() >= STREAK_TILE
+        self.is_earned || self.marks.biggest.value() >= STREAK_TILE
     }
 }
 
@@ -84,25 +90,29 @@ impl Days {
         self.0.binary_search_by_key(&date, |day| day.date)
     }
 
+    pub(super) fn iter(&self) -> impl Iterator<Item = &Day> {
+        self.0.iter()
+    }
+
     /// Brings the day up to date, if `attempt` is a first attempt that has begun.
     pub(crate) fn note(&mut self, attempt: &Attempt) {
         if let Some(day) = Day::of(attempt) {
-            self.put(day, |_| true);
+            self.put(day, false);
         }
     }
 
-    /// Whichever result stands, the marks and the day's place in a streak are kept.
-    fn put(&mut self, new: Day, replaces: impl Fn(&Day) -> bool) {
+    /// Makes `new` its date's result. The date keeps its place in a streak if it had one, and
+    /// gains one if it `counts`.
+    pub(super) fn put(&mut self, mut new: Day, counts: bool) {
+        let counts = counts || self.get(new.date).is_some_and(Day::counts);
+        new.is_earned |= counts && !new.counts();
         match self.search(new.date) {
             Err(place) => self.0.insert(place, new),
             Ok(place) => {
-                let day = &mut self.0[place];
-                let other = if replaces(day) { std::mem::replace(day, new) } else { new };
-                day.marks.raise(other.marks);
-                day.ran_out |= other.ran_out;
-                if day.unknown.is_empty() {
-                    day.unknown = other.unknown;
+                if new.unknown.is_empty() {
+                    new.unknown = std::mem::take(&mut self.0[place].unknown);
                 }
+                self.0[place] = new;
             }
         }
     }
@@ -137,11 +147,9 @@ impl Days {
 }
 
 impl Document for Days {
+    /// A day that has a first attempt at hand is noted again from it afterwards.
     fn merge(&mut self, stored: Self) {
-        for day in stored.0 {
-            let score = day.score;
-            self.put(day, |ours| score > ours.score);
-        }
+        stored.0.into_iter().for_each(|day| self.put(day, false));
     }
 
     fn belongs_under(&self, _: &str) -> bool {

@@ -1,69 +1,171 @@
-//! Merging a backup into the saves.
+//! Merging a backup into the saves. No game is lost, and merging twice changes nothing.
 
-use mulberry_engine::Start;
+use std::cmp::Ordering;
 
-use super::{Attempt, Backup, Kind, Saves, slot::Document};
+use mulberry_engine::{Date, Game, Size, Start};
+
+use super::{Attempt, Backup, Kind, Role, Saves, days::Day, slot::Document};
+
+/// Two different first attempts at one date, of which only one can stand.
+pub(crate) struct Clash {
+    pub(crate) ours: FirstAttempt,
+    pub(crate) theirs: FirstAttempt,
+}
+
+/// A date's first attempt, with its result so far.
+pub(crate) struct FirstAttempt {
+    pub(crate) day: Day,
+    pub(crate) attempt: Attempt,
+}
+
+impl FirstAttempt {
+    fn of(saves: &Saves, day: &Day) -> Option<Self> {
+        Some(Self { day: day.clone(), attempt: saves.first_attempt(day.date)? })
+    }
+}
 
 impl Saves {
-    /// The games in progress here that `backup` has a different one in place of.
-    pub(crate) fn clashes(&self, backup: &Backup) -> Vec<Start> {
-        let rivals = Kind::ALL.into_iter().flat_map(|kind| {
-            backup.saves.current_games(kind).filter_map(move |theirs| {
-                self.rival(kind, theirs).filter(|ours| !theirs.is_behind(ours))
-            })
-        });
-        rivals.filter(|ours| ours.is_in_progress()).map(Attempt::start).collect()
+    /// The dates on which the player must choose between `backup` and what is here.
+    pub(crate) fn clashes(&self, backup: &Backup) -> Vec<Clash> {
+        let pairs = self.first_attempts_beside(&backup.saves).into_iter();
+        let pairs = pairs.filter_map(|(ours, theirs)| Some(Clash { ours: ours?, theirs }));
+        pairs.filter(|Clash { ours, theirs }| self.weigh(ours, theirs).is_none()).collect()
     }
 
-    /// Merges `backup` in. Games in progress give way only if `replace` is set.
-    pub(crate) fn import(&mut self, Backup { saves: backup, .. }: Backup, replace: bool) {
+    /// The boards whose game in progress is not the one that `backup` has there.
+    pub(crate) fn boards_that_differ(&self, backup: &Backup) -> Vec<Start> {
+        let differs = |size| {
+            let (ours, theirs) = (self.rack(Kind::Own(size)), backup.saves.rack(Kind::Own(size)));
+            let (ours, theirs) = (ours.first()?, theirs.first().filter(|it| it.has_begun())?);
+            (ours.is_in_progress() && ours.progress_beside(theirs).is_none()).then(|| ours.start())
+        };
+        Size::ALL.into_iter().filter_map(differs).collect()
+    }
+
+    /// Merges `backup` in. Its first attempt stands on each of `chosen` dates that has a clash.
+    /// With `replace` it stands on all of them, and its boards' games come to the front.
+    pub(crate) fn import(&mut self, backup: Backup, chosen: &[Date], replace: bool) {
+        let backup = backup.saves;
+        self.file_games();
         (*self.days.edit(), *self.archive.edit()) = (self.all_days(), self.all_games());
-        for kind in Kind::ALL {
-            for theirs in backup.current_games(kind).rev() {
-                if self.accepts(kind, theirs, replace) {
-                    if kind == Kind::Daily {
-                        self.edit_rack(kind).remove(theirs.start());
-                    }
-                    self.edit_rack(kind).put_first(theirs.clone(), kind);
-                }
+        for size in Size::ALL {
+            self.import_board(&backup, Kind::Own(size), replace);
+        }
+        for (role, attempt) in backup.library.games() {
+            // A daily that has not begun holds a hint or a friend's score, and clashes with nothing.
+            let is_due = role != Role::Daily || !attempt.has_begun();
+            if is_due && !self.has_finished(&attempt) {
+                self.adopt(role, &attempt);
             }
         }
-        self.days.edit().merge(backup.all_days());
+        let first_attempts = self.first_attempts_beside(&backup);
         self.archive.edit().merge(backup.all_games());
+        for (ours, theirs) in first_attempts {
+            let prefers_theirs = replace || chosen.contains(&theirs.day.date);
+            self.import_day(ours, theirs, prefers_theirs);
+        }
+        self.library.edit().trim();
+        self.file_games();
         self.records.edit().merge(backup.records.into_value());
         self.settings.edit().merge(backup.settings.into_value());
     }
 
-    /// Whether `theirs` may be played on here. A day has one first attempt, so none follows a
-    /// final result.
-    fn accepts(&self, kind: Kind, theirs: &Attempt, replace: bool) -> bool {
-        match (self.rival(kind, theirs), theirs.start()) {
-            (Some(ours), _) if theirs.is_behind(ours) => false,
-            (Some(ours), _) if ours.is_in_progress() => replace,
-            (Some(ours), _) => !ours.closed,
-            (None, Start::Daily(date)) if kind == Kind::Daily => self.days.get(date).is_none(),
-            (None, _) => true,
+    /// A board with no game begun takes the backup's, unless that game has been here before.
+    fn import_board(&mut self, backup: &Self, kind: Kind, replace: bool) {
+        let Some(theirs) = backup.rack(kind).first().filter(|it| it.has_begun()) else { return };
+        let is_free = !self.rack(kind).first().is_some_and(Attempt::has_begun);
+        let is_new = self.find(Role::Own, theirs.start(), &|it| it.has_begun()).is_none()
+            && self.archive.score_of(theirs.start()).is_none();
+        if is_free && is_new {
+            backup.rack(kind).iter().rev().for_each(|it| self.put_first(kind, it.clone()));
+        } else if replace {
+            let is_further = |it: &Attempt| it.progress_beside(theirs) >= Some(Ordering::Equal);
+            let furthest = self.find(Role::Own, theirs.start(), &is_further);
+            self.put_first(kind, furthest.unwrap_or_else(|| theirs.clone()));
         }
     }
 
-    /// A board's present game, or the latest attempt from each start of the other kinds.
-    fn current_games(&self, kind: Kind) -> impl DoubleEndedIterator<Item = &Attempt> {
-        let rack = self.rack(kind);
-        let is_current = move |&(index, attempt): &(usize, &Attempt)| match kind {
-            Kind::Own(_) => index == 0,
-            Kind::Daily | Kind::Practice => rack.position(attempt.start()) == Some(index),
-        };
-        let current = rack.iter().enumerate().filter(is_current);
-        current.map(|(_, attempt)| attempt).filter(|attempt| attempt.has_begun())
+    /// Puts a game in the library, unless the library has it as far on.
+    fn adopt(&mut self, role: Role, attempt: &Attempt) {
+        let is_as_far = |it: &Attempt| it.progress_beside(attempt) >= Some(Ordering::Equal);
+        if self.find(role, attempt.start(), &is_as_far).is_none() {
+            self.library.edit().put(role, attempt);
+        }
     }
 
-    /// The game here whose place `theirs` would take.
-    fn rival(&self, kind: Kind, theirs: &Attempt) -> Option<&Attempt> {
-        let rack = self.rack(kind);
-        let ours = match kind {
-            Kind::Own(_) => rack.first(),
-            Kind::Daily | Kind::Practice => rack.find(theirs.start()),
+    /// Whether the archive has `attempt` played on to its end, which the library may have forgotten.
+    fn has_finished(&self, attempt: &Attempt) -> bool {
+        let goes_on = |game: &Game| {
+            let mut pairs = attempt.game.moves().iter().zip(game.moves().iter());
+            attempt.game.moves().len() < game.played() && pairs.all(|(ours, theirs)| ours == theirs)
         };
-        ours.filter(|ours| ours.has_begun())
+        attempt.ticket.is_some()
+            && self
+                .archive
+                .game(attempt.start())
+                .is_some_and(|it| it.board().is_stuck() && goes_on(&it))
+    }
+
+    /// Each of the first attempts in `backup`, beside ours of the same date.
+    fn first_attempts_beside(&self, backup: &Self) -> Vec<(Option<FirstAttempt>, FirstAttempt)> {
+        let (our_days, their_days) = (self.all_days(), backup.all_days());
+        let pair = |day: &Day| {
+            let ours = our_days.get(day.date).and_then(|ours| FirstAttempt::of(self, ours));
+            Some((ours, FirstAttempt::of(backup, day)?))
+        };
+        their_days.iter().filter_map(pair).collect()
+    }
+
+    /// Whether `ours` is behind `theirs` or stands; `None` if the player must choose.
+    fn weigh(&self, ours: &FirstAttempt, theirs: &FirstAttempt) -> Option<Ordering> {
+        if !ours.attempt.has_begun() || !theirs.attempt.has_begun() {
+            // Without the moves, only the same figures show the same game.
+            let figures = |day: &Day| (day.score, day.moves);
+            let is_same = figures(&ours.day) == figures(&theirs.day);
+            let is_set_aside = theirs.attempt.has_begun() && self.has_set_aside(&theirs.attempt);
+            return (is_same || is_set_aside).then_some(Ordering::Greater);
+        }
+        let progress = ours.attempt.progress_beside(&theirs.attempt);
+        progress.or_else(|| self.has_set_aside(&theirs.attempt).then_some(Ordering::Greater))
+    }
+
+    /// Whether the player has already chosen against this first attempt.
+    fn has_set_aside(&self, attempt: &Attempt) -> bool {
+        let practice = attempt.as_practice();
+        let is_same =
+            |it: &Attempt| it.id == practice.id && it.progress_beside(&practice).is_some();
+        self.find(Role::Challenge, attempt.start(), &is_same).is_some()
+    }
+
+    /// The attempt that does not stand stays as a challenge, and the day keeps its place in a
+    /// streak if either earned it.
+    fn import_day(
+        &mut self,
+        ours: Option<FirstAttempt>,
+        theirs: FirstAttempt,
+        prefers_theirs: bool,
+    ) {
+        let Some(ours) = ours else { return self.let_stand(&theirs, theirs.day.counts()) };
+        let counts = ours.day.counts() || theirs.day.counts();
+        let theirs_stands = self.weigh(&ours, &theirs).map_or(prefers_theirs, Ordering::is_lt);
+        let (winner, loser) = if theirs_stands { (theirs, ours) } else { (ours, theirs) };
+        let is_same = winner.attempt.progress_beside(&loser.attempt).is_some();
+        let is_same_result =
+            !winner.attempt.has_begun() && winner.day.is_result_of(&loser.attempt.game);
+        if loser.attempt.has_begun() && !is_same && !is_same_result {
+            self.adopt(Role::Challenge, &loser.attempt.as_practice());
+        }
+        if theirs_stands && (!is_same || winner.attempt.ticket.is_none()) {
+            self.remove(Role::Daily, &loser.attempt);
+        }
+        self.let_stand(&winner, counts);
+    }
+
+    fn let_stand(&mut self, FirstAttempt { day, attempt }: &FirstAttempt, counts: bool) {
+        if attempt.ticket.is_some() {
+            self.adopt(Role::Daily, attempt);
+        }
+        self.days.edit().put(day.clone(), counts);
+        self.archive.edit().note_standing(attempt);
     }
 }

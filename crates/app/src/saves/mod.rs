@@ -10,7 +10,10 @@ mod backup;
 mod days;
 mod device;
 mod format;
+mod history;
 mod import;
+mod keeping;
+mod library;
 mod rack;
 mod records;
 mod settings;
@@ -23,12 +26,14 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 pub(crate) use archive::{Archive, PastGame};
-pub(crate) use attempt::{Attempt, Marks, Ticket};
+pub(crate) use attempt::{Attempt, Beat, Marks, Ticket};
 pub use backup::MAX_BACKUP_BYTES;
 pub(crate) use backup::{Backup, BackupError};
-pub(crate) use days::{Days, STREAK_TILE};
+pub(crate) use days::{Days, STREAK_TILE, Streaks};
 pub(crate) use format::Fault;
-pub(crate) use rack::{Kind, Rack};
+pub(crate) use import::FirstAttempt;
+pub(crate) use library::Library;
+pub(crate) use rack::{Kind, Rack, Role};
 pub(crate) use records::{Figures, Records};
 pub use settings::{Setting, Settings};
 pub use store::{Refused, Store};
@@ -53,30 +58,40 @@ pub(crate) enum Scope {
 
 pub(crate) struct Saves {
     device: Slot<Device>,
-    racks: [Slot<Rack>; 5],
+    library: Slot<Library>,
+    racks: [Slot<Rack>; 6],
     records: Slot<Records>,
     days: Slot<Days>,
     settings: Slot<Settings>,
     archive: Slot<Archive>,
+    has_newer_key: bool,
+    /// The revision of the games when they were last filed.
+    filed: u64,
 }
 
 impl Saves {
     pub(crate) fn new() -> Self {
         Self {
             device: Slot::new("device"),
+            library: Slot::new("library"),
             racks: Kind::ALL.map(|kind| Slot::new(kind.key())),
             records: Slot::new("records"),
             days: Slot::new("days"),
             settings: Slot::new("settings"),
             archive: Slot::new("archive"),
+            has_newer_key: false,
+            filed: 0,
         }
     }
 
-    /// Every key, in the order of writing.
+    /// Every key, in the order of writing. A game is in the library before it leaves its rack.
     fn slots(&mut self) -> Vec<&mut (dyn AnySlot + 'static)> {
-        let Self { device, racks, records, days, settings, archive } = self;
-        let [three, four, five, daily, practice] = racks;
-        vec![device, three, four, five, daily, records, days, settings, practice, archive]
+        let Self { device, library, racks, records, days, settings, archive, .. } = self;
+        let [three, four, five, daily, challenge, scratch] = racks;
+        vec![
+            device, library, three, four, five, daily, records, days, settings, challenge, archive,
+            scratch,
+        ]
     }
 
     pub(crate) fn rack(&self, kind: Kind) -> &Rack {
@@ -85,6 +100,15 @@ impl Saves {
 
     pub(crate) fn edit_rack(&mut self, kind: Kind) -> &mut Rack {
         self.racks[kind.index()].edit()
+    }
+
+    pub(crate) fn library(&self) -> &Library {
+        &self.library
+    }
+
+    /// Whether a later release has written any key, which this one then cannot save.
+    pub(crate) fn has_newer_key(&self) -> bool {
+        self.has_newer_key
     }
 
     pub(crate) fn records(&self) -> &Records {
@@ -136,6 +160,7 @@ impl Saves {
                 faults.extend(slot.pull(store).map(|fault| (name, fault)));
             }
         }
+        self.has_newer_key = self.slots().into_iter().any(|slot| slot.state().is_newer());
         self.note_records();
         faults
     }
@@ -150,36 +175,10 @@ impl Saves {
         self.racks.iter().flat_map(|rack| rack.iter()).for_each(|attempt| records.note(attempt));
     }
 
-    /// Notes the games that are over or put away in the days and the archive. Those keys are too
-    /// large to write on every move, so the games being played join them only when they are read.
-    pub(crate) fn note_past_games(&mut self) {
-        for rack in &self.racks {
-            for (index, attempt) in rack.iter().enumerate().rev() {
-                if attempt.ticket.is_some() && (index > 0 || !attempt.is_in_progress()) {
-                    self.days.edit().note(attempt);
-                    self.archive.edit().note(attempt);
-                }
-            }
-        }
-    }
-
-    /// The days, with the attempt being played.
-    pub(crate) fn all_days(&self) -> Days {
-        let mut days = self.days.clone();
-        self.rack(Kind::Daily).iter().for_each(|attempt| days.note(attempt));
-        days
-    }
-
-    /// The archive, with the games being played.
-    pub(crate) fn all_games(&self) -> Archive {
-        let mut archive = self.archive.clone();
-        self.racks.iter().filter_map(|rack| rack.first()).for_each(|it| archive.note(it));
-        archive
-    }
-
-    /// Games go first, or another tab would note them in the records again.
+    /// The racks go first, or another tab would file their games again.
     pub(crate) fn erase(&mut self, store: &mut dyn Store) -> Result<(), Refused> {
-        let mut keys = Vec::new();
+        let mut keys = Vec::from(Kind::ALL.map(|kind| [PREFIX, kind.key()].concat()));
+        self.has_newer_key = false;
         for slot in self.slots() {
             keys.push(slot.state().key());
             slot.forget();

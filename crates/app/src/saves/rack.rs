@@ -1,50 +1,91 @@
-//! The games that can still be played, a few to a key.
+//! The games that were opened last, a few to a key, so that a move writes little.
 
-use std::ops::Deref;
+use std::{cmp::Ordering, ops::Deref};
 
 use mulberry_engine::{Size, Start};
 use serde::{Deserialize, Serialize};
 
 use super::{Attempt, slot::Document};
 
-/// Moves kept behind the first two games, which bounds what opened links can take up.
+/// The most moves behind a rack's first two games, which bounds what taken-over replays can take up.
 const SPARE_MOVES: usize = 300_000;
 
-/// Which games a rack holds.
+/// What a game is to the player, which says how it is kept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Role {
+    /// A game on one of the three boards.
+    Own,
+    /// A date's first attempt.
+    Daily,
+    /// A game from a link, which is the player's to keep but counts in no record.
+    Challenge,
+    /// A lesson, a retry or a take-over. Only the last few are kept.
+    Scratch,
+}
+
+/// Names a rack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
     Own(Size),
     Daily,
-    Practice,
+    Challenge,
+    Scratch,
 }
 
 impl Kind {
-    pub(crate) const ALL: [Self; 5] = [
+    pub(crate) const ALL: [Self; 6] = [
         Self::Own(Size::Three),
         Self::Own(Size::Four),
         Self::Own(Size::Five),
         Self::Daily,
-        Self::Practice,
+        Self::Challenge,
+        Self::Scratch,
     ];
+
+    /// The rack for a game of `role` from `start`.
+    pub(crate) fn of(role: Role, start: Start) -> Self {
+        match role {
+            Role::Own => Self::Own(start.size()),
+            Role::Daily => Self::Daily,
+            Role::Challenge => Self::Challenge,
+            Role::Scratch => Self::Scratch,
+        }
+    }
+
+    pub(crate) fn role(self) -> Role {
+        match self {
+            Self::Own(_) => Role::Own,
+            Self::Daily => Role::Daily,
+            Self::Challenge => Role::Challenge,
+            Self::Scratch => Role::Scratch,
+        }
+    }
 
     pub(super) fn index(self) -> usize {
         match self {
             Self::Own(size) => size.side() - 3,
             Self::Daily => 3,
-            Self::Practice => 4,
+            Self::Challenge => 4,
+            Self::Scratch => 5,
         }
     }
 
     pub(super) fn key(self) -> &'static str {
-        ["games.3", "games.4", "games.5", "games.daily", "games.practice"][self.index()]
+        ["games.3", "games.4", "games.5", "games.daily", "games.practice", "device.scratch"]
+            [self.index()]
     }
 
-    fn of(attempt: &Attempt) -> Option<Self> {
-        match attempt.start() {
-            _ if attempt.has_begun() != attempt.ticket.is_some() => None,
-            Start::Seeded { size, .. } if !attempt.closed => Some(Self::Own(size)),
-            Start::Daily(_) => Some(Self::Daily),
-            _ => None,
+    /// Whether `attempt` is valid in this rack.
+    pub(super) fn admits(self, attempt: &Attempt) -> bool {
+        let is_counted = attempt.has_begun() == attempt.ticket.is_some();
+        match (self, attempt.start()) {
+            (Self::Own(own), Start::Seeded { size, .. }) => {
+                own == size && is_counted && !attempt.closed
+            }
+            (Self::Daily, Start::Daily(_)) => is_counted,
+            (Self::Challenge | Self::Scratch, _) => attempt.ticket.is_none() && !attempt.closed,
+            _ => false,
         }
     }
 
@@ -52,14 +93,13 @@ impl Kind {
         match self {
             Self::Own(_) => 2,
             Self::Daily => 4,
-            Self::Practice => 8,
+            Self::Challenge | Self::Scratch => 8,
         }
     }
 }
 
-/// Attempts, the latest first. A replaced game stays in the same key as its successor, so one
-/// write swaps them and no moment exists at which it is in neither.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+/// Attempts, the one opened last first.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub(crate) struct Rack(Vec<Attempt>);
 
@@ -73,69 +113,64 @@ impl Deref for Rack {
 
 impl Rack {
     /// The latest attempt from `start`.
-    pub(crate) fn position(&self, start: Start) -> Option<usize> {
-        self.0.iter().position(|attempt| attempt.start() == start)
-    }
-
     pub(crate) fn find(&self, start: Start) -> Option<&Attempt> {
-        self.0.get(self.position(start)?)
+        self.0.iter().find(|attempt| attempt.start() == start)
     }
 
     pub(crate) fn edit(&mut self, index: usize) -> &mut Attempt {
         &mut self.0[index]
     }
 
-    pub(super) fn remove(&mut self, start: Start) {
-        self.0.retain(|attempt| attempt.start() != start);
+    pub(super) fn remove(&mut self, is_removed: &dyn Fn(&Attempt) -> bool) {
+        self.0.retain(|attempt| !is_removed(attempt));
     }
 
-    /// Puts `attempt` first. Untouched games make way before any that were played.
-    pub(crate) fn put_first(&mut self, attempt: Attempt, kind: Kind) {
-        let start = attempt.start();
-        let is_reachable =
-            |other: &Attempt| !matches!(kind, Kind::Own(_)) && other.start() != start;
-        self.0.retain(|other| other.has_begun() || is_reachable(other));
+    /// Puts `attempt` first, in place of its own earlier states.
+    pub(super) fn put_first(&mut self, attempt: Attempt, kind: Kind) {
+        self.remove(&|other| match kind {
+            Kind::Own(_) if !other.has_begun() => true,
+            Kind::Scratch => other.id == attempt.id,
+            _ => other.progress_beside(&attempt).is_some_and(Ordering::is_le),
+        });
         self.0.insert(0, attempt);
-        let spare =
-            |rack: &Self| rack.0.iter().skip(2).map(|old| old.game.moves().len()).sum::<usize>();
-        while self.0.len() > kind.capacity() || spare(self) > SPARE_MOVES {
-            let untouched = self.0.iter().rposition(|old| !old.has_begun()).filter(|&at| at > 0);
-            self.0.remove(untouched.unwrap_or(self.0.len() - 1));
-        }
     }
 
-    pub(crate) fn bring_forward(&mut self, index: usize, kind: Kind) {
-        if index > 0 {
-            let attempt = self.0.remove(index);
-            self.put_first(attempt, kind);
+    pub(super) fn is_overfull(&self, kind: Kind) -> bool {
+        let spare: usize = self.0.iter().skip(2).map(|old| old.game.moves().len()).sum();
+        self.0.len() > kind.capacity() || spare > SPARE_MOVES
+    }
+
+    /// Drops the games that were opened longest ago. The library must have the player's by now.
+    pub(super) fn trim(&mut self, kind: Kind) {
+        while self.is_overfull(kind) {
+            self.0.pop();
         }
     }
 }
 
 impl Document for Rack {
-    /// Keeps every game of both at its furthest. Ours stay first, unless they are untouched.
+    /// Keeps every game of both at its furthest. Ours stay first, unless they are untouched or
+    /// another first attempt at their date has been saved.
     fn merge(&mut self, stored: Self) {
         if !stored.0.is_empty() {
-            self.0.retain(|ours| {
-                ours.has_begun() || stored.find(ours.start()).is_none() && ours.hints > 0
-            });
+            self.0.retain(|ours| ours.has_begun() || ours.hints > 0 || ours.id != 0);
         }
         for theirs in stored.0 {
-            match self.position(theirs.start()) {
-                Some(at) if self.0[at].is_behind(&theirs) => self.0[at] = theirs,
-                Some(_) => {}
-                None => self.0.push(theirs),
+            let same = self.0.iter().position(|ours| ours.progress_beside(&theirs).is_some());
+            let rival = self.0.iter().position(|ours| ours.start() == theirs.start());
+            match (same, rival) {
+                (Some(at), _) if self.0[at].progress_beside(&theirs) == Some(Ordering::Less) => {
+                    self.0[at] = theirs;
+                }
+                (Some(_), _) => {}
+                (None, Some(at)) if Kind::Daily.admits(&theirs) => self.0.insert(at, theirs),
+                (None, _) => self.0.push(theirs),
             }
         }
     }
 
     fn belongs_under(&self, name: &str) -> bool {
-        self.0.iter().all(|attempt| {
-            if name == Kind::Practice.key() {
-                attempt.ticket.is_none() && !attempt.closed
-            } else {
-                Kind::of(attempt).is_some_and(|kind| kind.key() == name)
-            }
-        })
+        let kind = Kind::ALL.into_iter().find(|kind| kind.key() == name);
+        kind.is_some_and(|kind| self.0.iter().all(|attempt| kind.admits(attempt)))
     }
 }

@@ -50,6 +50,10 @@ impl KeyState {
         Self { name, seen: None, unknown: UnknownFields::new(), fault: None, is_unsaved: false }
     }
 
+    pub(super) fn is_newer(&self) -> bool {
+        self.fault == Some(Fault::Newer)
+    }
+
     pub(super) fn key(&self) -> String {
         [PREFIX, self.name].concat()
     }
@@ -58,17 +62,24 @@ impl KeyState {
 pub(super) struct Slot<T> {
     state: KeyState,
     value: T,
+    /// It rises whenever the value may have changed.
+    revision: u64,
 }
 
 impl<T: Document> Slot<T> {
     pub(super) fn new(name: &'static str) -> Self {
-        Self { state: KeyState::new(name), value: T::default() }
+        Self { state: KeyState::new(name), value: T::default(), revision: 0 }
     }
 
     /// The value, which the next save will write.
     pub(super) fn edit(&mut self) -> &mut T {
         self.state.is_unsaved = true;
+        self.revision += 1;
         &mut self.value
+    }
+
+    pub(super) fn revision(&self) -> u64 {
+        self.revision
     }
 
     pub(super) fn into_value(self) -> T {
@@ -105,6 +116,7 @@ impl<T: Document> AnySlot for Slot<T> {
     fn load(&mut self, data: Value) -> Result<(), Fault> {
         let stored = T::deserialize(data).ok().filter(|it| it.belongs_under(self.state.name));
         let stored = stored.ok_or(Fault::Damaged)?;
+        self.revision += 1;
         if self.state.is_unsaved {
             self.value.merge(stored);
         } else {
@@ -118,7 +130,7 @@ impl<T: Document> AnySlot for Slot<T> {
     }
 
     fn forget(&mut self) {
-        *self = Self::new(self.state.name);
+        *self = Self { revision: self.revision + 1, ..Self::new(self.state.name) };
     }
 }
 
@@ -150,7 +162,7 @@ impl dyn AnySlot {
 
     /// Writes the value if it has changed. Text that was never pulled is never overwritten.
     pub(super) fn push(&mut self, store: &mut dyn Store) -> Result<(), Refused> {
-        if !self.state().is_unsaved || self.state().fault == Some(Fault::Newer) {
+        if !self.state().is_unsaved || self.state().is_newer() {
             return Ok(());
         }
         let (data, state) = (self.json(), self.state());

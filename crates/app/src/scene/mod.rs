@@ -8,7 +8,7 @@ use mulberry_engine::Game;
 pub(crate) use play::Play;
 pub(crate) use playback::{Playback, Replay, Step, Watch};
 
-use crate::games::{Games, Place};
+use crate::games::{Games, Outcome, Place};
 
 /// Each scene holds all of its own state, so a replay cannot have a hint or a card.
 pub(crate) enum Scene {
@@ -38,13 +38,32 @@ impl Scene {
         game
     }
 
-    /// The fragment that a reload returns to.
-    pub(crate) fn fragment(&self, games: &Games) -> String {
+    /// The fragment that a reload returns to. A watch has none of its own, and returns to its origin.
+    pub(crate) fn fragment(&self, games: &Games) -> Option<String> {
+        let place = match self {
+            Self::Replay(replay) => return Some(replay.link().into()),
+            Self::Play(_) | Self::Watch(_) => self.last_place(),
+        };
+        games.has_game(place).then(|| games.address(place).to_string())
+    }
+
+    /// The game that a replay or a watch began from.
+    pub(crate) fn origin(&self) -> Option<Place> {
+        self.playback().map(Playback::origin)
+    }
+
+    /// The game that is being played by hand, or that was last.
+    pub(crate) fn last_place(&self) -> Place {
         match self {
-            Self::Play(play) => games.link(play.place()).to_string(),
-            Self::Replay(replay) => replay.link().into(),
-            Self::Watch(watch) => watch.origin().into(),
+            Self::Play(play) => play.place(),
+            Self::Replay(replay) => replay.playback().origin(),
+            Self::Watch(watch) => watch.playback().origin(),
         }
+    }
+
+    /// The figures of the board on the screen.
+    pub(crate) fn outcome(&self, games: &Games) -> Outcome {
+        self.place().map_or_else(|| Outcome::of(self.game(games)), |place| games.outcome(place))
     }
 
     /// Whether what happens here leaves the records alone.

@@ -5,7 +5,7 @@ use mulberry_engine::{
     players::{Habit, SimplePlayer},
 };
 
-use crate::{Control, baker::Advice};
+use crate::{Control, baker::Advice, games::Place};
 
 /// Each speed's name, and its milliseconds between moves.
 const SPEEDS: [(&str, u32); 4] = [("1×", 600), ("2×", 300), ("5×", 120), ("20×", 30)];
@@ -26,11 +26,17 @@ pub(crate) struct Playback {
     is_playing: bool,
     /// The place in `SPEEDS`.
     speed: usize,
+    /// The game that was being played when this began.
+    origin: Place,
 }
 
 impl Playback {
-    fn new(game: Game, is_playing: bool) -> Self {
-        Self { game, is_playing, speed: 1 }
+    fn new(game: Game, is_playing: bool, origin: Place) -> Self {
+        Self { game, is_playing, speed: 1, origin }
+    }
+
+    pub(super) fn origin(&self) -> Place {
+        self.origin
     }
 
     pub(crate) fn game(&self) -> &Game {
@@ -87,10 +93,10 @@ pub(crate) struct Replay {
 
 impl Replay {
     /// Stands paused before the first move of `game`.
-    pub(crate) fn new(mut game: Game) -> Self {
+    pub(crate) fn new(mut game: Game, origin: Place) -> Self {
         let (link, final_score) = (game.replay_link().to_string(), game.score());
         game.seek(0);
-        Self { playback: Playback::new(game, false), link, final_score }
+        Self { playback: Playback::new(game, false, origin), link, final_score }
     }
 
     pub(super) fn playback(&self) -> &Playback {
@@ -125,19 +131,17 @@ pub(crate) struct Watch {
     playback: Playback,
     /// The simple player, or `None` for the baker, who plays the hint.
     player: Option<(Habit, SimplePlayer)>,
-    /// The fragment of the scene that the watch began from. It has no link of its own.
-    origin: String,
 }
 
 impl Watch {
     /// Plays on from `game`. A game that is over is played again, with the same tiles.
-    pub(crate) fn new(mut game: Game, habit: Option<Habit>, seed: u64, origin: String) -> Self {
+    pub(crate) fn new(mut game: Game, habit: Option<Habit>, seed: u64, origin: Place) -> Self {
         if game.board().is_stuck() {
             game.seek(0);
         }
         game.forget_redo();
         let player = habit.map(|habit| (habit, SimplePlayer::new(habit, seed)));
-        Self { playback: Playback::new(game, true), player, origin }
+        Self { playback: Playback::new(game, true, origin), player }
     }
 
     pub(super) fn playback(&self) -> &Playback {
@@ -146,10 +150,6 @@ impl Watch {
 
     pub(super) fn playback_mut(&mut self) -> &mut Playback {
         &mut self.playback
-    }
-
-    pub(super) fn origin(&self) -> &str {
-        &self.origin
     }
 
     pub(crate) fn habit(&self) -> Option<Habit> {

@@ -2,7 +2,7 @@
 
 use mulberry_engine::{Date, Link, Start, Tile};
 
-use super::Viewer;
+use super::{DailyState, Viewer};
 use crate::words::{Bake, Phrase, msg};
 
 /// One month of daily boards.
@@ -40,6 +40,10 @@ pub struct CalendarDay {
     pub link: Option<String>,
     /// The biggest bake of its first attempt.
     pub biggest: Option<Tile>,
+    /// The score of that attempt.
+    pub score: Option<u64>,
+    /// Whether that attempt can still be played on.
+    pub is_open: bool,
     /// Whether it counts toward a streak.
     pub counts: bool,
     /// Whether it is today.
@@ -57,6 +61,7 @@ impl Viewer<'_> {
         let dates = (1..=31).filter_map(|day| Date::new(first.year(), first.month(), day));
         let days = dates.clone().map(|date| {
             let result = results.get(date);
+            let is_open = self.games.daily_state(date) == DailyState::Open;
             let label: &dyn Phrase = match result {
                 Some(day) => &msg::CalendarResult {
                     date: &date,
@@ -65,18 +70,22 @@ impl Viewer<'_> {
                 },
                 None => &date,
             };
+            let label: &dyn Phrase =
+                if is_open { &msg::CalendarOpen { result: label } } else { label };
             CalendarDay {
                 day: date.day(),
                 label: label.say(words),
-                link: (date <= today)
+                link: (date <= today || result.is_some())
                     .then(|| Link::Game { start: Start::Daily(date), beat: None }.to_string()),
                 biggest: result.map(|day| day.marks.biggest),
+                score: result.map(|day| day.score),
+                is_open,
                 counts: result.is_some_and(|day| day.counts()),
                 is_today: date == today,
             }
         });
         let week = dates.skip_while(|date| date.weekday() > 0).take(7);
-        let (streaks, left) = (results.streaks(today), u64::from(now.minutes_left));
+        let (streaks, left) = (self.games.streaks(), u64::from(now.minutes_left));
         Calendar {
             title: words.locale().month(first),
             has_later: months < 0,

@@ -5,6 +5,8 @@ use std::cmp::Ordering;
 use mulberry_engine::Tile;
 
 use super::{DailyState, Viewer};
+use crate::games::{Outcome, Place};
+use crate::saves::Beat;
 use crate::words::{Bake, Phrase, Words, msg};
 
 /// The win card, or the card at the end.
@@ -21,7 +23,7 @@ pub struct Card {
     /// Who won a challenge, or what the result means; may be empty.
     pub verdict: String,
     /// The buttons that it has.
-    pub buttons: &'static [CardButton],
+    pub buttons: Vec<CardButton>,
     /// The one of them that stands out.
     pub main: CardButton,
 }
@@ -33,6 +35,9 @@ pub struct Card {
 pub enum CardButton {
     KeepGoing,
     NewGame,
+    Today,
+    Classic,
+    TryAgain,
     Undo,
     Review,
     Share,
@@ -48,11 +53,10 @@ impl Phrase for Card {
 
 impl Viewer<'_> {
     pub(crate) fn card(self) -> Option<Card> {
-        use CardButton::{KeepGoing, NewGame, Review, SeeBoard, Share, Undo};
-
         let play = self.scene.play()?;
         let attempt = self.games.attempt(play.place());
-        let (board, score) = (attempt.game.board(), attempt.game.score());
+        let (board, Outcome { score, biggest, .. }) =
+            (attempt.game.board(), self.games.outcome(play.place()));
         let is_win = attempt.awaits_cheer();
         let heading = match () {
             () if is_win => msg::CARD_WIN,
@@ -61,7 +65,7 @@ impl Viewer<'_> {
             () if attempt.closed => msg::CARD_DAY,
             () => return None,
         };
-        let verdict = match attempt.beat {
+        let verdict = match attempt.friend() {
             Some(beat) => self.challenge_verdict(score, beat, is_win && !board.is_stuck()),
             None if attempt.closed => self.daily_verdict(),
             None if !self.scene.is_practice() && score == self.best() => {
@@ -69,16 +73,12 @@ impl Viewer<'_> {
             }
             None => String::new(),
         };
-        let (buttons, main): (&[_], _) = match (is_win, self.is_today()) {
-            (true, _) => (&[KeepGoing, NewGame, Review, Share], KeepGoing),
-            (false, true) => (&[NewGame, Undo, Review, Share, SeeBoard], Share),
-            (false, false) => (&[NewGame, Undo, Review, Share, SeeBoard], NewGame),
-        };
-        let (points, bake) = (&msg::Points { count: score }, &Bake(board.biggest()));
+        let (buttons, main) = self.card_buttons(play.place(), is_win);
+        let (points, bake) = (&msg::Points { count: score }, &Bake(biggest));
         Some(Card {
             is_win,
             heading: self.words.label(heading),
-            biggest: board.biggest(),
+            biggest,
             summary: msg::CardSummary { points, bake }.say(self.words),
             verdict,
             buttons,
@@ -86,18 +86,37 @@ impl Viewer<'_> {
         })
     }
 
+    /// The card's buttons, and its main one. A daily's card leads on to today's board or to the
+    /// classic one, and never to the same tiles by default.
+    fn card_buttons(self, place: Place, is_win: bool) -> (Vec<CardButton>, CardButton) {
+        use CardButton::{
+            Classic, KeepGoing, NewGame, Review, SeeBoard, Share, Today, TryAgain, Undo,
+        };
+
+        let is_today_due = self.games.daily_state(self.games.now().today) != DailyState::Closed;
+        let (mut buttons, main) = match (place.is_daily(), is_win) {
+            (false, true) => (vec![KeepGoing, NewGame], KeepGoing),
+            (true, true) => (vec![KeepGoing, Classic], KeepGoing),
+            (false, false) => (vec![NewGame, Undo, SeeBoard], NewGame),
+            (true, false) if is_today_due => (vec![Today, TryAgain, SeeBoard], Today),
+            (true, false) => (vec![Classic, TryAgain, SeeBoard], Share),
+        };
+        buttons.extend(self.games.attempt(place).has_begun().then_some(Review));
+        buttons.push(Share);
+        (buttons, main)
+    }
+
     fn daily_verdict(self) -> String {
-        let today = self.games.now().today;
-        if self.games.daily_state(today) == DailyState::Fresh {
-            return msg::CARD_NEW_DAILY.say(self.words);
-        }
-        match self.games.saves().all_days().streaks(today).current {
-            0 => msg::CARD_MIDNIGHT.say(self.words),
-            count => msg::CardStreak { count }.say(self.words),
+        match (self.games.daily_state(self.games.now().today), self.games.streaks().current) {
+            (DailyState::Fresh, _) => msg::CARD_NEW_DAILY.say(self.words),
+            (DailyState::Open, _) => msg::CARD_TODAY_OPEN.say(self.words),
+            (_, 0) => msg::CARD_MIDNIGHT.say(self.words),
+            (_, count) => msg::CardStreak { count }.say(self.words),
         }
     }
 
-    fn challenge_verdict(self, ours: u64, theirs: u64, can_go_on: bool) -> String {
+    fn challenge_verdict(self, ours: u64, beat: Beat, can_go_on: bool) -> String {
+        let theirs = beat.score;
         let (score, gap) = (&theirs, &ours.abs_diff(theirs));
         let message: &dyn Phrase = match ours.cmp(&theirs) {
             Ordering::Greater => &msg::CardAhead { score, gap },
@@ -105,6 +124,7 @@ impl Viewer<'_> {
             Ordering::Equal => &msg::CardTie { score },
             Ordering::Less => &msg::CardBehind { score, gap },
         };
-        message.say(self.words)
+        let note = beat.is_practice.then(|| msg::CARD_THEIRS_PRACTICE.say(self.words));
+        self.words.sentences([message.say(self.words)].into_iter().chain(note))
     }
 }

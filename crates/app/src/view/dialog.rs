@@ -2,13 +2,15 @@
 
 use mulberry_engine::{Board, Tile};
 
-use super::{Calendar, Listing, RecordCard, ReviewView, Viewer, lists};
+use super::{
+    Backup, Calendar, DailyState, GameList, Listing, RecordCard, ReviewView, Viewer, lists,
+};
 use crate::{
     Panel,
-    games::Place,
+    games::{Place, date_dealt_by},
     overlay::{Confirmation, Dialog},
-    saves::{self, Kind},
-    words::{GameName, Phrase, msg},
+    saves::Role,
+    words::{Phrase, msg},
 };
 
 /// The dialog over the game.
@@ -35,11 +37,11 @@ pub enum DialogView {
     /// The daily boards.
     Calendar(Calendar),
     /// The other forms of sharing.
-    More,
+    Sharing(Sharing),
     /// A board to draw.
     Photo(Picture),
-    /// Games to replay.
-    Replays(Vec<Listing>),
+    /// Games to resume or replay.
+    Games(GameList),
     /// The players to watch.
     Watch,
     /// How to play.
@@ -52,6 +54,10 @@ pub enum DialogView {
     Confirm(Confirm),
     /// Text to select and copy by hand.
     Text(String),
+    /// [`Self::Sharing`] as [`App::dialog`](crate::App::dialog) gives it.
+    More,
+    /// [`Self::Games`] as [`App::dialog`](crate::App::dialog) gives it: the games to replay.
+    Replays(Vec<Listing>),
     /// [`Self::Photo`] as [`App::dialog`](crate::App::dialog) gives it: the board, its title and
     /// its score in words.
     Picture(Board, String, String),
@@ -61,12 +67,14 @@ pub enum DialogView {
 }
 
 impl DialogView {
-    pub(crate) fn into_unnamed(self) -> Self {
+    pub(crate) fn into_released(self) -> Self {
         match self {
             Self::Photo(Picture { board, title, score, .. }) => Self::Picture(board, title, score),
             Self::Confirm(Confirm { heading, explanation, yes }) => {
                 Self::Question([heading, explanation, yes])
             }
+            Self::Sharing(_) => Self::More,
+            Self::Games(list) => Self::Replays(list.archive),
             other => other,
         }
     }
@@ -77,10 +85,20 @@ impl DialogView {
 pub struct Menu {
     /// The link of the player's own board, if one is open.
     pub board: String,
+    /// Whether there is a game on the screen for New game to act on.
+    pub can_start_over: bool,
     /// Whether New game has put a game away here.
     pub can_take_back: bool,
     /// Whether there are moves to replay or review.
     pub has_moves: bool,
+}
+
+/// The state of the other forms of sharing.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Sharing {
+    /// Whether the board is one that a friend could play on from.
+    pub has_position: bool,
 }
 
 /// A picture of the board, to save or send.
@@ -109,25 +127,12 @@ pub struct Confirm {
     pub yes: &'static str,
 }
 
-/// The backup page.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Backup {
-    /// Whether storage is taking the saves.
-    pub is_saving: bool,
-    /// What the chosen file holds, a line each; empty until one is read.
-    pub contents: String,
-    /// The games in progress that it would replace; empty if there are none.
-    pub clashes: String,
-    /// The question whether to replace those games, if there are any.
-    pub question: Option<String>,
-}
-
 impl Viewer<'_> {
     pub(crate) fn dialog(self, dialog: &Dialog) -> Option<DialogView> {
         Some(match dialog {
             Dialog::Panel(panel) => self.panel(*panel),
             Dialog::Calendar(months) => DialogView::Calendar(self.calendar(*months)),
-            Dialog::Import(backup) => DialogView::Backup(self.backup(Some(backup))),
+            Dialog::Import(import) => DialogView::Backup(self.backup(Some(import))),
             Dialog::Ask(confirmation) => DialogView::Confirm(self.confirm(confirmation)),
             Dialog::Review => DialogView::Review(self.review()?),
             Dialog::Text(text) => DialogView::Text(text.clone()),
@@ -142,9 +147,11 @@ impl Viewer<'_> {
             Panel::DisplayCase => DialogView::DisplayCase(saves.records().finest_bake()),
             Panel::Settings => DialogView::Settings,
             Panel::Calendar => DialogView::Calendar(self.calendar(0)),
-            Panel::More => DialogView::More,
+            Panel::More => DialogView::Sharing(Sharing {
+                has_position: !self.scene.game(self.games).board().is_stuck(),
+            }),
             Panel::Picture => DialogView::Photo(self.picture()),
-            Panel::Replays => DialogView::Replays(lists::listings(saves, self.words)),
+            Panel::Replays => DialogView::Games(lists::game_list(self.games, self.words)),
             Panel::Watch => DialogView::Watch,
             Panel::Guide => DialogView::Guide,
             Panel::Backup => DialogView::Backup(self.backup(None)),
@@ -154,8 +161,13 @@ impl Viewer<'_> {
     fn menu(self) -> Menu {
         let place = self.scene.place();
         Menu {
-            board: place.and_then(Place::home_link).map(|it| it.to_string()).unwrap_or_default(),
-            can_take_back: place.is_some_and(|place| self.games.can_take_back(place)),
+            board: place
+                .filter(|it| !it.is_daily() || self.is_today())
+                .and_then(Place::home_link)
+                .map(|it| it.to_string())
+                .unwrap_or_default(),
+            can_start_over: place.is_some(),
+            can_take_back: place.is_some_and(|place| self.games.previous(place).is_some()),
             has_moves: !self.scene.game(self.games).moves().is_empty(),
         }
     }
@@ -169,44 +181,34 @@ impl Viewer<'_> {
 
     fn confirm(self, confirmation: &Confirmation) -> Confirm {
         let (heading, explanation, yes) = match confirmation {
-            Confirmation::NewGame(Place::Own(_)) => {
-                (msg::ASK_END_GAME, msg::ASK_END_OWN, msg::ASK_END_YES)
+            Confirmation::NewGame(place) if self.games.is_list_full(*place) => {
+                (msg::ASK_END_GAME, msg::ASK_LIST_FULL, msg::ASK_NEW_YES)
             }
-            Confirmation::NewGame(Place::Daily) => {
+            Confirmation::NewGame(Place::Own(_)) => {
+                (msg::ASK_NEW, msg::ASK_NEW_OWN, msg::ASK_NEW_YES)
+            }
+            Confirmation::NewGame(Place::Challenge(..)) => {
+                (msg::ASK_NEW, msg::ASK_NEW_CHALLENGE, msg::ASK_NEW_YES)
+            }
+            Confirmation::NewGame(_) => (msg::ASK_NEW, msg::ASK_NEW_PRACTICE, msg::ASK_NEW_YES),
+            Confirmation::End(Role::Daily, _) => {
                 (msg::ASK_END_ATTEMPT, msg::ASK_END_DAILY, msg::ASK_END_YES)
             }
-            Confirmation::NewGame(Place::Practice(_)) => {
-                (msg::ASK_END_GAME, msg::ASK_END_PRACTICE, msg::ASK_END_YES)
-            }
+            Confirmation::End(..) => (msg::ASK_END_GAME, msg::ASK_END_DETAIL, msg::ASK_END_YES),
             Confirmation::Erase => (msg::ASK_ERASE, msg::ASK_ERASE_DETAIL, msg::ASK_ERASE_YES),
-            Confirmation::Peek(..) => (msg::ASK_PEEK, msg::ASK_PEEK_DETAIL, msg::ASK_PEEK_YES),
+            Confirmation::Peek(_, game) => {
+                let date = date_dealt_by(game.start());
+                let is_early =
+                    date.is_some_and(|it| self.games.daily_state(it) == DailyState::Early);
+                match (is_early, date == self.games.now().today.next()) {
+                    (true, true) => (msg::ASK_TOMORROW, msg::ASK_EARLY_DETAIL, msg::ASK_PEEK_YES),
+                    (true, false) => (msg::ASK_EARLY, msg::ASK_EARLY_DETAIL, msg::ASK_PEEK_YES),
+                    (false, _) => (msg::ASK_PEEK, msg::ASK_PEEK_DETAIL, msg::ASK_PEEK_YES),
+                }
+            }
         };
         let [heading, explanation, yes] =
             [heading, explanation, yes].map(|it| self.words.label(it));
         Confirm { heading, explanation, yes }
-    }
-
-    fn backup(self, file: Option<&saves::Backup>) -> Backup {
-        let words = self.words;
-        let starts = file.map(|file| self.games.saves().clashes(file)).unwrap_or_default();
-        let clashes = words.list(starts.iter().map(|&start| GameName(start).say(words)));
-        Backup {
-            is_saving: self.notices.is_saving(),
-            contents: file.map(|file| self.contents(file.saves())).unwrap_or_default(),
-            question: starts.first().map(|_| msg::BackupClashes { games: &clashes }.say(words)),
-            clashes,
-        }
-    }
-
-    fn contents(self, saves: &saves::Saves) -> String {
-        let mut lines = Vec::new();
-        for RecordCard { name, best, played, .. } in lists::record_cards(saves, self.words) {
-            let (board, games) = (&name.to_owned(), &msg::Games { count: played });
-            lines.push(msg::BackupBoard { board, games, score: &best }.say(self.words));
-        }
-        let present = Kind::ALL.into_iter().filter_map(|kind| saves.rack(kind).first());
-        let count = present.filter(|attempt| attempt.is_in_progress()).count() as u64;
-        lines.push(msg::BackupInProgress { count }.say(self.words));
-        lines.join("\n")
     }
 }

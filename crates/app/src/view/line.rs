@@ -4,7 +4,6 @@ use mulberry_engine::Tile;
 
 use super::Viewer;
 use crate::{
-    games::Place,
     saves::STREAK_TILE,
     scene::{Play, Scene},
     words::{Bake, BakeName, HintAdvice, Phrase, Player, msg},
@@ -30,7 +29,7 @@ impl Viewer<'_> {
     }
 
     fn line_in_play(self, play: &Play) -> String {
-        let (attempt, is_daily) = (self.games.attempt(play.place()), play.place() == Place::Daily);
+        let (attempt, is_daily) = (self.games.attempt(play.place()), play.place().is_daily());
         let board = attempt.game.board();
         let mistake = self.reviews.mistake_on(board).filter(|_| self.scene.is_practice());
         let next = Tile::from_exponent(board.biggest().exponent() + 1).unwrap_or(board.biggest());
@@ -48,6 +47,8 @@ impl Viewer<'_> {
         } else if let Some(score) = &attempt.beat {
             if attempt.game.score() > *score {
                 &msg::LineBeaten { score }
+            } else if attempt.is_beat_practice {
+                &msg::LineToBeatPractice { score }
             } else {
                 &msg::LineToBeat { score }
             }

@@ -1,10 +1,11 @@
 //! The pages that list what the player has done: records, replays and the display case.
 
-use mulberry_engine::{Link, Size, Tile};
+use mulberry_engine::{Date, Link, Size, Start, Tile};
 use strum::IntoStaticStr;
 
 use crate::{
-    saves::{Figures, PastGame, Saves},
+    games::{Games, handle_of},
+    saves::{Attempt, Figures, PastGame, Role, Saves},
     words::{Bake, BakeName, GameName, Label, Phrase, Words, msg},
 };
 
@@ -61,6 +62,34 @@ pub enum ListKind {
     Dailies,
 }
 
+/// The player's games: those that wait, and those that can be replayed.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct GameList {
+    /// The games that can be resumed, the latest first.
+    pub unfinished: Vec<UnfinishedGame>,
+    /// The best games, and the recent ones that are not among the unfinished.
+    pub replays: Vec<Listing>,
+    /// All that the archive holds, for [`DialogView::Replays`](super::DialogView::Replays).
+    pub(super) archive: Vec<Listing>,
+}
+
+/// A game that can be resumed.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct UnfinishedGame {
+    /// Names it in [`Intent::Resume`](crate::Intent::Resume) and [`Intent::End`](crate::Intent::End).
+    pub handle: u64,
+    /// Its board, its role and its date.
+    pub title: String,
+    /// Its score and length.
+    pub detail: String,
+    /// Its biggest bake.
+    pub biggest: Tile,
+    /// The name of the button that ends it.
+    pub end_label: String,
+}
+
 /// One place in the display case.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -110,30 +139,81 @@ pub(super) fn record_cards(saves: &Saves, words: Words) -> Vec<RecordCard> {
     ]
 }
 
-pub(super) fn listings(saves: &Saves, words: Words) -> Vec<Listing> {
-    let archive = saves.all_games();
-    let best = Size::ALL.into_iter().filter_map(|size| Some((ListKind::Best, archive.best(size)?)));
-    let kind = |past: &PastGame| if past.is_daily() { ListKind::Dailies } else { ListKind::Recent };
-    let rest = archive.games().iter().map(|past| (kind(past), past));
-    best.chain(rest).map(|(kind, past)| listing(kind, past, words)).collect()
+pub(super) fn game_list(games: &Games, words: Words) -> GameList {
+    let archive = games.saves().all_games();
+    let list = |kind, past: &PastGame| listing(kind, Role::Own, past, words);
+    let best = Size::ALL.into_iter().filter_map(|size| archive.best(size));
+    let best: Vec<_> = best.map(|past| list(ListKind::Best, past)).collect();
+    let latest = |past: &PastGame| {
+        list(if past.is_daily() { ListKind::Dailies } else { ListKind::Recent }, past)
+    };
+
+    let (mut unfinished, mut waiting, mut replays) = (Vec::new(), Vec::new(), best.clone());
+    let mut finished = Vec::new();
+    for (role, attempt) in games.saves().library().games() {
+        if attempt.is_in_progress() {
+            unfinished.push(unfinished_game(role, &attempt, words));
+            waiting.extend((role != Role::Challenge).then(|| attempt.start()));
+        } else if role != Role::Daily {
+            finished.extend(PastGame::of(&attempt).map(|past| (role, past)));
+        }
+    }
+    // The archive has one line from each start. The library may have other endings of it.
+    let is_shown = |past: &&PastGame| !waiting.contains(&past.start);
+    let shown: Vec<_> = archive.games().iter().filter(is_shown).collect();
+    replays.extend(shown.iter().copied().map(latest));
+    finished.retain(|(_, past)| {
+        !shown.iter().any(|it| it.start == past.start && it.moves == past.moves)
+    });
+    replays
+        .extend(finished.iter().map(|(role, past)| listing(ListKind::Recent, *role, past, words)));
+
+    let archive = best.into_iter().chain(archive.games().iter().map(latest)).collect();
+    GameList { unfinished, replays, archive }
+}
+
+fn unfinished_game(role: Role, attempt: &Attempt, words: Words) -> UnfinishedGame {
+    let game = &attempt.game;
+    let title = title(role, game.start(), attempt.date(), words);
+    let detail = detail(game.score(), game.played(), words);
+    UnfinishedGame {
+        handle: handle_of(attempt),
+        end_label: msg::ListingEnd { title: &title, detail: &detail }.say(words),
+        title,
+        detail,
+        biggest: game.board().biggest(),
+    }
 }
 
 #[expect(deprecated, reason = "released fields keep their values")]
-fn listing(kind: ListKind, past: &PastGame, words: Words) -> Listing {
-    let PastGame { start, ref moves, ref date, score, biggest, .. } = *past;
-    let board = &GameName(start);
-    let title: &dyn Phrase =
-        if past.is_daily() { board } else { &msg::ListingTitle { board, date } };
-    let detail = msg::ListingDetail {
-        points: &msg::Points { count: score },
-        moves: &msg::Moves { count: moves.len() as u64 },
-    };
+fn listing(kind: ListKind, role: Role, past: &PastGame, words: Words) -> Listing {
+    let PastGame { start, ref moves, date, score, biggest, .. } = *past;
     Listing {
         kind,
         list: kind.into(),
-        title: title.say(words),
-        detail: detail.say(words),
+        title: title(role, start, Some(date), words),
+        detail: detail(score, moves.len(), words),
         biggest,
         link: Link::Replay { start, moves: moves.clone() }.to_string(),
     }
+}
+
+fn title(role: Role, start: Start, date: Option<Date>, words: Words) -> String {
+    let game = &GameName(start);
+    let board: &dyn Phrase = match (role, start) {
+        (Role::Challenge, Start::Daily(_)) => &msg::TitlePractice { game },
+        (Role::Challenge, _) => &msg::ListingChallenge { game },
+        _ => game,
+    };
+    match &date {
+        Some(date) if !matches!(start, Start::Daily(_)) => {
+            msg::ListingTitle { board, date }.say(words)
+        }
+        _ => board.say(words),
+    }
+}
+
+pub(super) fn detail(score: u64, moves: usize, words: Words) -> String {
+    let (points, moves) = (&msg::Points { count: score }, &msg::Moves { count: moves as u64 });
+    msg::ListingDetail { points, moves }.say(words)
 }

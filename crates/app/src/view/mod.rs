@@ -1,5 +1,6 @@
 //! What the page shows, ready to paint: every choice made and every sentence written.
 
+mod backup;
 mod calendar;
 mod card;
 mod dialog;
@@ -9,10 +10,11 @@ mod review;
 mod screen;
 mod share;
 
+pub use backup::{Backup, Candidate, ResultChoice};
 pub use calendar::{Calendar, CalendarDay};
 pub use card::{Card, CardButton};
-pub use dialog::{Backup, Confirm, DialogView, Menu, OpenDialog, Picture};
-pub use lists::{CaseEntry, ListKind, Listing, RecordCard, display_case};
+pub use dialog::{Confirm, DialogView, Menu, OpenDialog, Picture, Sharing};
+pub use lists::{CaseEntry, GameList, ListKind, Listing, RecordCard, UnfinishedGame, display_case};
 pub use review::{ReviewView, TurningPoint};
 pub use screen::{Chip, Mode, NoticeView, Screen, Transport};
 

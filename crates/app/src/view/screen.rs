@@ -5,7 +5,7 @@ use strum::IntoStaticStr;
 
 use super::{Card, DailyState, Viewer};
 use crate::{
-    games::Place,
+    games::{Place, date_dealt_by},
     saves::Kind,
     scene::{Play, Scene},
     words::{GameName, Label, Phrase, msg},
@@ -35,6 +35,8 @@ pub struct Screen {
     /// The notice's text, and its button's label if it has one.
     #[deprecated = "use `banner`"]
     pub notice: Option<(String, Option<&'static str>)>,
+    /// Whether some progress cannot be saved. The page shows that for as long as it lasts.
+    pub is_unsaved: bool,
     /// The hinted direction.
     pub hint: Option<Direction>,
     /// The directions that the hint warns against.
@@ -129,7 +131,7 @@ impl Viewer<'_> {
         Screen {
             mode: self.mode(),
             board: game.board(),
-            score: game.score(),
+            score: scene.outcome(games).score,
             best: self.best(),
             title: self.title(),
             is_practice: scene.is_practice(),
@@ -137,6 +139,7 @@ impl Viewer<'_> {
             is_news: hint.is_some() || first_bake.is_some(),
             notice: banner.clone().map(|NoticeView { text, offer }| (text, offer)),
             banner,
+            is_unsaved: self.unsaved_cause().is_some(),
             hint: hint.map(|advice| advice.direction),
             risky: hint.map(|advice| advice.risky.clone()).unwrap_or_default(),
             first_bake,
@@ -146,13 +149,13 @@ impl Viewer<'_> {
             can_hint: place.is_some_and(|place| games.can_hint(place)),
             daily,
             daily_label: words.label(match daily {
-                DailyState::Fresh => msg::DAILY_NEW,
+                DailyState::Early | DailyState::Fresh => msg::DAILY_NEW,
                 DailyState::Open => msg::DAILY_BEGUN,
                 DailyState::Closed | DailyState::Missed => msg::DAILY_DONE,
             }),
             today: daily.name(),
             is_today: self.is_today(),
-            chip: match (scene.is_practice(), self.is_today()) {
+            chip: match (scene.is_practice(), place.is_some_and(Place::is_daily)) {
                 (true, _) => Chip::Home,
                 (false, true) => Chip::Streak,
                 (false, false) => Chip::Bakes,
@@ -162,12 +165,21 @@ impl Viewer<'_> {
         }
     }
 
+    /// Why some progress cannot be saved.
+    pub(super) fn unsaved_cause(self) -> Option<Label> {
+        match (self.games.saves().has_newer_key(), self.notices.is_saving()) {
+            (true, _) => Some(msg::UNSAVED_NEWER),
+            (false, false) => Some(msg::UNSAVED_REFUSED),
+            (false, true) => None,
+        }
+    }
+
     fn mode(self) -> Mode {
         match self.scene {
             Scene::Play(play) => match play.place() {
                 Place::Own(_) => Mode::Own,
-                Place::Daily => Mode::Daily,
-                Place::Practice(_) => Mode::Practice,
+                Place::Daily(_) => Mode::Daily,
+                Place::Challenge(..) | Place::Scratch(..) => Mode::Practice,
             },
             Scene::Replay(_) => Mode::Replay,
             Scene::Watch(_) => Mode::Watch,
@@ -192,14 +204,14 @@ impl Viewer<'_> {
         })
     }
 
-    pub(super) fn is_today(self) -> bool {
+    pub(crate) fn is_today(self) -> bool {
         let start = self.scene.game(self.games).start();
         !self.scene.is_practice() && start == Start::Daily(self.games.now().today)
     }
 
     pub(super) fn title(self) -> String {
         let start = self.scene.game(self.games).start();
-        let game = &GameName(self.games.date_dealt_by(start).map_or(start, Start::Daily));
+        let game = &GameName(date_dealt_by(start).map_or(start, Start::Daily));
         let title: &dyn Phrase =
             if self.scene.is_practice() { &msg::TitlePractice { game } } else { game };
         title.say(self.words)
@@ -207,7 +219,7 @@ impl Viewer<'_> {
 
     pub(super) fn best(self) -> u64 {
         let saves = self.games.saves();
-        if self.scene.place() == Some(Place::Daily) {
+        if self.scene.place().is_some_and(Place::is_daily) {
             let attempts = saves.rack(Kind::Daily).iter().map(|attempt| attempt.marks.score);
             attempts.fold(saves.past_days().figures().marks.score, u64::max)
         } else {

@@ -13,6 +13,9 @@ impl Phrase for Notice {
             Self::NewerSaves => &msg::NOTICE_NEWER,
             Self::UpdateReady => &msg::NOTICE_UPDATE,
             Self::NewGame => &msg::NOTICE_NEW_GAME,
+            Self::StillOpen(_) => &msg::NOTICE_STILL_OPEN,
+            Self::NewDay(_, None) => &msg::NOTICE_NEW_DAY,
+            Self::NewDay(date, Some(beat)) => &msg::NoticeNewDayBeat { date, score: &beat.score },
             Self::Copied => &msg::NOTICE_COPIED,
             Self::NotLoaded => &msg::NOTICE_NOT_LOADED,
             Self::NoMoves => &msg::NOTICE_NO_MOVES,
@@ -34,6 +37,8 @@ impl Label {
         match offer {
             Offer::Backup => msg::OFFER_BACKUP,
             Offer::TakeBack => msg::OFFER_TAKE_BACK,
+            Offer::Finish(_) => msg::OFFER_FINISH,
+            Offer::Practise(..) => msg::OFFER_PRACTISE,
             Offer::Reload => msg::OFFER_RELOAD,
         }
     }

@@ -5,9 +5,9 @@ use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 use mulberry_app::{
     App, Effect, Intent, Moment, Panel, Refused, ShareForm, Store,
     baker::{Answer, Baker},
-    view::{Calendar, DialogView, Screen},
+    view::{Calendar, DialogView, GameList, Screen},
 };
-use mulberry_engine::{Board, Direction, hint::Hint};
+use mulberry_engine::{Board, Date, Direction, hint::Hint};
 
 pub(crate) const SITE: &str = "https://example.org/bakery/";
 /// The rows of the records page.
@@ -183,6 +183,44 @@ impl Tab {
     pub(crate) fn calendar(&mut self) -> Calendar {
         let DialogView::Calendar(calendar) = self.panel(Panel::Calendar) else { unreachable!() };
         calendar
+    }
+
+    pub(crate) fn games(&mut self) -> GameList {
+        self.send(Intent::Open(Panel::Replays));
+        let Some(DialogView::Games(games)) = self.app.open_dialog().map(|open| open.view) else {
+            unreachable!()
+        };
+        self.send(Intent::Close);
+        games
+    }
+
+    /// Imports `file`, choosing its first attempts or not. Gives the dates that needed the choice.
+    pub(crate) fn import(&mut self, file: &str, from_backup: bool) -> Vec<Date> {
+        self.send(Intent::ReadBackup(file.into()));
+        let Some(DialogView::Backup(page)) = self.dialog() else { panic!("no backup page") };
+        let dates: Vec<_> = page.choices.iter().map(|choice| choice.date).collect();
+        for &date in &dates {
+            self.send(Intent::ChooseResult { date, from_backup });
+        }
+        self.send(Intent::Import { replace: false });
+        self.send(Intent::Close);
+        dates
+    }
+
+    /// Ends the latest unfinished game, from the list.
+    pub(crate) fn end_game(&mut self) {
+        let handle = self.games().unfinished[0].handle;
+        for intent in [Intent::End(handle), Intent::Confirm, Intent::Close] {
+            self.send(intent);
+        }
+    }
+
+    /// Makes the last legal move, `moves` times or until there is none.
+    pub(crate) fn play_otherwise(&mut self, moves: usize) {
+        for _ in 0..moves {
+            let Some(direction) = self.board().legal_moves().last() else { return };
+            self.send(Intent::Slide(direction));
+        }
     }
 
     pub(crate) fn shared(&mut self, form: ShareForm) -> String {

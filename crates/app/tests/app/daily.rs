@@ -62,13 +62,16 @@ fn an_untouched_board_gives_way_at_midnight() {
 }
 
 #[test]
-fn the_result_is_final_at_a_dead_end_or_a_restart() {
+fn the_result_is_final_at_a_dead_end_or_when_the_player_ends_it() {
     let endings: [fn(&mut Tab); 2] = [
         |tab| {
             tab.lose();
             tab.send(Intent::Undo);
         },
-        Tab::new_game,
+        |tab| {
+            tab.end_game();
+            tab.send(Intent::TryAgain);
+        },
     ];
     for end in endings {
         let browser = Browser::new();
@@ -89,7 +92,7 @@ fn the_result_is_final_at_a_dead_end_or_a_restart() {
 }
 
 #[test]
-fn a_day_counts_from_512_but_not_for_a_restart() {
+fn a_day_counts_from_512_but_not_for_being_ended() {
     let browser = Browser::new();
     let mut tab = browser.open("#daily");
     tab.make(256);
@@ -100,7 +103,7 @@ fn a_day_counts_from_512_but_not_for_a_restart() {
     browser.set_date("2026-12-26");
     tab.go("#daily");
     tab.play(3);
-    tab.new_game();
+    tab.end_game();
     assert_eq!(tab.calendar().streaks, [1, 1]);
 }
 
@@ -144,6 +147,7 @@ fn a_clock_set_back_gives_no_second_attempt_and_loses_no_game() {
 fn a_date_that_has_not_begun_is_practice_and_leaves_its_attempt() {
     let browser = Browser::new();
     let mut tab = browser.open("#daily=2026-12-26");
+    tab.send(Intent::Confirm);
     tab.play(5);
     assert!(tab.screen().is_practice);
     browser.set_date("2026-12-26");

@@ -5,8 +5,11 @@
 mod backups;
 mod browser;
 mod daily;
+mod devices;
 mod input;
+mod keeping;
 mod model;
+mod mornings;
 mod play;
 mod playback;
 mod released;

@@ -185,9 +185,7 @@ fn no_run_loses_a_game_lowers_a_record_or_counts_a_game_twice() {
 
             if saves && browser.is_sound() && tab.screen().transport.is_none() {
                 let mut again = browser.copy().open(&tab.fragment);
-                // Yesterday's result is final, so its address now opens practice.
-                let is_past = tab.fragment.starts_with("#daily=") && again.screen().is_practice;
-                prop_assert!(is_past || again.board() == tab.board(), "the game on the screen is saved");
+                prop_assert_eq!(again.board(), tab.board(), "the game on the screen is saved");
                 prop_assert_eq!(again.records(), records.clone());
             }
         }

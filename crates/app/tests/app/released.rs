@@ -1,8 +1,9 @@
 //! Pins the formats that release 356a9b4 wrote: what they mean, and that we still write them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use mulberry_app::{Intent, Panel, Setting, ShareForm, view::DialogView};
+use serde_json::Value;
 
 use crate::{
     browser::{Browser, Tab},
@@ -84,8 +85,14 @@ fn meaning(browser: &Browser) -> Vec<String> {
     lines
 }
 
-fn released_meaning() -> Vec<&'static str> {
-    include_str!("../../../../tests/fixtures/week-meaning.txt").lines().collect()
+/// What the release showed, but for two corrections: a day that can be played on says so, and a
+/// replay runs to the end of its line, undone moves included.
+fn released_meaning() -> Vec<String> {
+    let correct = |line: &str| match line.split(':').next() {
+        Some("25 Dec 2026" | "28 Dec 2026") => format!("{line}, still open"),
+        _ => line.replace("28 points · 10 moves", "36 points · 12 moves"),
+    };
+    include_str!("../../../../tests/fixtures/week-meaning.txt").lines().map(correct).collect()
 }
 
 #[test]
@@ -106,18 +113,66 @@ fn the_released_backup_means_what_its_saves_did() {
         lines.sort();
         lines
     };
-    let released = released_meaning().into_iter().map(String::from).collect();
-    assert_eq!(sorted(meaning(&browser)), sorted(released));
+    assert_eq!(sorted(meaning(&browser)), sorted(released_meaning()));
+}
+
+/// Asserts that `ours` has all that `released` has, in the same shape. It may have more fields.
+fn assert_extends(ours: &Value, released: &Value, place: &str) {
+    match (ours, released) {
+        (Value::Object(ours), Value::Object(released)) => {
+            for (name, value) in released {
+                assert_extends(&ours[name], value, &format!("{place}.{name}"));
+            }
+        }
+        (Value::Array(ours), Value::Array(released)) if ours.len() == released.len() => {
+            for (index, (ours, released)) in ours.iter().zip(released).enumerate() {
+                assert_extends(ours, released, &format!("{place}.{index}"));
+            }
+        }
+        _ => assert_eq!(ours, released, "{place}"),
+    }
+}
+
+fn json(text: &str) -> Value {
+    serde_json::from_str(text).unwrap()
+}
+
+/// The place and type of every value in `value`. All the items of a list share one place, and
+/// each entry of a row has its own.
+fn shape(value: &Value, place: &str) -> BTreeSet<String> {
+    let is_list = [".data", ".tallies", ".won"].iter().any(|name| place.ends_with(name));
+    let item = |(index, it)| shape(it, &format!("{place}[{}]", if is_list { 0 } else { index }));
+    match value {
+        Value::Object(fields) => {
+            fields.iter().flat_map(|(name, it)| shape(it, &format!("{place}.{name}"))).collect()
+        }
+        Value::Array(items) => items.iter().enumerate().flat_map(item).collect(),
+        Value::String(_) => [format!("{place}: text")].into(),
+        Value::Number(_) => [format!("{place}: number")].into(),
+        Value::Bool(_) => [format!("{place}: switch")].into(),
+        Value::Null => BTreeSet::new(),
+    }
 }
 
 #[test]
-fn the_same_play_writes_the_same_saves_and_backup_as_the_release() {
-    let mut tab = play_a_week();
-    assert_eq!(tab.browser.contents(), week_saves());
-    assert_eq!(tab.export(), WEEK_BACKUP.replace("\r\n", "\n"));
+fn the_same_play_writes_the_released_shape_and_adds_only_fields_that_the_release_ignores() {
+    let contents = play_a_week().browser.contents();
+    for (key, text) in week_saves() {
+        let (ours, released) = (json(&contents[&key]), json(&text));
+        assert_eq!(ours["version"], released["version"]);
+        let (ours, released) = (shape(&ours, &key), shape(&released, &key));
+        assert!(ours.is_superset(&released), "{:?}", released.difference(&ours));
+        for added in ours.difference(&released) {
+            let is_field = [".id", ".opened", ".history"].iter().any(|name| added.contains(name));
+            assert!(is_field, "{added}");
+        }
+    }
 }
 
 #[test]
-fn the_released_saves_export_as_the_released_backup() {
-    assert_eq!(with_saves_1().open("").export(), BACKUP_1.replace("\r\n", "\n"));
+fn the_released_saves_export_as_the_released_backups() {
+    assert_extends(&json(&with_saves_1().open("").export()), &json(BACKUP_1), "backup-1");
+    let browser = Browser::new();
+    browser.0.borrow_mut().keys = week_saves();
+    assert_extends(&json(&browser.open("").export()), &json(WEEK_BACKUP), "week-backup-1");
 }

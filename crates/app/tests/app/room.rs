@@ -4,7 +4,7 @@ use mulberry_app::{Intent, Setting};
 use serde_json::{Value, json};
 
 use crate::{
-    browser::{Browser, Tab},
+    browser::Browser,
     storage::{assert_holds_format_1, with_saves_1},
 };
 
@@ -52,12 +52,6 @@ fn stored_marks(browser: &Browser) -> Vec<String> {
     marks(&browser.contents().into_values().collect::<String>())
 }
 
-fn import(tab: &mut Tab, file: &str) {
-    tab.send(Intent::ReadBackup(file.into()));
-    tab.send(Intent::Import { replace: false });
-    tab.send(Intent::Close);
-}
-
 #[test]
 fn unknown_fields_and_keys_change_nothing_and_survive_every_write() {
     let browser = with_later_saves();
@@ -71,7 +65,8 @@ fn unknown_fields_and_keys_change_nothing_and_survive_every_write() {
         tab.play(if link == "#daily" { 10_000 } else { 3 });
     }
     tab.send(Intent::Set(Setting::ALL[0], "off".into()));
-    let untouched = browser.contents().into_iter().filter(|(key, text)| before[key] == *text);
+    let untouched =
+        browser.contents().into_iter().filter(|(key, text)| before.get(key) == Some(text));
     assert_eq!(untouched.map(|(key, _)| key).collect::<Vec<_>>(), ["mulberry.lessons"]);
     assert_eq!(stored_marks(&browser), marked);
 }
@@ -84,15 +79,9 @@ fn unknown_fields_and_parts_travel_in_a_backup() {
     assert!(!file.contains("mulberry.device"));
 
     let mut tab = Browser::new().open("");
-    import(&mut tab, &file);
+    tab.import(&file, false);
     assert_holds_format_1(&tab.browser);
-    let lost: Vec<_> =
-        marks(&file).into_iter().filter(|it| !stored_marks(&tab.browser).contains(it)).collect();
-    // The game that New game put away stays behind, and only its replay travels.
-    assert!(
-        lost.iter().all(|mark| mark.contains("games.") && mark.contains(".data.1")),
-        "{lost:?}"
-    );
+    assert_eq!(stored_marks(&tab.browser), marks(&file));
 }
 
 #[test]
@@ -100,7 +89,7 @@ fn an_unknown_part_never_overwrites_what_is_stored() {
     let browser = with_later_saves();
     let lessons = browser.contents()["mulberry.lessons"].clone();
     let file = browser.open("").export().replace("mulberry.lessons.data", "another");
-    import(&mut browser.open(""), &file);
+    browser.open("").import(&file, false);
     assert_eq!(browser.contents()["mulberry.lessons"], lessons);
 }
 

@@ -21,6 +21,7 @@ elements! {
     struct Day {
         art: ".art",
         number: ".number",
+        score: ".score",
     }
 }
 
@@ -45,8 +46,10 @@ impl Page {
             let Some(day) = calendar.days.get(index) else { continue };
             button.set("aria-label", &day.label).set_or_remove("data-link", day.link.as_deref());
             button.flag("disabled", day.link.is_none()).flag("data-counts", day.counts);
+            button.flag("data-open-attempt", day.is_open);
             let square = Day::find(button.flag("aria-current", day.is_today));
             square.number.text(&words.number(day.day.into()));
+            square.score.text(&day.score.map(|score| words.number(score)).unwrap_or_default());
             square.art.show(day.biggest.is_some());
             if let Some(biggest) = day.biggest {
                 board::set_bake(&square.art, biggest);

@@ -1,8 +1,8 @@
-//! The pages that list what the player has done: records, replays and the display case.
+//! The pages that list what the player has done: records, games and the display case.
 
 use mulberry_app::{
     Words,
-    view::{ListKind, Listing, RecordCard},
+    view::{GameList, ListKind, RecordCard},
 };
 use mulberry_engine::Tile;
 
@@ -26,7 +26,8 @@ elements! {
         won: ".won",
     }
 
-    pub(super) struct Replays {
+    pub(super) struct Games {
+        unfinished: "[data-list=unfinished]",
         best: "[data-list=best]",
         recent: "[data-list=recent]",
         dailies: "[data-list=dailies]",
@@ -61,21 +62,43 @@ impl Records {
     }
 }
 
-impl Replays {
-    pub(super) fn fill(&self, listings: &[Listing]) {
+impl Games {
+    pub(super) fn fill(&self, games: &GameList) {
+        self.unfinished.clear();
+        for game in &games.unfinished {
+            let row = self.unfinished.add("#t-unfinished");
+            let (end, resume) = (row.find(".end"), row.add("#t-listing"));
+            Entry::find(resume.set_number("data-resume", game.handle)).fill(
+                game.biggest,
+                &game.title,
+                &game.detail,
+            );
+            end.set_number("data-end", game.handle).set("aria-label", &game.end_label);
+            // Appending it again puts it after the game that it ends.
+            let _ = row.0.append_child(&end.0);
+        }
         for (kind, list) in [
             (ListKind::Best, &self.best),
             (ListKind::Recent, &self.recent),
             (ListKind::Dailies, &self.dailies),
         ] {
             list.clear();
-            for listing in listings.iter().filter(|listing| listing.kind == kind) {
-                let entry = Entry::find(list.add("#t-listing").set("data-link", &listing.link));
-                board::set_bake(&entry.art, listing.biggest);
-                entry.title.text(&listing.title);
-                entry.detail.text(&listing.detail);
+            for game in games.replays.iter().filter(|game| game.kind == kind) {
+                Entry::find(list.add("#t-listing").set("data-link", &game.link)).fill(
+                    game.biggest,
+                    &game.title,
+                    &game.detail,
+                );
             }
         }
+    }
+}
+
+impl Entry {
+    fn fill(&self, biggest: Tile, title: &str, detail: &str) {
+        board::set_bake(&self.art, biggest);
+        self.title.text(title);
+        self.detail.text(detail);
     }
 }
 

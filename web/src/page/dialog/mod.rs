@@ -1,5 +1,6 @@
 //! Opens, fills and closes the dialog. Its markup, `lazy/panels.html`, loads after the board.
 
+mod backup;
 mod calendar;
 mod frame;
 mod lists;
@@ -78,6 +79,8 @@ fn change(field: &HtmlInputElement) {
     if let Some(setting) = Setting::named(&field.name()) {
         send(Intent::Set(setting, value));
         sound::unlock();
+    } else if let Ok(date) = field.name().parse() {
+        send(Intent::ChooseResult { date, from_backup: value == "backup" });
     }
 }
 
@@ -135,19 +138,22 @@ fn fill(frame: &mut Frame, view: &DialogView, settings: &Settings, words: Words)
         }
         DialogView::Settings => frame.open::<pages::Settings>("settings").fill(settings),
         DialogView::Calendar(month) => frame.open::<calendar::Page>("calendar").fill(month, words),
-        DialogView::More => frame.open_still("more"),
+        DialogView::Sharing(sharing) => frame.open::<pages::Sharing>("more").fill(sharing),
         DialogView::Photo(picture) => frame.open::<pages::Picture>("picture").fill(picture, words),
-        DialogView::Replays(listings) => frame.open::<lists::Replays>("replays").fill(listings),
+        DialogView::Games(games) => frame.open::<lists::Games>("replays").fill(games),
         DialogView::Watch => frame.open_still("watch"),
         DialogView::Guide => frame.open::<pages::Guide>("guide").fill(words),
-        DialogView::Backup(backup) => frame.open::<pages::Backup>("backup").fill(backup),
+        DialogView::Backup(backup) => frame.open::<backup::Page>("backup").fill(backup),
         DialogView::Review(review) => frame.open::<review::Page>("review").fill(review, words),
         DialogView::Confirm(question) => {
             frame.open::<pages::Question>("question").fill(question);
             frame.set_heading(question.heading);
         }
         DialogView::Text(text) => frame.open::<pages::Text>("text").fill(text),
-        // `App::open_dialog` gives neither.
-        DialogView::Picture(..) | DialogView::Question(_) => {}
+        // `App::open_dialog` gives none of these.
+        DialogView::More
+        | DialogView::Replays(_)
+        | DialogView::Picture(..)
+        | DialogView::Question(_) => {}
     }
 }

@@ -13,6 +13,7 @@ use crate::{
 elements! {
     pub(super) struct Menu {
         boards: ".boards",
+        new_game: ".new-game",
         take_back: ".take-back",
         review: ".needs-moves",
     }
@@ -30,13 +31,8 @@ elements! {
         field: "textarea",
     }
 
-    pub(super) struct Backup {
-        not_saving: ".not-saving",
-        preview: ".preview",
-        contents: ".contents",
-        clash: ".clash",
-        clashes: ".clashes",
-        no_clash: ".no-clash",
+    pub(super) struct Sharing {
+        position: ".position",
     }
 
     pub(super) struct Guide {
@@ -55,6 +51,7 @@ impl Menu {
         for button in self.boards.all("[data-link]") {
             button.flag("aria-current", button.get("data-link").as_ref() == Some(&menu.board));
         }
+        self.new_game.show(menu.can_start_over);
         self.take_back.show(menu.can_take_back);
         self.review.flag("disabled", !menu.has_moves);
     }
@@ -82,14 +79,9 @@ impl Text {
     }
 }
 
-impl Backup {
-    pub(super) fn fill(&self, backup: &view::Backup) {
-        self.not_saving.show(!backup.is_saving);
-        self.preview.show(!backup.contents.is_empty());
-        self.contents.text(&backup.contents);
-        self.clash.show(backup.question.is_some());
-        self.clashes.text(backup.question.as_deref().unwrap_or_default());
-        self.no_clash.show(backup.question.is_none());
+impl Sharing {
+    pub(super) fn fill(&self, sharing: &view::Sharing) {
+        self.position.show(sharing.has_position);
     }
 }
 

@@ -1,0 +1,71 @@
+//! A link, with the two keys that the page adds to the engine's.
+
+use std::{fmt, str::FromStr};
+
+use mulberry_engine::{Link, LinkError, Start};
+
+use crate::saves::Beat;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Address {
+    pub(crate) link: Link,
+    /// `&practice` says that the link's score to beat was made in practice.
+    is_practice: bool,
+    pub(crate) game: Option<GameKey>,
+}
+
+/// The value of `&game=`, which picks a game that the plain link does not open.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum GameKey {
+    /// `new` begins a scratch game.
+    New,
+    /// A number is the id of a game in this browser.
+    Id(u64),
+}
+
+impl Address {
+    pub(crate) fn of_game(start: Start, beat: Option<Beat>) -> Self {
+        let link = Link::Game { start, beat: beat.map(|beat| beat.score) };
+        Self { link, is_practice: beat.is_some_and(|beat| beat.is_practice), game: None }
+    }
+
+    pub(crate) fn with_id(self, id: u64) -> Self {
+        Self { game: Some(GameKey::Id(id)), ..self }
+    }
+
+    pub(crate) fn beat(&self) -> Option<Beat> {
+        let Link::Game { beat: Some(score), .. } = self.link else { return None };
+        Some(Beat { score, is_practice: self.is_practice })
+    }
+}
+
+impl From<Link> for Address {
+    fn from(link: Link) -> Self {
+        Self { link, is_practice: false, game: None }
+    }
+}
+
+impl fmt::Display for Address {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.link, if self.is_practice { "&practice=1" } else { "" })?;
+        match self.game {
+            Some(GameKey::New) => f.write_str("&game=new"),
+            Some(GameKey::Id(id)) => write!(f, "&game={id}"),
+            None => Ok(()),
+        }
+    }
+}
+
+impl FromStr for Address {
+    type Err = LinkError;
+
+    fn from_str(text: &str) -> Result<Self, LinkError> {
+        let (link, keys) = Link::with_keys(text)?;
+        let value = |name| keys.iter().find(|(key, _)| key == name).map(|(_, value)| value);
+        let game = value("game").and_then(|value| match value.as_str() {
+            "new" => Some(GameKey::New),
+            id => id.parse().ok().map(GameKey::Id),
+        });
+        Ok(Self { link, is_practice: value("practice").is_some(), game })
+    }
+}

@@ -1,0 +1,295 @@
+//! Random runs of two devices, with links, lessons, take-overs, imports, midnights and journeys.
+//!
+//! The model knows each game only by its replay link, and knows nothing of how games are stored.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use mulberry_app::{Control, Intent, ShareForm, view::Mode};
+use mulberry_engine::{Date, Link, players::Habit};
+use proptest::prelude::*;
+
+use crate::{
+    browser::{Browser, CLASSIC, SITE, Tab},
+    seeded,
+};
+
+const DAYS: std::ops::RangeInclusive<u32> = 10..=20;
+
+#[derive(Clone, Debug)]
+enum Step {
+    Play(usize),
+    PlayOtherwise(usize),
+    Undo,
+    NewGame,
+    Link(String),
+    Lessons(usize),
+    TakeOver,
+    Resume(usize),
+    End(usize),
+    /// Imports the other device's backup, choosing its first attempts or not.
+    Import(bool),
+    /// The date moves on at midnight, or back on a journey west.
+    Days(i32),
+}
+
+fn any_step() -> impl Strategy<Value = Step> {
+    let boards = ["#size=3", "#size=4", "#daily", "#daily", "#size=3&seed=1&beat=90", "#seed=2"];
+    let lengths = || prop::sample::select(&[1, 2, 5, 10_000][..]);
+    prop_oneof![
+        5 => lengths().prop_map(Step::Play),
+        4 => lengths().prop_map(Step::PlayOtherwise),
+        2 => Just(Step::Undo),
+        2 => Just(Step::NewGame),
+        4 => prop::sample::select(boards.to_vec()).prop_map(|link| Step::Link(link.into())),
+        2 => (12..17).prop_map(|day| Step::Link(format!("#daily=2026-12-{day}&beat=6"))),
+        1 => (1..10usize).prop_map(Step::Lessons),
+        1 => Just(Step::TakeOver),
+        1 => (0..9usize).prop_map(Step::Resume),
+        1 => (0..9usize).prop_map(Step::End),
+        4 => any::<bool>().prop_map(Step::Import),
+        2 => prop::sample::select(&[1, 1, 1, -1][..]).prop_map(Step::Days),
+    ]
+}
+
+/// What is true of both devices together.
+#[derive(Default)]
+struct World {
+    /// Each state of a game, with the states that a player took it on to.
+    next: BTreeMap<String, BTreeSet<String>>,
+}
+
+impl World {
+    /// Whether `found` has `game`, or a state that a player took it on to.
+    fn is_among(&self, game: &str, found: &BTreeSet<String>) -> bool {
+        let (mut open, mut seen) = (vec![game], BTreeSet::new());
+        while let Some(state) = open.pop() {
+            if found.iter().any(|game| goes_through(game, state)) {
+                return true;
+            }
+            let next = self.next.get(state).into_iter().flatten().map(String::as_str);
+            open.extend(next.filter(|&state| seen.insert(state)));
+        }
+        false
+    }
+}
+
+/// Whether the replay `game` passes through the last board of the replay `state`.
+fn goes_through(game: &str, state: &str) -> bool {
+    let read = |link: &str| match link.parse() {
+        Ok(Link::Replay { start, moves }) => (start, moves.iter().collect::<Vec<_>>()),
+        _ => unreachable!(),
+    };
+    let (game, state) = (read(game), read(state));
+    game.0 == state.0 && game.1.starts_with(&state.1)
+}
+
+struct Device {
+    tab: Tab,
+    day: u32,
+    is_scratch: bool,
+    /// The latest state of each game that the player has begun or imported, and not ended.
+    games: BTreeSet<String>,
+    /// Each final daily result, as it would be shared.
+    finals: BTreeMap<u32, String>,
+}
+
+fn line(tab: &mut Tab) -> String {
+    tab.shared(ShareForm::Replay)[SITE.len()..].to_owned()
+}
+
+/// The date, score, bake and moves of a result.
+fn result(tab: &mut Tab) -> String {
+    tab.shared(ShareForm::Result).split(" undo").next().unwrap().to_owned()
+}
+
+/// Every game that a player can get to from the list of games.
+fn reachable(browser: &Browser) -> BTreeSet<String> {
+    let mut tab = browser.copy().open("#size=5");
+    let list = tab.games();
+    let mut found: BTreeSet<_> = list.replays.into_iter().map(|game| game.link).collect();
+    for game in list.unfinished {
+        tab.send(Intent::Resume(game.handle));
+        found.insert(line(&mut tab));
+    }
+    found
+}
+
+fn final_results(browser: &Browser) -> BTreeMap<u32, String> {
+    let mut tab = browser.copy().open("#size=5");
+    let played = tab.calendar().days.into_iter().filter(|day| day.biggest.is_some());
+    let read = |day: mulberry_app::view::CalendarDay| {
+        tab.go(&format!("#daily=2026-12-{}", day.day));
+        let screen = tab.screen();
+        assert_eq!(screen.mode, Mode::Daily, "a played day opens the player's own attempt");
+        assert!(day.label.contains(&mulberry_app::view::number(screen.score)));
+        screen.line.contains("final").then(|| (day.day, result(&mut tab)))
+    };
+    played.filter_map(read).collect()
+}
+
+impl Device {
+    fn new(luck: u64) -> Self {
+        let browser = Browser::with_luck(luck);
+        browser.set_date("2026-12-13");
+        let (games, finals) = Default::default();
+        Self { tab: browser.open("#daily"), day: 13, is_scratch: false, games, finals }
+    }
+
+    /// Lets the player move or undo, and notes what became of the game.
+    fn act(&mut self, world: &mut World, act: impl FnOnce(&mut Tab)) {
+        self.tab.send(Intent::KeepGoing);
+        let (before, mode) = (line(&mut self.tab), self.tab.screen().mode);
+        act(&mut self.tab);
+        self.is_scratch |= self.tab.screen().mode != mode;
+        let after = line(&mut self.tab);
+        if !self.is_scratch && after != before {
+            self.games.remove(&before);
+            self.games.insert(after.clone());
+            world.next.entry(before).or_default().insert(after);
+        }
+    }
+
+    fn take(&mut self, step: Step, other: &mut Self, world: &mut World) {
+        let tab = &mut self.tab;
+        match step {
+            Step::Play(moves) => self.act(world, |tab| tab.play(moves)),
+            Step::PlayOtherwise(moves) => self.act(world, |tab| tab.play_otherwise(moves)),
+            Step::Undo => self.act(world, |tab| drop(tab.send(Intent::Undo))),
+            Step::NewGame => {
+                let has_begun = tab.screen().can_undo || tab.screen().can_redo;
+                tab.new_game();
+                self.is_scratch |= tab.screen().is_practice && has_begun;
+            }
+            Step::Link(link) => {
+                tab.go(&link);
+                self.is_scratch = tab.is_asking() || tab.fragment.contains("&game=");
+                tab.send(Intent::Confirm);
+            }
+            Step::Lessons(count) => {
+                for seed in 0..count {
+                    tab.go(&format!("#board=2,2,0/0,0,0/0,0,0&seed={seed}&game=new"));
+                    tab.play(1);
+                }
+                self.is_scratch = true;
+            }
+            Step::TakeOver => {
+                tab.send(Intent::Watch(Some(Habit::Greedy)));
+                tab.send(Intent::Confirm);
+                tab.send(Intent::Control(Control::TakeOver));
+                self.is_scratch = true;
+            }
+            Step::Resume(index) => self.resume(index),
+            Step::End(index) => self.end(index),
+            Step::Import(from_backup) => self.import(other, from_backup),
+            Step::Days(days) => {
+                self.day = self.day.saturating_add_signed(days).clamp(*DAYS.start(), *DAYS.end());
+                tab.browser.set_date(&Date::new(2026, 12, self.day).unwrap().to_string());
+                tab.send(Intent::Wake);
+            }
+        }
+        self.is_scratch &= self.tab.screen().is_practice;
+    }
+
+    fn resume(&mut self, index: usize) {
+        if let Some(game) = self.tab.games().unfinished.get(index) {
+            self.tab.send(Intent::Resume(game.handle));
+            self.is_scratch = false;
+        }
+    }
+
+    fn end(&mut self, index: usize) {
+        let Some(game) = self.tab.games().unfinished.get(index).cloned() else { return };
+        let before = reachable(&self.tab.browser);
+        for intent in [Intent::End(game.handle), Intent::Confirm, Intent::Close] {
+            self.tab.send(intent);
+        }
+        let after = reachable(&self.tab.browser);
+        let gone: Vec<_> = before.difference(&after).collect();
+        assert!(gone.len() <= 1, "one yes ended {gone:?}");
+        // The model's state of the ended game may be an earlier one than the list's.
+        let start = |line: &str| line.split("&moves").next().unwrap().to_owned();
+        self.games
+            .retain(|line| after.contains(line) || gone.iter().all(|it| start(it) != start(line)));
+    }
+
+    fn import(&mut self, other: &mut Self, from_backup: bool) {
+        let (file, tab) = (other.tab.export(), &mut self.tab);
+        let (streaks, screen) = (tab.calendar().streaks, tab.screen());
+        let chosen = tab.import(&file, from_backup);
+        self.games.extend(other.games.iter().cloned());
+        self.finals.retain(|day, _| !from_backup || chosen.iter().all(|date| date.day() != *day));
+        let after = tab.calendar().streaks;
+        assert!(
+            after[0] >= streaks[0] && after[1] >= streaks[1],
+            "the streak fell from {streaks:?} to {after:?}"
+        );
+        assert_eq!((tab.screen().title, tab.screen().mode), (screen.title, screen.mode));
+
+        let stored = tab.browser.contents();
+        assert_eq!(tab.import(&file, from_backup), [], "a second import asks nothing");
+        assert_eq!(tab.browser.contents(), stored, "a second import changes nothing");
+    }
+
+    fn check(&mut self, world: &World) {
+        let (browser, screen) = (self.tab.browser.clone(), self.tab.screen());
+        let found = reachable(&browser);
+        for game in &self.games {
+            assert!(world.is_among(game, &found), "{game} is not among {found:#?}");
+        }
+
+        let finals = final_results(&browser);
+        for (day, result) in &self.finals {
+            assert_eq!(finals.get(day), Some(result), "a final result changed");
+        }
+        self.finals = finals;
+
+        let again = browser.copy().open(&self.tab.fragment).screen();
+        assert_eq!(
+            (again.board, again.mode, again.title),
+            (screen.board, screen.mode, screen.title)
+        );
+    }
+}
+
+#[test]
+fn no_run_loses_a_game_changes_a_result_or_reloads_another_game() {
+    proptest!(seeded(300), |(steps in prop::collection::vec((any::<bool>(), any_step()), 1..30))| {
+        let (mut first, mut second, mut world) = (Device::new(1), Device::new(2), World::default());
+        for (is_first, step) in steps {
+            let (device, other) = if is_first { (&mut first, &mut second) } else { (&mut second, &mut first) };
+            let is_import = matches!(step, Step::Import(_));
+            let before = device.finals.clone();
+            device.take(step, other, &mut world);
+            device.check(&world);
+            for (day, result) in device.finals.iter().filter(|(day, it)| before.get(day) != Some(it)) {
+                let is_real = !is_import || other.finals.get(day) == Some(result);
+                prop_assert!(is_real, "{result} is the result of no game");
+            }
+        }
+    });
+}
+
+#[test]
+fn the_order_of_imports_does_not_matter() {
+    proptest!(seeded(60), |(steps in prop::collection::vec((any::<bool>(), any_step()), 1..25))| {
+        let (mut first, mut second, mut world) = (Device::new(1), Device::new(2), World::default());
+        let mut files = Vec::new();
+        for (is_first, step) in steps {
+            let (device, other) = if is_first { (&mut first, &mut second) } else { (&mut second, &mut first) };
+            device.take(step, other, &mut world);
+            files.push(device.tab.export());
+        }
+        let merge = |files: &mut dyn Iterator<Item = &String>| {
+            let mut tab = Device::new(3).tab;
+            let needed_choice = files.flat_map(|file| tab.import(file, false)).count() > 0;
+            let lists = tab.games().unfinished.into_iter().map(|game| (game.title, game.detail));
+            (needed_choice, lists.collect::<BTreeSet<_>>(), tab.records(), tab.calendar())
+        };
+        let (forward, backward) = (merge(&mut files.iter().step_by(3)), merge(&mut files.iter().step_by(3).rev()));
+        prop_assert_eq!(&forward.2[CLASSIC], &backward.2[CLASSIC]);
+        // Keeping what is here is another choice when the files come in another order.
+        if !forward.0 && !backward.0 {
+            prop_assert_eq!(forward, backward);
+        }
+    });
+}
