@@ -4,10 +4,11 @@ import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/chromium.js";
 import { Host } from "../support/server.js";
-import { growth, keys, load, long } from "./page.js";
+import { frames, keys } from "./moves.js";
+import { growth, load, long, revisit } from "./page.js";
 import { hint, review, search } from "./worker.js";
 
-const PARTS = { load, keys, growth, long, hint, review, search };
+const PARTS = { load, revisit, keys, frames, growth, long, hint, review, search };
 
 const { values, positionals } = parseArgs({ options: { peer: { type: "string" } }, allowPositionals: true });
 const unknown = positionals.find((name) => !Object.hasOwn(PARTS, name));

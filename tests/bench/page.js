@@ -1,10 +1,14 @@
-// The first load, the answer to a key, and long play.
+// Start-up, and long play.
 
 import { readFileSync } from "node:fs";
 import { timeFirstTile } from "../support/measure.js";
-import { open, percentile, phone, round, spread } from "./phone.js";
+import { ARROWS, open, percentile, phone, round, spread } from "./phone.js";
 
-const ARROWS = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
+async function slowNetwork(devtools) {
+  await devtools.send("Network.enable");
+  const speed = { downloadThroughput: 200_000, uploadThroughput: 200_000 };
+  await devtools.send("Network.emulateNetworkConditions", { offline: false, latency: 150, ...speed });
+}
 
 /** Both games listen for keys before they draw their first tile. */
 export async function load(browser, hosts) {
@@ -12,9 +16,7 @@ export async function load(browser, hosts) {
   for (let run = 0; run < 21; run++) {
     for (const [name, host] of Object.entries(hosts)) {
       const { page, devtools, close } = await phone(browser, 4);
-      await devtools.send("Network.enable");
-      const speed = { downloadThroughput: 200_000, uploadThroughput: 200_000 };
-      await devtools.send("Network.emulateNetworkConditions", { offline: false, latency: 150, ...speed });
+      await slowNetwork(devtools);
       await page.addInitScript(timeFirstTile);
       await page.goto(host.url, { waitUntil: "commit" });
       runs[name].push(await page.evaluate(() => window.playable));
@@ -25,32 +27,27 @@ export async function load(browser, hosts) {
   return Object.fromEntries(Object.entries(runs).map(([name, times]) => [name, row(times)]));
 }
 
-/** From the key event's timestamp to the end of the next frame, in rounds that take turns. */
-export async function keys(browser, hosts) {
-  const delays = Object.fromEntries(Object.keys(hosts).map((name) => [name, []]));
-  for (let game = 0; game < 6; game++) {
-    for (const [name, host] of Object.entries(hosts)) {
-      const { page, close } = await phone(browser, 4);
-      await open(page, host.url);
-      await page.evaluate(() => {
-        window.delays = [];
-        addEventListener("keydown", ({ timeStamp }) => {
-          const { port1, port2 } = new MessageChannel();
-          port1.onmessage = () => window.delays.push(performance.now() - timeStamp);
-          requestAnimationFrame(() => port2.postMessage(0));
-        });
-      });
-      await page.waitForTimeout(2500);
-      // Too few moves for the game to end.
-      for (let press = 0; press < 70; press++) {
-        await page.keyboard.press(ARROWS[press % 4]);
-        await page.waitForTimeout(150);
-      }
-      delays[name].push(...(await page.evaluate(() => window.delays)));
-      await close();
+/** As `load`, but for a player who has been here before and has 30 moves to resume. */
+export async function revisit(browser, hosts) {
+  const rows = {};
+  for (const [name, host] of Object.entries(hosts)) {
+    const { page, devtools, close } = await phone(browser, 4);
+    await open(page, host.url);
+    for (let press = 0; press < 30; press++) await page.keyboard.press(ARROWS[press % 4]);
+    // Long enough for a service worker to fill its cache.
+    await page.waitForTimeout(5000);
+    await slowNetwork(devtools);
+    await page.addInitScript(timeFirstTile);
+    const times = [];
+    for (let run = 0; run < 11; run++) {
+      await page.goto("about:blank");
+      await page.goto(host.url, { waitUntil: "commit" });
+      times.push(await page.evaluate(() => window.playable));
     }
+    rows[name] = spread(times);
+    await close();
   }
-  return Object.fromEntries(Object.entries(delays).map(([name, samples]) => [name, spread(samples)]));
+  return rows;
 }
 
 /** Runs in the page: makes real moves, with a new game after each loss. Gives a move's cost. */

@@ -1,5 +1,7 @@
 // What the parts of the benchmark share.
 
+export const ARROWS = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
+
 /** A page with an empty cache and storage, on a processor `slowdown` times slower than this one. */
 export async function phone(browser, slowdown = 1) {
   const context = await browser.newContext({ viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true });

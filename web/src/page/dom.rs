@@ -7,7 +7,9 @@ use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo_utils::document;
 pub(crate) use gloo_utils::window;
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
-use web_sys::{Element, Event, EventTarget, HtmlElement, HtmlInputElement, HtmlTemplateElement};
+use web_sys::{
+    Element, Event, EventTarget, HtmlElement, HtmlInputElement, HtmlTemplateElement, MediaQueryList,
+};
 
 pub(crate) fn root() -> Node {
     Node(gloo_utils::document_element())
@@ -44,6 +46,10 @@ pub(crate) use elements;
 
 pub(crate) fn focused() -> Option<Node> {
     document().active_element().map(Node)
+}
+
+pub(crate) fn media(query: &str) -> MediaQueryList {
+    window().match_media(query).unwrap_throw().unwrap_throw()
 }
 
 /// The address of one of this build's files.
@@ -124,6 +130,11 @@ impl Node {
     pub(crate) fn class(&self, name: &str, is_on: bool) -> &Self {
         let _ = self.0.class_list().toggle_with_force(name, is_on);
         self
+    }
+
+    /// The page's policy allows the style object, but not a style attribute.
+    pub(crate) fn style(&self, property: &str, value: &str) {
+        let _ = self.html().style().set_property(property, value);
     }
 
     pub(crate) fn show(&self, is_shown: bool) -> &Self {

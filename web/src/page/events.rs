@@ -13,7 +13,7 @@ use web_sys::{Event, KeyboardEvent, MouseEvent, PointerEvent};
 use crate::{
     buttons,
     dom::{Node, on, root, window},
-    read_app, send, sound,
+    read_app, send,
 };
 
 thread_local! {
@@ -83,7 +83,6 @@ fn click(event: &Event) {
     if let Some(intent) = Node::target_of(event).as_ref().and_then(buttons::intent) {
         send(intent);
     }
-    sound::unlock();
 }
 
 fn key_down(event: &Event) {

@@ -1,29 +1,35 @@
-//! All that the first move can do without: the dialog, the worker, sharing and files.
+//! All that the first move can do without: motion, sound, the dialog, the worker and files.
 //!
 //! The build moves whatever is reached only through [`load`] into a wasm file of its own. So the
 //! rest of the page must call this code through [`Late`], and never directly.
 #![allow(unsafe_code, reason = "`wasm_split` declares the imports that join the two files")]
 
 use gloo_timers::callback::Timeout;
-use mulberry_app::{App, Effect, Intent, Moment, Words};
+use mulberry_app::{App, Effect, Intent, Moment, Words, view::Screen};
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use crate::{
     board,
     dialog::{self, DialogPainter},
-    files, share, worker,
+    dom::Node,
+    files, motion, share, sound,
+    tiles::Change,
+    worker,
 };
 
 /// The way into the code that loads late.
 pub(crate) trait Late {
     fn handle(&self, app: &mut App, intent: Intent, now: Moment) -> Vec<Effect>;
     fn paint(&mut self, app: &App);
-    fn perform(&self, effect: &Effect);
+    /// Comes after `screen` is painted, with what that did to the tiles.
+    fn follow(&mut self, screen: &Screen, changes: Option<Vec<(Node, Change)>>);
+    fn perform(&mut self, effect: &Effect);
 }
 
 #[wasm_split(late, fallible)]
 pub(crate) fn load(words: Words) -> Result<Box<dyn Late>, SplitLoaderError> {
     dialog::listen();
+    sound::listen();
     dialog::preload();
     Timeout::new(100, move || {
         board::preload_art(words);
@@ -32,10 +38,13 @@ pub(crate) fn load(words: Words) -> Result<Box<dyn Late>, SplitLoaderError> {
         words.number(1000);
     })
     .forget();
-    Ok(Box::new(Loaded(DialogPainter::new(words))))
+    Ok(Box::new(Loaded { dialog: DialogPainter::new(words), words }))
 }
 
-struct Loaded(DialogPainter);
+struct Loaded {
+    dialog: DialogPainter,
+    words: Words,
+}
 
 impl Late for Loaded {
     fn handle(&self, app: &mut App, intent: Intent, now: Moment) -> Vec<Effect> {
@@ -43,11 +52,26 @@ impl Late for Loaded {
     }
 
     fn paint(&mut self, app: &App) {
-        self.0.paint(app.open_dialog(), app.settings());
+        self.dialog.paint(app.open_dialog(), app.settings());
+        motion::with(|motion| motion.set_pace(app.settings()));
     }
 
-    fn perform(&self, effect: &Effect) {
+    fn follow(&mut self, _screen: &Screen, changes: Option<Vec<(Node, Change)>>) {
+        if let Some(changes) = changes {
+            motion::with(|motion| motion.show(changes));
+        }
+    }
+
+    fn perform(&mut self, effect: &Effect) {
         match effect {
+            Effect::Animate(turn) if turn.points > 0 => {
+                let text = format!("+{}", self.words.number(turn.points));
+                motion::with(|motion| motion.set_points(text));
+            }
+            Effect::Nudge(direction) => motion::with(|motion| motion.nudge(*direction)),
+            Effect::Celebrate => motion::with(|motion| motion.celebrate()),
+            Effect::Sound(cue) => sound::play(*cue),
+            Effect::Vibrate(milliseconds) => sound::vibrate(*milliseconds),
             Effect::Ask(question) => worker::ask(question.clone()),
             Effect::Share(text) => share::offer(text.clone()),
             Effect::Download { name, text } => files::download(name, text),

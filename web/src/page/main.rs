@@ -9,6 +9,7 @@ mod events;
 mod files;
 mod language;
 mod late;
+mod motion;
 mod screen;
 mod share;
 mod sound;
@@ -130,28 +131,25 @@ impl Page {
             None if self.app.has_dialog() => self.load_late(),
             None => {}
         }
-        self.screen.paint(self.app.screen(), turn, self.app.settings());
+        let screen = self.app.screen();
+        let changes = self.screen.paint(&screen, turn, self.app.settings());
+        if let Some(late) = &mut self.late {
+            late.follow(&screen, changes);
+        }
         effects.iter().for_each(|effect| self.perform(effect));
     }
 
     fn perform(&mut self, effect: &Effect) {
         match effect {
-            Effect::Animate(turn) => self.screen.float_points(turn.points),
-            Effect::Nudge(direction) => self.screen.nudge(*direction),
-            Effect::Celebrate => self.screen.celebrate(),
             Effect::Announce(text) => self.screen.announce(text),
-            Effect::Sound(cue) => sound::play(*cue),
-            Effect::Vibrate(milliseconds) => sound::vibrate(*milliseconds),
             Effect::Address(fragment) => {
                 let history = window().history();
                 let _ = history
                     .and_then(|it| it.replace_state_with_url(&JsValue::NULL, "", Some(fragment)));
             }
             Effect::Wait(delay) => self.tick = Some(Timeout::new(*delay, || send(Intent::Tick))),
-            Effect::Ask(_) | Effect::Share(_) | Effect::Download { .. } => {
-                self.late.iter().for_each(|late| late.perform(effect));
-            }
             Effect::Reload => drop(window().location().reload()),
+            _ => self.late.iter_mut().for_each(|late| late.perform(effect)),
         }
     }
 }

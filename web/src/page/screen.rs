@@ -9,12 +9,11 @@ use mulberry_engine::{Direction, Turn};
 use crate::{
     board,
     dom::{Elements, Node, elements, focused, root},
-    tiles::TilePainter,
+    tiles::{Change, TilePainter},
 };
 
 /// A score of more characters than this is set in smaller type.
 const LONG_SCORE: usize = 7;
-const SPRINKLES: usize = 48;
 
 elements! {
     /// The parts of `index.html` that change.
@@ -24,7 +23,6 @@ elements! {
         daily: "#daily",
         daily_state: "#daily-state",
         score: "#score",
-        points: "#points",
         best: "#best",
         finest: "#finest",
         finest_art: "#finest-art",
@@ -35,7 +33,6 @@ elements! {
         notice: "#notice",
         notice_text: "#notice-text",
         offer: "#offer",
-        tray: "#tray",
         board: "#board",
         pointers: "#pointers",
         card: "#card",
@@ -80,14 +77,20 @@ impl ScreenPainter {
         Self { shop, words, tiles, shown: None, settings: None }
     }
 
-    pub(crate) fn paint(&mut self, screen: Screen, turn: Option<&Turn>, settings: &Settings) {
+    /// Gives what happened to the tiles, if the board has changed.
+    pub(crate) fn paint(
+        &mut self,
+        screen: &Screen,
+        turn: Option<&Turn>,
+        settings: &Settings,
+    ) -> Option<Vec<(Node, Change)>> {
         if self.settings.as_ref() != Some(settings) {
             for setting in Setting::ALL {
                 root().set(&format!("data-{}", setting.name()), settings.get(setting));
             }
             self.settings = Some(settings.clone());
         }
-        self.tiles.paint(screen.board, turn, screen.first_bake);
+        let changes = self.tiles.paint(screen.board, turn, screen.first_bake);
         self.paint_score(&self.shop.score, screen.score);
         self.paint_score(&self.shop.best, screen.best);
         // Most moves change nothing but the board and the scores.
@@ -95,10 +98,11 @@ impl ScreenPainter {
         if let Some(before) = &mut before {
             (before.board, before.score, before.best) = (screen.board, screen.score, screen.best);
         }
-        if before.as_ref() != Some(&screen) {
-            self.paint_surroundings(&screen, before.as_ref());
+        if before.as_ref() != Some(screen) {
+            self.paint_surroundings(screen, before.as_ref());
         }
-        self.shown = Some(screen);
+        self.shown = Some(screen.clone());
+        changes
     }
 
     fn paint_score(&self, node: &Node, value: u64) {
@@ -130,28 +134,6 @@ impl ScreenPainter {
         // Focus on something that has gone would drop back to the top of the page.
         if focused().or(had_focus).and_then(|node| node.closest("[hidden]")).is_some() {
             shop.board.focus();
-        }
-    }
-
-    pub(crate) fn float_points(&self, points: u64) {
-        if points > 0 {
-            self.shop.points.clear().append("i").text(&format!("+{}", self.words.number(points)));
-        }
-    }
-
-    /// Alternates between two equal animations, because naming the same one would not restart it.
-    pub(crate) fn nudge(&self, direction: Direction) {
-        let was_even = self.shop.tray.get("class").is_some_and(|class| class.starts_with("even"));
-        self.shop
-            .tray
-            .set("class", &format!("{} {direction}", if was_even { "odd" } else { "even" }));
-    }
-
-    pub(crate) fn celebrate(&self) {
-        let confetti = self.shop.confetti.clear();
-        for nth in 0..SPRINKLES {
-            // The page's policy allows the style object, but not a style attribute.
-            let _ = confetti.append("i").html().style().set_property("--nth", &nth.to_string());
         }
     }
 

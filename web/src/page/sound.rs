@@ -7,7 +7,7 @@ use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState};
 
 use crate::{
-    dom::{supports, window},
+    dom::{on, supports, window},
     read_app,
 };
 
@@ -30,6 +30,10 @@ fn audio() -> Option<AudioContext> {
 }
 
 /// iOS lets a tap start sound, but not a swipe. So every tap does it for the swipes to come.
+pub(crate) fn listen() {
+    on(&window(), "click", |_| unlock());
+}
+
 pub(crate) fn unlock() {
     if read_app(|app| app.settings().is_on(Setting::SOUND)) == Some(true) {
         audio();

@@ -1,13 +1,38 @@
 //! Paints the game's board.
 //!
-//! A tile keeps its element for as long as it lives. A move gives each its final square at once
-//! and CSS glides it there, so the DOM is always up to date and only new tiles cost any drawing.
+//! Each tile is a plain box that moves, around a face that is styled and drawn once. A tile that
+//! leaves the board is kept as a spare for the next of its value, so most moves draw nothing new.
+//! A move gives each tile its final square at once, and `motion` then shows how it got there.
 //! Screen readers get a table of the squares instead.
 
 use mulberry_app::Words;
 use mulberry_engine::{Board, Square, Tile, Turn};
 
-use crate::dom::Node;
+use crate::{board::set_bake, dom::Node};
+
+/// With this many spares and none of the right value, the oldest gets a new face.
+const MAX_SPARES: usize = 8;
+
+/// What a move did to one tile's box.
+pub(crate) enum Change {
+    /// It came from this many squares to the right and down, and may have merged on arriving.
+    Slid {
+        from: [i8; 2],
+        merges: bool,
+    },
+    /// A merge made it, perhaps for the first time ever.
+    Made {
+        square: Square,
+        is_first: bool,
+    },
+    Dealt,
+}
+
+struct Piece {
+    node: Node,
+    face: Node,
+    tile: Tile,
+}
 
 pub(crate) struct TilePainter {
     board: Node,
@@ -17,23 +42,29 @@ pub(crate) struct TilePainter {
     shown: Option<Board>,
     /// The elements that name each square's contents, row by row.
     labels: Vec<Node>,
-    tiles: Vec<(Square, Node)>,
-    /// The halves of the last move's merges, which fade as they arrive.
-    ghosts: Vec<Node>,
+    pieces: Vec<(Square, Piece)>,
+    /// The pieces that are off the board and unseen, oldest first.
+    spares: Vec<Piece>,
 }
 
 impl TilePainter {
     pub(crate) fn new(board: Node, words: Words) -> Self {
         let layer = Node::create("div");
         layer.set("id", "tiles").set("aria-hidden", "true");
-        let (labels, tiles, ghosts) = (Vec::new(), Vec::new(), Vec::new());
-        Self { board, layer, words, shown: None, labels, tiles, ghosts }
+        let (labels, pieces, spares) = (Vec::new(), Vec::new(), Vec::new());
+        Self { board, layer, words, shown: None, labels, pieces, spares }
     }
 
-    pub(crate) fn paint(&mut self, board: Board, turn: Option<&Turn>, first_bake: Option<Tile>) {
+    /// Gives `None` if the board is already shown, and no changes if it did not come by a move.
+    pub(crate) fn paint(
+        &mut self,
+        board: Board,
+        turn: Option<&Turn>,
+        first_bake: Option<Tile>,
+    ) -> Option<Vec<(Node, Change)>> {
         let before = self.shown.replace(board);
         if before == Some(board) {
-            return;
+            return None;
         }
         let before = before.filter(|before| before.size() == board.size());
         if before.is_none() {
@@ -45,15 +76,13 @@ impl TilePainter {
                 label.set("aria-label", &self.words.square(tile));
             }
         }
-        self.ghosts.drain(..).for_each(|ghost| ghost.0.remove());
         // After another tab's move, a turn may start from a board that was never shown here.
-        match turn.filter(|turn| before.is_some_and(|before| starts_from(turn, before))) {
-            Some(turn) => self.play(turn, first_bake),
-            None => {
-                self.tiles.drain(..).for_each(|(_, node)| node.0.remove());
-                board.tiles().for_each(|(square, tile)| self.add(square, tile, "bake tile"));
-            }
+        if let Some(turn) = turn.filter(|turn| before.is_some_and(|it| starts_from(turn, it))) {
+            return Some(self.play(turn, first_bake));
         }
+        self.spares.extend(self.pieces.drain(..).map(|(_, piece)| piece.put_away()));
+        board.tiles().for_each(|(square, tile)| drop(self.add(square, tile)));
+        Some(Vec::new())
     }
 
     fn lay_squares(&mut self, side: usize) {
@@ -63,44 +92,72 @@ impl TilePainter {
         let _ = self.board.0.append_child(&self.layer.0);
     }
 
-    fn play(&mut self, turn: &Turn, first_bake: Option<Tile>) {
-        for (square, node) in std::mem::take(&mut self.tiles) {
+    fn play(&mut self, turn: &Turn, first_bake: Option<Tile>) -> Vec<(Node, Change)> {
+        let (mut changes, mut merged) = (Vec::new(), Vec::new());
+        for (square, piece) in std::mem::take(&mut self.pieces) {
             let Some(motion) = turn.motions.iter().find(|motion| motion.from == square) else {
                 continue;
             };
-            if motion.to != square {
-                place(&node, motion.to);
+            if motion.to != square || motion.merges {
+                piece.place(motion.to);
+                let from = [(square.col, motion.to.col), (square.row, motion.to.row)]
+                    .map(|(from, to)| from as i8 - to as i8);
+                changes.push((piece.node.clone(), Change::Slid { from, merges: motion.merges }));
             }
             if motion.merges {
-                node.set("class", "bake ghost").set_or_remove("data-value", None);
-                self.ghosts.push(node);
+                merged.push(piece.put_away());
             } else {
-                // This also ends the animation of a tile that has only just arrived.
-                node.set("class", "bake tile");
-                self.tiles.push((motion.to, node));
+                self.pieces.push((motion.to, piece));
             }
         }
         for (square, tile) in turn.merges() {
-            let is_first = Some(tile) == first_bake;
-            self.add(
-                square,
-                tile,
-                if is_first { "bake tile merged first" } else { "bake tile merged" },
-            );
+            let change = Change::Made { square, is_first: Some(tile) == first_bake };
+            changes.push((self.add(square, tile), change));
         }
-        self.add(turn.new_tile.square, turn.new_tile.tile, "bake tile new");
+        changes.push((self.add(turn.new_tile.square, turn.new_tile.tile), Change::Dealt));
+        // The halves of a merge are still gliding, so they become spares only now.
+        self.spares.append(&mut merged);
+        changes
     }
 
-    fn add(&mut self, square: Square, tile: Tile, class: &str) {
-        let node = Node::create("div");
+    /// Puts `tile` on `square`, and gives its box.
+    fn add(&mut self, square: Square, tile: Tile) -> Node {
+        let alike = self.spares.iter().position(|spare| spare.tile == tile);
+        let mut piece = match alike.or((self.spares.len() >= MAX_SPARES).then_some(0)) {
+            Some(index) => self.spares.remove(index),
+            None => Piece::new(&self.layer),
+        };
+        piece.show(tile);
+        piece.place(square);
+        let node = piece.node.clone();
+        self.pieces.push((square, piece));
+        node
+    }
+}
+
+impl Piece {
+    fn new(layer: &Node) -> Self {
+        let node = layer.append("div");
+        Self { face: node.append("div"), node, tile: Tile::TWO }
+    }
+
+    fn show(&mut self, tile: Tile) {
         let value = tile.to_string();
-        node.set("class", class)
-            .set("data-value", &value)
-            .set_number("data-bake", tile.exponent().into())
-            .text(&value);
-        place(&node, square);
-        let _ = self.layer.0.append_child(&node.0);
-        self.tiles.push((square, node));
+        self.tile = tile;
+        self.node.class("spare", false);
+        set_bake(self.face.set("class", "bake tile").set("data-value", &value).text(&value), tile);
+    }
+
+    fn place(&self, square: Square) {
+        place(&self.node, square);
+        self.face.set_number("data-row", square.row as u64);
+        self.face.set_number("data-col", square.col as u64);
+    }
+
+    fn put_away(self) -> Self {
+        self.node.class("spare", true);
+        self.face.set("class", "bake");
+        self
     }
 }
 
@@ -109,6 +166,7 @@ fn starts_from(turn: &Turn, board: Board) -> bool {
     is_there && turn.motions.len() == board.tiles().count()
 }
 
-fn place(node: &Node, square: Square) {
-    node.set_number("data-row", square.row as u64).set_number("data-col", square.col as u64);
+/// Moves a box of the tiles' layer, which is as wide as one square and its gap, to `square`.
+pub(crate) fn place(node: &Node, square: Square) {
+    node.style("translate", &format!("{}00% {}00%", square.col, square.row));
 }

@@ -18,6 +18,8 @@ impl Setting {
     pub(crate) const HINT: Self = Self { name: "hints", choices: ON };
     /// Whether moves make a sound.
     pub const SOUND: Self = Self { name: "sound", choices: OFF };
+    /// How quick the animations are.
+    pub const MOTION: Self = Self { name: "motion", choices: &["normal", "slow", "fast", "off"] };
     pub(crate) const VIBRATION: Self = Self { name: "vibration", choices: ON };
     pub(crate) const LETTERS: Self = Self { name: "letters", choices: ON };
 
@@ -30,7 +32,7 @@ impl Setting {
         Self::LETTERS,
         Self { name: "arrows", choices: &["auto", "on", "off"] },
         Self { name: "theme", choices: &["system", "light", "evening"] },
-        Self { name: "motion", choices: &["normal", "slow", "fast", "off"] },
+        Self::MOTION,
         Self { name: "numbers", choices: OFF },
     ];
 

@@ -297,9 +297,9 @@ fn a_link_to_the_own_games_tiles_or_board_is_no_free_help() {
         let (link, unaided) = (tab.shared(form), tab.screen().score);
         tab.go(link.strip_prefix(SITE).unwrap());
         if form == ShareForm::Position {
-            drop(tab.with_baker(Intent::Hint))
+            tab.with_baker(Intent::Hint);
         } else {
-            tab.play(9)
+            tab.play(9);
         }
         tab.send(Intent::GoHome);
         tab.play(20);
