@@ -54,9 +54,9 @@ test("a late answer for an old board is dropped", async ({ game, page }) => {
 
 for (const [trouble, arrange] of Object.entries({
   "the browser has no workers": (context) => context.addInitScript(() => delete globalThis.Worker),
-  "the worker's script fails": (context) => context.route("**/worker.js", (route) => route.abort()),
+  "the worker's script fails": (context) => context.route("**/worker.js*", (route) => route.abort()),
   "the worker's wasm fails": (context) => context.route("**/search*.wasm", (route) => route.fulfill({ status: 404 })),
-  "the worker never arrives": (context) => context.route("**/worker.js", () => {}),
+  "the worker never arrives": (context) => context.route("**/worker.js*", () => {}),
 })) {
   test(`the page answers when ${trouble}`, async ({ game, context }) => {
     await arrange(context);

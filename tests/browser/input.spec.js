@@ -90,7 +90,7 @@ test("a tap straight after a flick is not lost", async ({ game }) => {
     await game.devtools("Input.dispatchTouchEvent", { type, touchPoints, timestamp: began + step / 100 });
   }
   await game.page.touchscreen.tap(undo.x, undo.y);
-  await expect(game.button("Redo")).toBeVisible();
+  await expect(game.button("Redo")).toBeEnabled();
 });
 
 test("an open menu takes swipes and keys for itself, and scrolls by touch", async ({ game, page }) => {
@@ -124,4 +124,81 @@ test("a click beside the menu closes it", async ({ game, page }) => {
   await game.menu();
   await page.mouse.click(10, 400);
   await expect(game.dialog).toBeHidden();
+});
+
+test("a selection that is dragged out of the menu leaves it open", async ({ game, page }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await game.menu();
+  await page.locator("#pasted").fill("some words");
+  await page.locator("#pasted").hover();
+  await page.mouse.down();
+  await page.mouse.move(10, 400);
+  await page.mouse.up();
+  await expect(game.dialog).toBeVisible();
+});
+
+test("Ctrl+Z undoes, and Ctrl+Y and Shift+Command+Z redo", async ({ game }) => {
+  const moved = await game.move();
+  for (const [key, expected] of [
+    ["Control+z", opening],
+    ["Control+y", moved],
+    ["Meta+z", opening],
+    ["Shift+Meta+z", moved],
+  ]) {
+    await game.press(key);
+    expect(await game.board(), key).toBe(expected);
+  }
+});
+
+test("Back closes a page of the menu and keeps the game, and the next Back leaves", async ({ game, page }) => {
+  await game.menu(/^Roomy/);
+  const board = await game.move();
+  await game.menu("Settings");
+  await page.evaluate(() => history.back());
+  await expect(game.dialog).toBeHidden();
+  expect([await game.board(), new URL(page.url()).hash]).toEqual([board, "#size=5"]);
+  await game.menu("Close");
+  await page.evaluate(() => history.back());
+  await page.waitForURL("about:blank");
+});
+
+test("a link to the daily puts no focus on its button", async ({ game, page }) => {
+  await page.goto("about:blank");
+  await game.open("#daily");
+  await expect(page.locator("button:focus, :target")).toHaveCount(0);
+});
+
+test("a gamepad slides, undoes, asks for a hint and works the menu", async ({ game, page }) => {
+  await game.loaded();
+  await page.evaluate(() => {
+    const pad = { axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
+    let onRead = () => {};
+    navigator.getGamepads = () => {
+      setTimeout(onRead);
+      return [null, pad];
+    };
+    globalThis.hold = (button, axes) => {
+      for (const [index, state] of pad.buttons.entries()) state.pressed = index === button;
+      pad.axes = axes;
+      return new Promise((resolve) => {
+        onRead = resolve;
+      });
+    };
+    dispatchEvent(new Event("gamepadconnected"));
+  });
+  const push = (button, axes = [0, 0]) =>
+    page.evaluate(([button, axes]) => hold(button, axes).then(() => hold(-1, [0, 0])), [button, axes]);
+  for (const slideRight of [() => push(15), () => push(-1, [1, 0.2])]) {
+    await slideRight();
+    expect(await game.score()).toBe(4);
+    await push(1);
+    expect(await game.board()).toBe(opening);
+  }
+  await push(3);
+  await expect(game.hinted).toBeVisible();
+  await push(9);
+  await expect(game.dialog).toBeVisible();
+  while (!(await game.button(/^Roomy/).evaluate((button) => button.matches(":focus")))) await push(13);
+  await push(0);
+  await expect(page.getByRole("cell")).toHaveCount(25);
 });

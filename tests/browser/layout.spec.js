@@ -1,9 +1,21 @@
-import { EVERY_BAKE } from "../support/games.js";
-import { awkwardControls, clippedNumbers, faintNumbers, pictures } from "../support/measure.js";
+import { EVERY_BAKE, fixturePath } from "../support/games.js";
+import { awkwardControls, brokenWords, clippedNumbers, faintNumbers, pictures } from "../support/measure.js";
 import { tourDialogs, tourScreens } from "../support/screens.js";
 import { expect, test } from "../support/test.js";
 
-const SIZES = ["320x480", "360x640", "390x844", "568x320", "844x390", "820x1180", "1024x768", "1440x900"];
+const SIZES = [
+  "320x480",
+  "360x640",
+  "390x844",
+  "480x320",
+  "568x260",
+  "568x320",
+  "844x390",
+  "1000x850",
+  "820x1180",
+  "1024x768",
+  "1440x900",
+];
 
 function resize(page, size) {
   const [width, height] = size.split("x").map(Number);
@@ -23,6 +35,10 @@ function misfits() {
   return [
     ...["board", "shelf", "score", "line", "notice", "card"].map((id) => isOut(box(id)) && `${id} is cut off`),
     ...["shelf", "score", "line", "notice"].map((id) => overlap(box(id), board) && `${id} overlaps the board`),
+    ...["sign-art", "card-art"].map((id) => isOut(box(id)) && `${id} is cut off`),
+    overlap(box("card-art"), box("line")) && "the card's picture covers the line",
+    box("tags").top < Number.parseFloat(getComputedStyle(document.getElementById("shop"), "::after").height) &&
+      "the scores are on the awning",
     board.width < Math.min(innerWidth, innerHeight) / 2 && `the board is only ${board.width} wide`,
     (scrollWidth > innerWidth || scrollHeight > innerHeight) && "the page scrolls",
   ].filter(Boolean);
@@ -31,6 +47,7 @@ function misfits() {
 async function checkScreen(game, name) {
   const controls = game.page.locator("main :is(button, input)");
   const faults = [...(await game.page.evaluate(misfits)), ...(await controls.evaluateAll(awkwardControls))];
+  faults.push(...(await game.page.locator("main").evaluate(brokenWords)));
   expect.soft(faults, name).toEqual([]);
   expect.soft(await game.tiles.evaluateAll(clippedNumbers), `clipped numbers: ${name}`).toEqual([]);
 }
@@ -40,6 +57,7 @@ async function checkDialog(game, name) {
   if (await game.page.locator("#dialog-body").evaluate((body) => body.scrollWidth > body.clientWidth)) {
     faults.push("it scrolls sideways");
   }
+  faults.push(...(await game.dialog.evaluate(brokenWords)));
   expect.soft(faults, name).toEqual([]);
 }
 
@@ -71,6 +89,26 @@ test("every screen fits with text at 200%, and its text does grow", async ({ gam
   await tourScreens(game, atEach(["320x480", "390x844", "844x390", "1440x900"], game, checkScreen));
 });
 
+test("the line grows with the text on the smallest screens too", async ({ game, page }) => {
+  await game.open();
+  const size = () => game.line.evaluate((line) => Number.parseFloat(getComputedStyle(line).fontSize));
+  for (const screen of ["320x480", "844x390"]) {
+    await resize(page, screen);
+    await game.devtools("Page.setFontSizes", { fontSizes: { standard: 16 } });
+    const normal = await size();
+    await enlargeText(game);
+    expect((await size()) / normal, screen).toBeGreaterThan(1.3);
+  }
+});
+
+test("on a small screen a backup that has been read shows its Import button", async ({ game, page }) => {
+  await resize(page, "320x480");
+  await game.open();
+  await game.menu("Backup and data");
+  await game.dialog.getByLabel("Import backup").setInputFiles(fixturePath("backup-1.json"));
+  await expect(game.button("Import")).toBeInViewport({ ratio: 0.95 });
+});
+
 test("every dialog fits with text at 200%, and its text does grow", async ({ game }) => {
   await enlargeText(game);
   await tourDialogs(game, atEach(["390x844"], game, checkDialog));
@@ -96,7 +134,7 @@ test("the game and its menu keep clear of a notch and a home bar", async ({ game
     await game.menu("How to play");
     await expect(game.button(/^Try it/).first()).toBeVisible();
     const intruders = await page
-      .locator("#board, #daily, #finest, #undo, #menu, #dialog")
+      .locator("#board, #today, #finest, #undo, #menu, #dialog")
       .evaluateAll((parts, insets) => {
         const intrudes = ({ top, right, bottom, left }) =>
           Math.min(
@@ -115,7 +153,7 @@ test("the game and its menu keep clear of a notch and a home bar", async ({ game
 test("nothing shifts or overflows as the score grows", async ({ game, page }) => {
   const places = () =>
     page
-      .locator("#board, #shelf, #daily, #menu, :has(> #score), :has(> #best)")
+      .locator("#board, #shelf, #today, #menu, :has(> #score), :has(> #best)")
       .evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().toJSON()));
   await game.open("#board=33554432,33554432,0,0,0/0,0,0,0,0/0,0,0,0,0/0,0,0,0,0/0,0,0,0,0");
   for (const size of SIZES) {

@@ -4,17 +4,13 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { LOST_3X3 } from "../support/games.js";
 import { pictures } from "../support/measure.js";
-import { DIST, Host } from "../support/server.js";
+import { DIST } from "../support/server.js";
 import { test as base, expect } from "../support/test.js";
 
 const NEXT = "build-0123456789ab";
 
 const test = base.extend({
-  host: async ({ sharedHost: _ }, use) => {
-    const host = await new Host().start();
-    await use(host);
-    await host.stop();
-  },
+  host: ({ ownHost }, use) => use(ownHost),
 
   /** The folder of a second build, which differs from the first in name alone. */
   nextBuild: async ({ host: _ }, use) => {
@@ -81,6 +77,51 @@ test("after one visit, everything works with the server stopped", async ({ game,
   expect(await game.tiles.evaluateAll(pictures)).not.toContain(null);
   await expectLateFilesToLoad(game);
 });
+
+async function expectReadyForOffline(game, host) {
+  await game.menu("Backup and data");
+  await expect(game.dialog.getByText("Offline play is ready.")).toBeVisible({ timeout: 60_000 });
+  await host.stop();
+  await game.reload();
+  await expectLateFilesToLoad(game);
+}
+
+test("a file that fails once is fetched again, and the player can see when all is stored", async ({ game, host }) => {
+  host.faults["guide.html"] = Array(3).fill("fail");
+  await game.open();
+  await game.menu("Backup and data");
+  await expect.poll(() => host.faults["guide.html"]).toEqual([]);
+  await expect(game.dialog.getByText(/^Offline play is not ready/)).toBeVisible();
+  await game.close();
+  await expect(async () => {
+    await game.page.evaluate(() => dispatchEvent(new Event("online")));
+    await expect(game.page.locator(":root[data-offline]")).toBeAttached({ timeout: 2000 });
+  }).toPass();
+  await expectReadyForOffline(game, host);
+});
+
+test("a cache that another project deleted is filled again at the next visit", async ({ game, host, page }) => {
+  await install(game);
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await game.reload();
+  await expectReadyForOffline(game, host);
+});
+
+for (const [index, address] of Object.entries({
+  "without slash": (url) => url.slice(0, -1),
+  none: (url) => `${url}index.html`,
+})) {
+  test(`everything works on a host whose folder index is: ${index}`, async ({ game, host, page }) => {
+    const missing = [];
+    page.on("response", (response) => response.ok() || missing.push(response.url()));
+    host.index = index;
+    await page.goto(address(game.url));
+    await game.ready();
+    expect(await game.tiles.evaluateAll(pictures)).not.toContain(null);
+    await expectReadyForOffline(game, host);
+    expect(missing).toEqual([]);
+  });
+}
 
 test("Stale offline copy: a new build is taken whole, with the save intact", async ({ game, host, nextBuild }) => {
   await install(game);

@@ -94,7 +94,7 @@ test("undo goes back to the first move across a reload, and redo deals the same 
   await expect(game.button("Undo")).toBeDisabled();
   await game.play(LOST_3X3.moves.slice(0, 3));
   const board = await game.board();
-  await expect(game.button("Redo")).toBeHidden();
+  await expect(game.button("Redo")).toBeDisabled();
   await game.reload();
 
   await game.button("Undo").tap();
@@ -103,16 +103,16 @@ test("undo goes back to the first move across a reload, and redo deals the same 
   await game.button("Redo").tap();
   await game.press("r", "r");
   expect(await game.board()).toBe(board);
-  await expect(game.button("Redo")).toBeHidden();
+  await expect(game.button("Redo")).toBeDisabled();
 });
 
 test("a different move ends redo", async ({ game }) => {
   await game.open(LOST_3X3.start);
   await game.play("r");
   await game.press("u");
-  await expect(game.button("Redo")).toBeVisible();
+  await expect(game.button("Redo")).toBeEnabled();
   await game.play("l");
-  await expect(game.button("Redo")).toBeHidden();
+  await expect(game.button("Redo")).toBeDisabled();
 });
 
 test("a blocked direction is not a move", async ({ game }) => {
@@ -139,6 +139,8 @@ test("a mistaken New game can be taken back, from its notice or from the menu", 
 
 test("each board keeps its own game, and changing boards adds no history", async ({ game }) => {
   await game.open();
+  // The first menu adds the one entry that Back needs.
+  await game.menu("Close");
   const entries = () => game.page.evaluate(() => history.length);
   const [before, boards] = [await entries(), new Map()];
   for (const [name, cells] of Object.entries({ Tight: 9, Roomy: 25, Classic: 16 })) {

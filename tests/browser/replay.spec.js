@@ -110,3 +110,15 @@ for (const player of ["The baker", "Greedy"]) {
     expect(await game.records("Classic")).toEqual(records);
   });
 }
+
+test("the screen is kept awake only while a game plays by itself", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    globalThis.locks = 0;
+    navigator.wakeLock.request = async () => ++globalThis.locks && { release: async () => globalThis.locks-- };
+  });
+  await game.open("#size=5");
+  await game.menu("Watch the baker", /^Corner/);
+  await expect.poll(() => page.evaluate(() => locks)).toBe(1);
+  await game.button("Pause").click();
+  await expect.poll(() => page.evaluate(() => locks)).toBe(0);
+});

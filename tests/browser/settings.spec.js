@@ -1,5 +1,5 @@
 import { LOST_3X3, NEARLY_LOST, NEARLY_WON } from "../support/games.js";
-import { pictures } from "../support/measure.js";
+import { pictures, watchWorker } from "../support/measure.js";
 import { expect, test } from "../support/test.js";
 
 const { start, opening } = LOST_3X3;
@@ -8,6 +8,7 @@ const { start, opening } = LOST_3X3;
 async function setAndReload(game, name, choice) {
   await game.set(name, choice);
   await game.reload();
+  await game.loaded();
 }
 
 /** Makes a merge and takes it back, and gives the length of the longest animation that it began. */
@@ -33,12 +34,13 @@ test("Undo off removes undo and redo from the shelf, the keys and the end card",
 });
 
 test("Hint off removes the button and the key", async ({ game, page }) => {
-  await page.addInitScript(() => delete globalThis.Worker);
+  await watchWorker(page);
   await game.open(start);
   await setAndReload(game, "Hint", false);
   await expect(game.button("Hint")).toBeHidden();
-  // With no worker, a hint would show within the key press.
+  await expect.poll(() => page.evaluate(() => heard)).toBe(1);
   await game.press("h");
+  expect(await page.evaluate(() => asked)).toBe(0);
   await expect(game.hinted).toBeHidden();
 });
 
@@ -95,7 +97,33 @@ test("Animation has three speeds and off", async ({ game, page }) => {
 test("reduced motion stills even a win", async ({ game, page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await game.open(NEARLY_WON);
+  await game.loaded();
   expect(await animationTime(game)).toBe(0);
+});
+
+test("Settings says why nothing moves, only while the system reduces motion", async ({ game, page }) => {
+  await game.open();
+  await game.menu("Settings");
+  await expect(game.dialog.getByText(/reduce motion/)).toBeVisible();
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await expect(game.dialog.getByText(/reduce motion/)).toBeHidden();
+});
+
+test("notes are not saved up while the audio is locked", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    const unlocked = new Promise((unlock) => Object.assign(globalThis, { unlock, notes: 0, state: "suspended" }));
+    Object.defineProperty(BaseAudioContext.prototype, "state", { get: () => globalThis.state });
+    AudioContext.prototype.resume = () => unlocked;
+    OscillatorNode.prototype.start = () => notes++;
+  });
+  await game.open(start);
+  await game.set("Sound", true);
+  await game.play(LOST_3X3.moves.slice(0, 10));
+  await page.waitForTimeout(300);
+  await page.evaluate(() => unlock(Object.assign(globalThis, { state: "running" })));
+  await game.move();
+  expect(await page.evaluate(() => notes)).toBeGreaterThan(0);
+  expect(await page.evaluate(() => notes)).toBeLessThanOrEqual(4);
 });
 
 test("Large numbers take the place of the pictures", async ({ game }) => {

@@ -151,3 +151,37 @@ test("the picture shows the board, and can be saved or sent", async ({ game, pag
   await game.open("#board=0,0,0/0,0,0/0,0,2");
   expect((await savePicture()).equals(first)).toBe(false);
 });
+
+test("Copy is on offer beside a share sheet, and a picture that cannot be sent says so", async ({ game, page }) => {
+  await addShareSheet(page, "NotAllowedError");
+  await game.open(LOST_3X3.start);
+  await game.menu("More to share", "Copy the challenge link");
+  await expect(game.remark).toContainText(/copied/i);
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(game.url + LOST_3X3.start);
+  expect(await page.evaluate(() => shared)).toEqual([]);
+  await game.choose(/^Picture/, "Send picture");
+  await expect(game.dialog.getByRole("alert")).toContainText(/could not be sent/);
+});
+
+test("a backup can be copied and pasted as text", async ({ game, friend, page }) => {
+  await game.openOwn(LOST_3X3.start);
+  const board = await game.move();
+  await game.menu("Backup and data", "Copy backup as text");
+  await expect(game.remark).toContainText(/copied/i);
+  await friend.open("#size=3");
+  await friend.menu("Backup and data");
+  await friend.page.getByLabel("Paste a backup").fill(await page.evaluate(() => navigator.clipboard.readText()));
+  await friend.choose("Open", "Import");
+  await friend.expectBoard(board);
+});
+
+test.describe("with a mouse", () => {
+  test.use({ hasTouch: false });
+
+  test("Share copies, though there is a share sheet", async ({ game, page }) => {
+    await addShareSheet(page);
+    await game.open(LOST_3X3.start);
+    await game.menu("Share");
+    await expect(game.remark).toContainText(/copied/i);
+  });
+});

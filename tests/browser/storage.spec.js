@@ -153,7 +153,7 @@ test("an element that the markup lacks is named, and the player is told", async 
 });
 
 test("without the late code the game plays and saves, and the hint comes at the next try", async ({ game, page }) => {
-  await page.route("**/late.wasm", (route) => route.abort());
+  await page.route("**/late.wasm*", (route) => route.abort());
   await game.openOwn(LOST_3X3.start);
   await game.play(LOST_3X3.moves.slice(0, 5));
   await game.press("u", "h");

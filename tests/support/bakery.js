@@ -46,6 +46,11 @@ export class Bakery {
     await this.tiles.first().waitFor({ state: "attached" });
   }
 
+  /** Waits for the code that loads late, which brings motion and sound. */
+  async loaded() {
+    await this.page.locator("#pantry li").first().waitFor({ state: "attached" });
+  }
+
   /** Fills storage before the game first loads. */
   async plant(entries) {
     await this.page.goto(`${this.url}favicon.svg`);

@@ -63,6 +63,19 @@ export function awkwardControls(controls) {
   });
 }
 
+/** The words in `root` that are split between two lines. */
+export function brokenWords(root) {
+  const [texts, range, broken] = [document.createTreeWalker(root, NodeFilter.SHOW_TEXT), document.createRange(), []];
+  while (texts.nextNode()) {
+    for (const { 0: word, index } of texts.currentNode.data.matchAll(/\p{L}+/gu)) {
+      range.setStart(texts.currentNode, index);
+      range.setEnd(texts.currentNode, index + word.length);
+      if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) broken.push(`"${word}" is split`);
+    }
+  }
+  return broken;
+}
+
 /** Runs before the page: `window.playable` comes to the time at which the first tile is there. */
 export function timeFirstTile() {
   window.playable = new Promise((resolve) => {

@@ -2,7 +2,7 @@
 
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
-import { extname, join } from "node:path";
+import { basename, extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
@@ -23,6 +23,10 @@ export class Host {
   /** The folder being served; set it to deploy another. */
   folder;
   url = "";
+  /** Faults for a file's name, one for each request: "fail" or "stall". */
+  faults = {};
+  /** Where it serves the page, besides `index.html`: "with slash", also "without slash", or "none". */
+  index = "with slash";
   #port = 0;
   #server;
   #compressed = new Map();
@@ -46,7 +50,11 @@ export class Host {
   }
 
   async #respond(request, response) {
-    const { pathname } = new URL(request.url, this.url);
+    let { pathname } = new URL(request.url, this.url);
+    if (this.index === "without slash" && `${pathname}/` === BASE) pathname = BASE;
+    const fault = this.faults[basename(pathname)]?.shift();
+    if (fault === "stall") return;
+    if (fault === "fail" || (this.index === "none" && pathname === BASE)) return response.writeHead(503).end();
     const path = join(this.folder, pathname.slice(BASE.length) || "index.html");
     try {
       if (!pathname.startsWith(BASE)) throw new Error("outside the site");

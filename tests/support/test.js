@@ -31,7 +31,13 @@ export const test = base.extend({
     { scope: "worker" },
   ],
 
-  /** A test that stops the host or deploys to it overrides this with one of its own. */
+  ownHost: async ({ sharedHost: _ }, use) => {
+    const host = await new Host().start();
+    await use(host);
+    await host.stop();
+  },
+
+  /** A test that stops the host or deploys to it overrides this with `ownHost`. */
   host: ({ sharedHost }, use) => use(sharedHost),
 
   /** Uncaught errors, breaches of the security policy and requests to other origins. Any fails the test. */

@@ -115,6 +115,10 @@ export async function takePicture(page, title, score) {
   save.disabled = false;
   save.onclick = () => Object.assign(document.createElement("a"), { href: photo.src, download: NAME }).click();
   send.hidden = !navigator.canShare?.({ files });
-  // Cancelling needs no word, and after any other failure Save is right beside it.
-  send.onclick = () => navigator.share({ files }).catch(() => {});
+  const unsent = /** @type {HTMLElement} */ (page.querySelector(".unsent"));
+  send.onclick = async () => {
+    const error = await navigator.share({ files }).catch((error) => error);
+    // Cancelling needs no word.
+    unsent.hidden = !error || error.name === "AbortError";
+  };
 }

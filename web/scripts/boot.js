@@ -1,7 +1,6 @@
 // Starts the game. It is inline in the page, so it can still speak when nothing else loads.
 
 const root = document.documentElement;
-const files = new URL(root.dataset.files ?? "", location.href);
 
 function showBroken() {
   document.getElementById("broken")?.removeAttribute("hidden");
@@ -17,25 +16,6 @@ function showIfFatal(error) {
   if (isFromWasm || error instanceof WebAssembly.RuntimeError) showBroken();
 }
 
-async function workOffline() {
-  const workers = navigator.serviceWorker;
-  let wasControlled = workers.controller !== null;
-  workers.addEventListener("controllerchange", () => {
-    if (wasControlled) dispatchEvent(new Event("updateready"));
-    wasControlled = true;
-  });
-  const registration = await workers.register("service-worker.js", { updateViaCache: "none" });
-  const check = () => registration.update().catch(() => {});
-  addEventListener("online", check);
-  document.addEventListener("visibilitychange", () => document.hidden || check());
-}
-
-/**
- * For the game to call, since Rust cannot import a module late.
- * @type {typeof import("../lazy/picture.js").takePicture}
- */
-const takePicture = async (...details) => (await import(`${files}picture.js`)).takePicture(...details);
-
 /** @type {WebAssembly.Exports} */
 let wasm;
 
@@ -46,8 +26,9 @@ const lateLoader = {
    * @param {number} context
    */
   async __wasm_split_load_late(done, context) {
-    const hasLoaded = await fetch(`${files}late.wasm`)
-      .then((response) => response.arrayBuffer())
+    const hasLoaded = await loader
+      .download("late.wasm")
+      .then((blob) => blob.arrayBuffer())
       .then((bytes) => WebAssembly.instantiate(bytes, { __wasm_split: wasm }))
       .then(Boolean, () => false);
     /** @type {WebAssembly.Table} */ (wasm.__indirect_function_table).get(done)(context, hasLoaded);
@@ -60,12 +41,19 @@ async function unpackWasm() {
     await new Promise((resolve) => document.addEventListener("readystatechange", resolve));
   }
   const packed = document.getElementById("wasm");
-  if (!packed) return `${files}page_bg.wasm`;
+  if (!packed) return `${loader.files}page_bg.wasm`;
   packed.remove();
   const text = atob(packed.textContent);
   const gzip = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) gzip[index] = text.charCodeAt(index);
   return new Response(new Response(gzip).body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
+/** While the page is zoomed, as from a pinch in the menu, the game lets a pinch zoom it out. */
+function watchZoom() {
+  const mark = () => root.toggleAttribute("data-zoomed", (visualViewport?.scale ?? 1) > 1.01);
+  visualViewport?.addEventListener("resize", mark);
+  addEventListener("load", mark);
 }
 
 async function start() {
@@ -74,16 +62,16 @@ async function start() {
     const { data } = JSON.parse(localStorage.getItem("mulberry.settings") ?? "");
     root.dataset.theme = new URLSearchParams(data.join("&")).get("theme") ?? "system";
   } catch {}
+  if (!globalThis.WebAssembly) return document.getElementById("no-wasm")?.removeAttribute("hidden");
+  watchZoom();
   addEventListener("error", (event) => showIfFatal(event.error));
   addEventListener("unhandledrejection", (event) => showIfFatal(event.reason));
-  Object.assign(globalThis, { takePicture, lateLoader });
+  Object.assign(globalThis, { lateLoader });
   // The first local time is slow to work out, so that is done while the download runs.
   new Date().getDate();
   // `cargo xtask dist` puts the script itself in place of this import.
-  const page = await import(`${files}page.js`);
+  const page = await import(`${loader.files}page.js`);
   wasm = await page.default({ module_or_path: await unpackWasm() });
-  // Without a service worker, as over plain HTTP, the game only lacks offline play.
-  if ("sealed" in root.dataset) setTimeout(() => workOffline().catch(() => {}), 500);
 }
 
 start()

@@ -8,28 +8,33 @@ const BUILD = "{{build}}";
 const FILES = "{{files}}".split(" ");
 /** Older builds kept for pages that are still open. */
 const KEPT = 2;
+/** The milliseconds after which a download has failed, so that the page can try again. */
+const STALL = 40_000;
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const HOME = worker.registration.scope;
+/** The page is fetched by name, since a host may have no index for its folder. */
+const PAGE = `${HOME}index.html`;
 /** Other projects, or other copies of this one, may share the origin. */
 const PREFIX = `mulberry ${HOME} `;
 
 /** @param {string} url */
 async function download(url) {
-  const response = await fetch(url, { cache: "reload" });
+  const response = await fetch(url, { cache: "reload", signal: AbortSignal.timeout(STALL) });
   if (!response.ok) throw new Error(`${url}: ${response.status}`);
   // Read at once: unread bodies would hold every connection that the rest are waiting for.
   return new Response(await response.blob(), response);
 }
 
-async function install() {
-  const urls = [HOME, ...FILES];
+/** Stores the whole build, unless it is stored. Another project on the origin may delete it. */
+async function fill() {
+  const [urls, cacheName] = [[PAGE, ...FILES], PREFIX + BUILD];
+  if ((await Promise.all(urls.map((url) => caches.match(url, { cacheName, ignoreVary: true })))).every(Boolean)) return;
   const responses = await Promise.all(urls.map(download));
   const page = await responses[0].clone().text();
   if (!page.includes(BUILD)) throw new Error("the page belongs to another build");
-  const cache = await caches.open(PREFIX + BUILD);
+  const cache = await caches.open(cacheName);
   await Promise.all(urls.map((url, index) => cache.put(url, responses[index])));
-  await worker.skipWaiting();
 }
 
 async function activate() {
@@ -41,14 +46,21 @@ async function activate() {
 /** @param {Request} request */
 async function respond(request) {
   const path = request.url.split(/[?#]/)[0];
-  const isPage = path === HOME || path === `${HOME}index.html`;
+  const isPage = path === HOME || path === PAGE;
   const options = { ignoreVary: true };
-  const current = await caches.match(isPage ? HOME : path, { ...options, cacheName: PREFIX + BUILD });
+  const current = await caches.match(isPage ? PAGE : path, { ...options, cacheName: PREFIX + BUILD });
   if (current) return current;
   return (path.startsWith(`${HOME}build-`) && (await caches.match(path, options))) || fetch(request);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("install", (event) => event.waitUntil(fill().then(() => worker.skipWaiting())));
+worker.addEventListener("message", (event) => {
+  const isWhole = fill().then(
+    () => true,
+    () => false,
+  );
+  event.waitUntil(isWhole.then((answer) => event.ports[0].postMessage(answer)));
+});
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET" && event.request.url.startsWith(HOME)) {

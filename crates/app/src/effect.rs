@@ -26,6 +26,8 @@ pub enum Effect {
     Wait(u32),
     /// Offer this text to the share sheet, else to the clipboard.
     Share(String),
+    /// Put this text on the clipboard.
+    Copy(String),
     /// Save a file.
     Download {
         /// The file's name.

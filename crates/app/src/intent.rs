@@ -61,6 +61,8 @@ pub enum Intent {
     TurnCalendar(i32),
     /// Share the game on the screen.
     Share(ShareForm),
+    /// Copy what would be shared.
+    Copy(ShareForm),
     /// The shared text reached the clipboard.
     Copied,
     /// This text could be neither shared nor copied.
@@ -81,6 +83,8 @@ pub enum Intent {
     Answer(Answer),
     /// Save everything to a file.
     Export,
+    /// Copy the backup as text, for a browser that saves no files.
+    CopyBackup,
     /// Look inside a backup file. More than [`MAX_BACKUP_BYTES`](crate::MAX_BACKUP_BYTES) is
     /// refused, so one byte more is all that need be read of a larger file.
     ReadBackup(Vec<u8>),
@@ -108,6 +112,11 @@ pub enum Intent {
 }
 
 impl Intent {
+    /// Whether it is a move, an undo, a redo or a hint.
+    pub const fn is_play(&self) -> bool {
+        matches!(self, Self::Slide(_) | Self::Undo | Self::Redo | Self::Hint)
+    }
+
     /// Whether [`App::handle_basic`](crate::App::handle_basic) carries it out. The basic intents
     /// are enough to play a game, follow a link and step through a replay.
     pub const fn is_basic(&self) -> bool {
@@ -117,8 +126,14 @@ impl Intent {
                 | Self::Undo
                 | Self::Redo
                 | Self::KeepGoing
-                | Self::Control(_)
-                | Self::Tick
+                | Self::Control(
+                    Control::Forward
+                        | Control::Back
+                        | Control::Seek(_)
+                        | Control::Faster
+                        | Control::Slower
+                        | Control::TakeOver
+                )
                 | Self::Follow(_)
                 | Self::OpenLink(_)
                 | Self::GoHome

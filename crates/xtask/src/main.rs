@@ -23,7 +23,7 @@ enum Task {
     /// Build the game and serve it on this machine
     Serve {
         /// The port; 0 takes any free one
-        #[arg(long, default_value_t = 8080)]
+        #[arg(long, default_value_t = 20480)]
         port: u16,
         /// Let phones on the same network reach it too
         #[arg(long)]

@@ -19,7 +19,7 @@ const WASM_OPT: [&str; 7] = [
     "--converge",
     "--enable-bulk-memory",
     "--enable-nontrapping-float-to-int",
-    "--enable-simd",
+    "--disable-simd",
     "--strip-producers",
     "--strip-target-features",
 ];
@@ -39,6 +39,8 @@ fn add_wasm(shell: &Shell, folder: &Path, is_release: bool) -> Result<()> {
         "cargo rustc --quiet --package mulberry-web --bin page --profile page --target {WASM}
          -- -Clink-arg=--emit-relocs"
     )
+    // Only the search gains from SIMD, and without it the page runs in more browsers.
+    .env("CARGO_ENCODED_RUSTFLAGS", "")
     .quiet()
     .run()?;
     let built = toolchain::target_folder(shell).join(WASM).join("page");

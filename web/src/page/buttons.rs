@@ -5,10 +5,14 @@ use mulberry_engine::players::Habit;
 
 use crate::dom::{Node, fail};
 
+/// The dialog's frame fills it, so only its backdrop gives the dialog itself as a target.
+pub(crate) fn is_backdrop(target: &Node) -> bool {
+    target.closest("dialog").as_ref() == Some(target)
+}
+
 /// The intent of a click on `target`.
 pub(crate) fn intent(target: &Node) -> Option<Intent> {
-    // The dialog's frame fills it, so only its backdrop gives the dialog itself as the target.
-    if target.closest("dialog").as_ref() == Some(target) {
+    if is_backdrop(target) {
         return Some(Intent::Close);
     }
     let button = target.closest("button")?;
@@ -20,6 +24,10 @@ pub(crate) fn intent(target: &Node) -> Option<Intent> {
         Some(Intent::Open(name.parse().unwrap_or_else(|_| unknown(&name))))
     } else if let Some(name) = button.get("data-watch") {
         Some(Intent::Watch(Habit::ALL.into_iter().find(|habit| habit.name() == name)))
+    } else if let Some(name) = button.get("data-share") {
+        Some(Intent::Share(share_form(&name)))
+    } else if let Some(name) = button.get("data-copy") {
+        Some(Intent::Copy(share_form(&name)))
     } else if let Some(moves) = button.get("data-try") {
         Some(Intent::TryFrom(moves.parse().ok()?))
     } else if let Some(handle) = button.get("data-resume") {
@@ -28,6 +36,16 @@ pub(crate) fn intent(target: &Node) -> Option<Intent> {
         handle.parse().ok().map(Intent::End)
     } else {
         Some(action(&button.get("data-do")?))
+    }
+}
+
+fn share_form(name: &str) -> ShareForm {
+    match name {
+        "result" => ShareForm::Result,
+        "challenge" => ShareForm::Challenge,
+        "position" => ShareForm::Position,
+        "replay" => ShareForm::Replay,
+        _ => unknown(name),
     }
 }
 
@@ -47,10 +65,6 @@ fn action(name: &str) -> Intent {
         "home" => Intent::GoHome,
         "earlier" => Intent::TurnCalendar(-1),
         "later" => Intent::TurnCalendar(1),
-        "share" => Intent::Share(ShareForm::Result),
-        "share-challenge" => Intent::Share(ShareForm::Challenge),
-        "share-position" => Intent::Share(ShareForm::Position),
-        "share-replay" => Intent::Share(ShareForm::Replay),
         "replay" => Intent::Replay,
         "review" => Intent::Review,
         "play" => Intent::Control(Control::PlayPause),
@@ -59,6 +73,7 @@ fn action(name: &str) -> Intent {
         "faster" => Intent::Control(Control::Faster),
         "take-over" => Intent::Control(Control::TakeOver),
         "export" => Intent::Export,
+        "copy-backup" => Intent::CopyBackup,
         "import" => Intent::Import { replace: false },
         "erase" => Intent::Erase,
         _ => unknown(name),

@@ -52,11 +52,6 @@ pub(crate) fn media(query: &str) -> MediaQueryList {
     window().match_media(query).unwrap_throw().unwrap_throw()
 }
 
-/// The address of one of this build's files.
-pub(crate) fn file_url(name: &str) -> String {
-    root().get("data-files").unwrap_or_default() + name
-}
-
 /// Whether the browser has this feature. Calling a missing one would throw through Rust.
 pub(crate) fn supports(object: &wasm_bindgen::JsValue, feature: &str) -> bool {
     js_sys::Reflect::get(object, &feature.into()).is_ok_and(|value| value.is_truthy())

@@ -1,31 +1,12 @@
-//! Files in and out: backups, and the markup that loads late.
+//! Backup files, in and out.
 
 use gloo_file::{Blob, ObjectUrl, futures::read_as_bytes};
-use gloo_net::http::{Request, Response};
 use gloo_timers::callback::Timeout;
 use mulberry_app::{Intent, MAX_BACKUP_BYTES};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlInputElement;
 
-use crate::{
-    dom::{Node, file_url, on, root},
-    send,
-};
-
-/// The text of one of this build's files, if it can be had.
-pub(crate) async fn fetch(name: &str) -> Option<String> {
-    let response = Request::get(&file_url(name)).send().await.ok().filter(Response::ok)?;
-    response.text().await.ok()
-}
-
-/// Loads the styles that the first move can do without, unless they are here or on their way.
-pub(crate) fn link_late_styles() {
-    let link = root().find("#panel-styles");
-    if link.get("href").is_none() {
-        on(&link.0, "error", |_| _ = root().find("#panel-styles").set_or_remove("href", None));
-        link.set("href", &file_url("panels.css"));
-    }
-}
+use crate::{dom::Node, send};
 
 pub(crate) fn download(name: &str, text: &str) {
     let url = ObjectUrl::from(Blob::new(text));

@@ -12,14 +12,15 @@ use crate::{
     board,
     dialog::{self, DialogPainter},
     dom::Node,
-    files, motion, share, sound,
+    files, gamepad, motion, share, sound,
     tiles::Change,
-    worker,
+    wake_lock, worker,
 };
 
 /// The way into the code that loads late.
 pub(crate) trait Late {
     fn handle(&self, app: &mut App, intent: Intent, now: Moment) -> Vec<Effect>;
+    fn has_dialogs(&self) -> bool;
     fn paint(&mut self, app: &App);
     /// Comes after `screen` is painted, with what that did to the tiles.
     fn follow(&mut self, screen: &Screen, changes: Option<Vec<(Node, Change)>>);
@@ -30,6 +31,7 @@ pub(crate) trait Late {
 pub(crate) fn load(words: Words) -> Result<Box<dyn Late>, SplitLoaderError> {
     dialog::listen();
     sound::listen();
+    gamepad::listen();
     dialog::preload();
     Timeout::new(100, move || {
         board::preload_art(words);
@@ -48,7 +50,14 @@ struct Loaded {
 
 impl Late for Loaded {
     fn handle(&self, app: &mut App, intent: Intent, now: Moment) -> Vec<Effect> {
+        if intent == Intent::Wake {
+            dialog::preload();
+        }
         app.handle(intent, now)
+    }
+
+    fn has_dialogs(&self) -> bool {
+        dialog::is_ready()
     }
 
     fn paint(&mut self, app: &App) {
@@ -56,7 +65,8 @@ impl Late for Loaded {
         motion::with(|motion| motion.set_pace(app.settings()));
     }
 
-    fn follow(&mut self, _screen: &Screen, changes: Option<Vec<(Node, Change)>>) {
+    fn follow(&mut self, screen: &Screen, changes: Option<Vec<(Node, Change)>>) {
+        wake_lock::hold(screen.transport.as_ref().is_some_and(|it| it.is_playing));
         if let Some(changes) = changes {
             motion::with(|motion| motion.show(changes));
         }
@@ -74,6 +84,7 @@ impl Late for Loaded {
             Effect::Vibrate(milliseconds) => sound::vibrate(*milliseconds),
             Effect::Ask(question) => worker::ask(question.clone()),
             Effect::Share(text) => share::offer(text.clone()),
+            Effect::Copy(text) => share::copy(text.clone()),
             Effect::Download { name, text } => files::download(name, text),
             _ => {}
         }

@@ -1,5 +1,6 @@
 //! The page: turns browser events into intents, and the app's views and effects into the DOM.
 
+mod address;
 mod board;
 mod buttons;
 mod clock;
@@ -7,21 +8,24 @@ mod dialog;
 mod dom;
 mod events;
 mod files;
+mod gamepad;
 mod language;
 mod late;
+mod loader;
 mod motion;
+mod pointers;
 mod screen;
 mod share;
 mod sound;
 mod storage;
 mod tiles;
+mod wake_lock;
 mod worker;
 
 use std::{cell::RefCell, collections::VecDeque, mem};
 
 use gloo_timers::callback::Timeout;
 use mulberry_app::{App, Effect, Intent, Words};
-use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::spawn_local;
 
 use crate::{dom::window, late::Late, screen::ScreenPainter};
@@ -63,6 +67,8 @@ fn main() {
     page.present(&effects);
     PAGE.set(Some(page));
     events::listen();
+    pointers::listen();
+    address::listen();
     clock::wake_every_minute();
     // The board is playable by now, so the rest may take its time.
     Timeout::new(0, || _ = with_page(Page::load_late)).forget();
@@ -90,23 +96,34 @@ fn read_app<T>(read: impl FnOnce(&App) -> T) -> Option<T> {
 
 impl Page {
     fn handle(&mut self, intent: Intent) {
+        self.app.set_dialogs_ready(self.has_dialogs());
+        if intent == Intent::Wake {
+            self.load_late();
+        } else if intent.is_play() || intent == Intent::Dismiss {
+            self.deferred = None;
+        }
         let effects = match &self.late {
             Some(late) => late.handle(&mut self.app, intent, clock::now()),
             None if intent.is_basic() => self.app.handle_basic(intent, clock::now()),
             None => {
                 self.deferred = Some(intent);
+                self.screen.show_loading(true);
                 return self.load_late();
             }
         };
         self.present(&effects);
     }
 
-    /// Fetches the late code, unless it is here or on its way, and then does what waited for it.
+    fn has_dialogs(&self) -> bool {
+        self.late.as_ref().is_some_and(|late| late.has_dialogs())
+    }
+
+    /// Fetches whatever is neither here nor on its way, and then does what waited for the code.
     fn load_late(&mut self) {
+        loader::prepare();
         if self.late.is_some() || mem::replace(&mut self.is_loading, true) {
             return;
         }
-        files::link_late_styles();
         let words = self.words;
         spawn_local(async move {
             let late = late::load(words).await.ok();
@@ -131,6 +148,8 @@ impl Page {
             None if self.app.has_dialog() => self.load_late(),
             None => {}
         }
+        let is_waiting = self.deferred.is_some() || self.app.has_dialog() && !self.has_dialogs();
+        self.screen.show_loading(is_waiting);
         let screen = self.app.screen();
         let changes = self.screen.paint(&screen, turn, self.app.settings());
         if let Some(late) = &mut self.late {
@@ -142,11 +161,7 @@ impl Page {
     fn perform(&mut self, effect: &Effect) {
         match effect {
             Effect::Announce(text) => self.screen.announce(text),
-            Effect::Address(fragment) => {
-                let history = window().history();
-                let _ = history
-                    .and_then(|it| it.replace_state_with_url(&JsValue::NULL, "", Some(fragment)));
-            }
+            Effect::Address(fragment) => address::replace(fragment),
             Effect::Wait(delay) => self.tick = Some(Timeout::new(*delay, || send(Intent::Tick))),
             Effect::Reload => drop(window().location().reload()),
             _ => self.late.iter_mut().for_each(|late| late.perform(effect)),

@@ -20,7 +20,8 @@ elements! {
     struct Shop {
         shop: "#shop",
         unsaved: "#unsaved",
-        daily: "#daily",
+        loading: "#loading",
+ daily: "#today",
         daily_state: "#daily-state",
         score: "#score",
         best: "#best",
@@ -137,6 +138,11 @@ impl ScreenPainter {
         }
     }
 
+    /// Shows that something the player asked for is on its way.
+    pub(crate) fn show_loading(&self, is_loading: bool) {
+        self.shop.loading.show(is_loading);
+    }
+
     /// Always writes a new text node, so that the same words twice are spoken twice.
     pub(crate) fn announce(&self, text: &str) {
         self.shop.announcer.clear().text(text);
@@ -166,8 +172,8 @@ impl Shop {
     fn paint_shelf(&self, screen: &Screen) {
         // `disabled` would throw a keyboard's focus off the button.
         self.undo.flag("aria-disabled", !screen.can_undo);
-        self.hint.flag("aria-disabled", !screen.can_hint);
-        self.redo.show(screen.can_redo);
+        self.hint.flag("aria-disabled", !screen.can_hint).flag("aria-busy", screen.awaits_hint);
+        self.redo.flag("aria-disabled", !screen.can_redo);
         let playback = screen.transport.as_ref().map(|_| screen.mode.into());
         self.shop.set_or_remove("data-playback", playback);
         let Some(Transport { is_playing, play_label, speed, progress }) = screen.transport else {

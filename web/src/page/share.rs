@@ -6,14 +6,15 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{DomException, ShareData};
 
 use crate::{
-    dom::{supports, window},
+    dom::{media, supports, window},
     send,
 };
 
 /// This must be called within the click, or the browser refuses both the sheet and the clipboard.
 pub(crate) fn offer(text: String) {
     let navigator = window().navigator();
-    if !supports(&navigator, "share") {
+    // A desktop's sheet may have no Copy, which is what is wanted there.
+    if !supports(&navigator, "share") || !media("(pointer: coarse)").matches() {
         return copy(text);
     }
     let data = ShareData::new();
@@ -26,7 +27,7 @@ pub(crate) fn offer(text: String) {
     });
 }
 
-fn copy(text: String) {
+pub(crate) fn copy(text: String) {
     let navigator = window().navigator();
     if !supports(&navigator, "clipboard") {
         return send(Intent::NotShared(text));

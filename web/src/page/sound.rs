@@ -2,8 +2,10 @@
 
 use std::cell::RefCell;
 
+use js_sys::Date;
 use mulberry_app::{Cue, Setting};
 use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{AudioContext, AudioContextState};
 
 use crate::{
@@ -15,6 +17,8 @@ use crate::{
 const SCALE: [f32; 5] = [261.63, 293.66, 329.63, 392.0, 440.0];
 /// Seconds between the notes of a tune.
 const BEAT: f64 = 0.11;
+/// A sound that is more than this many milliseconds late no longer belongs to its move.
+const LATEST: f64 = 150.0;
 
 thread_local! {
     static AUDIO: RefCell<Option<AudioContext>> = const { RefCell::new(None) };
@@ -23,9 +27,6 @@ thread_local! {
 fn audio() -> Option<AudioContext> {
     let audio = AUDIO.take().or_else(|| AudioContext::new().ok())?;
     AUDIO.set(Some(audio.clone()));
-    if audio.state() != AudioContextState::Running {
-        let _ = audio.resume();
-    }
     Some(audio)
 }
 
@@ -36,11 +37,25 @@ pub(crate) fn listen() {
 
 pub(crate) fn unlock() {
     if read_app(|app| app.settings().is_on(Setting::SOUND)) == Some(true) {
-        audio();
+        drop(audio().map(|audio| audio.resume()));
     }
 }
 
+/// Notes that are given to locked audio would all sound as it unlocks, so those are dropped.
 pub(crate) fn play(cue: Cue) {
+    let Some(audio) = audio() else { return };
+    if audio.state() == AudioContextState::Running {
+        return play_on(&audio, cue);
+    }
+    let (asked, Ok(resumed)) = (Date::now(), audio.resume()) else { return };
+    spawn_local(async move {
+        if JsFuture::from(resumed).await.is_ok() && Date::now() - asked < LATEST {
+            play_on(&audio, cue);
+        }
+    });
+}
+
+fn play_on(audio: &AudioContext, cue: Cue) {
     let (steps, volume, seconds): (&[u8], _, _) = match cue {
         Cue::Slide => (&[3], 0.04, 0.06),
         Cue::Blocked => (&[0], 0.08, 0.09),
@@ -48,11 +63,10 @@ pub(crate) fn play(cue: Cue) {
         Cue::Goal => (&[10, 12, 13, 15, 13, 15, 17], 0.12, 0.5),
         Cue::Over => (&[8, 7, 5], 0.1, 0.45),
     };
-    let Some(audio) = audio() else { return };
     let mut start = audio.current_time();
     for &step in steps {
         let pitch = SCALE[usize::from(step % 5)] * f32::from(1_u8 << (step / 5)) / 2.0;
-        let _ = pluck(&audio, pitch, volume, start, start + seconds);
+        let _ = pluck(audio, pitch, volume, start, start + seconds);
         start += BEAT;
     }
 }

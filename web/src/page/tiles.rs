@@ -150,8 +150,9 @@ impl Piece {
 
     fn place(&self, square: Square) {
         place(&self.node, square);
-        self.face.set_number("data-row", square.row as u64);
-        self.face.set_number("data-col", square.col as u64);
+        self.face
+            .set_number("data-row", square.row as u64)
+            .set_number("data-col", square.col as u64);
     }
 
     fn put_away(self) -> Self {

@@ -67,7 +67,7 @@ impl App {
         }
     }
 
-    pub(super) fn share(&mut self, form: ShareForm) {
+    pub(super) fn share(&mut self, form: ShareForm, hand_over: fn(String) -> Effect) {
         if let (Some(place), ShareForm::Result | ShareForm::Challenge) = (self.scene.place(), form)
         {
             self.games.note_shared(place);
@@ -76,7 +76,7 @@ impl App {
         if text.len() > Link::MAX_BYTES {
             self.tell(Notice::TooLongToShare);
         } else {
-            self.outbox.push(Effect::Share(text));
+            self.outbox.push(hand_over(text));
         }
     }
 }

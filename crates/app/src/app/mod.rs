@@ -3,6 +3,7 @@
 //! The parts own their state and know nothing of `App`. The modules here hold only the steps that
 //! span several parts.
 
+mod controls;
 mod dialogs;
 mod navigation;
 mod play;
@@ -10,10 +11,9 @@ mod playback;
 mod storage;
 
 use crate::{
-    Effect, Intent, Moment, Setting, Settings, Store, Words,
+    Control, Effect, Intent, Moment, Settings, Store, Words,
     baker::{Answer, Reply},
     games::{Games, Place},
-    input::Key,
     notices::{Notice, Notices},
     outbox::Outbox,
     overlay::{Confirmation, Dialog, Overlay, Viewing},
@@ -32,6 +32,7 @@ pub struct App {
     reviews: Reviews,
     outbox: Outbox,
     words: Words,
+    are_dialogs_ready: bool,
     /// The page's address without its query or fragment, for links.
     site: String,
 }
@@ -57,6 +58,7 @@ impl App {
             reviews: Reviews::default(),
             outbox: Outbox::new(words),
             words,
+            are_dialogs_ready: true,
             site: address.split(['#', '?']).next().unwrap_or_default().into(),
         };
         app.pull(Scope::Everything);
@@ -79,13 +81,10 @@ impl App {
         self.run(Self::route_basic, intent, now)
     }
 
-    /// What `key` would do now; `None` leaves it to the browser.
-    pub fn intent_for(&self, key: Key<'_>) -> Option<Intent> {
-        if key.is_taken || self.overlay.is_open() && key.key != "Escape" {
-            return None;
-        }
-        let in_playback = || self.scene.playback().and_then(|_| key.in_playback());
-        key.in_game(self.games.is_on(Setting::LETTERS)).or_else(in_playback)
+    /// Says whether the page can show a dialog yet, as it can by default. Until it can, keys work
+    /// under an open dialog, and any play closes it.
+    pub fn set_dialogs_ready(&mut self, are_ready: bool) {
+        self.are_dialogs_ready = are_ready;
     }
 
     /// The player's choices.
@@ -118,6 +117,9 @@ impl App {
     fn run(&mut self, route: fn(&mut Self, Intent), intent: Intent, now: Moment) -> Vec<Effect> {
         self.games.set_time(now);
         let scope = self.catch_up_for(&intent);
+        if intent.is_play() && !self.are_dialogs_ready {
+            self.overlay.close();
+        }
         route(self, intent);
         self.save(scope);
         self.take_effects()
@@ -130,8 +132,7 @@ impl App {
             Intent::Undo => self.undo(),
             Intent::Redo => self.redo(),
             Intent::KeepGoing => self.put_card_away(),
-            Intent::Control(control) => self.control(control),
-            Intent::Tick => self.tick(),
+            Intent::Control(control) if intent.is_basic() => self.control(control),
             Intent::Follow(fragment) => self.follow(&fragment),
             Intent::OpenLink(text) => self.open_pasted(&text),
             Intent::GoHome => self.go_home(),
@@ -158,6 +159,8 @@ impl App {
             Intent::TryAgain => self.try_again(),
             Intent::TryFrom(moves) => self.try_from(moves),
 
+            Intent::Control(Control::PlayPause) => self.play_or_pause(),
+            Intent::Tick => self.tick(),
             Intent::Replay => self.view_shown_game(Viewing::Replay),
             Intent::Review => self.view_shown_game(Viewing::Review),
             Intent::Watch(habit) => self.view_shown_game(Viewing::Watch(habit)),
@@ -169,11 +172,13 @@ impl App {
             Intent::Confirm => self.confirm(),
             Intent::TurnCalendar(months) => self.overlay.turn_calendar(months),
             Intent::AcceptOffer => self.accept_offer(),
-            Intent::Share(form) => self.share(form),
+            Intent::Share(form) => self.share(form, Effect::Share),
+            Intent::Copy(form) => self.share(form, Effect::Copy),
             Intent::Copied => self.tell(Notice::Copied),
             Intent::NotShared(text) => self.show(Dialog::Text(text)),
 
             Intent::Export => self.export(),
+            Intent::CopyBackup => self.outbox.push(Effect::Copy(self.games.export())),
             Intent::ReadBackup(file) => self.read_backup(&file),
             Intent::ChooseResult { date, from_backup } => self.overlay.choose(date, from_backup),
             Intent::Import { replace } => self.import(replace),

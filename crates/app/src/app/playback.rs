@@ -85,10 +85,14 @@ impl App {
         let Some(playback) = self.scene.playback_mut() else { return };
         match (playback.control(control), control) {
             (Some(step), _) => self.report_step(step),
-            (None, Control::PlayPause) => self.tick(),
             (None, Control::TakeOver) => self.practise(self.scene.game(&self.games).clone()),
             (None, _) => {}
         }
+    }
+
+    pub(super) fn play_or_pause(&mut self) {
+        self.control(Control::PlayPause);
+        self.tick();
     }
 
     pub(super) fn tick(&mut self) {

@@ -1,5 +1,7 @@
 use mulberry_engine::Direction;
 
+use super::heading;
+
 /// A drag shorter than this, in CSS pixels, is a tap.
 const SHORTEST: i32 = 18;
 /// From this length a swipe counts however slanted it is.
@@ -16,33 +18,97 @@ pub struct Pointer {
     pub y: i32,
 }
 
+/// One pointer that is down and has not swiped.
+#[derive(Clone, Copy, Debug)]
+struct Touch {
+    origin: Pointer,
+    now: Pointer,
+    is_on_control: bool,
+}
+
+impl Touch {
+    fn at(pointer: Pointer) -> Self {
+        Self { origin: pointer, now: pointer, is_on_control: false }
+    }
+
+    /// How far it has gone to the right, and down.
+    fn travel(self) -> (i32, i32) {
+        (self.now.x - self.origin.x, self.now.y - self.origin.y)
+    }
+
+    /// How far it has gone along its main axis, and across it.
+    fn reach(self) -> (i32, i32) {
+        let (right, down) = self.travel();
+        (right.abs().max(down.abs()), right.abs().min(down.abs()))
+    }
+
+    /// The way that it has gone, if that is far enough for a swipe.
+    fn direction(self) -> Option<Direction> {
+        let (right, down) = self.travel();
+        let shortest = if self.is_on_control { DECISIVE } else { SHORTEST };
+        (self.reach().0 >= shortest).then(|| heading(right.into(), down.into()))
+    }
+
+    /// Whether it has gone the other way, as in a pinch.
+    fn opposes(self, other: Self) -> bool {
+        let (ours, theirs) = (self.travel(), other.travel());
+        self.reach().0 >= SHORTEST / 2 && ours.0 * theirs.0 + ours.1 * theirs.1 < 0
+    }
+}
+
 /// Reads swipes. Each gives one direction, as soon as that is clear.
 #[derive(Debug, Default)]
 pub struct Gesture {
-    /// Where the pointer went down, until it has swiped or gone.
-    origin: Option<Pointer>,
+    touches: Vec<Touch>,
     swiped: bool,
+    drifted: bool,
 }
 
 impl Gesture {
     /// Follows this pointer from here, and no other.
     pub fn press(&mut self, pointer: Pointer) {
-        *self = Self { origin: Some(pointer), swiped: false };
+        *self = Self { touches: vec![Touch::at(pointer)], ..Self::default() };
+    }
+
+    /// Like [`Self::press`], on a button. Only a long drag from there is a swipe.
+    pub fn press_control(&mut self, pointer: Pointer) {
+        self.press(pointer);
+        self.touches[0].is_on_control = true;
+    }
+
+    /// Follows one more finger. While two are down, a swipe counts only as it lifts, since until
+    /// then it may be a pinch.
+    pub fn join(&mut self, pointer: Pointer) {
+        self.begin_afresh();
+        self.touches.push(Touch::at(pointer));
     }
 
     /// The pointer moved.
     pub fn drag(&mut self, pointer: Pointer) -> Option<Direction> {
-        self.read(pointer, |along, across| along >= DECISIVE || along * 2 >= across * 3)
+        self.touches.iter_mut().find(|touch| touch.now.id == pointer.id)?.now = pointer;
+        let [touch] = self.touches[..] else { return None };
+        let (along, across) = touch.reach();
+        let direction =
+            touch.direction().filter(|_| along >= DECISIVE || along * 2 >= across * 3)?;
+        *self = Self { swiped: true, ..Self::default() };
+        Some(direction)
     }
 
     /// The pointer lifted, so a slanted flick will get no clearer.
     pub fn release(&mut self, pointer: Pointer) -> Option<Direction> {
-        let direction = self.read(pointer, |_, _| true);
-        self.origin.take_if(|origin| origin.id == pointer.id);
-        direction
+        let index = self.touches.iter().position(|touch| touch.now.id == pointer.id)?;
+        let touch = Touch { now: pointer, ..self.touches.remove(index) };
+        if self.touches.iter().any(|other| other.opposes(touch)) {
+            self.cancel();
+            return None;
+        }
+        self.begin_afresh();
+        self.swiped = touch.direction().is_some();
+        self.drifted = touch.is_on_control && !self.swiped && touch.reach().0 > 0;
+        touch.direction()
     }
 
-    /// Gives up on the pointer.
+    /// Gives up on every pointer.
     pub fn cancel(&mut self) {
         *self = Self::default();
     }
@@ -52,19 +118,14 @@ impl Gesture {
         self.swiped
     }
 
-    fn read(&mut self, pointer: Pointer, is_clear: fn(i32, i32) -> bool) -> Option<Direction> {
-        let origin = self.origin.filter(|origin| origin.id == pointer.id)?;
-        let (right, down) = (pointer.x - origin.x, pointer.y - origin.y);
-        let (along, across) = (right.abs().max(down.abs()), right.abs().min(down.abs()));
-        if along < SHORTEST || !is_clear(along, across) {
-            return None;
-        }
-        *self = Self { origin: None, swiped: true };
-        Some(match (right.abs() > down.abs(), right > 0, down > 0) {
-            (true, true, _) => Direction::Right,
-            (true, false, _) => Direction::Left,
-            (false, _, true) => Direction::Down,
-            (false, _, false) => Direction::Up,
-        })
+    /// Whether the last press was on a control, and moved without becoming a swipe. It is a tap,
+    /// though a browser may give it no click.
+    pub fn has_drifted(&self) -> bool {
+        self.drifted
+    }
+
+    /// A finger that rests may creep, and that is no part of any swipe.
+    fn begin_afresh(&mut self) {
+        self.touches.iter_mut().for_each(|touch| *touch = Touch::at(touch.now));
     }
 }

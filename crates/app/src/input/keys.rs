@@ -13,7 +13,28 @@ pub struct Key<'a> {
     pub is_taken: bool,
 }
 
+/// The modifiers of a shortcut.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Chord {
+    /// Ctrl alone.
+    Control,
+    /// Command alone.
+    Command,
+    /// Either of them, with Shift.
+    Shifted,
+}
+
 impl Key<'_> {
+    /// What the key does with `chord` held. Command and Y is a browser's history.
+    pub(crate) fn in_shortcut(self, chord: Chord) -> Option<Intent> {
+        match (chord, single(self.key).or(self.position())?) {
+            (Chord::Control | Chord::Command, b'z') => Some(Intent::Undo),
+            (Chord::Shifted, b'z') | (Chord::Control, b'y') => Some(Intent::Redo),
+            _ => None,
+        }
+    }
+
     /// What the key does in a game; `letters` says whether letter keys are on.
     pub(crate) fn in_game(self, letters: bool) -> Option<Intent> {
         Some(match (self.key, self.letter().filter(|_| letters)) {
@@ -43,11 +64,7 @@ impl Key<'_> {
     /// W, A, S and D go by position, so that they keep their shape on every layout. The other
     /// letters go by what they type, or by position where that is not Latin.
     fn letter(self) -> Option<u8> {
-        let single = |text: &str| match text.as_bytes() {
-            [letter] => Some(letter.to_ascii_lowercase()),
-            _ => None,
-        };
-        let position = self.code.strip_prefix("Key").and_then(single);
+        let position = self.position();
         let is_slide = |letter: &u8| b"wasd".contains(letter);
         let typed = || match single(self.key) {
             Some(letter) if is_slide(&letter) && !self.code.is_empty() => None,
@@ -55,4 +72,14 @@ impl Key<'_> {
         };
         position.filter(is_slide).or_else(typed)
     }
+
+    /// The letter in this key's place on an English keyboard.
+    fn position(self) -> Option<u8> {
+        self.code.strip_prefix("Key").and_then(single)
+    }
+}
+
+fn single(text: &str) -> Option<u8> {
+    let [letter] = text.as_bytes() else { return None };
+    Some(letter.to_ascii_lowercase())
 }

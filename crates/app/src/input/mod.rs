@@ -1,7 +1,21 @@
-//! Turns raw pointer and key events into intents.
+//! Turns raw pointer, key and gamepad events into intents.
 
 mod gesture;
 mod keys;
+mod pad;
+
+use mulberry_engine::Direction;
 
 pub use gesture::{Gesture, Pointer};
-pub use keys::Key;
+pub use keys::{Chord, Key};
+pub use pad::{Pad, PadPress};
+
+/// The direction nearest to this movement.
+fn heading(right: f64, down: f64) -> Direction {
+    match (right.abs() > down.abs(), right > 0.0, down > 0.0) {
+        (true, true, _) => Direction::Right,
+        (true, false, _) => Direction::Left,
+        (false, _, true) => Direction::Down,
+        (false, _, false) => Direction::Up,
+    }
+}

@@ -44,6 +44,10 @@ impl Play {
         if let HintState::Shown(advice) = &self.hint { Some(advice) } else { None }
     }
 
+    pub(crate) fn awaits_hint(&self) -> bool {
+        matches!(self.hint, HintState::Asked)
+    }
+
     /// Starts waiting for a hint; `false` if one is already awaited or shown.
     pub(crate) fn await_hint(&mut self) -> bool {
         let is_idle = matches!(self.hint, HintState::Idle);

@@ -39,6 +39,8 @@ pub struct Screen {
     pub is_unsaved: bool,
     /// The hinted direction.
     pub hint: Option<Direction>,
+    /// Whether a hint has been asked for, and has not come.
+    pub awaits_hint: bool,
     /// The directions that the hint warns against.
     pub risky: Vec<Direction>,
     /// What the last move made for the first time ever.
@@ -141,6 +143,7 @@ impl Viewer<'_> {
             banner,
             is_unsaved: self.unsaved_cause().is_some(),
             hint: hint.map(|advice| advice.direction),
+            awaits_hint: scene.play().is_some_and(Play::awaits_hint),
             risky: hint.map(|advice| advice.risky.clone()).unwrap_or_default(),
             first_bake,
             finest_bake: games.saves().records().finest_bake(),

@@ -1,6 +1,6 @@
 use mulberry_app::{
     Control, Intent, Panel, Setting,
-    input::{Gesture, Key, Pointer},
+    input::{Chord, Gesture, Key, Pad, PadPress, Pointer},
 };
 use mulberry_engine::Direction::{Down, Left, Right, Up};
 
@@ -92,8 +92,8 @@ fn a_basic_intent_does_the_same_without_the_rest_of_the_app() {
         Intent::Slide(Left),
         Intent::KeepGoing,
         Intent::Follow("#size=3&seed=42&moves=1.7.AUC1".into()),
-        Intent::Control(Control::PlayPause),
-        Intent::Tick,
+        Intent::Control(Control::Forward),
+        Intent::Control(Control::Seek(3)),
         Intent::GoHome,
         Intent::UpdateReady,
         Intent::PanelsMissing,
@@ -105,4 +105,75 @@ fn a_basic_intent_does_the_same_without_the_rest_of_the_app() {
         let effects = basic.app.handle_basic(intent.clone(), basic.browser.now());
         assert_eq!((effects, basic.screen()), (whole.send(intent), whole.screen()));
     }
+}
+
+fn second(x: i32, y: i32) -> Pointer {
+    Pointer { id: 2, x, y }
+}
+
+#[test]
+fn a_finger_that_rests_lets_another_swipe_and_a_pinch_is_no_swipe() {
+    let mut gesture = pressed();
+    for creep in [10, 20, 30] {
+        gesture.join(second(100, 100));
+        assert_eq!(gesture.drag(second(100, 20)), None, "it may yet be a pinch");
+        assert_eq!(gesture.release(second(100, 20)), Some(Up));
+        assert_eq!(gesture.drag(at(0, creep)), None);
+    }
+    gesture.join(second(100, 100));
+    assert_eq!([gesture.drag(at(-60, 30)), gesture.drag(second(160, 100))], [None, None]);
+    assert_eq!([gesture.release(at(-60, 30)), gesture.release(second(260, 100))], [None, None]);
+}
+
+#[test]
+fn on_a_control_a_short_drag_is_a_tap_and_a_long_one_a_swipe() {
+    for (length, swipe, has_drifted) in
+        [(0, None, false), (40, None, true), (60, Some(Right), false)]
+    {
+        let mut gesture = Gesture::default();
+        gesture.press_control(at(0, 0));
+        assert_eq!(gesture.drag(at(length, 0)).or(gesture.release(at(length, 0))), swipe);
+        assert_eq!(gesture.has_drifted(), has_drifted);
+    }
+}
+
+#[test]
+fn the_usual_shortcuts_undo_and_redo_on_every_layout_but_not_in_a_dialog() {
+    let mut tab = Browser::new().open("");
+    let key = |code, key| Key { code, key, is_taken: true };
+    for (key, chord, intent) in [
+        (key("KeyZ", "z"), Chord::Control, Some(Intent::Undo)),
+        (key("KeyY", "z"), Chord::Command, Some(Intent::Undo)),
+        (key("KeyZ", "я"), Chord::Control, Some(Intent::Undo)),
+        (key("KeyZ", "Z"), Chord::Shifted, Some(Intent::Redo)),
+        (key("KeyY", "y"), Chord::Control, Some(Intent::Redo)),
+        (key("KeyY", "y"), Chord::Command, None),
+        (key("KeyZ", "w"), Chord::Control, None),
+    ] {
+        assert_eq!(tab.app.intent_for_shortcut(key, chord), intent, "{key:?}");
+    }
+    tab.send(Intent::Open(Panel::Menu));
+    assert_eq!(tab.app.intent_for_shortcut(key("KeyZ", "z"), Chord::Control), None);
+}
+
+#[test]
+fn a_gamepad_presses_once_for_each_push() {
+    let mut pad = Pad::default();
+    let mut stick = |right, down| pad.read(Vec::new(), [right, down]);
+    let pushes = [stick(0.4, 0.0), stick(0.7, 0.2), stick(0.5, 0.0), stick(0.9, 0.0)];
+    assert_eq!(pushes, [vec![], vec![PadPress::Toward(Right)], vec![], vec![]]);
+    assert_eq!([stick(0.1, 0.0), stick(0.0, -1.0)], [vec![], vec![PadPress::Toward(Up)]]);
+    let presses =
+        [true, true, false, true].map(|is_held| pad.read(vec![false, is_held], [0.0; 2]).len());
+    assert_eq!(presses, [1, 0, 0, 1]);
+}
+
+#[test]
+fn play_goes_on_while_a_dialog_cannot_be_shown() {
+    let mut tab = Browser::new().open("#board=2,2,0/0,0,0/0,0,0");
+    tab.app.set_dialogs_ready(false);
+    tab.send(Intent::Open(Panel::Menu));
+    let intent = tab.app.intent_for(Key { code: "", key: "ArrowLeft", is_taken: false });
+    tab.send(intent.unwrap());
+    assert_eq!((tab.screen().score, tab.app.has_dialog()), (4, false));
 }

@@ -7,9 +7,9 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 
 use super::replace_once;
 
-/// Moves wasm-bindgen's script and the wasm out of `folder`, and gives `page` with both in it.
-/// `web/scripts/boot.js` is the other half.
-pub(super) fn game(page: &str, folder: &Path) -> Result<String> {
+/// Moves wasm-bindgen's script and the wasm out of `folder`. Gives `page` with the script in it,
+/// and the wasm as a block for its end. `web/scripts/boot.js` is the other half.
+pub(super) fn game(page: &str, folder: &Path) -> Result<(String, String)> {
     let take = |name| -> Result<Vec<u8>> {
         let bytes = fs::read(folder.join(name))?;
         fs::remove_file(folder.join(name))?;
@@ -20,9 +20,9 @@ pub(super) fn game(page: &str, folder: &Path) -> Result<String> {
 
     // Async, so that it runs while the wasm is still arriving.
     let page = replace_once(page, "<script type=module>", "<script type=module async>")?;
-    let page = replace_once(&page, "import(`${files}page.js`)", &as_expression(&script)?)?;
+    let page = replace_once(&page, "import(`${loader.files}page.js`)", &as_expression(&script)?)?;
     let block = format!(r#"<script id="wasm" type="text/plain">{}</script>"#, pack(&wasm)?);
-    replace_once(&page, "</body>", &(block + "</body>"))
+    Ok((page, block))
 }
 
 /// Ends each import's name with a serial number in place of wasm-bindgen's hash, which does not

@@ -30,30 +30,41 @@ pub(crate) fn site_url(text: &str) -> Result<String> {
 
 /// Seals the site in place, and gives the build's name.
 pub(crate) fn seal(site: &Path, url: Option<&str>) -> Result<String> {
-    join_imports(&site.join("build"), "panels.css")?;
+    let folder = site.join("build");
+    join_imports(&folder, "panels.css")?;
+    let preview = format!(r#""{}{PREVIEW}""#, url.unwrap_or_default());
+    let page = tidy(&fs::read_to_string(site.join(PAGE))?)?;
+    let page = replace_once(&page, " data-files=", " data-sealed data-files=")?;
+    let page = replace_once(&page, PREVIEW, &preview)?;
+    let (page, wasm) = embed::game(&page, &folder)?;
+    let worker = fs::read_to_string(site.join(SERVICE_WORKER))?;
+    let mut offline = files(site)?;
+    offline.retain(|file| ![PAGE, SERVICE_WORKER, PREVIEW].contains(&file.as_str()));
 
-    let mut digest = Sha256::new_with_prefix(url.unwrap_or_default());
+    let write_as = |build: &str| -> Result<()> {
+        let moved = |text: &str| text.replace("build/", &format!("{build}/"));
+        let page = moved(&page);
+        let page = replace_once(&page, "<title>", &(policy::tag_for(&page) + "<title>"))?;
+        fs::write(site.join(PAGE), replace_once(&page, "</body>", &format!("{wasm}</body>"))?)?;
+        let worker = replace_once(&worker, "{{build}}", build)?;
+        let worker = replace_once(&worker, "{{files}}", &moved(&offline.join(" ")))?;
+        Ok(fs::write(site.join(SERVICE_WORKER), worker)?)
+    };
+    // The name comes from the finished site, so that it covers the sealing too.
+    write_as("build")?;
+    let build = name_of(site)?;
+    write_as(&build)?;
+    fs::rename(folder, site.join(&build))?;
+    Ok(build)
+}
+
+fn name_of(site: &Path) -> Result<String> {
+    let mut digest = Sha256::new();
     for file in files(site)? {
         digest.update(&file);
         digest.update(fs::read(site.join(file))?);
     }
-    let build = format!("build-{:.12}", format!("{:x}", digest.finalize()));
-    fs::rename(site.join("build"), site.join(&build))?;
-
-    let page = tidy(&fs::read_to_string(site.join(PAGE))?).replace("build/", &format!("{build}/"));
-    let page = replace_once(&page, " data-files=", " data-sealed data-files=")?;
-    let preview = format!(r#""{}{PREVIEW}""#, url.unwrap_or_default());
-    let page = replace_once(&page, PREVIEW, &preview)?;
-    let page = embed::game(&page, &site.join(&build))?;
-    let policy = policy::tag_for(&page);
-    fs::write(site.join(PAGE), replace_once(&page, "<title>", &(policy + "<title>"))?)?;
-
-    let mut offline = files(site)?;
-    offline.retain(|file| ![PAGE, SERVICE_WORKER, PREVIEW].contains(&file.as_str()));
-    let worker =
-        replace_once(&fs::read_to_string(site.join(SERVICE_WORKER))?, "{{build}}", &build)?;
-    fs::write(site.join(SERVICE_WORKER), replace_once(&worker, "{{files}}", &offline.join(" "))?)?;
-    Ok(build)
+    Ok(format!("build-{:.12}", format!("{:x}", digest.finalize())))
 }
 
 /// Puts each imported file in its `@import`'s place, which saves the browser a round trip.
@@ -73,14 +84,21 @@ fn join_imports(folder: &Path, stylesheet: &str) -> Result<()> {
 }
 
 /// Mends what Trunk's minifier leaves: a spent build instruction, a style block for each file
-/// (each of which would need a hash), and bare attributes that link-preview crawlers may miss.
-fn tidy(page: &str) -> String {
+/// (each of which would need a hash), the scripts' comments, and the bare attributes and lost head
+/// that link-preview crawlers trip on.
+fn tidy(page: &str) -> Result<String> {
     let tags = page.split_inclusive('>').filter(|tag| !tag.contains(" data-trunk "));
     let quoted = tags.map(|tag| match tag.split_once(" property=") {
         Some((before, name)) => format!(r#"{before} property="{}">"#, name.trim_end_matches('>')),
         None => tag.to_owned(),
     });
-    quoted.collect::<String>().replace("</style><style>", "")
+    let page = quoted.collect::<String>().replace("</style><style>", "");
+    let is_comment = |line: &&str| {
+        ["// ", "/**", "* ", "*/"].iter().any(|it| line.starts_with(it)) && !line.contains("*/ ")
+    };
+    let lines: Vec<_> = page.lines().map(str::trim).filter(|line| !is_comment(line)).collect();
+    let page = replace_once(&lines.join("\n"), "<meta charset", "<head><meta charset")?;
+    replace_once(&page, "<body>", "</head><body>")
 }
 
 /// Every file's path within the site, in a fixed order.
@@ -99,4 +117,37 @@ pub(crate) fn replace_once(text: &str, old: &str, new: &str) -> Result<String> {
     let (before, after) =
         text.split_once(old).with_context(|| format!("the built site lacks `{old}`"))?;
     Ok([before, new, after].concat())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const TINY_PAGE: &str = "<html data-files=build/><meta charset=utf-8><title>preview.png</title>\
+        <body><script type=module>import(`${loader.files}page.js`)</script></body>";
+
+    /// Seals a tiny site, and gives its name and its page.
+    fn sealed(page: &str, url: Option<&str>) -> (String, String) {
+        let shell = xshell::Shell::new().unwrap();
+        let site = shell.create_temp_dir().unwrap();
+        for (file, text) in [
+            (PAGE, page),
+            (SERVICE_WORKER, "{{build}} {{files}}"),
+            ("build/panels.css", ""),
+            ("build/page.js", "export { initSync, __wbg_init as default };"),
+            ("build/page_bg.wasm", ""),
+        ] {
+            shell.write_file(site.path().join(file), text).unwrap();
+        }
+        (seal(site.path(), url).unwrap(), shell.read_file(site.path().join(PAGE)).unwrap())
+    }
+
+    #[test]
+    fn the_name_follows_what_is_shipped_and_not_what_went_in() {
+        let (name, page) = sealed(TINY_PAGE, None);
+        assert!(page.contains(&format!("data-files={name}/><head>")), "{page}");
+        assert_ne!(sealed(TINY_PAGE, Some("https://example.org/")).0, name);
+        let with_dropped_tag = TINY_PAGE.replace("<body>", "<link data-trunk rel=rust><body>");
+        assert_eq!(sealed(&with_dropped_tag, None), (name, page));
+    }
 }

@@ -5,7 +5,9 @@ use sha2::{Digest, Sha256};
 
 /// Allows the site's own files and the inline code of `page`, and nothing else.
 pub(super) fn tag_for(page: &str) -> String {
-    let scripts = hashes(page, "<script type=module async>", "</script>");
+    let scripts = ["<script>", "<script type=module async>"]
+        .map(|open| hashes(page, open, "</script>"))
+        .concat();
     let styles = hashes(page, "<style>", "</style>");
     format!(
         "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; \

@@ -32,8 +32,12 @@ elements! {
 impl Page {
     pub(super) fn fill(&self, backup: &Backup) {
         self.not_saving.show(backup.warning.is_some()).text(backup.warning.unwrap_or_default());
+        let is_new = self.contents.0.text_content().is_none_or(|shown| shown != backup.contents);
         self.preview.show(!backup.contents.is_empty());
         self.contents.text(&backup.contents);
+        if is_new {
+            self.preview.0.scroll_into_view_with_bool(false);
+        }
         self.choose.show(!backup.choices.is_empty());
         // The rows stay in place while the player chooses, so that the focus does.
         if self.choices.0.child_element_count() as usize != backup.choices.len() {

@@ -19,8 +19,9 @@ use web_sys::{HtmlDialogElement, HtmlInputElement};
 
 use self::frame::Frame;
 use crate::{
+    address,
     dom::{Node, focused, on, root},
-    files, send, sound,
+    files, loader, send, sound,
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -37,15 +38,19 @@ thread_local! {
     static MARKUP: Cell<Markup> = const { Cell::new(Markup::Missing) };
 }
 
-/// Fetches the markup, unless it is here or on its way.
+pub(crate) fn is_ready() -> bool {
+    MARKUP.get() == Markup::Loaded
+}
+
+/// Fetches the markup and its styles, unless they are here or on their way.
 pub(crate) fn preload() {
     if MARKUP.get() != Markup::Missing {
         return;
     }
     MARKUP.set(Markup::Loading { is_wanted: false });
-    files::link_late_styles();
     spawn_local(async {
-        let markup = files::fetch("panels.html").await.unwrap_or_default();
+        let markup = loader::text("panels.html").await.unwrap_or_default();
+        let markup = loader::styles().await.map(|()| markup).unwrap_or_default();
         let has_come = root().find("#dialog").markup(&markup).look_for("#dialog-body").is_some();
         let before = MARKUP.replace(if has_come { Markup::Loaded } else { Markup::Missing });
         if before == (Markup::Loading { is_wanted: true }) {
@@ -66,7 +71,10 @@ pub(crate) fn listen() {
     on(&dialog, "input", |event| Node::target_of(event).iter().map(Node::input).for_each(change));
     on(&dialog, "submit", |event| {
         event.prevent_default();
-        send(Intent::OpenLink(root().find("#pasted").input().value()));
+        send(match root().look_for("#pasted-backup") {
+            Some(field) => Intent::ReadBackup(field.input().value().into_bytes()),
+            None => Intent::OpenLink(root().find("#pasted").input().value()),
+        });
     });
 }
 
@@ -99,13 +107,16 @@ impl DialogPainter {
     pub(crate) fn paint(&mut self, dialog: Option<OpenDialog<'_>>, settings: &Settings) {
         let element: &HtmlDialogElement = self.dialog.0.unchecked_ref();
         let Some(OpenDialog { view, remark, .. }) = dialog else {
+            if matches!(MARKUP.get(), Markup::Loading { .. }) {
+                MARKUP.set(Markup::Loading { is_wanted: false });
+            }
             if let (Some(_), Some(frame)) = (self.shown.take(), &mut self.frame) {
                 element.close();
                 frame.empty();
             }
             return;
         };
-        if MARKUP.get() != Markup::Loaded {
+        if !is_ready() {
             preload();
             return MARKUP.set(Markup::Loading { is_wanted: true });
         }
@@ -118,6 +129,7 @@ impl DialogPainter {
         frame.set_remark(remark);
         if self.shown.replace(view).is_none() {
             let _ = element.show_modal();
+            address::catch_back();
         }
         let has_lost_focus = focused().is_none_or(|node| {
             node.closest("dialog").is_none() || node.closest("[hidden]").is_some()

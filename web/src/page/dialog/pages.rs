@@ -1,13 +1,12 @@
 //! The dialog's simple pages: the elements of each, and how its view fills them.
 
 use mulberry_app::{Setting, Words, view};
-use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
 use wasm_bindgen_futures::spawn_local;
 
 use crate::{
     board,
     dom::{Node, elements},
-    files,
+    loader,
 };
 
 elements! {
@@ -89,7 +88,7 @@ impl Guide {
     pub(super) fn fill(&self, words: Words) {
         let guide = self.text.clone();
         spawn_local(async move {
-            let Some(markup) = files::fetch("guide.html").await else {
+            let Some(markup) = loader::text("guide.html").await else {
                 return show_failure(&guide);
             };
             for diagram in guide.markup(&markup).all("[data-board]") {
@@ -101,14 +100,6 @@ impl Guide {
     }
 }
 
-#[wasm_bindgen]
-extern "C" {
-    /// `boot.js` defines it, to import `lazy/picture.js` and have that draw the diagram.
-    #[wasm_bindgen(catch, js_name = takePicture)]
-    async fn take_picture(page: &web_sys::Element, title: &str, score: &str)
-    -> Result<(), JsValue>;
-}
-
 impl Picture {
     pub(super) fn fill(&self, picture: &view::Picture, words: Words) {
         board::paint_diagram(&self.board, picture.board, words);
@@ -116,7 +107,7 @@ impl Picture {
         let (page, title, score) =
             (self.page.clone(), picture.title.clone(), picture.score.clone());
         spawn_local(async move {
-            if take_picture(&page.0, &title, &score).await.is_err() {
+            if loader::take_picture(&page.0, &title, &score).await.is_err() {
                 show_failure(&page);
             }
         });

@@ -1,0 +1,76 @@
+//! The address, and the browser's Back.
+//!
+//! The first dialog adds one entry to the history, so that Back can close it. That entry is used
+//! for every later dialog, and Back goes on past it while none is open.
+
+use std::cell::{Cell, RefCell};
+
+use mulberry_app::{App, Intent};
+use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
+use web_sys::{Event, HashChangeEvent, History};
+
+use crate::{
+    dom::{on, window},
+    read_app, send,
+};
+
+/// The states of the added entry, and of the one before it.
+const ADDED: &str = "dialog";
+const BEFORE: &str = "game";
+
+thread_local! {
+    /// The address of the game on the screen.
+    static SHOWN: RefCell<String> = const { RefCell::new(String::new()) };
+    static IS_ON_ADDED: Cell<bool> = const { Cell::new(false) };
+}
+
+fn history() -> History {
+    window().history().unwrap_throw()
+}
+
+fn href() -> String {
+    window().location().href().unwrap_or_default()
+}
+
+fn state() -> JsValue {
+    history().state().unwrap_or_default()
+}
+
+pub(crate) fn listen() {
+    SHOWN.set(href());
+    IS_ON_ADDED.set(state() == ADDED);
+    on(&window(), "popstate", |_| traverse());
+    on(&window(), "hashchange", follow);
+}
+
+/// Changes the address, and adds no entry.
+pub(crate) fn replace(address: &str) {
+    let _ = history().replace_state_with_url(&state(), "", Some(address));
+    SHOWN.set(href());
+}
+
+/// Sees that Back will come to this page, to close the dialog that has opened.
+pub(crate) fn catch_back() {
+    if !IS_ON_ADDED.replace(true) {
+        let _ = history().replace_state(&BEFORE.into(), "");
+        let _ = history().push_state(&ADDED.into(), "");
+    }
+}
+
+fn traverse() {
+    if IS_ON_ADDED.replace(state() == ADDED) && state() == BEFORE {
+        replace(&SHOWN.take());
+        match read_app(App::has_dialog) {
+            Some(true) => send(Intent::Close),
+            _ => drop(history().back()),
+        }
+    }
+}
+
+fn follow(event: &Event) {
+    // The address may have been put back since the event was sent.
+    if event.unchecked_ref::<HashChangeEvent>().new_url() == href() {
+        SHOWN.set(href());
+        send(Intent::Follow(window().location().hash().unwrap_or_default()));
+    }
+}

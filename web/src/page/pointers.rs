@@ -1,0 +1,175 @@
+//! Fingers and the mouse: swipes, and the taps that may press a control.
+
+use std::cell::RefCell;
+
+use mulberry_app::{
+    Intent,
+    input::{Gesture, Pointer},
+};
+use mulberry_engine::Direction;
+use wasm_bindgen::JsCast;
+use web_sys::{Event, MouseEvent, PointerEvent};
+
+use crate::{
+    buttons,
+    dom::{Node, on, root, window},
+    send,
+};
+
+/// A finger's tap within this many milliseconds of the last one may be the second of a pair.
+const HASTE: f64 = 500.0;
+
+/// A rectangle's left, top, right and bottom.
+type Area = [f64; 4];
+
+/// A tap, which may put new controls in its target's place, or a swipe, which may bring a card.
+struct Act {
+    tapped: Option<(Node, Area)>,
+    time: f64,
+}
+
+#[derive(Default)]
+struct Hand {
+    gesture: Gesture,
+    /// What the last press began on.
+    pressed: Option<Node>,
+    is_finger: bool,
+    last: Option<Act>,
+}
+
+thread_local! {
+    static HAND: RefCell<Hand> = RefCell::default();
+}
+
+pub(crate) fn listen() {
+    let window = window();
+    on(&window, "pointerdown", press);
+    on(&window, "pointermove", |event| _ = swipe(event, Gesture::drag));
+    on(&window, "pointerup", release);
+    on(&window, "pointercancel", |_| HAND.with_borrow_mut(|hand| hand.gesture.cancel()));
+    on(&window, "click", click);
+    // Chromium otherwise starts an unseen fling, and spends the next tap on stopping it.
+    on(&root().find("#shop").0, "touchmove", |event| {
+        if !takes_drags(event) && root().get("data-zoomed").is_none() {
+            event.prevent_default();
+        }
+    });
+}
+
+fn pointer(event: &Event) -> Pointer {
+    let event: &MouseEvent = event.unchecked_ref();
+    let id = event.unchecked_ref::<PointerEvent>().pointer_id();
+    Pointer { id, x: event.client_x(), y: event.client_y() }
+}
+
+fn closest(event: &Event, selector: &str) -> Option<Node> {
+    Node::target_of(event)?.closest(selector)
+}
+
+/// Whether a drag here scrolls or slides something, and so is no swipe.
+fn takes_drags(event: &Event) -> bool {
+    closest(event, "dialog, input").is_some()
+}
+
+fn press(event: &Event) {
+    let press: &PointerEvent = event.unchecked_ref();
+    HAND.with_borrow_mut(|hand| {
+        (hand.pressed, hand.is_finger) = (Node::target_of(event), press.pointer_type() != "mouse");
+        match (press.is_primary(), press.button() == 0 && !takes_drags(event)) {
+            (true, true) if closest(event, "button").is_some() => {
+                hand.gesture.press_control(pointer(event));
+            }
+            (true, true) => hand.gesture.press(pointer(event)),
+            (true, false) => hand.gesture.cancel(),
+            (false, true) => hand.gesture.join(pointer(event)),
+            (false, false) => {}
+        }
+    });
+}
+
+/// Gives whether the event made a swipe.
+fn swipe(event: &Event, read: fn(&mut Gesture, Pointer) -> Option<Direction>) -> bool {
+    let direction = HAND.with_borrow_mut(|hand| {
+        let direction = read(&mut hand.gesture, pointer(event))?;
+        hand.last = Some(Act { tapped: None, time: event.time_stamp() });
+        Some(direction)
+    });
+    direction.map(|direction| send(Intent::Slide(direction))).is_some()
+}
+
+fn release(event: &Event) {
+    // A finger's events keep the target on which it came down.
+    if !swipe(event, Gesture::release) && HAND.with_borrow(Hand::has_drifted) {
+        tap(event);
+    }
+}
+
+fn click(event: &Event) {
+    // A click by key or by screen reader has no count of presses.
+    if event.unchecked_ref::<MouseEvent>().detail() == 0 {
+        return press_button(event);
+    }
+    if HAND.with_borrow(|hand| hand.gesture.has_swiped() || hand.has_drifted()) {
+        return event.prevent_default();
+    }
+    tap(event);
+}
+
+fn tap(event: &Event) {
+    if HAND.with_borrow_mut(|hand| hand.lets_land(event)) {
+        press_button(event);
+    } else {
+        event.prevent_default();
+        event.stop_propagation();
+    }
+}
+
+fn press_button(event: &Event) {
+    Node::target_of(event).as_ref().and_then(buttons::intent).into_iter().for_each(send);
+}
+
+impl Hand {
+    fn has_drifted(&self) -> bool {
+        self.is_finger && self.gesture.has_drifted()
+    }
+
+    /// A tap in haste does not land on a control that has taken the place of the last one. Controls
+    /// that were there together never overlap, so no other tap is lost or delayed.
+    fn lets_land(&mut self, event: &Event) -> bool {
+        let (click, time) = (event.unchecked_ref::<MouseEvent>(), event.time_stamp());
+        let backdrop = Node::target_of(event).filter(buttons::is_backdrop);
+        let (target, area) = match (backdrop, closest(event, "button, label")) {
+            // A selection that is dragged out of the dialog ends in a click on its backdrop.
+            (Some(backdrop), _) if self.pressed.as_ref() != Some(&backdrop) => return false,
+            (Some(backdrop), _) => {
+                let (x, y) = (f64::from(click.client_x()), f64::from(click.client_y()));
+                (backdrop, [x - 20.0, y - 20.0, x + 20.0, y + 20.0])
+            }
+            (None, Some(control)) => (control.clone(), area(&control)),
+            (None, None) => return true,
+        };
+        let is_misled = self.last.as_ref().is_some_and(|last| {
+            let is_hasty =
+                if self.is_finger { time - last.time < HASTE } else { click.detail() > 1 };
+            is_hasty
+                && match &last.tapped {
+                    Some((before, place)) => *before != target && overlap(*place, area),
+                    None => target.closest("#card").is_some(),
+                }
+        });
+        if !is_misled {
+            self.last = Some(Act { tapped: Some((target, area)), time });
+        }
+        !is_misled
+    }
+}
+
+fn area(node: &Node) -> Area {
+    let rect = node.0.get_bounding_client_rect();
+    [rect.left(), rect.top(), rect.right(), rect.bottom()]
+}
+
+/// Neighbours that only touch, or differ by a pressed button's dip, do not overlap.
+fn overlap(first: Area, second: Area) -> bool {
+    (0..2).all(|axis| first[axis + 2].min(second[axis + 2]) - first[axis].max(second[axis]) > 3.0)
+}
