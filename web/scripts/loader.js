@@ -1,4 +1,4 @@
-// Loads all that comes after the first move, each by way of `retry`. The game calls it as `loader`.
+// Loads all that comes after the first move, by way of `retry`. The game calls it as `loader`.
 
 const files = new URL(document.documentElement.dataset.files ?? "", location.href);
 

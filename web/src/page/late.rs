@@ -50,7 +50,7 @@ struct Loaded {
 
 impl Late for Loaded {
     fn handle(&self, app: &mut App, intent: Intent, now: Moment) -> Vec<Effect> {
-        if intent == Intent::Wake {
+        if matches!(intent, Intent::Wake) {
             dialog::preload();
         }
         app.handle(intent, now)

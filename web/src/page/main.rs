@@ -97,9 +97,9 @@ fn read_app<T>(read: impl FnOnce(&App) -> T) -> Option<T> {
 impl Page {
     fn handle(&mut self, intent: Intent) {
         self.app.set_dialogs_ready(self.has_dialogs());
-        if intent == Intent::Wake {
+        if matches!(intent, Intent::Wake) {
             self.load_late();
-        } else if intent.is_play() || intent == Intent::Dismiss {
+        } else if intent.is_play() || matches!(intent, Intent::Dismiss) {
             self.deferred = None;
         }
         let effects = match &self.late {

@@ -7,6 +7,7 @@ use crate::{
     Effect, Panel, ShareForm,
     notices::{Notice, Offer},
     overlay::{Confirmation, Dialog},
+    saves::Role,
     scene::Play,
     words::Phrase,
 };
@@ -24,7 +25,10 @@ impl App {
             Some(Confirmation::NewGame(place)) => self.new_game(place),
             Some(Confirmation::End(_, handle)) => self.end_game(handle),
             Some(Confirmation::Erase) => self.erase(),
-            Some(Confirmation::Peek(viewing, game)) => self.view(viewing, *game),
+            Some(Confirmation::Peek(viewing, game)) => {
+                self.games.count_look(game.start(), Role::Scratch);
+                self.view(viewing, *game);
+            }
             None => {}
         }
     }

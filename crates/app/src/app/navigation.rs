@@ -8,7 +8,7 @@ use crate::{
     address::{Address, GameKey},
     games::{DailyState, Place, date_dealt_by},
     notices::Notice,
-    overlay::{Confirmation, Dialog, Viewing},
+    overlay::{Confirmation, Dialog},
     saves::{Attempt, Beat, Role},
     scene::{Play, Scene},
     words::{GameName, msg},
@@ -66,7 +66,7 @@ impl App {
             Link::Game { start, .. } => self.open_game(start, beat, address.game),
             Link::Replay { start, moves } => {
                 let game = Game::replay(start, moves).map_err(Notice::BadReplay)?;
-                self.ask_to_view(Viewing::Replay, game);
+                self.ask_to_replay(game);
             }
             _ => self.open_game(Start::Daily(self.games.now().today), None, None),
         }
@@ -75,7 +75,7 @@ impl App {
 
     pub(super) fn open_game(&mut self, start: Start, beat: Option<Beat>, key: Option<GameKey>) {
         let by_id = match key {
-            Some(GameKey::New) => return self.ask_to_view(Viewing::Practice, Game::new(start)),
+            Some(GameKey::New) => return self.ask_to_practise(start),
             Some(GameKey::Id(id)) => self.games.open_by_id(start, id),
             None => None,
         };
@@ -83,7 +83,7 @@ impl App {
         let is_early = |date| self.games.daily_state(date) == DailyState::Early;
         if place.is_daily() && date_dealt_by(start).is_some_and(is_early) {
             // The friend's score now waits with that date's attempt.
-            self.ask_to_view(Viewing::Practice, Game::new(start));
+            self.ask_to_practise(start);
         } else {
             self.arrive(place);
         }
@@ -170,7 +170,7 @@ impl App {
     /// Plays the tiles of the game on the screen again from their start.
     pub(super) fn try_again(&mut self) {
         let start = self.scene.game(&self.games).start();
-        self.ask_to_view(Viewing::Practice, Game::new(start));
+        self.ask_to_practise(start);
     }
 
     /// Lets the player go on from the present board of `game`, with the same tiles to come.

@@ -1,6 +1,6 @@
 //! Looking at a game: its replay, its review, or a computer player going on with it.
 
-use mulberry_engine::{Direction, Game};
+use mulberry_engine::{Direction, Game, Start};
 
 use super::App;
 use crate::{
@@ -21,28 +21,49 @@ impl App {
         };
         match viewing {
             Viewing::Replay if game.played() == 0 => self.tell(Notice::NoMoves),
-            _ => self.ask_to_view(viewing, game),
+            _ => {
+                if let Some(game) = self.unless_asking(viewing, game) {
+                    self.view(viewing, game);
+                }
+            }
         }
     }
 
-    pub(super) fn ask_to_view(&mut self, viewing: Viewing, game: Game) {
+    // Links use these two in place of `view`, which keeps the computer's players out of the first load.
+    pub(super) fn ask_to_replay(&mut self, game: Game) {
+        if let Some(game) = self.unless_asking(Viewing::Replay, game) {
+            self.replay(game);
+        }
+    }
+
+    pub(super) fn ask_to_practise(&mut self, start: Start) {
+        if let Some(game) = self.unless_asking(Viewing::Practice, Game::new(start)) {
+            self.practise(game);
+        }
+    }
+
+    /// Counts the look and gives `game` back, unless the player must be asked first.
+    fn unless_asking(&mut self, viewing: Viewing, game: Game) -> Option<Game> {
         if self.games.must_ask_to_look(game.start()) {
             self.show(Dialog::Ask(Confirmation::Peek(viewing, Box::new(game))));
-        } else {
-            self.view(viewing, game);
+            return None;
         }
+        self.games.count_look(game.start(), Role::Scratch);
+        Some(game)
     }
 
+    fn replay(&mut self, game: Game) {
+        self.stage(Scene::Replay(Replay::new(game, self.scene.last_place())));
+        self.outbox.announce(&msg::SAID_REPLAY);
+    }
+
+    /// The look must have been counted.
     pub(super) fn view(&mut self, viewing: Viewing, game: Game) {
-        self.games.count_look(game.start(), Role::Scratch);
-        let origin = self.scene.last_place();
         match viewing {
             Viewing::Practice => self.practise(game),
-            Viewing::Replay => {
-                self.stage(Scene::Replay(Replay::new(game, origin)));
-                self.outbox.announce(&msg::SAID_REPLAY);
-            }
+            Viewing::Replay => self.replay(game),
             Viewing::Watch(habit) => {
+                let origin = self.scene.last_place();
                 self.stage(Scene::Watch(Watch::new(game, habit, self.games.now().entropy, origin)));
                 self.outbox.announce(&msg::SAID_WATCHING);
                 self.tick();
