@@ -73,7 +73,7 @@ export async function growth(browser, { bakery }) {
     const { instantiate } = WebAssembly;
     WebAssembly.instantiate = async (...details) => {
       const made = await instantiate(...details);
-      window.wasmMemory = made.instance.exports.memory;
+      window.wasmMemory ??= made.instance.exports.memory;
       return made;
     };
   });

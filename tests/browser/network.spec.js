@@ -1,6 +1,7 @@
 // A host that stalls or fails, a worker that dies, and a browser that lacks something.
 
 import { LOST_3X3, NEARLY_WON } from "../support/games.js";
+import { expectLateFilesToLoad } from "../support/screens.js";
 import { test as base, expect } from "../support/test.js";
 
 const test = base.extend({ host: ({ ownHost }, use) => use(ownHost) });
@@ -27,13 +28,7 @@ test("every late file that fails once is fetched again", async ({ game, host, pa
   await game.open(NEARLY_WON);
   await game.play("l");
   await expect(page.locator("#card-art")).toBeVisible();
-  await game.open(LOST_3X3.replay);
-  await game.button("Review").click();
-  await expect(game.dialog.getByText(/accuracy/i).first()).toBeVisible({ timeout: 60_000 });
-  await game.choose("Back", "How to play");
-  await expect(game.button(/^Try it/).first()).toBeVisible();
-  await game.choose("Back", "More to share", /^Picture/);
-  await expect(game.button("Save picture")).toBeEnabled();
+  await expectLateFilesToLoad(game);
   expect(Object.values(host.faults).flat()).toEqual([]);
 });
 

@@ -2,8 +2,8 @@ import { createHash } from "node:crypto";
 import { cp, mkdtemp, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { LOST_3X3 } from "../support/games.js";
 import { pictures } from "../support/measure.js";
+import { expectLateFilesToLoad } from "../support/screens.js";
 import { DIST } from "../support/server.js";
 import { test as base, expect } from "../support/test.js";
 
@@ -50,17 +50,6 @@ function buildsInUse(game) {
     const names = performance.getEntriesByType("resource").map(({ name }) => name.match(/build-\w+/)?.[0]);
     return [...new Set(names.filter(Boolean))];
   });
-}
-
-async function expectLateFilesToLoad(game) {
-  await game.open(LOST_3X3.replay);
-  await game.button("Review").click();
-  await expect(game.dialog.getByText(/accuracy/i).first()).toBeVisible({ timeout: 60_000 });
-  await game.choose("Back", "How to play");
-  await expect(game.button(/^Try it/).first()).toBeVisible();
-  await game.choose("Back", "More to share", /^Picture/);
-  await expect(game.button("Save picture")).toBeEnabled();
-  await game.close();
 }
 
 test("after one visit, everything works with the server stopped", async ({ game, host, page }) => {

@@ -65,3 +65,15 @@ export async function tourDialogs(game, check) {
   await game.menu("New game");
   await at("question");
 }
+
+/** Uses the worker, the guide and the picture. */
+export async function expectLateFilesToLoad(game) {
+  await game.open(LOST_3X3.replay);
+  await game.button("Review").click();
+  await expect(game.dialog.getByText(/accuracy/i).first()).toBeVisible({ timeout: 60_000 });
+  await game.choose("Back", "How to play");
+  await expect(game.button(/^Try it/).first()).toBeVisible();
+  await game.choose("Back", "More to share", /^Picture/);
+  await expect(game.button("Save picture")).toBeEnabled();
+  await game.close();
+}

@@ -45,6 +45,8 @@ if (isPossible) watchForUpdates();
 /** @param {(task: () => Promise<void>) => Promise<void>} retry */
 export async function workOffline(retry) {
   if (!isPossible) return;
+  // The files that play needs get the connection first.
+  await new Promise((resolve) => setTimeout(resolve, 1000));
   await retry(fillCache);
   root.dataset.offline = "ready";
 }

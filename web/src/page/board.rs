@@ -21,12 +21,25 @@ pub(crate) fn paint_diagram(node: &Node, board: Board, words: Words) {
 pub(crate) fn paint_case(list: &Node, finest: Tile, words: Words) {
     list.clear();
     for entry in view::display_case(finest, words) {
-        let item = list.append("li");
-        item.set("class", if entry.is_made { "made" } else { "unmade" });
-        set_bake(item.append("i").set("class", "art"), entry.tile);
-        item.append("b").text(&entry.tile.to_string());
-        item.append("span").text(&entry.name);
+        fill_entry(&list.append("li"), &entry);
     }
+}
+
+/// Brings a list that `paint_case` made for `before` up to date. A first bake is part of a move,
+/// so only the entries that change are touched.
+pub(crate) fn update_case(list: &Node, before: Tile, finest: Tile, words: Words) {
+    for (index, entry) in view::display_case(finest, words).iter().enumerate() {
+        if entry.is_made != (entry.tile <= before) {
+            fill_entry(list.find(&format!("li:nth-child({})", index + 1)).clear(), entry);
+        }
+    }
+}
+
+fn fill_entry(item: &Node, entry: &view::CaseEntry) {
+    item.set("class", if entry.is_made { "made" } else { "unmade" });
+    set_bake(item.append("i").set("class", "art"), entry.tile);
+    item.append("b").text(&entry.tile.to_string());
+    item.append("span").text(&entry.name);
 }
 
 pub(crate) fn set_bake(art: &Node, tile: Tile) {

@@ -123,7 +123,11 @@ impl ScreenPainter {
         }
         if before.is_none_or(|before| before.finest_bake != screen.finest_bake) {
             board::set_bake(&shop.finest_art, screen.finest_bake);
-            board::paint_case(&shop.case, screen.finest_bake, self.words);
+            let (case, finest) = (&shop.case, screen.finest_bake);
+            match before {
+                Some(before) => board::update_case(case, before.finest_bake, finest, self.words),
+                None => board::paint_case(case, finest, self.words),
+            }
         }
         if before.is_none_or(|before| before.card != screen.card) {
             shop.paint_card(screen.card.as_ref());

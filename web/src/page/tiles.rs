@@ -11,7 +11,7 @@ use mulberry_engine::{Board, Square, Tile, Turn};
 use crate::{board::set_bake, dom::Node};
 
 /// With this many spares and none of the right value, the oldest gets a new face.
-const MAX_SPARES: usize = 8;
+const MAX_SPARES: usize = 12;
 
 /// What a move did to one tile's box.
 pub(crate) enum Change {
@@ -31,7 +31,8 @@ pub(crate) enum Change {
 struct Piece {
     node: Node,
     face: Node,
-    tile: Tile,
+    /// What the face shows, once it has been drawn.
+    tile: Option<Tile>,
 }
 
 pub(crate) struct TilePainter {
@@ -122,7 +123,7 @@ impl TilePainter {
 
     /// Puts `tile` on `square`, and gives its box.
     fn add(&mut self, square: Square, tile: Tile) -> Node {
-        let alike = self.spares.iter().position(|spare| spare.tile == tile);
+        let alike = self.spares.iter().position(|spare| spare.tile == Some(tile));
         let mut piece = match alike.or((self.spares.len() >= MAX_SPARES).then_some(0)) {
             Some(index) => self.spares.remove(index),
             None => Piece::new(&self.layer),
@@ -138,14 +139,16 @@ impl TilePainter {
 impl Piece {
     fn new(layer: &Node) -> Self {
         let node = layer.append("div");
-        Self { face: node.append("div"), node, tile: Tile::TWO }
+        Self { face: node.append("div"), node, tile: None }
     }
 
     fn show(&mut self, tile: Tile) {
-        let value = tile.to_string();
-        self.tile = tile;
         self.node.class("spare", false);
-        set_bake(self.face.set("class", "bake tile").set("data-value", &value).text(&value), tile);
+        self.face.class("tile", true);
+        if self.tile.replace(tile) != Some(tile) {
+            let value = tile.to_string();
+            set_bake(self.face.class("bake", true).set("data-value", &value).text(&value), tile);
+        }
     }
 
     fn place(&self, square: Square) {
@@ -157,7 +160,7 @@ impl Piece {
 
     fn put_away(self) -> Self {
         self.node.class("spare", true);
-        self.face.set("class", "bake");
+        self.face.class("tile", false);
         self
     }
 }
