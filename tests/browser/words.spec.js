@@ -70,7 +70,7 @@ test("no page of the dialog has English outside the catalogue", async ({ game, p
     [["[data-open=guide]"], ".lesson [role=img]"],
     [["[data-open=more]", "[data-open=picture]"], ".save:enabled"],
     [["[data-do=review]"], ".try"],
-    [["[data-do=share]"], "textarea"],
+    [["[data-share=result]"], "textarea"],
     [["[data-open=backup]"], ".file"],
   ]) {
     for (const button of buttons) await press(game, `dialog ${button}`);

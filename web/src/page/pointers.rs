@@ -76,7 +76,8 @@ fn press(event: &Event) {
     HAND.with_borrow_mut(|hand| {
         (hand.pressed, hand.is_finger) = (Node::target_of(event), press.pointer_type() != "mouse");
         match (press.is_primary(), press.button() == 0 && !takes_drags(event)) {
-            (true, true) if closest(event, "button").is_some() => {
+            // A card lies where the player is swiping, so its buttons get no leeway.
+            (true, true) if closest(event, "button:not(#card *)").is_some() => {
                 hand.gesture.press_control(pointer(event));
             }
             (true, true) => hand.gesture.press(pointer(event)),
