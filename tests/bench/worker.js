@@ -1,4 +1,4 @@
-// The worker: hints, the review, and its speed beside the native search.
+// The worker: hints, exact odds, the review, and its speed beside the native search.
 
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
@@ -30,6 +30,14 @@ async function withWorker(browser, url) {
   const worker = await started;
   await page.waitForTimeout(1500);
   return { page, worker, close };
+}
+
+async function megabytesOf(worker) {
+  const bytes = await worker.evaluate(async () => {
+    const module = await import(new URL("search.js", location.href));
+    return (await module.default()).memory.buffer.byteLength;
+  });
+  return round(bytes / 1e6);
 }
 
 /** Runs in the page: presses H and waits for the frame that shows the arrow. */
@@ -65,26 +73,43 @@ export async function hint(browser, hosts) {
       await page.keyboard.press(`Arrow${direction[0].toUpperCase()}${direction.slice(1)}`);
       await page.evaluate(() => document.querySelector("#card:not([hidden]) .main:not([hidden])")?.click());
     }
-    const memory = await worker.evaluate(async () => {
-      const module = await import(new URL("search.js", location.href));
-      return (await module.default()).memory.buffer.byteLength;
-    });
-    rows[name] = { "first ms": round(times[0]), ...spread(times), "worker MB": round(memory / 1e6) };
+    rows[name] = { "first ms": round(times[0]), ...spread(times), "worker MB": await megabytesOf(worker) };
     await close();
   }
   return rows;
 }
 
+/** The wait for exact odds, from the first board of each aim. One worker does both in turn. */
+export async function odds(browser, hosts) {
+  const rows = {};
+  const { page, worker, close } = await withWorker(browser, hosts.bakery.url);
+  for (const [aim, board] of Object.entries({ 256: "2,0,0/0,2,0/0,0,0", 512: "256,4,2/2,0,0/0,0,0" })) {
+    await page.evaluate((board) => (location.hash = `board=${board}`), board);
+    await page.waitForTimeout(200);
+    const began = performance.now();
+    await page.evaluate(askHint);
+    await page.waitForFunction((aim) => document.getElementById("line").textContent.includes(`of ${aim}:`), aim);
+    rows[aim] = { seconds: round((performance.now() - began) / 1000), "worker MB": await megabytesOf(worker) };
+  }
+  await close();
+  return rows;
+}
+
 export async function review(browser, hosts) {
   const rows = {};
-  for (const [player, games] of Object.entries({ hint: "1", greedy: "1000" })) {
-    const { output } = bakery(["compare", "--player", player, "--games", games, "--until-goal", "--format", "json"]);
+  for (const [name, options] of Object.entries({
+    "hint, 4x4": "--player hint --games 1 --until-goal",
+    "greedy, 4x4": "--player greedy --games 1000",
+    "greedy, 5x5": "--player greedy --games 1 --size 5 --until 1024",
+    "hint, 3x3": "--player hint --games 1 --size 3",
+  })) {
+    const { output } = bakery(["compare", ...options.split(" "), "--format", "json"]);
     const link = JSON.parse(output).players[0].best_game;
     const { page, close } = await withWorker(browser, hosts.bakery.url + link);
     const began = performance.now();
     await page.locator("#shelf").getByRole("button", { name: "Review" }).click();
-    await page.waitForFunction(() => document.querySelector(".accuracy b")?.textContent, null, { timeout: 0 });
-    rows[player] = { moves: Number(link.split(".")[1]), seconds: round((performance.now() - began) / 1000) };
+    await page.waitForFunction(() => document.querySelector(".headline b")?.textContent, null, { timeout: 0 });
+    rows[name] = { moves: Number(link.split(".")[1]), seconds: round((performance.now() - began) / 1000) };
     await close();
   }
   return rows;

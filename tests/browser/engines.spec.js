@@ -75,7 +75,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
         await driver.point("#menu");
         await expect.poll(() => read("#dialog", "open")).toBe("");
         await driver.point('#dialog [data-do="review"]');
-        await expect.poll(() => driver.text("#dialog"), { timeout: 120_000 }).toMatch(/accuracy/i);
+        await expect.poll(() => driver.text("#dialog"), { timeout: 120_000 }).toMatch(/Good moves/);
         expect(await read("#broken", "hidden")).toBe("");
       });
     });

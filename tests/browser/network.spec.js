@@ -61,7 +61,7 @@ test("a worker that falls silent is replaced, for a hint and for a review", asyn
   await game.open(LOST_3X3.replay);
   await page.evaluate(() => Object.assign(globalThis, { messagesLeft: 0 }) && null);
   await game.button("Review").click();
-  await expect(game.dialog.getByText(/accuracy/i).first()).toBeVisible({ timeout: 60_000 });
+  await expect(game.dialog.getByText(/Good moves/).first()).toBeVisible({ timeout: 60_000 });
 });
 
 test("a browser without WebAssembly is told the cause", async ({ game, page }) => {

@@ -11,8 +11,8 @@ test("the end card leads to a review, and Try from here has the same tiles to co
   const tries = game.button(/^Try from here/);
   await expect(tries.first()).toBeVisible(SLOW);
   expect(await tries.count()).toBeLessThanOrEqual(3);
-  await expect(game.dialog).toContainText(/\d+\s*accuracy/i);
-  await expect(game.dialog.getByRole("img", { name: /health/ })).toBeVisible();
+  await expect(game.dialog).toContainText(/\d+%\s*Good moves/);
+  await expect(game.dialog.getByRole("img", { name: /Your chances/ })).toBeVisible();
 
   const heading = await game.dialog
     .getByRole("heading", { name: /^Move \d+/ })
@@ -38,7 +38,7 @@ test("a long review shows progress, and Stop frees the worker", async ({ game, p
   await expect.poll(() => page.evaluate(() => asked - (heard - 1))).toBe(0);
   await game.open(LOST_3X3.replay);
   await game.button("Review").tap();
-  await expect(game.dialog.getByText(/accuracy/i).first()).toBeVisible(SLOW);
+  await expect(game.dialog.getByText(/Good moves/).first()).toBeVisible(SLOW);
 });
 
 test("progress grows as the review goes", async ({ game, page }) => {
@@ -49,7 +49,7 @@ test("progress grows as the review goes", async ({ game, page }) => {
     new MutationObserver(note).observe(document.body, { subtree: true, attributeFilter: ["value"] });
   });
   await game.button("Review").tap();
-  await expect(game.dialog.getByText(/accuracy/i).first()).toBeVisible(SLOW);
+  await expect(game.dialog.getByText(/Good moves/).first()).toBeVisible(SLOW);
   const steps = await page.evaluate(() => globalThis.steps);
   expect(steps).toEqual(steps.toSorted((a, b) => a - b));
   expect(steps.at(-1)).toBeGreaterThan(0);

@@ -70,7 +70,7 @@ export async function tourDialogs(game, check) {
 export async function expectLateFilesToLoad(game) {
   await game.open(LOST_3X3.replay);
   await game.button("Review").click();
-  await expect(game.dialog.getByText(/accuracy/i).first()).toBeVisible({ timeout: 60_000 });
+  await expect(game.dialog.getByText(/Good moves/).first()).toBeVisible({ timeout: 60_000 });
   await game.choose("Back", "How to play");
   await expect(game.button(/^Try it/).first()).toBeVisible();
   await game.choose("Back", "More to share", /^Picture/);

@@ -6,15 +6,16 @@
 use std::{fmt, str::FromStr};
 
 use mulberry_engine::{
-    Board, Direction, Game, Link,
-    hint::{Fact, Hint, Search},
-    review::{Finding, Harm, Review, Reviewer},
+    Board, Game, Link,
+    hint::{Advice, Search},
+    review::{Finding, Measure, Review, Reviewer, Tally, TurningPoint},
+    technique::Home,
 };
 use serde::{Deserialize, Serialize};
 
 use crate::saves::read_json;
 
-/// The most points in the graph of a game's health.
+/// The most points in the graph of a game's chances.
 const GRAPH_POINTS: usize = 200;
 
 /// What the page asks.
@@ -27,6 +28,8 @@ pub enum Question {
     /// Go on with the review with this number. The page asks for each short step, so a hint never
     /// waits long, and a review stops when the page stops asking.
     More(u64),
+    /// Take one short step toward the exact odds on this board.
+    Study(Board),
 }
 
 /// Writes the message for [`Baker::answer`].
@@ -50,45 +53,36 @@ pub struct Answer(pub(crate) Reply);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Reply {
-    Hint(Advice),
+    Hint(Board, Advice),
+    /// The exact odds need more steps.
+    Studying,
+    /// The study is over. It gives the advice by the odds, if it found them.
+    Studied(Board, Option<Advice>),
     /// How the review with this number stands.
     Review(u64, Progress),
-}
-
-/// The best move on a board.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Advice {
-    pub(crate) board: Board,
-    pub(crate) direction: Direction,
-    pub(crate) reason: Fact,
-    pub(crate) risky: Vec<Direction>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Progress {
     /// This percentage of the work is done.
     Running(u8),
-    Done(Report),
+    Done(Box<Report>),
     Failed,
 }
 
+/// A [`Review`], with a graph that is small enough to draw.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Report {
     pub(crate) accuracy: u8,
-    /// The board's health from 0 to 100, evenly over the game.
+    pub(crate) good_moves: Option<u8>,
+    pub(crate) home: Option<Home>,
+    /// The chance in percent, evenly over the game.
     pub(crate) health: Vec<u8>,
+    pub(crate) measures: Vec<(usize, Measure)>,
     pub(crate) verdict: Finding,
-    pub(crate) mistakes: Vec<Mistake>,
-}
-
-/// A turning point.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Mistake {
-    pub(crate) moves_before: usize,
-    pub(crate) board: Board,
-    pub(crate) played: Direction,
-    pub(crate) better: Direction,
-    pub(crate) harm: Harm,
+    pub(crate) to_work_on: Option<Tally>,
+    pub(crate) done_well: Option<Tally>,
+    pub(crate) turning_points: Vec<TurningPoint>,
 }
 
 impl Answer {
@@ -97,10 +91,11 @@ impl Answer {
         read_json(message).ok().map(Self)
     }
 
-    /// The page's own answer when there is no worker: a shallower hint, and no review.
+    /// The page's own answer when there is no worker: a shallower hint, no odds and no review.
     pub fn without_baker(question: &Question) -> Option<Self> {
         Some(Self(match *question {
-            Question::Hint(board) => advice(board, Hint::quick(&board)?),
+            Question::Hint(board) => Reply::Hint(board, Advice::quick(&board)?),
+            Question::Study(board) => Reply::Studied(board, None),
             Question::Review(number, _) | Question::More(number) => {
                 Reply::Review(number, Progress::Failed)
             }
@@ -119,7 +114,9 @@ impl Baker {
     /// The answer to the text of a [`Question`]; `None` if there is nothing to say.
     pub fn answer(&mut self, question: &str) -> Option<String> {
         let reply = match question.parse().ok()? {
-            Question::Hint(board) => advice(board, self.search.hint(&board)?),
+            Question::Hint(board) => Reply::Hint(board, self.search.advise(&board)?),
+            Question::Study(board) if self.search.study(&board) => Reply::Studying,
+            Question::Study(board) => Reply::Studied(board, self.search.advise(&board)),
             Question::Review(number, link) => {
                 self.reviewing = replay(&link).map(|game| (number, Reviewer::new(&game)));
                 Reply::Review(number, self.review_step(number))
@@ -135,14 +132,10 @@ impl Baker {
             return Progress::Failed;
         };
         match reviewer.advance(&mut self.search) {
-            Some(review) => Progress::Done(report(&review)),
+            Some(review) => Progress::Done(Box::new(report(review))),
             None => Progress::Running(reviewer.percent_done()),
         }
     }
-}
-
-fn advice(board: Board, Hint { direction, reason, risky }: Hint) -> Reply {
-    Reply::Hint(Advice { board, direction, reason: reason.fact(), risky })
 }
 
 fn replay(link: &str) -> Option<Game> {
@@ -150,20 +143,18 @@ fn replay(link: &str) -> Option<Game> {
     Game::replay(start, moves).ok()
 }
 
-fn report(review: &Review) -> Report {
+fn report(review: Review) -> Report {
     let stretches = review.health.chunks(review.health.len().div_ceil(GRAPH_POINTS).max(1));
-    let mistakes = review.turning_points.iter().map(|point| Mistake {
-        moves_before: point.moves_before,
-        board: point.board,
-        played: point.played,
-        better: point.better,
-        harm: point.cost.harm(),
-    });
     Report {
         accuracy: review.accuracy,
+        good_moves: review.good_moves,
+        home: review.home,
         // Each stretch shows its worst value, so that no narrow escape is smoothed away.
         health: stretches.filter_map(|stretch| stretch.iter().min().copied()).collect(),
+        measures: review.measures,
         verdict: review.verdict.finding(),
-        mistakes: mistakes.collect(),
+        to_work_on: review.to_work_on,
+        done_well: review.done_well,
+        turning_points: review.turning_points,
     }
 }

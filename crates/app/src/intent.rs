@@ -1,7 +1,7 @@
 use mulberry_engine::{Date, Direction, players::Habit};
 use strum::EnumString;
 
-use crate::{Setting, baker::Answer};
+use crate::{Edit, Setting, baker::Answer};
 
 /// What the app may know of the world as an intent arrives.
 #[derive(Clone, Copy, Debug)]
@@ -23,7 +23,7 @@ pub enum Intent {
     Undo,
     /// Make an undone move again.
     Redo,
-    /// Ask the baker for a move.
+    /// Ask the baker for a move. In a replay, turn the ratings on or off.
     Hint,
     /// Put the card away and play on.
     KeepGoing,
@@ -55,6 +55,14 @@ pub enum Intent {
     Follow(String),
     /// Open a link that was pasted, or that a button stands for.
     OpenLink(String),
+    /// Open what was pasted: a link, or a bare board with its ratings.
+    Paste(String),
+    /// Show the board editor.
+    OpenEditor,
+    /// Change the board in the editor.
+    Edit(Edit),
+    /// Open the editor's board, with its ratings.
+    OpenDraft,
     /// Leave a replay or a watch for where it began, or practice for the player's own game.
     GoHome,
     /// Turn the calendar this many months.
@@ -131,6 +139,7 @@ impl Intent {
                         | Control::Back
                         | Control::Seek(_)
                         | Control::Faster
+                        | Control::SpeedUp
                         | Control::Slower
                         | Control::TakeOver
                 )
@@ -190,6 +199,8 @@ pub enum Control {
     Seek(usize),
     /// The next speed, round to the slowest after the fastest.
     Faster,
+    /// The next faster speed, if there is one.
+    SpeedUp,
     /// The next slower speed.
     Slower,
     /// Play on from here by hand, as practice.

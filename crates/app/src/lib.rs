@@ -10,6 +10,7 @@ pub mod view;
 
 mod address;
 mod app;
+mod editor;
 mod effect;
 mod games;
 mod intent;
@@ -22,6 +23,7 @@ mod scene;
 mod words;
 
 pub use app::App;
+pub use editor::Edit;
 pub use effect::{Cue, Effect};
 pub use intent::{Control, Intent, Moment, Panel, ShareForm};
 pub use saves::{MAX_BACKUP_BYTES, Refused, Setting, Settings, Store};

@@ -1,6 +1,6 @@
 //! Things that the player should know, told without stopping the game.
 
-use mulberry_engine::{BlockedMove, Date, LinkError};
+use mulberry_engine::{BlockedMove, BoardError, Date, LinkError};
 
 use crate::saves::{BackupError, Beat};
 
@@ -23,8 +23,12 @@ pub(crate) enum Notice {
     Copied,
     NotLoaded,
     NoMoves,
+    NothingToReview,
+    /// It comes after a loss, until the player has chosen for or against the coach.
+    CoachOffered,
     TooLongToShare,
     BadLink(LinkError),
+    BadBoard(BoardError),
     BadReplay(BlockedMove),
     BadBackup(BackupError),
     Imported,
@@ -38,6 +42,7 @@ pub(crate) enum Offer {
     Backup,
     TakeBack,
     Reload,
+    Coach,
     Finish(Date),
     Practise(Date, Option<Beat>),
 }
@@ -47,6 +52,7 @@ impl Notice {
         match self {
             Self::NotSaving => Some(Offer::Backup),
             Self::NewGame => Some(Offer::TakeBack),
+            Self::CoachOffered => Some(Offer::Coach),
             Self::StillOpen(date) => Some(Offer::Finish(*date)),
             Self::NewDay(date, beat) => Some(Offer::Practise(*date, *beat)),
             Self::NewerSaves | Self::UpdateReady => Some(Offer::Reload),
@@ -77,14 +83,17 @@ impl Notices {
         self.stack.pop().map(|(notice, _)| notice)
     }
 
-    fn withdraw(&mut self, notice: &Notice) {
+    pub(crate) fn withdraw(&mut self, notice: &Notice) {
         self.stack.retain(|(other, _)| other != notice);
     }
 
     /// Drops the notices that spoke of the scene before.
     pub(crate) fn leave_scene(&mut self) {
         self.stack.retain(|(notice, _)| {
-            !matches!(notice, Notice::NewGame | Notice::StillOpen(_) | Notice::NewDay(..))
+            !matches!(
+                notice,
+                Notice::NewGame | Notice::CoachOffered | Notice::StillOpen(_) | Notice::NewDay(..)
+            )
         });
     }
 

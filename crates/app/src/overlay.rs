@@ -3,7 +3,8 @@
 use mulberry_engine::{Date, Game, players::Habit};
 
 use crate::{
-    Panel,
+    Edit, Panel,
+    editor::Draft,
     games::Place,
     saves::{Backup, Role},
 };
@@ -20,6 +21,7 @@ pub(crate) enum Dialog {
     Import(Box<Import>),
     Ask(Confirmation),
     Review,
+    Editor(Draft),
     /// Text to select and copy by hand.
     Text(String),
 }
@@ -90,6 +92,13 @@ impl Overlay {
             _ => return,
         };
         self.open(Dialog::Calendar(shown.saturating_add(months).clamp(-CALENDAR_MONTHS, 0)));
+    }
+
+    pub(crate) fn edit(&mut self, edit: Edit) {
+        if let Some(Dialog::Editor(draft)) = &mut self.dialog {
+            draft.apply(edit);
+            self.remark.clear();
+        }
     }
 
     pub(crate) fn choose(&mut self, date: Date, is_backups: bool) {

@@ -1,8 +1,8 @@
 //! The latest review. It outlasts its dialog, so that coming back to it costs nothing.
 
-use mulberry_engine::{Board, Game};
+use mulberry_engine::{Board, Game, review::TurningPoint};
 
-use crate::baker::{Mistake, Progress, Question};
+use crate::baker::{Progress, Question};
 
 #[derive(Default)]
 pub(crate) struct Reviews {
@@ -34,17 +34,10 @@ impl Reviews {
         matches!(latest, Progress::Running(_)).then_some(Question::More(number))
     }
 
-    /// The reviewed game as it stood after `moves`.
-    pub(crate) fn game_after(&self, moves: usize) -> Option<Game> {
-        let mut game = self.latest.as_ref()?.0.clone();
-        game.seek(moves);
-        Some(game)
-    }
-
     /// The turning point that was made on `board`.
-    pub(crate) fn mistake_on(&self, board: Board) -> Option<&Mistake> {
+    pub(crate) fn mistake_on(&self, board: Board) -> Option<&TurningPoint> {
         let (_, Progress::Done(report)) = self.latest.as_ref()? else { return None };
-        report.mistakes.iter().find(|mistake| mistake.board == board)
+        report.turning_points.iter().find(|point| point.board == board)
     }
 
     pub(crate) fn clear(&mut self) {

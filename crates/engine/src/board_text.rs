@@ -56,8 +56,8 @@ impl fmt::Display for Board {
     }
 }
 
-/// Also reads blanks or semicolons between cells, line breaks between rows, and `.` or `-` for
-/// empty. The board need not be reachable in play.
+/// Also reads blanks or semicolons between cells, line breaks between rows, all the cells on one
+/// line, and `.` or `-` for empty. The board need not be reachable in play.
 impl FromStr for Board {
     type Err = BoardError;
 
@@ -65,21 +65,14 @@ impl FromStr for Board {
         if text.len() > MAX_BYTES {
             return Err(BoardError::TooLong);
         }
-        let rows = text.split(['/', '\n', '\r']).filter(|row| !row.chars().all(is_blank));
-        let side = rows.clone().count();
-        let size = Size::from_side(side).ok_or(BoardError::Rows(side))?;
+        let rows =
+            Vec::from_iter(text.split(['/', '\n', '\r']).filter(|it| !it.chars().all(is_blank)));
+        let (size, exponents) = match rows[..] {
+            [list] => read_list(list)?,
+            _ => read_rows(&rows)?,
+        };
         let mut cells = Cells::default();
-        for (row, into) in rows.zip(cells.chunks_mut(side)) {
-            let exponents = read_row(row)?;
-            if exponents.len() != side {
-                return Err(BoardError::Cells {
-                    row: Excerpt::of(row),
-                    cells: exponents.len(),
-                    side,
-                });
-            }
-            into.copy_from_slice(&exponents);
-        }
+        cells[..size.area()].copy_from_slice(&exponents);
         let board = Self::from_cells(size, &cells);
         match board.sum() {
             0 => Err(BoardError::Empty),
@@ -91,6 +84,27 @@ impl FromStr for Board {
 
 fn is_blank(character: char) -> bool {
     matches!(character, ' ' | '\t' | '\u{a0}' | '\u{202f}' | '\u{200b}' | '\u{feff}')
+}
+
+/// Reads all the cells from one line, which is what a text field makes of pasted rows.
+fn read_list(list: &str) -> Result<(Size, Vec<u8>), BoardError> {
+    let exponents = read_row(list)?;
+    let size = Size::ALL.into_iter().find(|size| size.area() == exponents.len());
+    Ok((size.ok_or(BoardError::Rows(1))?, exponents))
+}
+
+fn read_rows(rows: &[&str]) -> Result<(Size, Vec<u8>), BoardError> {
+    let side = rows.len();
+    let size = Size::from_side(side).ok_or(BoardError::Rows(side))?;
+    let mut all = Vec::new();
+    for row in rows {
+        let exponents = read_row(row)?;
+        if exponents.len() != side {
+            return Err(BoardError::Cells { row: Excerpt::of(row), cells: exponents.len(), side });
+        }
+        all.extend(exponents);
+    }
+    Ok((size, all))
 }
 
 fn read_row(row: &str) -> Result<Vec<u8>, BoardError> {

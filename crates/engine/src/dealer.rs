@@ -41,6 +41,12 @@ impl Dealer {
     }
 }
 
+/// The probability, in tenths, that a new tile is `tile`.
+#[inline]
+pub(crate) fn odds_in_tenths(tile: Tile) -> u32 {
+    if tile == Tile::TWO { 9 } else { 1 }
+}
+
 /// Scales one draw to `0..bound`. This is written out because library range sampling is not stable
 /// across versions; the bias is below one in a hundred million.
 #[inline]

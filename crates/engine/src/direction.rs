@@ -31,6 +31,11 @@ impl Direction {
     /// Clockwise from up.
     pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
 
+    #[inline]
+    pub(crate) const fn is_vertical(self) -> bool {
+        matches!(self, Self::Up | Self::Down)
+    }
+
     /// `up`, `right`, `down` or `left`.
     pub const fn name(self) -> &'static str {
         match self {

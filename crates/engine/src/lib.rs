@@ -22,11 +22,14 @@
 //! words them itself. The `serde` feature serializes the findings and the values in them.
 
 pub mod hint;
+pub mod odds;
 pub mod players;
 pub mod review;
+pub mod technique;
 
 mod board;
 mod board_text;
+mod chance;
 mod date;
 mod dealer;
 mod direction;
@@ -46,6 +49,7 @@ mod turn;
 
 pub use board::{Board, Slide, Square};
 pub use board_text::BoardError;
+pub use chance::Chance;
 pub use date::{Date, DateError};
 pub use dealer::NewTile;
 pub use direction::{Direction, DirectionError};

@@ -1,13 +1,18 @@
 //! The review means something: better play scores higher, and real mistakes are the ones shown.
-//!
-//! The ignored test makes the same checks on whole games and prints the figures in
-//! `docs/review.md`.
+
+mod support;
 
 use mulberry_engine::{
-    Board, Direction, Game, Size, Start,
-    hint::Search,
+    Board, Direction, Game, Size, Square, Start,
+    hint::{Rating, Search},
     players::{Habit, SimplePlayer},
-    review::{Review, Reviewer},
+    review::{Finding, Measure, Review, Reviewer},
+    technique::{Home, Skill},
+};
+use support::{
+    boards::{board, oriented, rows},
+    oracle::is_true,
+    person::{MIDDLING, Person, STRONG},
 };
 
 fn from_board(text: &str) -> Game {
@@ -66,8 +71,14 @@ fn review(game: &Game, search: &mut Search) -> Review {
         game.seek(point.moves_before);
         assert_eq!(point.board, game.board());
         assert_eq!(Some(point.played), game.moves().get(point.moves_before));
-        assert_eq!(Some(point.better), search.best_move(&point.board));
-        assert_ne!(point.played, point.better);
+        while search.study(&point.board) {}
+        let advice = search.advise(&point.board).unwrap();
+        assert_eq!(point.better, advice.best);
+        assert!(advice.rating(point.played) >= Some(Rating::Worse));
+        let merit = point.cost.merit().to_string();
+        assert!(is_true(&merit, &point.board, point.better), "{point:?}");
+        assert!(!is_true(&merit, &point.board, point.played), "{point:?}");
+        assert!(point.cost.after_better() > point.cost.after_played());
     }
     review
 }
@@ -127,7 +138,10 @@ fn giving_up_the_corner_is_found_and_named() {
     let review = review(&by_hint(game, 10, search), search);
     assert_eq!(turning_moves(&review), [0]);
     let cost = review.turning_points[0].cost.to_string();
-    assert!(cost.starts_with("Sliding down pulled the 1024 out of its corner."), "{cost}");
+    assert!(
+        cost.starts_with("Sliding up keeps the 1024 in its corner, and sliding down does not."),
+        "{cost}"
+    );
 }
 
 #[test]
@@ -169,23 +183,162 @@ fn health_follows_the_room_on_the_board_and_not_the_size_of_its_tiles() {
 }
 
 #[test]
-fn health_falls_smoothly_as_a_game_goes_wrong() {
-    let game = by_habit(seeded(Size::Four, 0), Habit::Corner, usize::MAX);
+fn health_moves_smoothly_and_an_unfinished_game_ends_high() {
+    let game = by_habit(seeded(Size::Four, 0), Habit::Corner, 100);
     let health = review(&game, &mut Search::new()).health;
-    let alive = &health[..game.played()];
-    assert!(alive[0] >= 95 && alive[alive.len() - 1] <= 70, "{health:?}");
-    assert!(alive.windows(2).all(|pair| pair[0].abs_diff(pair[1]) <= 10), "{health:?}");
+    assert!(health[0] >= 95 && health[100] >= 80, "{health:?}");
+    assert!(health.windows(2).all(|pair| pair[0].abs_diff(pair[1]) <= 10), "{health:?}");
+}
+
+#[test]
+fn the_corner_and_edge_are_found_in_all_eight_orientations() {
+    let search = &mut Search::new();
+    let tidy = rows(&MIDDLE_GAMES[1].parse().unwrap());
+    let homes = (0..8).map(|orientation| {
+        let start = Start::Board { board: board(&oriented(&tidy, orientation)), seed: 1 };
+        let mut person = Person::new(STRONG, orientation, 1);
+        let home =
+            review(&play_on(Game::new(start), 20, |it| person.choose(it)), search).home.unwrap();
+        format!("{home} along {}", home.edge())
+    });
+    assert_eq!(
+        Vec::from_iter(homes),
+        [
+            "top left along up",
+            "top right along up",
+            "bottom left along down",
+            "bottom right along down",
+            "top left along left",
+            "top right along right",
+            "bottom left along left",
+            "bottom right along right",
+        ]
+    );
+}
+
+#[test]
+fn a_player_with_no_corner_is_told_so() {
+    let search = &mut Search::new();
+    for habit in [Habit::Random, Habit::Circle] {
+        let review = review(&by_habit(seeded(Size::Four, 1), habit, usize::MAX), search);
+        assert_eq!((review.home, review.verdict.finding()), (None, Finding::NoCorner));
+        assert!(review.done_well.is_none_or(|tally| tally.skill != Skill::Corner));
+    }
+}
+
+#[test]
+fn a_lost_corner_is_named_as_the_cause_with_the_way_that_it_went() {
+    let search = &mut Search::new();
+    for (text, played, way) in [
+        (
+            "0,0,0,0/0,0,0,0/2,4,2,4/256,64,32,8",
+            Direction::Up,
+            "your bakes formed a block, so up was the only move.",
+        ),
+        (
+            "0,0,0,0/0,0,0,0/4,0,0,2/256,64,32,0",
+            Direction::Right,
+            "the bottom row was open, so sliding right pulled the 256 out.",
+        ),
+        (
+            "0,0,0,0/0,0,0,0/4,0,0,2/256,64,32,0",
+            Direction::Up,
+            "the left column was open, so sliding up pulled the 256 out.",
+        ),
+        (
+            "0,0,0,0/0,0,0,0/4,2,0,0/256,64,32,0",
+            Direction::Right,
+            "neither edge beside the 256 was locked, so every move pulled it out.",
+        ),
+    ] {
+        // The game goes on at random, for as long as it can without the 256 going back.
+        let home = Square { row: 3, col: 0 };
+        let games = (0..).map(|seed| {
+            let mut game = Game::new(Start::Board { board: text.parse().unwrap(), seed });
+            game.play(played).unwrap();
+            let mut player = SimplePlayer::new(Habit::Random, seed);
+            play_on(game, usize::MAX, |board| {
+                player.choose(board).filter(|_| board.get(home) != Some(board.biggest()))
+            })
+        });
+        let game =
+            games.filter(|game| game.board().is_stuck()).find(|game| game.played() < 30).unwrap();
+        let review = review(&game, search);
+        assert_eq!(review.verdict.to_string(), format!("You lost the corner at move 1: {way}"));
+        assert!(review.done_well.is_none_or(|tally| tally.skill != Skill::Corner));
+    }
+}
+
+#[test]
+fn a_planted_habit_is_the_one_to_work_on() {
+    let search = &mut Search::new();
+    let mut moves = 0;
+    let careless = |board: &Board| {
+        moves += 1;
+        let advice = search.advise(board)?;
+        let leaves = |&(to, _): &(Direction, Rating)| {
+            Home::of(board).is_some_and(|home| !home.holds(&board.slide(to).unwrap().board))
+        };
+        let slip =
+            advice.ratings().filter(leaves).find(|&(_, it)| it >= Rating::Worse && moves % 8 == 0);
+        Some(slip.map_or(advice.best, |(direction, _)| direction))
+    };
+    let game = play_on(from_board(MIDDLE_GAMES[1]), 200, careless);
+    let review = review(&game, search);
+    let (weak, strong) = (review.to_work_on.unwrap(), review.done_well.unwrap());
+    assert_eq!(weak.skill, Skill::Corner);
+    assert!(strong.skill != Skill::Corner && 4 * strong.misses <= strong.occasions, "{strong}");
+}
+
+#[test]
+fn the_turning_points_of_a_corner_player_help_that_player() {
+    let search = &mut Search::new();
+    let (mut points, mut gain) = (0, 0);
+    for (orientation, seed) in [(1, 1), (6, 2), (4, 3)] {
+        let review = review(&Person::new(MIDDLING, orientation, seed).play(seed), search);
+        for point in review.turning_points {
+            let lasts = |opening, seed| {
+                Person::new(MIDDLING, orientation, seed).lasts(point.board, opening, seed)
+            };
+            gain += (0..20)
+                .map(|seed| {
+                    i32::from(lasts(point.better, seed)) - i32::from(lasts(point.played, seed))
+                })
+                .sum::<i32>();
+            points += 1;
+        }
+    }
+    assert!(points >= 4 && gain >= 2 * points, "{gain} more games in {points} times 20");
+}
+
+#[test]
+fn the_small_board_is_judged_by_the_exact_odds_of_its_next_bake() {
+    let search = &mut Search::new();
+    let start = "128,64,32/4,16,32/2,4,8";
+    let game = by_habit(by_hint(from_board(start), 6, search), Habit::Greedy, usize::MAX);
+    let review = review(&game, search);
+    let aims = review.measures.iter().map(|&(_, measure)| match measure {
+        Measure::Making(tile) => tile.value(),
+        _ => 0,
+    });
+    assert_eq!(Vec::from_iter(aims), [256, 512]);
+    let point = &review.turning_points[0];
+    let odds = search.advise(&point.board).unwrap().odds.unwrap();
+    assert_eq!(Some(point.cost.after_played()), odds.after(point.played));
+    assert_eq!(point.cost.after_better(), odds.chance());
+    assert_eq!(u16::from(review.health[point.moves_before]), odds.chance().times_in(100));
 }
 
 #[test]
 fn a_game_without_moves_has_nothing_to_fault() {
     for (game, verdict) in [
-        (seeded(Size::Five, 0), "Nothing is in the oven yet: no move has been made."),
+        (seeded(Size::Five, 0), "Nothing to review: no move has been made."),
         (from_board("2,4,2/4,2,4/2,4,2"), "This board was stuck before the first move."),
     ] {
         let review = review(&game, &mut Search::new());
         assert_eq!(review.verdict.to_string(), verdict);
         assert_eq!((review.accuracy, review.turning_points.len()), (100, 0));
+        assert_eq!((review.good_moves, review.to_work_on, review.done_well), (None, None, None));
     }
 }
 
@@ -205,40 +358,4 @@ fn undone_moves_and_earlier_searches_change_nothing() {
     longer.seek(15);
     let shorter = by_habit(seeded(Size::Three, 0), Habit::Greedy, 15);
     assert_eq!(review(&longer, search), review(&shorter, &mut Search::new()));
-}
-
-#[test]
-#[ignore = "takes minutes"]
-fn figures() {
-    let search = &mut Search::new();
-    for (size, games, hint_moves) in
-        [(Size::Three, 10, 1000), (Size::Four, 5, 1000), (Size::Five, 2, 500)]
-    {
-        let means = [None, Some(Habit::Greedy), Some(Habit::Random)].map(|habit| {
-            let scores = Vec::from_iter((0..games).map(|seed| {
-                let game = match habit {
-                    Some(habit) => by_habit(seeded(size, seed), habit, usize::MAX),
-                    None => by_hint(seeded(size, seed), hint_moves, search),
-                };
-                let review = review(&game, search);
-                assert!(
-                    habit.is_some() || review.accuracy >= 95 && review.turning_points.is_empty()
-                );
-                review.accuracy
-            }));
-            let mean = scores.iter().copied().map(f64::from).sum::<f64>() / games as f64;
-            println!("{size} {}: mean {mean:.0} of {scores:?}", habit.map_or("hint", Habit::name));
-            mean
-        });
-        assert!(means.is_sorted_by(|better, worse| better > worse));
-    }
-    for (size, games) in [(Size::Three, 20), (Size::Four, 5)] {
-        let is_found = |&seed: &u64| {
-            let (game, blunder) = with_blunder(seeded(size, seed), 30, search).unwrap();
-            turning_moves(&review(&game, search)) == [blunder]
-        };
-        let found = (0..games).filter(is_found).count() as u64;
-        println!("{size}: {found} of {games} planted blunders found");
-        assert_eq!(found, games);
-    }
 }

@@ -16,3 +16,11 @@ where
         })
     }
 }
+
+/// How a command that has no CSV writes its answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum Format {
+    #[value(alias = "text")]
+    Table,
+    Json,
+}

@@ -1,7 +1,7 @@
-//! Paints still pictures of boards and bakes, and the marks around the tray.
+//! Paints still pictures of boards and bakes.
 
 use mulberry_app::{Words, view};
-use mulberry_engine::{Board, Direction, Tile};
+use mulberry_engine::{Board, Tile};
 
 use crate::dom::{Node, root};
 
@@ -44,16 +44,6 @@ fn fill_entry(item: &Node, entry: &view::CaseEntry) {
 
 pub(crate) fn set_bake(art: &Node, tile: Tile) {
     art.set_number("data-bake", tile.exponent().into());
-}
-
-/// Draws an arrow at the edge that `better` leads to, and a cross at each edge of `worse`.
-pub(crate) fn paint_pointers(holder: &Node, better: Option<Direction>, worse: &[Direction]) {
-    let pointer = |kind: &str, direction: &Direction| {
-        format!(r##"<i class="pointer {kind} {direction}"><svg><use href="#i-arrow"/></svg></i>"##)
-    };
-    let arrow = better.iter().map(|direction| pointer("better", direction));
-    let crosses = worse.iter().map(|direction| pointer("worse", direction));
-    holder.markup(&arrow.chain(crosses).collect::<String>());
 }
 
 /// Has every picture fetched, so that none is missing at the moment of its first merge.

@@ -1,7 +1,7 @@
 //! What each button asks for, by the `data-` attribute in its markup.
 
-use mulberry_app::{Control, Intent, ShareForm};
-use mulberry_engine::players::Habit;
+use mulberry_app::{Control, Edit, Intent, ShareForm};
+use mulberry_engine::{Tile, players::Habit};
 
 use crate::dom::{Node, fail};
 
@@ -30,6 +30,8 @@ pub(crate) fn intent(target: &Node) -> Option<Intent> {
         Some(Intent::Copy(share_form(&name)))
     } else if let Some(moves) = button.get("data-try") {
         Some(Intent::TryFrom(moves.parse().ok()?))
+    } else if let Some(value) = button.get("data-place") {
+        Some(Intent::Edit(Edit::Place(Tile::from_value(value.parse().ok()?))))
     } else if let Some(handle) = button.get("data-resume") {
         handle.parse().ok().map(Intent::Resume)
     } else if let Some(handle) = button.get("data-end") {
@@ -72,6 +74,9 @@ fn action(name: &str) -> Intent {
         "back" => Intent::Control(Control::Back),
         "faster" => Intent::Control(Control::Faster),
         "take-over" => Intent::Control(Control::TakeOver),
+        "open-editor" => Intent::OpenEditor,
+        "clear-draft" => Intent::Edit(Edit::Clear),
+        "open-draft" => Intent::OpenDraft,
         "export" => Intent::Export,
         "copy-backup" => Intent::CopyBackup,
         "import" => Intent::Import { replace: false },

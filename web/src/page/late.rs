@@ -5,13 +5,16 @@
 #![allow(unsafe_code, reason = "`wasm_split` declares the imports that join the two files")]
 
 use gloo_timers::callback::Timeout;
-use mulberry_app::{App, Effect, Intent, Moment, Words, view::Screen};
+use mulberry_app::{
+    App, Effect, Intent, Moment, Words,
+    view::{AdviceView, Screen},
+};
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use crate::{
-    board,
+    advice, board,
     dialog::{self, DialogPainter},
-    dom::Node,
+    dom::{Node, root},
     files, gamepad, motion, share, sound,
     tiles::Change,
     wake_lock, worker,
@@ -40,12 +43,14 @@ pub(crate) fn load(words: Words) -> Result<Box<dyn Late>, SplitLoaderError> {
         words.number(1000);
     })
     .forget();
-    Ok(Box::new(Loaded { dialog: DialogPainter::new(words), words }))
+    Ok(Box::new(Loaded { dialog: DialogPainter::new(words), words, advice: None }))
 }
 
 struct Loaded {
     dialog: DialogPainter,
     words: Words,
+    /// The advice that is painted over the tray.
+    advice: Option<AdviceView>,
 }
 
 impl Late for Loaded {
@@ -67,6 +72,10 @@ impl Late for Loaded {
 
     fn follow(&mut self, screen: &Screen, changes: Option<Vec<(Node, Change)>>) {
         wake_lock::hold(screen.transport.as_ref().is_some_and(|it| it.is_playing));
+        if self.advice != screen.advice {
+            self.advice.clone_from(&screen.advice);
+            advice::paint(&root().find("#pointers"), self.advice.as_ref());
+        }
         if let Some(changes) = changes {
             motion::with(|motion| motion.show(changes));
         }

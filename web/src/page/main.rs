@@ -1,6 +1,7 @@
 //! The page: turns browser events into intents, and the app's views and effects into the DOM.
 
 mod address;
+mod advice;
 mod board;
 mod buttons;
 mod clock;

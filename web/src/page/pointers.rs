@@ -118,6 +118,13 @@ fn click(event: &Event) {
 
 fn tap(event: &Event) {
     if HAND.with_borrow_mut(|hand| hand.lets_land(event)) {
+        // Space presses whichever button has the focus, and should go on playing and pausing.
+        if Node::target_of(event)
+            .and_then(|node| node.closest("[data-playback] #shelf [data-do]"))
+            .is_some()
+        {
+            root().find("#play").focus();
+        }
         press_button(event);
     } else {
         event.prevent_default();

@@ -21,7 +21,7 @@ elements! {
         shop: "#shop",
         unsaved: "#unsaved",
         loading: "#loading",
- daily: "#today",
+        daily: "#today",
         daily_state: "#daily-state",
         score: "#score",
         best: "#best",
@@ -35,7 +35,6 @@ elements! {
         notice_text: "#notice-text",
         offer: "#offer",
         board: "#board",
-        pointers: "#pointers",
         card: "#card",
         card_art: "#card-art",
         card_heading: "#card-heading",
@@ -59,6 +58,7 @@ elements! {
         play: "#play",
         play_icon: "#play-icon",
         speed: "#speed",
+        ratings: "#ratings",
         announcer: "#announcer",
     }
 }
@@ -86,7 +86,7 @@ impl ScreenPainter {
         settings: &Settings,
     ) -> Option<Vec<(Node, Change)>> {
         if self.settings.as_ref() != Some(settings) {
-            for setting in Setting::ALL {
+            for setting in Setting::every() {
                 root().set(&format!("data-{}", setting.name()), settings.get(setting));
             }
             self.settings = Some(settings.clone());
@@ -117,10 +117,7 @@ impl ScreenPainter {
         shop.paint_tags(screen);
         shop.paint_words(screen);
         shop.paint_shelf(screen);
-        if before.is_none_or(|before| before.hint != screen.hint) {
-            shop.board.set_or_remove("data-hint", screen.hint.map(Direction::name));
-            board::paint_pointers(&shop.pointers, screen.hint, &screen.risky);
-        }
+        shop.board.set_or_remove("data-hint", screen.hint.map(Direction::name));
         if before.is_none_or(|before| before.finest_bake != screen.finest_bake) {
             board::set_bake(&shop.finest_art, screen.finest_bake);
             let (case, finest) = (&shop.case, screen.finest_bake);
@@ -180,12 +177,15 @@ impl Shop {
         self.redo.flag("aria-disabled", !screen.can_redo);
         let playback = screen.transport.as_ref().map(|_| screen.mode.into());
         self.shop.set_or_remove("data-playback", playback);
-        let Some(Transport { is_playing, play_label, speed, progress }) = screen.transport else {
+        let Some(Transport { is_playing, play_label, speed, progress, has_ratings }) =
+            screen.transport
+        else {
             return;
         };
         self.play.set("aria-label", play_label);
         self.play_icon.set("href", if is_playing { "#i-pause" } else { "#i-play" });
         self.speed.text(speed);
+        self.ratings.set("aria-pressed", if has_ratings { "true" } else { "false" });
         if let Some((played, moves)) = progress {
             self.seek.set_number("max", moves as u64).input().set_value(&played.to_string());
         }

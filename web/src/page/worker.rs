@@ -89,7 +89,9 @@ impl Desk {
     fn ask(&mut self, question: Question) {
         self.start();
         match question {
-            Question::Hint(_) if self.has_failed => return self.for_the_page.push(question),
+            Question::Hint(_) | Question::Study(_) if self.has_failed => {
+                return self.for_the_page.push(question);
+            }
             Question::Review(..) => self.review = Some(question.clone()),
             _ => {}
         }
@@ -112,7 +114,7 @@ impl Desk {
         self.timer = None;
         for question in mem::take(&mut self.unanswered) {
             match question {
-                Question::Hint(_) => self.for_the_page.push(question),
+                Question::Hint(_) | Question::Study(_) => self.for_the_page.push(question),
                 _ => self.unanswered.push_back(question),
             }
         }

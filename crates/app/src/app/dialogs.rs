@@ -4,12 +4,12 @@ use mulberry_engine::{Link, Start};
 
 use super::App;
 use crate::{
-    Effect, Panel, ShareForm,
+    Effect, Panel, Setting, ShareForm,
     notices::{Notice, Offer},
     overlay::{Confirmation, Dialog},
     saves::Role,
     scene::Play,
-    words::Phrase,
+    words::{Phrase, msg},
 };
 
 impl App {
@@ -40,7 +40,7 @@ impl App {
         } else if !self.scene.play_mut().is_some_and(Play::clear_hint) {
             match self.viewer().card() {
                 Some(_) => self.put_card_away(),
-                None => drop(self.notices.pop()),
+                None => self.dismiss_notice(),
             }
         }
     }
@@ -60,12 +60,23 @@ impl App {
         }
     }
 
+    /// Turning the coach down is a choice, so it is not offered again.
+    pub(super) fn dismiss_notice(&mut self) {
+        if self.notices.pop() == Some(Notice::CoachOffered) {
+            self.games.set(Setting::COACH, "off");
+        }
+    }
+
     pub(super) fn accept_offer(&mut self) {
         match self.notices.pop().and_then(|notice| notice.offer()) {
             Some(Offer::Backup) => self.show(Dialog::Panel(Panel::Backup)),
             Some(Offer::TakeBack) => self.take_back(),
             Some(Offer::Finish(date)) => self.open_game(Start::Daily(date), None, None),
             Some(Offer::Practise(date, beat)) => self.open_game(Start::Daily(date), beat, None),
+            Some(Offer::Coach) => {
+                self.set(Setting::COACH, "on");
+                self.outbox.announce(&msg::SAID_COACH_ON);
+            }
             Some(Offer::Reload) => self.outbox.push(Effect::Reload),
             None => {}
         }

@@ -3,11 +3,13 @@
 //! The parts own their state and know nothing of `App`. The modules here hold only the steps that
 //! span several parts.
 
+mod advice;
 mod controls;
 mod dialogs;
 mod navigation;
 mod play;
 mod playback;
+mod positions;
 mod storage;
 
 use crate::{
@@ -33,6 +35,8 @@ pub struct App {
     outbox: Outbox,
     words: Words,
     are_dialogs_ready: bool,
+    /// Whether the worker owes an answer about exact odds.
+    is_studying: bool,
     /// The page's address without its query or fragment, for links.
     site: String,
 }
@@ -59,6 +63,7 @@ impl App {
             outbox: Outbox::new(words),
             words,
             are_dialogs_ready: true,
+            is_studying: false,
             site: address.split(['#', '?']).next().unwrap_or_default().into(),
         };
         app.pull(Scope::Everything);
@@ -137,7 +142,7 @@ impl App {
             Intent::OpenLink(text) => self.open_pasted(&text),
             Intent::GoHome => self.go_home(),
             Intent::Dismiss => self.dismiss(),
-            Intent::DismissNotice => drop(self.notices.pop()),
+            Intent::DismissNotice => self.dismiss_notice(),
             Intent::UpdateReady => self.notify(Notice::UpdateReady),
             Intent::PanelsMissing => {
                 self.overlay.close();
@@ -164,8 +169,17 @@ impl App {
             Intent::Replay => self.view_shown_game(Viewing::Replay),
             Intent::Review => self.view_shown_game(Viewing::Review),
             Intent::Watch(habit) => self.view_shown_game(Viewing::Watch(habit)),
-            Intent::Answer(Answer(Reply::Hint(advice))) => self.take_advice(advice),
-            Intent::Answer(Answer(Reply::Review(number, step))) => self.review_on(number, step),
+            Intent::Answer(Answer(reply)) => match reply {
+                Reply::Hint(board, advice) => self.take_advice(board, &advice),
+                Reply::Studying => self.study(),
+                Reply::Studied(board, advice) => self.end_study(board, advice.as_ref()),
+                Reply::Review(number, step) => self.review_on(number, step),
+            },
+
+            Intent::Paste(text) => self.open_link_or_board(&text),
+            Intent::OpenEditor => self.open_editor(),
+            Intent::Edit(edit) => self.overlay.edit(edit),
+            Intent::OpenDraft => self.open_draft(),
 
             Intent::Open(panel) => self.show(Dialog::Panel(panel)),
             Intent::Close => self.overlay.close(),
@@ -185,6 +199,7 @@ impl App {
             Intent::Erase => self.show(Dialog::Ask(Confirmation::Erase)),
             basic => self.route_basic(basic),
         }
+        self.look_ahead();
     }
 
     fn viewer(&self) -> Viewer<'_> {

@@ -162,8 +162,8 @@ impl App {
     }
 
     pub(super) fn try_from(&mut self, moves: usize) {
-        if let Some(game) = self.reviews.game_after(moves) {
-            self.practise(game);
+        if let Some((game, _)) = self.reviews.latest() {
+            self.practise_attempt(&Attempt::retry(game, moves));
         }
     }
 
@@ -176,7 +176,11 @@ impl App {
     /// Lets the player go on from the present board of `game`, with the same tiles to come.
     pub(super) fn practise(&mut self, mut game: Game) {
         game.forget_redo();
-        let place = self.games.practise(&Attempt::new(game));
+        self.practise_attempt(&Attempt::new(game));
+    }
+
+    fn practise_attempt(&mut self, attempt: &Attempt) {
+        let place = self.games.practise(attempt);
         self.enter(place);
         self.outbox.announce(&msg::SAID_PRACTICE);
     }

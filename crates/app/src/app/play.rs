@@ -1,14 +1,14 @@
-//! Playing by hand: moves, undo, the hint and the card.
+//! Playing by hand: moves, undo and the card.
 
 use mulberry_engine::Direction;
 
 use super::App;
 use crate::{
     Cue, Effect, Setting,
-    baker::{Advice, Question},
     games::{Move, Place},
-    scene::{Play, Scene},
-    words::{Bake, HintAdvice, msg},
+    notices::Notice,
+    scene::{HintState, Play, Scene},
+    words::{Bake, msg},
 };
 
 impl App {
@@ -67,8 +67,18 @@ impl App {
             Some(card) => {
                 self.outbox.announce(&card);
                 self.cue(Cue::Over);
+                self.offer_coach();
             }
             None => self.cue(made.map_or(Cue::Slide, Cue::Merge)),
+        }
+    }
+
+    fn offer_coach(&mut self) {
+        let settings = self.games.saves().settings();
+        let is_loss = matches!(self.scene.place(), Some(Place::Own(_)))
+            && !self.scene.game(&self.games).has_goal();
+        if is_loss && settings.is_on(Setting::HINT) && !settings.is_chosen(Setting::COACH) {
+            self.notify(Notice::CoachOffered);
         }
     }
 
@@ -80,6 +90,7 @@ impl App {
         let Some(place) = self.scene.place().filter(|&it| self.games.can_undo(it)) else { return };
         let place = self.leave_final_result(place);
         self.games.undo(place);
+        self.notices.withdraw(&Notice::CoachOffered);
         self.scene = Scene::Play(Play::new(place, None));
         self.outbox.announce(&msg::SaidUndo { score: &self.scene.game(&self.games).score() });
     }
@@ -102,32 +113,14 @@ impl App {
         }
     }
 
-    pub(super) fn ask_hint(&mut self) {
-        let Some(play) = self.scene.play_mut() else { return };
-        if let Some(advice) = play.hint() {
-            self.outbox.announce(&HintAdvice(advice));
-        } else if self.games.can_hint(play.place()) && play.await_hint() {
-            let board = self.games.attempt(play.place()).game.board();
-            self.outbox.push(Effect::Ask(Question::Hint(board)));
-        }
-    }
-
-    /// Shows the worker's answer, but only while it is still about the board.
-    pub(super) fn show_hint(&mut self, advice: Advice) {
-        let Some(play) = self.scene.play_mut() else { return };
-        let board = self.games.attempt(play.place()).game.board();
-        if advice.board == board && play.show_hint(advice.clone()) {
-            self.games.count_hint(play.place());
-            // The hint's words take the notices' place on the screen.
-            self.notices.clear();
-            self.outbox.announce(&HintAdvice(&advice));
-        }
-    }
-
     pub(super) fn set(&mut self, setting: Setting, choice: &str) {
         self.games.set(setting, choice);
-        if let Some(play) = self.scene.play_mut() {
-            play.clear_hint();
+        self.notices.withdraw(&Notice::CoachOffered);
+        match &mut self.scene {
+            Scene::Play(play) if setting == Setting::COACH => play.set_hint(HintState::Fresh),
+            Scene::Play(play) => drop(play.clear_hint()),
+            Scene::Replay(replay) if setting == Setting::HINT => replay.hide_ratings(),
+            Scene::Replay(_) | Scene::Watch(_) => {}
         }
     }
 }

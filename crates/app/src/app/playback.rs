@@ -5,7 +5,7 @@ use mulberry_engine::{Direction, Game, Start};
 use super::App;
 use crate::{
     Control, Effect,
-    baker::{Advice, Progress, Question},
+    baker::{Progress, Question},
     notices::Notice,
     overlay::{Confirmation, Dialog, Viewing},
     saves::Role,
@@ -15,12 +15,21 @@ use crate::{
 
 impl App {
     pub(super) fn view_shown_game(&mut self, viewing: Viewing) {
-        let game = match viewing {
-            Viewing::Watch(_) => self.scene.game(&self.games).clone(),
+        let retried = self.scene.place().and_then(|place| self.games.retried_game(place));
+        let game = match (viewing, retried) {
+            (Viewing::Watch(_), _) => self.scene.game(&self.games).clone(),
+            (Viewing::Review, Some(game)) => game,
+            // The review's page offers the replay of the game that it is about.
+            (Viewing::Replay, Some(game))
+                if matches!(self.overlay.dialog(), Some(Dialog::Review)) =>
+            {
+                game
+            }
             _ => self.scene.whole_game(&self.games),
         };
         match viewing {
             Viewing::Replay if game.played() == 0 => self.tell(Notice::NoMoves),
+            Viewing::Review if game.played() == 0 => self.tell(Notice::NothingToReview),
             _ => {
                 if let Some(game) = self.unless_asking(viewing, game) {
                     self.view(viewing, game);
@@ -90,7 +99,7 @@ impl App {
         match self.scene {
             Scene::Play(_) => self.slide(direction),
             Scene::Replay(_) => self.control(match direction {
-                Direction::Up => Control::Faster,
+                Direction::Up => Control::SpeedUp,
                 Direction::Right => Control::Forward,
                 Direction::Down => Control::Slower,
                 Direction::Left => Control::Back,
@@ -122,14 +131,7 @@ impl App {
         }
     }
 
-    pub(super) fn take_advice(&mut self, advice: Advice) {
-        let Scene::Watch(watch) = &mut self.scene else { return self.show_hint(advice) };
-        if let Some(step) = watch.follow(&advice) {
-            self.report_step(step);
-        }
-    }
-
-    fn report_step(&mut self, step: Step) {
+    pub(super) fn report_step(&mut self, step: Step) {
         if let Step::Moved(Some(turn), _) | Step::Paused(Some(turn)) = &step {
             self.outbox.push(Effect::Animate(turn.clone()));
         }

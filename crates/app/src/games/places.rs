@@ -199,13 +199,18 @@ impl Games {
     /// The player's own board is dealt afresh. Any other game is tried again as scratch.
     pub(crate) fn start_over(&mut self, place: Place) -> Place {
         let old = self.attempt(place);
-        let mut fresh = Attempt::new(Game::new(old.start()));
+        let mut fresh = old.afresh();
         fresh.keep_friend_of(old);
         match place {
             Place::Own(size) => self.deal(size),
-            Place::Challenge(..) | Place::Scratch(..) if !old.has_begun() => place,
+            Place::Challenge(..) | Place::Scratch(..) if old.game == fresh.game => place,
             _ => self.practise(&fresh),
         }
+    }
+
+    /// The reviewed game that `place` is a second try at.
+    pub(crate) fn retried_game(&self, place: Place) -> Option<Game> {
+        self.attempt(place).retried_game()
     }
 
     /// The game that New game put away from `place`.

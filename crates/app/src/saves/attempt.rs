@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use mulberry_engine::{Date, Direction, Game, Start, Tile, Turn};
+use mulberry_engine::{Date, Direction, Game, Moves, Start, Tile, Turn};
 use serde::{Deserialize, Serialize};
 
 use super::{format::UnknownFields, history::History, stored};
@@ -110,6 +110,9 @@ pub(crate) struct Attempt {
     shared: Vec<u64>,
     #[serde(default, skip_serializing_if = "is_default")]
     history: History,
+    /// For a second try at a reviewed game: all of that game's moves, and how many were kept.
+    #[serde(default, skip_serializing_if = "is_default")]
+    retry: Option<(Moves, usize)>,
     #[serde(flatten)]
     unknown: UnknownFields,
 }
@@ -136,7 +139,29 @@ impl Attempt {
             looked_at: None,
             shared: Vec::new(),
             history: History::default(),
+            retry: None,
             unknown: UnknownFields::new(),
+        }
+    }
+
+    /// A second try at `reviewed`, from after `kept` of its moves.
+    pub(crate) fn retry(reviewed: &Game, kept: usize) -> Self {
+        let mut game = reviewed.clone();
+        game.seek(kept);
+        game.forget_redo();
+        Self { retry: Some((reviewed.moves().clone(), kept)), ..Self::new(game) }
+    }
+
+    /// The game that this is a second try at.
+    pub(crate) fn retried_game(&self) -> Option<Game> {
+        Game::replay(self.start(), self.retry.clone()?.0).ok()
+    }
+
+    /// The same game as it began: at its turning point, if it is a second try.
+    pub(crate) fn afresh(&self) -> Self {
+        match self.retried_game().zip(self.retry.as_ref()) {
+            Some((reviewed, &(_, kept))) => Self::retry(&reviewed, kept),
+            None => Self::new(Game::new(self.start())),
         }
     }
 

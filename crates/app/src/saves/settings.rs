@@ -16,6 +16,7 @@ pub struct Setting {
 impl Setting {
     pub(crate) const UNDO: Self = Self { name: "undo", choices: ON };
     pub(crate) const HINT: Self = Self { name: "hints", choices: ON };
+    pub(crate) const COACH: Self = Self { name: "coach", choices: OFF };
     /// Whether moves make a sound.
     pub const SOUND: Self = Self { name: "sound", choices: OFF };
     /// How quick the animations are.
@@ -23,7 +24,7 @@ impl Setting {
     pub(crate) const VIBRATION: Self = Self { name: "vibration", choices: ON };
     pub(crate) const LETTERS: Self = Self { name: "letters", choices: ON };
 
-    /// Every setting. Those without a constant change only the look.
+    /// The first nine of [`Self::every`]. Those without a constant change only the look.
     pub const ALL: [Self; 9] = [
         Self::UNDO,
         Self::HINT,
@@ -36,9 +37,14 @@ impl Setting {
         Self { name: "numbers", choices: OFF },
     ];
 
+    /// Every setting. New ones go here, because the length of [`Self::ALL`] is part of its type.
+    pub fn every() -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().chain([Self::COACH])
+    }
+
     /// The setting called `name`.
     pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|setting| setting.name == name)
+        Self::every().find(|setting| setting.name == name)
     }
 
     /// Its name in saves and in the page.
@@ -68,6 +74,11 @@ impl Settings {
     /// Whether a switch is on.
     pub fn is_on(&self, setting: Setting) -> bool {
         self.get(setting) == "on"
+    }
+
+    /// Whether the player has made a choice, even that of the default.
+    pub(crate) fn is_chosen(&self, setting: Setting) -> bool {
+        self.0.iter().any(|entry| setting.choice_in(entry).is_some())
     }
 
     pub(crate) fn set(&mut self, setting: Setting, choice: &str) {

@@ -5,12 +5,15 @@ mod playback;
 
 use mulberry_engine::Game;
 
-pub(crate) use play::Play;
+pub(crate) use play::{HintState, Play};
 pub(crate) use playback::{Playback, Replay, Step, Watch};
 
-use crate::games::{Games, Outcome, Place};
+use crate::{
+    games::{Games, Outcome, Place},
+    view::AdviceView,
+};
 
-/// Each scene holds all of its own state, so a replay cannot have a hint or a card.
+/// Each scene holds all of its own state, so a replay cannot have a card.
 pub(crate) enum Scene {
     /// The player's own game, a daily or practice, as its [`Place`] says.
     Play(Play),
@@ -74,6 +77,15 @@ impl Scene {
     /// The game that is being played by hand, if any is.
     pub(crate) fn place(&self) -> Option<Place> {
         self.play().map(Play::place)
+    }
+
+    /// The advice that is shown about the present board.
+    pub(crate) fn advice(&self) -> Option<&AdviceView> {
+        match self {
+            Self::Play(play) => play.advice(),
+            Self::Replay(replay) => replay.advice(),
+            Self::Watch(_) => None,
+        }
     }
 
     pub(crate) fn play(&self) -> Option<&Play> {

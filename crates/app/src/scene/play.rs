@@ -1,8 +1,8 @@
 //! A game that is played by hand, with what is shown about its present board.
 
-use mulberry_engine::Tile;
+use mulberry_engine::{Tile, hint::Concern};
 
-use crate::{baker::Advice, games::Place};
+use crate::{games::Place, view::AdviceView};
 
 /// Every change of board makes a new one, which drops all that was about the board before.
 pub(crate) struct Play {
@@ -13,15 +13,21 @@ pub(crate) struct Play {
     is_card_hidden: bool,
 }
 
-enum HintState {
+pub(crate) enum HintState {
+    /// The coach has not looked at this board.
+    Fresh,
     Idle,
+    /// The player is waiting for a hint.
     Asked,
-    Shown(Advice),
+    /// The coach is waiting for one.
+    Offered(Concern),
+    /// The hint, with the coach's concern if it was not asked for.
+    Shown(AdviceView, Option<Concern>),
 }
 
 impl Play {
     pub(crate) fn new(place: Place, first_bake: Option<Tile>) -> Self {
-        Self { place, hint: HintState::Idle, first_bake, is_card_hidden: false }
+        Self { place, hint: HintState::Fresh, first_bake, is_card_hidden: false }
     }
 
     pub(crate) fn place(&self) -> Place {
@@ -40,34 +46,25 @@ impl Play {
         self.is_card_hidden = is_hidden;
     }
 
-    pub(crate) fn hint(&self) -> Option<&Advice> {
-        if let HintState::Shown(advice) = &self.hint { Some(advice) } else { None }
+    pub(crate) fn hint(&self) -> &HintState {
+        &self.hint
+    }
+
+    pub(crate) fn set_hint(&mut self, hint: HintState) {
+        self.hint = hint;
+    }
+
+    pub(crate) fn advice(&self) -> Option<&AdviceView> {
+        if let HintState::Shown(advice, _) = &self.hint { Some(advice) } else { None }
     }
 
     pub(crate) fn awaits_hint(&self) -> bool {
         matches!(self.hint, HintState::Asked)
     }
 
-    /// Starts waiting for a hint; `false` if one is already awaited or shown.
-    pub(crate) fn await_hint(&mut self) -> bool {
-        let is_idle = matches!(self.hint, HintState::Idle);
-        if is_idle {
-            self.hint = HintState::Asked;
-        }
-        is_idle
-    }
-
-    /// Shows `advice`; `false` if no hint was awaited.
-    pub(crate) fn show_hint(&mut self, advice: Advice) -> bool {
-        let is_awaited = matches!(self.hint, HintState::Asked);
-        if is_awaited {
-            self.hint = HintState::Shown(advice);
-        }
-        is_awaited
-    }
-
-    /// Drops the hint, whether shown or awaited; `false` if there was none.
+    /// Drops the hint, whether shown or awaited; `false` if the player knew of none.
     pub(crate) fn clear_hint(&mut self) -> bool {
-        !matches!(std::mem::replace(&mut self.hint, HintState::Idle), HintState::Idle)
+        let hint = std::mem::replace(&mut self.hint, HintState::Idle);
+        matches!(hint, HintState::Asked | HintState::Shown(..))
     }
 }

@@ -5,7 +5,7 @@ use mulberry_engine::{
     players::{Habit, SimplePlayer},
 };
 
-use crate::{Control, baker::Advice, games::Place};
+use crate::{Control, games::Place, view::AdviceView};
 
 /// Each speed's name, and its milliseconds between moves.
 const SPEEDS: [(&str, u32); 4] = [("1×", 600), ("2×", 300), ("5×", 120), ("20×", 30)];
@@ -60,6 +60,7 @@ impl Playback {
         let mut turn = None;
         match control {
             Control::Faster => self.speed = (self.speed + 1) % SPEEDS.len(),
+            Control::SpeedUp => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
             Control::Slower => self.speed = self.speed.saturating_sub(1),
             Control::PlayPause => self.is_playing = !self.is_playing,
             Control::Forward => turn = self.game.redo(),
@@ -68,7 +69,7 @@ impl Playback {
             Control::TakeOver => {}
         }
         let pauses = match control {
-            Control::Faster | Control::Slower | Control::TakeOver => false,
+            Control::Faster | Control::SpeedUp | Control::Slower | Control::TakeOver => false,
             Control::PlayPause => !self.is_playing,
             Control::Forward | Control::Back | Control::Seek(_) => true,
         };
@@ -89,6 +90,16 @@ pub(crate) struct Replay {
     playback: Playback,
     link: String,
     final_score: u64,
+    ratings: Ratings,
+}
+
+/// The ratings of a replay's board.
+enum Ratings {
+    Off,
+    /// An answer is owed. A fast replay may outrun the worker, so only one is asked for at a time.
+    Asked,
+    /// The latest answer, which may be about an earlier board.
+    On(Option<AdviceView>),
 }
 
 impl Replay {
@@ -96,7 +107,12 @@ impl Replay {
     pub(crate) fn new(mut game: Game, origin: Place) -> Self {
         let (link, final_score) = (game.replay_link().to_string(), game.score());
         game.seek(0);
-        Self { playback: Playback::new(game, false, origin), link, final_score }
+        Self {
+            playback: Playback::new(game, false, origin),
+            link,
+            final_score,
+            ratings: Ratings::Off,
+        }
     }
 
     pub(super) fn playback(&self) -> &Playback {
@@ -113,6 +129,54 @@ impl Replay {
 
     pub(crate) fn final_score(&self) -> u64 {
         self.final_score
+    }
+
+    pub(crate) fn played(&self) -> usize {
+        self.playback.game.played()
+    }
+
+    /// The move that was made on the present board.
+    pub(crate) fn next_move(&self) -> Option<Direction> {
+        self.playback.game.moves().get(self.played())
+    }
+
+    pub(crate) fn has_ratings(&self) -> bool {
+        !matches!(self.ratings, Ratings::Off)
+    }
+
+    pub(crate) fn toggle_ratings(&mut self) {
+        self.ratings = if self.has_ratings() { Ratings::Off } else { Ratings::On(None) };
+    }
+
+    pub(crate) fn hide_ratings(&mut self) {
+        self.ratings = Ratings::Off;
+    }
+
+    pub(super) fn advice(&self) -> Option<&AdviceView> {
+        let Ratings::On(Some(advice)) = &self.ratings else { return None };
+        (advice.board == self.playback.game.board()).then_some(advice)
+    }
+
+    /// Starts waiting for the present board's ratings; `false` if there is no need to ask.
+    pub(crate) fn await_ratings(&mut self) -> bool {
+        let is_needed = matches!(self.ratings, Ratings::On(_))
+            && self.advice().is_none()
+            && !self.playback.game.board().is_stuck();
+        if is_needed {
+            self.ratings = Ratings::Asked;
+        }
+        is_needed
+    }
+
+    /// Takes the worker's answer. Gives it back if it should be spoken: the replay stands still at
+    /// its board.
+    pub(crate) fn show_ratings(&mut self, advice: AdviceView) -> Option<&AdviceView> {
+        if self.has_ratings() {
+            // Advice worded at another board names the wrong move, so it is not kept.
+            let is_current = advice.board == self.playback.game.board();
+            self.ratings = Ratings::On(is_current.then_some(advice));
+        }
+        self.advice().filter(|_| !self.playback.is_playing)
     }
 
     /// A replay that is played at its end starts over.
@@ -136,10 +200,7 @@ pub(crate) struct Watch {
 impl Watch {
     /// Plays on from `game`. A game that is over is played again, with the same tiles.
     pub(crate) fn new(mut game: Game, habit: Option<Habit>, seed: u64, origin: Place) -> Self {
-        if game.board().is_stuck() {
-            game.seek(0);
-        }
-        game.forget_redo();
+        rewind_if_over(&mut game);
         let player = habit.map(|habit| (habit, SimplePlayer::new(habit, seed)));
         Self { playback: Playback::new(game, true, origin), player }
     }
@@ -152,14 +213,20 @@ impl Watch {
         &mut self.playback
     }
 
+    pub(crate) fn is_playing(&self) -> bool {
+        self.playback.is_playing
+    }
+
     pub(crate) fn habit(&self) -> Option<Habit> {
         self.player.as_ref().map(|&(habit, _)| habit)
     }
 
+    /// A game that is played after its end starts over.
     pub(super) fn tick(&mut self) -> Option<Step> {
-        let board = self.playback.game.board();
+        let Playback { game, is_playing: true, .. } = &mut self.playback else { return None };
+        rewind_if_over(game);
+        let board = game.board();
         let next = match &mut self.player {
-            _ if !self.playback.is_playing => return None,
             Some((_, player)) => player.choose(&board),
             None if board.is_stuck() => None,
             None => return Some(Step::Search(board)),
@@ -168,13 +235,20 @@ impl Watch {
     }
 
     /// Plays the worker's move, if the baker is still waiting for it.
-    pub(crate) fn follow(&mut self, advice: &Advice) -> Option<Step> {
+    pub(crate) fn follow(&mut self, board: Board, direction: Direction) -> Option<Step> {
         let Playback { game, is_playing, .. } = &self.playback;
-        let is_awaited = *is_playing && self.player.is_none() && game.board() == advice.board;
-        is_awaited.then(|| self.advance(Some(advice.direction)))
+        let is_awaited = *is_playing && self.player.is_none() && game.board() == board;
+        is_awaited.then(|| self.advance(Some(direction)))
     }
 
     fn advance(&mut self, direction: Option<Direction>) -> Step {
         self.playback.advance(direction, |game| game.board().is_stuck())
     }
+}
+
+fn rewind_if_over(game: &mut Game) {
+    if game.board().is_stuck() {
+        game.seek(0);
+    }
+    game.forget_redo();
 }

@@ -3,7 +3,8 @@
 use mulberry_engine::{Board, Tile};
 
 use super::{
-    Backup, Calendar, DailyState, GameList, Listing, RecordCard, ReviewView, Viewer, lists,
+    Backup, Calendar, DailyState, Draft, Findings, GameList, Listing, RecordCard, ReviewView,
+    Viewer, lists,
 };
 use crate::{
     Panel,
@@ -48,8 +49,12 @@ pub enum DialogView {
     Guide,
     /// Export, import and erase.
     Backup(Backup),
-    /// A game's review.
+    /// The wait for a game's review.
     Review(ReviewView),
+    /// A finished review.
+    Findings(Findings),
+    /// The board editor.
+    Editor(Draft),
     /// A question.
     Confirm(Confirm),
     /// Text to select and copy by hand.
@@ -73,6 +78,7 @@ impl DialogView {
             Self::Confirm(Confirm { heading, explanation, yes }) => {
                 Self::Question([heading, explanation, yes])
             }
+            Self::Findings(findings) => Self::Review(findings.into_released()),
             Self::Sharing(_) => Self::More,
             Self::Games(list) => Self::Replays(list.archive),
             other => other,
@@ -134,7 +140,8 @@ impl Viewer<'_> {
             Dialog::Calendar(months) => DialogView::Calendar(self.calendar(*months)),
             Dialog::Import(import) => DialogView::Backup(self.backup(Some(import))),
             Dialog::Ask(confirmation) => DialogView::Confirm(self.confirm(confirmation)),
-            Dialog::Review => DialogView::Review(self.review()?),
+            Dialog::Review => self.review()?,
+            Dialog::Editor(draft) => DialogView::Editor(draft.clone()),
             Dialog::Text(text) => DialogView::Text(text.clone()),
         })
     }
@@ -168,7 +175,8 @@ impl Viewer<'_> {
                 .unwrap_or_default(),
             can_start_over: place.is_some(),
             can_take_back: place.is_some_and(|place| self.games.previous(place).is_some()),
-            has_moves: !self.scene.game(self.games).moves().is_empty(),
+            has_moves: !self.scene.game(self.games).moves().is_empty()
+                || place.is_some_and(|place| self.games.retried_game(place).is_some()),
         }
     }
 

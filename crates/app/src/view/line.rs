@@ -6,12 +6,15 @@ use super::Viewer;
 use crate::{
     saves::STREAK_TILE,
     scene::{Play, Scene},
-    words::{Bake, BakeName, HintAdvice, Phrase, Player, msg},
+    words::{Bake, BakeName, Phrase, Player, msg},
 };
 
 impl Viewer<'_> {
     /// The most pressing thing that there is to say.
     pub(super) fn line(self) -> String {
+        if let Some(advice) = self.scene.advice() {
+            return advice.text.clone();
+        }
         let game = self.scene.game(self.games);
         let message: &dyn Phrase = match self.scene {
             Scene::Play(play) => return self.line_in_play(play),
@@ -23,6 +26,7 @@ impl Viewer<'_> {
             Scene::Watch(watch) if game.board().is_stuck() => {
                 &msg::LineWatched { player: &Player(watch.habit()) }
             }
+            Scene::Watch(watch) if !watch.is_playing() => &msg::LINE_PAUSED,
             Scene::Watch(watch) => &msg::LineWatching { player: &Player(watch.habit()) },
         };
         message.say(self.words)
@@ -34,9 +38,7 @@ impl Viewer<'_> {
         let mistake = self.reviews.mistake_on(board).filter(|_| self.scene.is_practice());
         let next = Tile::from_exponent(board.biggest().exponent() + 1).unwrap_or(board.biggest());
 
-        let message: &dyn Phrase = if let Some(advice) = play.hint() {
-            &HintAdvice(advice)
-        } else if let Some(tile) = play.first_bake() {
+        let message: &dyn Phrase = if let Some(tile) = play.first_bake() {
             &msg::LineFirstBake { name: &BakeName(tile) }
         } else if attempt.closed {
             &msg::LINE_DAILY_FINAL

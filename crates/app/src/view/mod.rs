@@ -1,5 +1,6 @@
 //! What the page shows, ready to paint: every choice made and every sentence written.
 
+mod advice;
 mod backup;
 mod calendar;
 mod card;
@@ -10,16 +11,17 @@ mod review;
 mod screen;
 mod share;
 
+pub use advice::{AdviceView, RatedMove};
 pub use backup::{Backup, Candidate, ResultChoice};
 pub use calendar::{Calendar, CalendarDay};
 pub use card::{Card, CardButton};
 pub use dialog::{Confirm, DialogView, Menu, OpenDialog, Picture, Sharing};
 pub use lists::{CaseEntry, GameList, ListKind, Listing, RecordCard, UnfinishedGame, display_case};
-pub use review::{ReviewView, TurningPoint};
+pub use review::{Findings, ReviewView, SkillView, TurningPoint};
 pub use screen::{Chip, Mode, NoticeView, Screen, Transport};
 
-pub use crate::games::DailyState;
 use crate::{Words, games::Games, notices::Notices, reviews::Reviews, scene::Scene};
+pub use crate::{editor::Draft, games::DailyState};
 
 /// Read-only access to the parts of the app, from which every view is made.
 #[derive(Clone, Copy)]

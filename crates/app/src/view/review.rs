@@ -1,11 +1,14 @@
 //! The review's page.
 
-use mulberry_engine::{Board, Direction};
+use mulberry_engine::{
+    Board, Direction, Square,
+    review::{self, Tally},
+};
 
-use super::Viewer;
+use super::{DialogView, Viewer};
 use crate::{
-    baker::{Mistake, Progress},
-    words::{CostOf, Phrase, msg},
+    baker::{Progress, Report},
+    words::{Phrase, msg},
 };
 
 /// A review, or the wait for one.
@@ -15,7 +18,7 @@ pub enum ReviewView {
     Running(u64),
     /// There is no worker to make it.
     Failed,
-    /// The findings.
+    /// [`Findings`] as [`App::dialog`](crate::App::dialog) gives them.
     Done {
         /// How well the game was played, from 0 to 100.
         accuracy: u64,
@@ -23,11 +26,44 @@ pub enum ReviewView {
         health: Vec<u64>,
         /// The moves in the game.
         moves: u64,
-        /// How the game ended, and whether by luck or by a move.
+        /// The cause of the game's end, or how it stands.
         verdict: String,
         /// The costliest mistakes, three at most.
         turning_points: Vec<TurningPoint>,
     },
+}
+
+/// A finished review.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Findings {
+    /// The share of real choices that were good, such as `72%`; `None` if there were none.
+    pub good_moves: Option<String>,
+    /// The cause of the game's end, or how it stands.
+    pub verdict: String,
+    /// The moves in the game.
+    pub moves: u64,
+    /// The chance in percent, evenly over the game.
+    pub chances: Vec<u64>,
+    /// What that is the chance of.
+    pub caption: String,
+    /// The costliest mistakes, three at most.
+    pub turning_points: Vec<TurningPoint>,
+    /// The skill that cost most.
+    pub to_work_on: Option<SkillView>,
+    /// A skill that went well.
+    pub done_well: Option<SkillView>,
+    accuracy: u64,
+}
+
+/// How one skill went over a game.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct SkillView {
+    /// The skill in words.
+    pub name: String,
+    /// How often it was got right.
+    pub count: String,
 }
 
 /// A move that changed the game for the worse.
@@ -45,26 +81,58 @@ pub struct TurningPoint {
     pub better: Direction,
     /// What it cost.
     pub cost: String,
+    /// The squares of the tiles that the cost speaks of.
+    pub marks: Vec<Square>,
+}
+
+impl Findings {
+    pub(super) fn into_released(self) -> ReviewView {
+        let Self { accuracy, chances, moves, verdict, turning_points, .. } = self;
+        ReviewView::Done { accuracy, health: chances, moves, verdict, turning_points }
+    }
 }
 
 impl Viewer<'_> {
-    pub(super) fn review(self) -> Option<ReviewView> {
+    pub(super) fn review(self) -> Option<DialogView> {
         let (game, progress) = self.reviews.latest()?;
         Some(match progress {
-            Progress::Running(percent) => ReviewView::Running((*percent).into()),
-            Progress::Failed => ReviewView::Failed,
-            Progress::Done(report) => ReviewView::Done {
-                accuracy: report.accuracy.into(),
-                health: report.health.iter().copied().map(u64::from).collect(),
-                moves: game.played() as u64,
-                verdict: report.verdict.say(self.words),
-                turning_points: report.mistakes.iter().map(|it| self.turning_point(it)).collect(),
-            },
+            Progress::Running(percent) => {
+                DialogView::Review(ReviewView::Running((*percent).into()))
+            }
+            Progress::Failed => DialogView::Review(ReviewView::Failed),
+            Progress::Done(report) => DialogView::Findings(self.findings(report, game.played())),
         })
     }
 
-    fn turning_point(self, mistake: &Mistake) -> TurningPoint {
-        let Mistake { moves_before, board, played, better, .. } = *mistake;
+    fn findings(self, report: &Report, moves: usize) -> Findings {
+        let words = self.words;
+        let measures = report.measures.iter().map(|(number, measure)| match number {
+            0 => msg::ReviewGraph { measure }.say(words),
+            _ => msg::ReviewGraphFrom { number, measure }.say(words),
+        });
+        let percent = |share: u8| msg::Percent { value: &u64::from(share) }.say(words);
+        Findings {
+            good_moves: report.good_moves.map(percent),
+            verdict: report.verdict.say(words),
+            moves: moves as u64,
+            chances: report.health.iter().copied().map(u64::from).collect(),
+            caption: words
+                .sentences(report.home.map(|it| it.say(words)).into_iter().chain(measures)),
+            turning_points: report.turning_points.iter().map(|it| self.turning_point(it)).collect(),
+            to_work_on: report.to_work_on.map(|tally| self.skill(tally)),
+            done_well: report.done_well.map(|tally| self.skill(tally)),
+            accuracy: report.accuracy.into(),
+        }
+    }
+
+    fn skill(self, Tally { skill, occasions, misses, .. }: Tally) -> SkillView {
+        let count =
+            msg::ReviewTally { count: occasions.into(), right: &u64::from(occasions - misses) };
+        SkillView { name: skill.say(self.words), count: count.say(self.words) }
+    }
+
+    fn turning_point(self, point: &review::TurningPoint) -> TurningPoint {
+        let review::TurningPoint { moves_before, board, played, better, .. } = *point;
         let heading = msg::ReviewTurningPoint {
             number: &(moves_before + 1),
             better: &better,
@@ -76,7 +144,8 @@ impl Viewer<'_> {
             board,
             played,
             better,
-            cost: CostOf(mistake).say(self.words),
+            cost: point.say(self.words),
+            marks: point.cost.marks().collect(),
         }
     }
 }

@@ -3,7 +3,7 @@
 use mulberry_engine::{Board, Direction, Start, Tile};
 use strum::IntoStaticStr;
 
-use super::{Card, DailyState, Viewer};
+use super::{AdviceView, Card, DailyState, Viewer};
 use crate::{
     games::{Place, date_dealt_by},
     saves::Kind,
@@ -43,6 +43,8 @@ pub struct Screen {
     pub awaits_hint: bool,
     /// The directions that the hint warns against.
     pub risky: Vec<Direction>,
+    /// The whole of the hint: every move's rating, and the tiles that it speaks of.
+    pub advice: Option<AdviceView>,
     /// What the last move made for the first time ever.
     pub first_bake: Option<Tile>,
     /// The display case holds this bake and all below it.
@@ -120,6 +122,8 @@ pub struct Transport {
     pub speed: &'static str,
     /// For a replay, the moves shown so far and the moves in all.
     pub progress: Option<(usize, usize)>,
+    /// Whether a replay shows the ratings of each board.
+    pub has_ratings: bool,
 }
 
 impl Viewer<'_> {
@@ -127,7 +131,7 @@ impl Viewer<'_> {
     pub(crate) fn screen(self) -> Screen {
         let Self { games, scene, words, .. } = self;
         let (game, place, today) = (scene.game(games), scene.place(), games.now().today);
-        let hint = scene.play().and_then(Play::hint);
+        let hint = scene.advice();
         let first_bake = scene.play().and_then(Play::first_bake);
         let (banner, daily) = (self.banner(), games.daily_state(today));
         Screen {
@@ -142,9 +146,10 @@ impl Viewer<'_> {
             notice: banner.clone().map(|NoticeView { text, offer }| (text, offer)),
             banner,
             is_unsaved: self.unsaved_cause().is_some(),
-            hint: hint.map(|advice| advice.direction),
+            hint: hint.map(|advice| advice.best),
             awaits_hint: scene.play().is_some_and(Play::awaits_hint),
-            risky: hint.map(|advice| advice.risky.clone()).unwrap_or_default(),
+            risky: hint.map(AdviceView::dangerous).unwrap_or_default(),
+            advice: hint.cloned(),
             first_bake,
             finest_bake: games.saves().records().finest_bake(),
             can_undo: place.is_some_and(|place| games.can_undo(place)),
@@ -204,6 +209,7 @@ impl Viewer<'_> {
             play_label: self.words.label(label),
             speed: playback.speed_name(),
             progress: (self.mode() == Mode::Replay).then(|| (game.played(), game.moves().len())),
+            has_ratings: matches!(self.scene, Scene::Replay(replay) if replay.has_ratings()),
         })
     }
 

@@ -3,18 +3,18 @@
 //! Everything else holds data. A value that can be put into words is a [`Phrase`], and each of the
 //! catalogue's messages is one too, under its name in [`msg`].
 
-mod findings;
+mod advice;
 mod locale;
 mod names;
 mod notices;
 mod refusals;
+mod review;
 
 use std::{borrow::Cow, sync::LazyLock};
 
 use leon::Template;
 use mulberry_engine::{Board, Square, Tile};
 
-pub(crate) use findings::{CostOf, HintAdvice};
 use locale::English;
 pub use locale::Locale;
 pub(crate) use names::{Bake, BakeName, GameName, Player};
@@ -81,6 +81,12 @@ impl Words {
             Some(tile) => msg::SquareTile { number: &tile, name: &BakeName(tile) }.say(self),
             None => msg::SQUARE_EMPTY.say(self),
         }
+    }
+
+    /// The name of a square in the board editor, such as `Row 1, column 2: 8, Cookie`.
+    pub fn place(self, square: Square, tile: Option<Tile>) -> String {
+        let (row, column) = (&(square.row + 1), &(square.col + 1));
+        msg::SquarePlace { row, column, contents: &self.square(tile) }.say(self)
     }
 
     /// What a screen reader says of a still picture of `board`.

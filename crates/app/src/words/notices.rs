@@ -19,6 +19,9 @@ impl Phrase for Notice {
             Self::Copied => &msg::NOTICE_COPIED,
             Self::NotLoaded => &msg::NOTICE_NOT_LOADED,
             Self::NoMoves => &msg::NOTICE_NO_MOVES,
+            Self::NothingToReview => &msg::NOTICE_NOTHING_TO_REVIEW,
+            Self::CoachOffered => &msg::NOTICE_COACH,
+            Self::BadBoard(cause) => &msg::BoardRefused { cause },
             Self::TooLongToShare => &msg::NOTICE_TOO_LONG,
             Self::BadLink(LinkError::NoGame) => &msg::LINK_NO_GAME,
             Self::BadLink(cause) => &msg::LinkRefused { cause },
@@ -39,6 +42,7 @@ impl Label {
             Offer::TakeBack => msg::OFFER_TAKE_BACK,
             Offer::Finish(_) => msg::OFFER_FINISH,
             Offer::Practise(..) => msg::OFFER_PRACTISE,
+            Offer::Coach => msg::OFFER_COACH,
             Offer::Reload => msg::OFFER_RELOAD,
         }
     }

@@ -2,6 +2,7 @@
 
 #![expect(deprecated, reason = "these tests also show that the released fields keep their meaning")]
 
+mod advice;
 mod backups;
 mod browser;
 mod daily;

@@ -1,5 +1,5 @@
 use mulberry_app::{
-    Control, Effect, Intent, Panel,
+    Control, Effect, Intent, Panel, ShareForm,
     baker::{Answer, Baker, Question},
     view::{DialogView, ReviewView},
 };
@@ -139,4 +139,59 @@ fn a_game_with_no_moves_has_no_replay() {
     tab.send(Intent::Replay);
     assert_eq!(tab.screen().transport, None);
     assert_eq!(tab.notice(), "This game has no moves to replay yet.");
+}
+
+#[test]
+fn a_game_with_no_moves_has_nothing_to_review() {
+    let mut tab = Browser::new().open("");
+    tab.send(Intent::Review);
+    assert_eq!(tab.dialog(), None);
+    assert_eq!(tab.notice(), "Nothing to review: no move has been made.");
+}
+
+#[test]
+fn a_second_try_keeps_its_turning_point_and_its_review_even_after_a_reload() {
+    let mut tab = Browser::new().open("");
+    tab.lose();
+    tab.with_baker(Intent::Review);
+    let review = tab.dialog();
+    tab.send(Intent::TryFrom(20));
+    let turning_point = tab.board();
+    for _ in 0..2 {
+        tab.play_otherwise(3);
+        tab.reload();
+        tab.with_baker(Intent::Review);
+        assert_eq!(tab.dialog(), review);
+        tab.send(Intent::Close);
+        tab.new_game();
+        assert_eq!(tab.board(), turning_point);
+    }
+}
+
+#[test]
+fn a_watched_game_says_when_it_is_paused_and_starts_over_after_its_end() {
+    let mut tab = Browser::new().open("#size=3");
+    let opening = tab.board();
+    tab.send(Intent::Watch(Some(Habit::Greedy)));
+    tab.send(Intent::Control(Control::PlayPause));
+    assert_eq!(tab.screen().line, "Paused. Press Play, or move to take over.");
+    tab.send(Intent::Control(Control::PlayPause));
+    while tab.screen().transport.unwrap().is_playing {
+        tab.send(Intent::Tick);
+    }
+    assert!(tab.board().is_stuck());
+    tab.send(Intent::Control(Control::PlayPause));
+    assert!(tab.screen().transport.unwrap().is_playing && tab.board().sum() <= opening.sum() + 4);
+}
+
+#[test]
+fn up_stops_at_the_fastest_speed_and_an_old_notice_leaves_a_replay_alone() {
+    let mut tab = Browser::new().open("");
+    tab.play(3);
+    let link = tab.shared(ShareForm::Replay);
+    tab.new_game();
+    assert_ne!(tab.notice(), "");
+    tab.send(Intent::OpenLink(link));
+    (0..6).for_each(|_| drop(tab.send(Intent::Slide(Direction::Up))));
+    assert_eq!((tab.screen().transport.unwrap().speed, tab.notice().as_str()), ("20×", ""));
 }

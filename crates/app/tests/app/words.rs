@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use mulberry_app::{
     App, Intent, Locale, Words,
+    baker::Baker,
     view::{DialogView, ReviewView},
 };
 use mulberry_catalogue::Catalogue;
@@ -14,7 +15,7 @@ use mulberry_engine::{
     review::Reviewer,
 };
 
-use crate::browser::{Browser, SITE, Tab, announced};
+use crate::browser::{Browser, SITE, Tab, announced, answer};
 
 const BAD_LINKS: [&str; 19] = [
     "#daily=2026-12-25&seed=1",
@@ -40,12 +41,13 @@ const BAD_LINKS: [&str; 19] = [
 
 /// Lost and unfinished games of a shallow search, with the moves of a simple player mixed in.
 fn games() -> impl Iterator<Item = Game> {
-    (0..40).map(|seed| {
-        let size = if seed % 8 == 0 { Size::Four } else { Size::Three };
+    (0..18).map(|seed| {
+        let size = if seed % 9 == 0 { Size::Three } else { Size::Four };
         let mut game = Game::new(Start::Seeded { size, seed });
         let mut player = SimplePlayer::new(Habit::ALL[seed as usize % 5], seed);
         while let Some(direction) = player.choose(&game.board()) {
-            let is_careful = !game.played().is_multiple_of(2 + seed as usize % 7);
+            let is_careful =
+                game.played() < 200 && !game.played().is_multiple_of(2 + seed as usize % 7);
             let hint = Hint::quick(&game.board()).filter(|_| is_careful);
             game.play(hint.map_or(direction, |hint| hint.direction));
         }
@@ -69,6 +71,7 @@ fn reviewed(tab: &mut Tab, game: &Game) -> Vec<String> {
 fn reviews_and_hints_read_as_the_engine_words_them() {
     let (mut tab, mut search, mut kinds) =
         (Browser::new().open(""), Search::new(), BTreeSet::new());
+    let mut baker = Baker::default();
     for mut game in games() {
         let mut reviewer = Reviewer::new(&game);
         let review = std::iter::repeat_with(|| reviewer.advance(&mut search)).flatten().next();
@@ -85,12 +88,16 @@ fn reviews_and_hints_read_as_the_engine_words_them() {
             text.replace(|letter: char| letter.is_ascii_digit(), "")
         }));
 
-        game.seek(game.played() * 3 / 4);
-        let hint = search.hint(&game.board()).unwrap();
-        tab.go(&format!("#board={}", game.board()));
-        tab.with_baker(Intent::Hint);
-        let line = tab.screen().line;
-        assert!(line.starts_with(&format!("Slide {}: {}.", hint.direction, hint.reason)), "{line}");
+        for tenth in 1..10 {
+            game.seek(game.moves().len() * tenth / 10);
+            let advice = search.advise(&game.board()).unwrap();
+            tab.go(&format!("#board={}", game.board()));
+            let asked = tab.send(Intent::Hint);
+            tab.send(answer(&mut baker, &asked).unwrap());
+            let (line, merit) = (tab.screen().line, advice.reason.merit());
+            let said = merit.map(|merit| format!("Slide {}: it {merit}, ", advice.best));
+            assert!(advice.odds.is_some() || said.is_none_or(|it| line.contains(&it)), "{line}");
+        }
     }
     assert!(kinds.len() >= 15, "only {kinds:#?}");
 }

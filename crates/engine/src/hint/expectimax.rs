@@ -12,7 +12,7 @@ use super::{
     scorer::{BLOCKED, Scorer, Slides},
     transposition::Cache,
 };
-use crate::{Tile, packed::Grid};
+use crate::{Tile, dealer::odds_in_tenths, packed::Grid};
 
 /// The most empty squares whose moves are looked up together: they fill the bits of a `u32`.
 const BATCH: usize = 8;
@@ -167,10 +167,4 @@ impl<S: Scorer, M: Cache> Expectimax<S, M> {
         }
         best
     }
-}
-
-/// The probability, in tenths, that a new tile is `tile`.
-#[inline]
-pub(super) fn odds_in_tenths(tile: Tile) -> u32 {
-    if tile == Tile::TWO { 9 } else { 1 }
 }

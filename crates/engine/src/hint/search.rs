@@ -1,10 +1,13 @@
 use std::fmt;
 
 use super::{
-    Hint, deepening, patching::Patches, plan::Plan, scorer::Plain, tabled::RowScores,
+    Advice, Hint, deepening, patching::Patches, plan::Plan, scorer::Plain, tabled::RowScores,
     transposition::Table, values::Values, weights::Weights,
 };
-use crate::{Board, Direction, Size};
+use crate::{
+    Board, Direction, Size,
+    odds::{self, Odds, Solver},
+};
 
 /// The deepest search that [`Search::best_move_at_depth`] makes.
 pub const MAX_DEPTH: u8 = 15;
@@ -26,6 +29,7 @@ pub struct Search {
     three: Cached<Patches<3>>,
     four: Cached<Patches<4>>,
     five: Cached<RowScores>,
+    solver: Option<Solver>,
 }
 
 impl Search {
@@ -34,11 +38,12 @@ impl Search {
         Self::default()
     }
 
-    /// The best move at the game's own budget; `None` if the board is stuck.
+    /// The best move at the game's own budget; `None` if the board is stuck. Among moves that are
+    /// about as good, it keeps the biggest tile in its corner.
     pub fn best_move(&mut self, board: &Board) -> Option<Direction> {
         match board.legal_moves().count() {
             0 | 1 => board.legal_moves().next(),
-            _ => self.values(board).best(),
+            _ => self.values(board).choice(board),
         }
     }
 
@@ -50,11 +55,38 @@ impl Search {
 
     /// The [best move](Self::best_move), with a reason and warnings.
     pub fn hint(&mut self, board: &Board) -> Option<Hint> {
-        Some(Hint::explain(board, self.best_move(board)?))
+        self.advise_by(board, None).map(Hint::from)
+    }
+
+    /// The best move, with a reason and a rating of every other; `None` if the board is stuck.
+    /// It goes by the exact odds if [`Self::study`] has found them, and else by the search.
+    pub fn advise(&mut self, board: &Board) -> Option<Advice> {
+        self.advise_by(board, self.odds(board))
+    }
+
+    pub(crate) fn advise_by(&mut self, board: &Board, odds: Option<Odds>) -> Option<Advice> {
+        Advice::new(board, &self.values(board), odds)
+    }
+
+    /// Does a few milliseconds of work toward the exact odds on `board`. Gives `false` if there was
+    /// none to do: they are known, or cannot be worked out.
+    ///
+    /// To stay within 50 MB, it keeps the odds of only one [aim](odds::next_aim) at a time.
+    pub fn study(&mut self, board: &Board) -> bool {
+        let Some(aim) = odds::next_aim(board) else { return false };
+        if self.solver.as_ref().is_none_or(|solver| solver.aim() != aim) {
+            self.solver = Solver::new(aim);
+        }
+        self.solver.as_mut().is_some_and(|solver| solver.study(board))
+    }
+
+    /// The odds of the next aim on `board`, if they are known.
+    pub(crate) fn odds(&self, board: &Board) -> Option<Odds> {
+        self.solver.as_ref().filter(|it| Some(it.aim()) == odds::next_aim(board))?.odds(board)
     }
 
     /// The numbers that [`Self::best_move`] picks from.
-    pub(crate) fn values(&mut self, board: &Board) -> Values {
+    fn values(&mut self, board: &Board) -> Values {
         self.run(&Plan::full(board), board)
     }
 

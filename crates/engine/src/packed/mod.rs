@@ -11,7 +11,7 @@ pub(crate) use narrow::Narrow;
 pub(crate) use rows::{SlidRow, unpack_row};
 pub(crate) use word::CELL_BITS;
 
-use crate::{Board, Direction, Tile};
+use crate::{Board, Direction, Square, Tile, line::Line};
 
 /// The narrow 3x3 board.
 pub(crate) type Narrow3 = Narrow<u64, 3>;
@@ -34,6 +34,15 @@ pub(crate) trait Grid: Copy + Eq {
     /// The tiles after a slide, and its points. A blocked direction gives `self` back.
     fn slid(self, direction: Direction) -> (Self, u64);
 
+    /// The tiles after a slide; `None` if it is blocked.
+    #[inline(always)]
+    fn moved(self, direction: Direction) -> Option<Self> {
+        Some(self.slid(direction).0).filter(|&slid| slid != self)
+    }
+
+    /// The exponents of one row, from the left.
+    fn line(self, row: usize) -> Line;
+
     /// The number of empty squares.
     fn empties(self) -> u32;
 
@@ -54,6 +63,10 @@ impl Grid for Board {
 
     fn slid(self, direction: Direction) -> (Self, u64) {
         self.slide(direction).map_or((self, 0), |slide| (slide.board, slide.points))
+    }
+
+    fn line(self, row: usize) -> Line {
+        std::array::from_fn(|col| self.get(Square { row, col }).map_or(0, Tile::exponent))
     }
 
     fn empties(self) -> u32 {

@@ -2,10 +2,10 @@ use std::hint::select_unpredictable;
 
 use super::{
     Grid,
-    rows::SlidRow,
+    rows::{SlidRow, unpack_row},
     word::{CELL_BITS, Word},
 };
-use crate::{Board, Direction, Size, Tile, board::Cells};
+use crate::{Board, Direction, Size, Tile, board::Cells, line::Line};
 
 /// A board of `SIDE` by `SIDE` four-bit cells, row by row from the lowest bits of a `W`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,6 +46,13 @@ impl<W: Word, const SIDE: usize> Narrow<W, SIDE> {
         Self(self.0 | W::from(tile.exponent().into()) << ((row * SIDE + col) * CELL_BITS))
     }
 
+    /// Whether `tile` is on the board.
+    #[inline]
+    pub(crate) fn holds(self, tile: Tile) -> bool {
+        let everywhere = W::truncate(Self::SQUARES * u128::from(tile.exponent()));
+        Self(self.0 ^ everywhere).empty_marks() != W::from(0)
+    }
+
     /// The row and column of each empty square, row by row.
     #[inline]
     pub(crate) fn empty_squares(self) -> impl Iterator<Item = (usize, usize)> {
@@ -67,7 +74,7 @@ impl<W: Word, const SIDE: usize> Narrow<W, SIDE> {
 
     /// Exchanges the bits of `mask` with those `shift` places above them.
     #[inline]
-    fn swapped(self, mask: u128, shift: usize) -> Self {
+    pub(crate) fn swapped(self, mask: u128, shift: usize) -> Self {
         let difference = (self.0 ^ self.0 >> shift) & W::truncate(mask);
         Self(self.0 ^ difference ^ difference << shift)
     }
@@ -97,7 +104,7 @@ impl<W: Word, const SIDE: usize> Grid for Narrow<W, SIDE> {
     /// mispredicted branch.
     #[inline(always)]
     fn slid(self, direction: Direction) -> (Self, u64) {
-        let vertical = matches!(direction, Direction::Up | Direction::Down);
+        let vertical = direction.is_vertical();
         let to_right = matches!(direction, Direction::Right | Direction::Down);
         let oriented = |board: Self| select_unpredictable(vertical, board.transposed(), board);
 
@@ -109,6 +116,11 @@ impl<W: Word, const SIDE: usize> Grid for Narrow<W, SIDE> {
             points += row.points();
         }
         (oriented(Self(bits)), points)
+    }
+
+    #[inline]
+    fn line(self, row: usize) -> Line {
+        unpack_row(self.row(row))
     }
 
     #[inline]
@@ -146,6 +158,7 @@ mod tests {
             }
             let narrow = Narrow::<W, SIDE>::pack(&board);
             assert_eq!((narrow.unpack(), narrow.empties()), (board, board.empties()));
+            assert!((0..SIDE).all(|row| narrow.line(row) == board.line(row)));
             for direction in Direction::ALL {
                 let (slid, points) = narrow.slid(direction);
                 assert_eq!((slid.unpack(), points), board.slid(direction));

@@ -1,124 +1,74 @@
-//! What a mistake cost, in words.
-
 use std::fmt;
 
-use super::{
-    chance::{Gamble, STUCK_SOON},
-    harm::Harm,
+use super::Measure;
+use crate::{
+    Chance, Direction, Square,
+    technique::{Merit, Squares},
 };
-use crate::{Board, Direction, Tile};
 
-/// The most telling difference between the move played and the better one.
+/// What the better move does that the move played does not, and what that is worth.
 ///
-/// It displays as a sentence or two, such as `Sliding up pulled the 512 out of its corner.
-/// Sliding left would have kept it in a corner.`
+/// It displays as two sentences, such as `Sliding left keeps the 512 in its corner, and sliding up
+/// does not. After left, a steady player lasts 100 more moves 7 times in 10; after your move, 3.`
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Cost {
-    played: Direction,
-    better: Direction,
-    harm: Harm,
+    pub(super) played: Direction,
+    pub(super) better: Direction,
+    pub(super) merit: Merit,
+    pub(super) marks: Squares,
+    pub(super) measure: Measure,
+    pub(super) after_played: Chance,
+    pub(super) after_better: Chance,
 }
 
 impl Cost {
-    /// Compares two legal moves on `board`.
-    pub(super) fn new(board: &Board, played: Direction, better: Direction) -> Self {
-        Self { played, better, harm: Harm::find(board, played, better) }
+    /// What only the better move does.
+    pub const fn merit(&self) -> Merit {
+        self.merit
     }
 
-    /// What it says, as data.
-    pub const fn harm(&self) -> Harm {
-        self.harm
+    /// The squares of the tiles that the merit speaks of, before the move.
+    pub fn marks(&self) -> impl Iterator<Item = Square> + use<> {
+        self.marks.iter()
     }
 
-    pub(super) fn gamble(&self) -> Option<Gamble> {
-        let Harm::Gambled { taken, needed } = self.harm else { return None };
-        Some(Gamble { taken, needed })
+    /// What the two chances are chances of.
+    pub const fn measure(&self) -> Measure {
+        self.measure
+    }
+
+    /// The chance after the move played.
+    pub const fn after_played(&self) -> Chance {
+        self.after_played
+    }
+
+    /// The chance after the better move.
+    pub const fn after_better(&self) -> Chance {
+        self.after_better
+    }
+
+    /// How much chance was given away, from 0 to 1.
+    pub(super) fn gap(&self) -> f32 {
+        self.after_better.above(self.after_played)
     }
 }
 
 impl fmt::Display for Cost {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { played, better, harm } = *self;
-        match harm {
-            Harm::Gambled { taken, needed } => write!(
-                f,
-                "Sliding {played} put {STUCK_SOON} at {taken}. \
-                 Sliding {better} would have held it to {needed}."
-            ),
-            Harm::LeftCorner(tile) => write!(
-                f,
-                "Sliding {played} pulled the {tile} out of its corner. \
-                 Sliding {better} would have kept it in a corner."
-            ),
-            Harm::LeftEdge(tile) => write!(
-                f,
-                "Sliding {played} pulled the {tile} away from the edge. \
-                 Sliding {better} would have kept it out of the middle."
-            ),
-            Harm::MissedCorner(tile) => write!(
-                f,
-                "Sliding {played} missed a chance to shelter the {tile}. \
-                 Sliding {better} would have tucked it into a corner."
-            ),
-            Harm::MissedEdge(tile) => write!(
-                f,
-                "Sliding {played} stranded the {tile} in the middle. \
-                 Sliding {better} would have brought it to the edge."
-            ),
-            Harm::MissedMerge(tile) => write!(
-                f,
-                "Sliding {played} passed up a merge. \
-                 Sliding {better} would have baked two {tile}s into one."
-            ),
-            Harm::Trapped { caught, lower_wall, higher_wall } => write!(
-                f,
-                "Sliding {played} trapped a little {caught} between {}. \
-                 Sliding {better} would not have.",
-                Both(lower_wall, higher_wall)
-            ),
-            Harm::Parted(small, big) => write!(
-                f,
-                "Sliding {played} parted {}. Sliding {better} would have kept them side by side.",
-                Both(small, big)
-            ),
-            Harm::MissedPair(small, big) => write!(
-                f,
-                "Sliding {better} would have set {} side by side, {}. Sliding {played} did not.",
-                Both(small, big),
-                if small == big { "ready to merge" } else { "as links in a chain" }
-            ),
-            Harm::Crowded { free, could_be } => write!(
-                f,
-                "Sliding {played} crowded the board. \
-                 Sliding {better} would have given you {could_be} free squares instead of {free}."
-            ),
-            Harm::RiskedCorner(tile, chance) => write!(
-                f,
-                "After sliding {played}, the chance that the next move had to pull the {tile} out \
-                 of its corner was {chance}. Sliding {better} ran no such risk."
-            ),
-            Harm::StuckInTrials { moves, stuck, could_be } => write!(
-                f,
-                "Sliding {played} made the board less forgiving. In quick trial games, {stuck} \
-                 got stuck within {moves} moves, against {could_be} after sliding {better}."
-            ),
-            Harm::SearchOnly => write!(
-                f,
-                "This one is hard to see. Looking ahead, the baker finds \
-                 better boards after sliding {better} than after sliding {played}."
-            ),
-        }
-    }
-}
-
-/// Names two tiles, the smaller given first.
-struct Both(Tile, Tile);
-
-impl fmt::Display for Both {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self(small, big) if small == big => write!(f, "two {big}s"),
-            Self(small, big) => write!(f, "the {big} and the {small}"),
+        let Self { played, better, merit, measure, .. } = *self;
+        write!(f, "Sliding {better} {merit}, and sliding {played} does not. After {better}, ")?;
+        let (best, worst) = (self.after_better, self.after_played);
+        match measure {
+            Measure::Making(tile) => {
+                write!(f, "perfect play makes {tile} in {best} of games; after your move, {worst}.")
+            }
+            Measure::Lasting(moves) => {
+                let (best, worst) = (best.times_in(10), worst.times_in(10));
+                let times = if best == 1 { "time" } else { "times" };
+                write!(f, "a steady player lasts {moves} more moves {best} {times} in 10; ")?;
+                write!(f, "after your move, {worst}.")
+            }
         }
     }
 }

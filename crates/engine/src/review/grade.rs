@@ -1,46 +1,58 @@
-//! The loss of each move, and the accuracy of a game that follows from those losses.
+//! How well a game was played, from the loss of each move.
 //!
 //! A loss is in the units of [`Values`]: 0.1 is as bad as a one-in-ten chance of losing.
 
-use crate::{Direction, hint::Values};
+use crate::{
+    Direction,
+    hint::{NEGLIGIBLE_LOSS, Values},
+};
 
-/// A move that loses no more than this is as good as the best.
-const NEGLIGIBLE_LOSS: f32 = 0.005;
-/// A move that loses this much is a mistake.
+/// A move that loses this much earns about half of the most blame.
 const MISTAKE_LOSS: f32 = 0.05;
 
-/// How one move compares with the others on its board.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Grade {
-    /// How far the move played falls short of the best.
-    pub(super) loss: f32,
-    /// How far the worst legal move falls short of the best. It is 0 if there was no choice.
-    worst_loss: f32,
+/// Sums over the moves so far.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Grades {
+    blame: f32,
+    /// The blame that the worst legal moves would have earned.
+    worst_blame: f32,
+    /// The boards on which some move was worse than the best.
+    choices: u32,
+    good_choices: u32,
 }
 
-impl Grade {
-    pub(super) fn new(values: &Values, played: Direction) -> Self {
-        let legal = || Direction::ALL.into_iter().filter_map(|direction| values.of(direction));
-        let best = legal().fold(0.0, f32::max);
-        let worst = legal().fold(best, f32::min);
-        Self { loss: best - values.of(played).unwrap_or(worst), worst_loss: best - worst }
+impl Grades {
+    pub(super) fn add(&mut self, values: &Values, played: Direction) {
+        let Some(best) = values.best() else { return };
+        let legal = Direction::ALL.into_iter().filter(|&direction| values.of(direction).is_some());
+        let worst_loss = legal.map(|direction| values.loss(direction, best)).fold(0.0, f32::max);
+        let loss = values.loss(played, best);
+        self.blame += blame(loss);
+        self.worst_blame += blame(worst_loss);
+        if worst_loss > NEGLIGIBLE_LOSS {
+            self.choices += 1;
+            self.good_choices += u32::from(loss <= NEGLIGIBLE_LOSS);
+        }
     }
 
-    pub(super) fn is_mistake(self) -> bool {
-        self.loss >= MISTAKE_LOSS
+    /// The percentage of the worst possible blame that the player avoided.
+    pub(super) fn accuracy(&self) -> u8 {
+        if self.worst_blame > 0.0 {
+            (100.5 - 100.0 * self.blame / self.worst_blame) as u8
+        } else {
+            100
+        }
     }
-}
 
-/// The percentage of the worst possible blame that the player avoided, rounded to a whole number.
-pub(super) fn accuracy(grades: &[Grade]) -> u8 {
-    let actual: f32 = grades.iter().map(|grade| blame(grade.loss)).sum();
-    let worst_case: f32 = grades.iter().map(|grade| blame(grade.worst_loss)).sum();
-    if worst_case > 0.0 { (100.5 - 100.0 * actual / worst_case) as u8 } else { 100 }
+    /// The percentage of real choices on which the move was the best or just as good.
+    pub(super) fn good_moves(&self) -> Option<u8> {
+        Some((100 * u64::from(self.good_choices)).checked_div(self.choices.into())? as u8)
+    }
 }
 
 /// The blame for a loss. It levels off below 1, so that one disaster does not outweigh a whole
 /// game.
-fn blame(loss: f32) -> f32 {
+pub(super) fn blame(loss: f32) -> f32 {
     let excess = (loss - NEGLIGIBLE_LOSS).max(0.0);
     excess / (excess + MISTAKE_LOSS)
 }

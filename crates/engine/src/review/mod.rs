@@ -2,7 +2,8 @@
 //!
 //! A [`Reviewer`] works in short steps, so that its caller can show progress and stop. It judges
 //! each move by the board it was made on, never by the tile that followed, and gives the same
-//! [`Review`] on every device.
+//! [`Review`] on every device. A mistake counts only if it would hurt a steady player who keeps the
+//! same corner, or on 3x3 if it lowers the exact odds.
 //!
 //! ```
 //! use mulberry_engine::{Direction, Game, Start, hint::Search, review::Reviewer};
@@ -25,28 +26,26 @@
 //! # Ok::<(), mulberry_engine::BoardError>(())
 //! ```
 
-mod chance;
+mod cause;
 mod cost;
-mod ending;
 mod grade;
-mod harm;
+mod habits;
 mod health;
-mod layout;
+mod housing;
+mod measure;
 mod reviewer;
-mod shortlist;
-mod slip;
-#[cfg(test)]
-mod tests;
+mod steady;
+mod suspects;
 mod trials;
 mod verdict;
 
-pub use chance::Chance;
 pub use cost::Cost;
-pub use harm::Harm;
+pub use habits::Tally;
+pub use measure::Measure;
 pub use reviewer::Reviewer;
-pub use verdict::{Blame, Finding, Verdict};
+pub use verdict::{Exit, Finding, Verdict};
 
-use crate::{Board, Direction};
+use crate::{Board, Direction, Game, Position, technique::Home};
 
 /// The findings about one game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,16 +54,29 @@ pub struct Review {
     /// From 0, the worst move at every real choice, to 100, the best or one nearly as good.
     /// A game with no real choice in it has 100.
     pub accuracy: u8,
-    /// How safe the board was, from 0 (stuck) to 100: at the start and after every move.
+    /// Of the moves where some direction was worse than another, the percentage that were the best
+    /// or just as good. `None` if there was no such move.
+    pub good_moves: Option<u8>,
+    /// The player's corner and edge, if they kept one.
+    pub home: Option<Home>,
+    /// How safe the board was, from 0 (stuck) to 100: at the start and after every move. It is a
+    /// chance in percent, by [`Self::measures`].
     pub health: Vec<u8>,
-    /// How the game ended, or how it stands.
+    /// What `health` measures, from each of these indices on. Only a 3x3 game has more than one.
+    pub measures: Vec<(usize, Measure)>,
+    /// The cause of the game's end, or how it stands.
     pub verdict: Verdict,
+    /// The skill whose misses cost most, over the whole game.
+    pub to_work_on: Option<Tally>,
+    /// Another skill, which the player nearly always got right.
+    pub done_well: Option<Tally>,
     /// The costliest separate mistakes, at most three, in the order of play.
     pub turning_points: Vec<TurningPoint>,
 }
 
-/// A move that was clearly worse than the hint's.
+/// A move that was clearly worse than the hint's, for this player.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct TurningPoint {
     /// How many moves came before it: [`Game::seek`](crate::Game::seek) to this to try again.
@@ -77,4 +89,23 @@ pub struct TurningPoint {
     pub better: Direction,
     /// What the difference was.
     pub cost: Cost,
+}
+
+/// One move of the game under review.
+#[derive(Clone, Copy, Debug)]
+struct Move {
+    moves_before: usize,
+    /// The board that it was made on.
+    board: Board,
+    played: Direction,
+}
+
+/// Every move of `game`, from the first.
+fn moves_of(game: &Game) -> impl Iterator<Item = Move> {
+    let mut position = Position::new(game.start());
+    game.moves().iter().enumerate().map(move |(moves_before, played)| {
+        let board = position.board();
+        position.play(played);
+        Move { moves_before, board, played }
+    })
 }

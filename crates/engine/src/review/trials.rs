@@ -1,63 +1,68 @@
-//! Quick trial games by a hasty player, who frees as many squares as it can and looks no further.
-//!
-//! Playing a board out, rather than scoring it, makes the size of its tiles irrelevant: what
-//! counts is the room that they leave and how readily they merge.
+//! Trial games by the [steady player](super::steady).
 
-use rand_pcg::{Pcg32, rand_core::Rng};
+use std::ops::Range;
 
+use super::steady;
 use crate::{
-    Board, Direction, Size,
+    Board, Chance, Direction, Size,
     dealer::Dealer,
     packed::{Grid, Narrow3, Narrow4, Narrow5},
+    technique::Home,
 };
 
-/// The random stream that breaks ties between moves. It differs from the one that deals tiles.
-const STREAM: u64 = u64::from_be_bytes(*b"in haste");
-
-/// A batch of trial games. Their tiles come from fixed seeds, never from the game under review.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Trials {
-    pub(super) count: u32,
-    /// A trial that makes this many moves is stopped.
-    pub(super) length: u32,
-    /// A legal move that every trial starts with.
-    pub(super) opening: Option<Direction>,
+/// How many moves a trial game must last. The small board fills up sooner.
+pub(super) const fn length(size: Size) -> u16 {
+    match size {
+        Size::Three => 30,
+        Size::Four | Size::Five => 100,
+    }
 }
 
-impl Trials {
-    /// How many moves each trial makes from `board`.
-    pub(super) fn run(self, board: &Board) -> impl Iterator<Item = u32> {
-        // Each move adds at most a 4.
-        let fits = board.sum() + 4 * u64::from(self.length) < Narrow4::SUM_LIMIT;
-        let play = match board.size() {
-            Size::Three if fits => Self::play::<Narrow3>,
-            Size::Four if fits => Self::play::<Narrow4>,
-            Size::Five if fits => Self::play::<Narrow5>,
-            _ => Self::play::<Board>,
-        };
-        (0..self.count).map(move |number| play(self, board, number))
-    }
+/// The share of trial games from `board` that last, played with the chain at `home`. There is one
+/// game for each of `seeds`, which have nothing to do with the game under review.
+///
+/// Each begins with `opening`, which must be legal, or else with the steady player's own move.
+pub(super) fn lasting(
+    board: &Board,
+    home: Home,
+    opening: Option<Direction>,
+    seeds: Range<u64>,
+) -> Chance {
+    let trial = Trial {
+        board: home.upright(board),
+        opening: opening.map(|direction| home.upright(&board.slid(direction).0)),
+    };
+    // Each move adds at most a 4.
+    let fits = board.sum() + 4 * u64::from(length(board.size())) < Narrow4::SUM_LIMIT;
+    let lasts = match (board.size(), fits) {
+        (Size::Three, true) => Trial::lasts::<Narrow3, 3>,
+        (Size::Four, true) => Trial::lasts::<Narrow4, 4>,
+        (Size::Five, true) => Trial::lasts::<Narrow5, 5>,
+        (Size::Three, false) => Trial::lasts::<Board, 3>,
+        (Size::Four, false) => Trial::lasts::<Board, 4>,
+        (Size::Five, false) => Trial::lasts::<Board, 5>,
+    };
+    let lasted = seeds.clone().filter(|&seed| lasts(&trial, seed)).count();
+    Chance::new(lasted as f32 / seeds.count() as f32)
+}
 
-    fn play<G: Grid>(self, board: &Board, number: u32) -> u32 {
-        let (mut grid, mut dealer) = (G::pack(board), Dealer::new(number.into()));
-        let mut rng = Pcg32::new(number.into(), STREAM);
-        for made in 0..self.length {
-            let slid = match self.opening {
-                Some(direction) if made == 0 => Some(grid.slid(direction).0),
-                _ => slide_with_most_empties(grid, &mut rng),
+struct Trial {
+    board: Board,
+    /// The board after the first slide, if that is given.
+    opening: Option<Board>,
+}
+
+impl Trial {
+    fn lasts<G: Grid, const SIDE: usize>(&self, seed: u64) -> bool {
+        let (mut grid, mut dealer) = (G::pack(&self.board), Dealer::new(seed));
+        let mut opening = self.opening.as_ref().map(G::pack);
+        for _ in 0..length(self.board.size()) {
+            let Some(slid) = opening.take().or_else(|| steady::slide::<G, SIDE>(grid)) else {
+                return false;
             };
-            let Some(slid) = slid else { return made };
             let (place, tile) = dealer.draw(slid.empties());
             grid = slid.with_tile(place, tile);
         }
-        self.length
+        true
     }
-}
-
-/// Ties are broken at random, so that no corner is favoured.
-fn slide_with_most_empties<G: Grid>(grid: G, rng: &mut Pcg32) -> Option<G> {
-    let slides = Direction::ALL.map(|direction| grid.slid(direction).0);
-    let choices = slides.into_iter().zip(rng.next_u32().to_le_bytes());
-    let moves = choices.filter(|&(slid, _)| slid != grid);
-    moves.max_by_key(|&(slid, tie_break)| (slid.empties(), tie_break)).map(|(slid, _)| slid)
 }

@@ -1,19 +1,20 @@
-//! How a game ended or stands, with bad luck told apart from a bad move.
+//! How a game stands, or the cause of its end.
 
 use std::fmt;
 
-use super::chance::{Chance, Gamble, STUCK_SOON, least_risk};
-use crate::{Game, Tile};
+use crate::{
+    Direction, Tile,
+    technique::{Merit, edge_name},
+};
 
-/// How a game ended or stands.
+/// How a game stands, or the cause of its end.
 ///
-/// It displays as a sentence or two, such as `Bad luck at the end. After move 412, the chance of
-/// being stuck within three moves was only 10%.`
+/// It displays as a sentence or two, such as `You lost the corner at move 570: the bottom row was
+/// open, so sliding right pulled the 512 out.`
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Verdict(pub(super) Finding);
 
-/// What a [`Verdict`] says. Moves are numbered from 1, and a risk is the chance of being stuck
-/// within three moves.
+/// What a [`Verdict`] says. Moves are numbered from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
@@ -22,48 +23,55 @@ pub enum Finding {
     Unplayed,
     /// The board was stuck before the first move.
     Unplayable,
-    /// There are moves left.
-    Open {
-        /// The biggest tile, if the goal has been reached.
-        goal: Option<Tile>,
-        /// The risk of the safest move.
-        risk: Chance,
-    },
-    /// One of the last three moves ran a needless risk.
-    Gambled {
-        /// Which move it was.
+    /// The player keeps the biggest tile in no corner.
+    NoCorner,
+    /// There are moves left, and the goal is still to make.
+    Open,
+    /// There are moves left, and this tile is the goal or bigger.
+    Made(Tile),
+    /// The biggest tile left its corner, and never came back.
+    LostCorner {
+        /// The move on which it left.
         number: usize,
-        /// Its risk.
-        taken: Chance,
-        /// The risk of the better move.
-        needed: Chance,
-        /// How far it is to blame for the ending.
-        blame: Blame,
+        /// The tile that left.
+        tile: Tile,
+        /// Why it left.
+        exit: Exit,
     },
-    /// The game got stuck, with no such move to blame.
-    Stuck {
-        /// The late mistake that had a part in it, if there was one.
-        slip: Option<usize>,
-        /// The first of the last three moves that had any risk.
+    /// The game got stuck after a turning point.
+    Turned {
+        /// The move of the costliest turning point.
         number: usize,
-        /// That move's risk.
-        risk: Chance,
-        /// Whether that risk was slight and could not be avoided.
-        unlucky: bool,
+        /// The better move there.
+        better: Direction,
+        /// What only that move does.
+        merit: Merit,
+    },
+    /// The game got stuck with no one move to blame.
+    Faded {
+        /// The last move after which the chance was at least even, if there was one.
+        since: Option<usize>,
     },
 }
 
-/// How far a needless risk is to blame for the end of a game.
+/// Why the biggest tile left its corner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
-pub enum Blame {
-    /// It turned a slight risk into a likely end.
-    Move,
-    /// It made the end likely, but the board was already at risk.
-    MoveAndBoard,
-    /// The end was still unlikely after it.
-    MoveAndLuck,
+pub enum Exit {
+    /// The tiles formed a block, and this was the only move.
+    OnlyMove(Direction),
+    /// The two moves toward the corner were blocked, and both others pulled it out.
+    Cornered,
+    /// A line through the corner was not locked, and the player slid along it.
+    OpenLine {
+        /// The edge that the line lies against.
+        edge: Direction,
+        /// The move that was made.
+        played: Direction,
+    },
+    /// A bigger tile was made outside the corner.
+    Outgrown,
 }
 
 impl Verdict {
@@ -71,72 +79,47 @@ impl Verdict {
     pub const fn finding(&self) -> Finding {
         self.0
     }
-
-    /// The verdict on a game that ended after the move `number` took `gamble`.
-    pub(super) fn gambled(number: usize, gamble: Gamble) -> Self {
-        let Gamble { taken, needed } = gamble;
-        let blame = if gamble.is_reckless() {
-            Blame::Move
-        } else if taken.is_likely() {
-            Blame::MoveAndBoard
-        } else {
-            Blame::MoveAndLuck
-        };
-        Self(Finding::Gambled { number, taken, needed, blame })
-    }
-
-    /// The verdict on a game that is not over, or that had no move to make.
-    pub(super) fn without_ending(game: &Game) -> Self {
-        let board = game.board();
-        Self(match game.played() {
-            0 if board.is_stuck() => Finding::Unplayable,
-            0 => Finding::Unplayed,
-            _ => Finding::Open {
-                goal: game.has_goal().then(|| board.biggest()),
-                risk: least_risk(&board),
-            },
-        })
-    }
 }
 
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.0 {
-            Finding::Unplayed => f.write_str("Nothing is in the oven yet: no move has been made."),
+            Finding::Unplayed => f.write_str("Nothing to review: no move has been made."),
             Finding::Unplayable => f.write_str("This board was stuck before the first move."),
-            Finding::Open { goal, risk } => {
-                match goal {
-                    Some(tile) => write!(f, "The {tile} is on the shelf, and you can bake on. ")?,
-                    None => f.write_str("This game is still in the oven. ")?,
-                }
-                if risk == Chance::NONE {
-                    f.write_str("With care, the next three moves are safe whatever tiles come.")
-                } else {
-                    write!(f, "Even with the safest play, {STUCK_SOON} is {risk}.")
-                }
-            }
-            Finding::Gambled { number, taken, needed, blame } => {
-                f.write_str(match blame {
-                    Blame::Move => "A slip ended this one, not bad luck.",
-                    Blame::MoveAndBoard => {
-                        "The board was already in trouble, and a slip made it worse."
+            Finding::NoCorner => f.write_str(
+                "Your biggest bake had no corner of its own. Pick one, and keep it there.",
+            ),
+            Finding::Open => f.write_str("This game is still in the oven."),
+            Finding::Made(tile) => write!(f, "The {tile} is on the shelf, and you can bake on."),
+            Finding::LostCorner { number, tile, exit } => {
+                write!(f, "You lost the corner at move {number}: ")?;
+                match exit {
+                    Exit::OnlyMove(only) => {
+                        write!(f, "your bakes formed a block, so {only} was the only move.")
                     }
-                    Blame::MoveAndLuck => "Part slip, part bad luck.",
-                })?;
-                write!(f, " Move {number} raised {STUCK_SOON} from {needed} to {taken}.")
-            }
-            Finding::Stuck { slip, number, risk, unlucky } => {
-                match (slip, unlucky) {
-                    (None, true) => write!(f, "Bad luck at the end."),
-                    (None, false) => {
-                        write!(f, "No late move is to blame: the shelves were too full.")
+                    Exit::Cornered => write!(
+                        f,
+                        "neither edge beside the {tile} was locked, so every move pulled it out."
+                    ),
+                    Exit::OpenLine { edge, played } => write!(
+                        f,
+                        "the {} was open, so sliding {played} pulled the {tile} out.",
+                        edge_name(edge)
+                    ),
+                    Exit::Outgrown => {
+                        write!(f, "a bigger bake than the {tile} was made outside it.")
                     }
-                    (Some(slip), true) => write!(f, "A slip at move {slip}, then bad luck."),
-                    (Some(slip), false) => write!(f, "The trouble followed a slip at move {slip}."),
-                }?;
-                let only = if unlucky { "only " } else { "" };
-                write!(f, " After move {number}, {STUCK_SOON} was {only}{risk}.")
+                }
             }
+            Finding::Turned { number, better, merit } => write!(
+                f,
+                "The game turned at move {number}: sliding {better} {merit}, and your move did not."
+            ),
+            Finding::Faded { since: None } => f.write_str("No one move is to blame."),
+            Finding::Faded { since: Some(number) } => write!(
+                f,
+                "No one move is to blame. Your chances were last even after move {number}."
+            ),
         }
     }
 }

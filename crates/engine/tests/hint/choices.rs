@@ -5,7 +5,7 @@ use mulberry_engine::{
     hint::{Hint, MAX_DEPTH, Search},
 };
 
-use crate::boards::{endings, enlarged, greedy_game, risk};
+use crate::support::boards::{endings, enlarged, greedy_game, risk};
 
 /// The moves of the game's own search, the reference setting and the quick search.
 fn picks(search: &mut [Search; 2], board: &Board) -> [Option<Direction>; 3] {

@@ -1,6 +1,7 @@
 //! The hint, through its public interface.
 
-mod boards;
 mod choices;
 mod reasons;
 mod reference;
+#[path = "../support/mod.rs"]
+mod support;

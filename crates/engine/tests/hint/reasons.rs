@@ -1,89 +1,144 @@
-//! Reasons and warnings are true of their boards.
+//! Reasons, ratings and warnings are true of their boards.
 
 use std::collections::BTreeSet;
 
-use mulberry_engine::{Board, Direction, Size, hint::Hint};
+use mulberry_engine::{
+    Board, Direction, Size, Square, Tile,
+    hint::{Advice, Concern, Departure, Hint, Rating, Search},
+    technique::Merit,
+};
 
-use crate::boards::{Rows, columns, endings, greedy_game, risk, rows};
+use crate::support::{
+    boards::{endings, enlarged, greedy_game, risk, rows},
+    oracle::{corners, is_true, kind, stays},
+    person::{MIDDLING, Person},
+};
 
 /// This allows for rounding in sums of probabilities.
 const TOLERANCE: f64 = 1e-6;
 
-fn count(rows: &Rows, value: u32) -> usize {
-    rows.iter().flatten().filter(|&&cell| cell == value).count()
-}
-
-fn biggest(rows: &Rows) -> u32 {
-    *rows.iter().flatten().max().unwrap()
-}
-
-fn corners_with_biggest(rows: &Rows) -> BTreeSet<(usize, usize)> {
-    let last = rows.len() - 1;
-    let corners = [(0, 0), (0, last), (last, 0), (last, last)].into_iter();
-    corners.filter(|&(row, col)| rows[row][col] == biggest(rows)).collect()
-}
-
-fn has_pair(lines: &Rows, value: u32) -> bool {
-    lines.iter().any(|line| line.windows(2).any(|pair| pair == [value, value]))
-}
-
-/// Whether `words`, in which `#` stands for `number`, are true of the move.
-fn is_true(words: &str, number: u32, board: &Board, direction: Direction) -> bool {
-    let (before, after) = (rows(board), rows(&board.slide(direction).unwrap().board));
-    let (was_in, is_in) = (corners_with_biggest(&before), corners_with_biggest(&after));
-    let mut others = board.legal_moves().filter(|&other| other != direction);
-    let side_by_side = |rows: &Rows| has_pair(rows, number) || has_pair(&columns(rows), number);
-    match words {
-        "no other move is possible" => others.next().is_none(),
-        "every other move could end the game" => {
-            risk(board, direction, 3) == 0.0 && others.all(|other| risk(board, other, 3) > 0.0)
-        }
-        "has the least risk of ending the game soon" => {
-            others.all(|other| risk(board, other, 3) > risk(board, direction, 3) + TOLERANCE)
-        }
-        "makes your biggest bake yet" => biggest(&after) > biggest(&before),
-        "brings the biggest bake into a corner" => {
-            let copies = |rows: &Rows| count(rows, biggest(rows));
-            was_in.is_empty() && !is_in.is_empty() && copies(&after) == copies(&before)
-        }
-        "keeps the biggest bake in its corner" => !was_in.is_disjoint(&is_in),
-        "frees # squares" => count(&after, 0) - count(&before, 0) == number as usize,
-        "merges two #s" => {
-            let vertical = matches!(direction, Direction::Up | Direction::Down);
-            let mut lines = if vertical { columns(&before) } else { before };
-            lines.iter_mut().for_each(|line| line.retain(|&cell| cell != 0));
-            has_pair(&lines, number)
-        }
-        "puts two #s side by side" => side_by_side(&after) && !side_by_side(&before),
-        "leads to the best boards ahead" => true,
-        _ => panic!("no check for {words:?}"),
-    }
-}
-
-fn hints() -> impl Iterator<Item = (Board, Hint)> {
-    let games = Size::ALL.into_iter().flat_map(|size| {
+/// Boards of all sizes, tidy and not, with small tiles and huge ones.
+fn boards() -> impl Iterator<Item = Board> {
+    let greedy = Size::ALL.into_iter().flat_map(|size| {
         let game = greedy_game(size, 1);
         game.into_iter().step_by(size.area() / 8).take(100).chain(endings(size, 15, 6))
     });
-    games.map(|board| (board, Hint::quick(&board).unwrap()))
+    let tidy = (0..8).flat_map(|orientation| {
+        let mut game = Person::new(MIDDLING, orientation, 1).play(orientation as u64);
+        (0..game.played()).step_by(6).map(move |moves| {
+            game.seek(moves);
+            game.board()
+        })
+    });
+    greedy.chain(tidy).chain(endings(Size::Four, 5, 6).map(|board| enlarged(&board, 1 << 16)))
+}
+
+fn advice_on(text: &str) -> Advice {
+    Search::new().advise(&text.parse().unwrap()).unwrap()
 }
 
 #[test]
-fn every_kind_of_reason_is_short_and_true() {
+fn every_kind_of_merit_is_true_of_the_move_and_not_of_its_nearest_rival() {
     let mut kinds = BTreeSet::new();
-    for (board, hint) in hints() {
-        let reason = hint.reason.to_string();
-        let digits: String = reason.matches(char::is_numeric).collect();
-        let words = if digits.is_empty() { reason.clone() } else { reason.replace(&digits, "#") };
-        assert!(reason.len() <= 45, "{reason}");
-        assert!(
-            is_true(&words, digits.parse().unwrap_or(0), &board, hint.direction),
-            "{} on {board}: {reason}",
-            hint.direction
-        );
-        kinds.insert(words);
+    for board in boards() {
+        let advice = Advice::quick(&board).unwrap();
+        let (best, reason) = (advice.best, advice.reason);
+        assert!(advice.ratings().map(|(direction, _)| direction).eq(board.legal_moves()));
+        assert!(advice.ratings().all(|(to, rating)| (rating == Rating::Best) == (to == best)));
+        assert!(reason.marks().all(|square| board.get(square).is_some()), "{board}");
+
+        let others = advice.ratings().filter(|&(direction, _)| direction != best);
+        let second = others.map(|(_, rating)| rating).min();
+        let rivals = reason.rival().and_then(|rival| advice.rating(rival));
+        assert!(rivals == second || reason.departure() == Some(Departure::Chosen), "{board}");
+        assert_eq!(reason.is_close(), rivals == Some(Rating::JustAsGood));
+        assert_eq!(reason.is_close(), reason.to_string().contains("as good"));
+
+        let Some(merit) = reason.merit().map(|merit| merit.to_string()) else { continue };
+        assert!(reason.to_string().contains(&merit));
+        assert!(is_true(&merit, &board, best), "{best} on {board}: {reason}");
+        assert!(!is_true(&merit, &board, reason.rival().unwrap()), "{best} on {board}: {reason}");
+        kinds.insert(kind(&merit));
     }
-    assert_eq!(kinds.len(), 10, "{kinds:#?}");
+    assert_eq!(kinds.len(), 16, "{kinds:#?}");
+}
+
+#[test]
+fn the_corner_is_left_only_for_a_clear_gain_and_never_without_a_word() {
+    let mut departures = 0;
+    for board in boards().filter(|board| board.biggest().value() >= 16) {
+        // Twins in two corners leave it open which of them is the player's.
+        if corners(&rows(&board)).len() != 1 {
+            continue;
+        }
+        let advice = Advice::quick(&board).unwrap();
+        let keeps = |direction| stays(&board, &board.slide(direction).unwrap().board);
+        let expected = match (keeps(advice.best), board.legal_moves().any(keeps)) {
+            (true, _) => None,
+            (false, true) => Some(Departure::Chosen),
+            (false, false) => Some(Departure::Forced),
+        };
+        assert_eq!(advice.reason.departure(), expected, "{board}");
+        if expected == Some(Departure::Chosen) {
+            departures += 1;
+            let rival = advice.reason.rival().unwrap();
+            let is_safer = risk(&board, advice.best, 3) < risk(&board, rival, 3);
+            assert!(keeps(rival) && (is_safer || !advice.reason.is_close()), "{board}");
+        }
+    }
+    assert!(departures >= 10, "only {departures} hints left the corner");
+
+    let reason = advice_on("0,0,0,0/2,2,16,8/8,64,256,8/1024,256,2,16").reason.to_string();
+    assert_eq!(reason, "gives up the corner, but leaves no 2 trapped, unlike down");
+    let reason = advice_on("0,0,0,0/0,0,0,0/16,8,16,8/512,256,128,64").reason.to_string();
+    assert_eq!(reason, "no other move is possible, so the corner must go");
+}
+
+#[test]
+fn the_marks_are_on_the_tiles_that_the_reason_speaks_of() {
+    let mut checked = 0;
+    for board in boards() {
+        let reason = Advice::quick(&board).unwrap().reason;
+        let value = |square: Square| board.get(square).unwrap().value();
+        let marked = Vec::from_iter(reason.marks().map(value));
+        let worth = |tiles: &[Tile]| tiles.iter().map(|tile| tile.value()).sum::<u32>();
+        // A tile that the move makes is marked by its two halves.
+        let expected = match reason.merit() {
+            Some(Merit::Merges(tile) | Merit::Pairs(tile)) => worth(&[tile, tile]),
+            Some(Merit::Nears(one, other)) => worth(&[one, other]),
+            Some(Merit::Links(tile)) => worth(&[tile; 3]),
+            Some(Merit::AvoidsTrap(tile) | Merit::TakesCorner(tile)) => worth(&[tile]),
+            _ => continue,
+        };
+        assert_eq!(marked.iter().sum::<u32>(), expected, "{board}: {reason}");
+        checked += 1;
+    }
+    assert!(checked >= 300, "only {checked} boards");
+}
+
+#[test]
+fn mirror_images_are_just_as_good_and_a_sure_loss_is_dangerous() {
+    let even = advice_on("256,32,8,0/32,16,0,0/8,0,0,2/0,0,2,0");
+    let ratings = [Direction::Up, Direction::Left].map(|direction| even.rating(direction).unwrap());
+    assert!(ratings.contains(&Rating::Best) && ratings.contains(&Rating::JustAsGood), "{even:?}");
+    let last = advice_on("128,64,32/8,16,4/16,8,0");
+    assert_eq!(last.rating(Direction::Down), Some(Rating::Dangerous));
+}
+
+#[test]
+fn the_coach_speaks_only_of_a_crowded_board_or_a_corner_at_stake() {
+    for (text, concern) in [
+        ("2,0,0,0/4,2,0,0/8,16,4,0/512,256,64,32", None),
+        ("2,4,0,0/4,2,8,2/8,16,4,8/512,256,64,32", Some(Concern::Crowded)),
+        // After down, a 2 in the gap would leave up as the only move.
+        ("0,0,0,0/0,0,0,4/8,16,0,0/512,256,64,32", Some(Concern::Corner)),
+        // Down and left are blocked. Right is safe, and up is not.
+        ("0,0,0,0/4,0,0,0/8,16,0,0/512,256,64,32", Some(Concern::Corner)),
+        ("0,0,0,0/4,0,0,0/8,16,0,0/64,32,8,4", None),
+        ("0,0,0,0/0,0,0,0/16,8,16,8/512,256,128,64", None),
+    ] {
+        assert_eq!(Concern::about(&text.parse().unwrap()), concern, "{text}");
+    }
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use mulberry_engine::{Board, Direction, Size, hint::Search};
 
-use crate::boards::{columns, endings, greedy_game, rows, spawn_outcomes};
+use crate::support::boards::{columns, endings, greedy_game, rows, spawn_outcomes};
 
 /// The score of one line by the published weights, in floating point.
 fn line_score(line: &[u32]) -> f64 {

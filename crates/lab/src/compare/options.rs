@@ -31,8 +31,8 @@ pub(crate) struct Options {
     #[arg(long, value_name = "FIRST", default_value_t = 1)]
     #[arg(allow_negative_numbers = true, value_parser = whole_number(0..=u64::MAX))]
     seed: u64,
-    /// Built-in players: random, circle, corner, greedy, zigzag, or hint, which searches and is
-    /// far slower [default without --bot: all but hint]
+    /// Built-in players: random, circle, corner, greedy, zigzag; hint, which searches and is far
+    /// slower; or perfect, on 3x3 [default without --bot: the first five]
     #[arg(long = "player", value_name = "NAME", num_args = 1.., value_delimiter = ',')]
     #[arg(value_parser = Player::built_in)]
     built_in: Vec<Player>,
@@ -87,6 +87,10 @@ impl Options {
             players.extend(Habit::ALL.map(Player::Simple));
         } else if players.len() > MAX_PLAYERS {
             let message = format!("compare at most {MAX_PLAYERS} players, not {}", players.len());
+            return Err(Error::BadInput(message));
+        }
+        if self.size != Size::Three && players.iter().any(|it| matches!(it, Player::Perfect)) {
+            let message = format!("perfect cannot play on {}: add --size 3", self.size);
             return Err(Error::BadInput(message));
         }
         let mut names: Vec<_> = players.iter().map(Player::to_string).collect();

@@ -4,7 +4,7 @@ mod report;
 
 use std::io::{self, Write};
 
-use clap::{Args, ValueEnum};
+use clap::Args;
 use mulberry_engine::{
     Game, Link,
     hint::Search,
@@ -12,7 +12,7 @@ use mulberry_engine::{
 };
 
 use self::report::Report;
-use crate::{error::Error, progress};
+use crate::{arguments::Format, error::Error, progress};
 
 #[derive(Debug, Args)]
 pub(crate) struct Options {
@@ -22,12 +22,6 @@ pub(crate) struct Options {
     /// How to write the review
     #[arg(long, default_value = "table", ignore_case = true)]
     format: Format,
-}
-
-#[derive(Clone, Copy, Debug, ValueEnum)]
-enum Format {
-    Table,
-    Json,
 }
 
 pub(crate) fn run(options: &Options) -> Result<(), Error> {

@@ -17,7 +17,11 @@ pub(super) struct Report {
     score: u64,
     biggest: u32,
     accuracy: u8,
+    good_moves: Option<u8>,
+    corner: Option<String>,
     verdict: String,
+    to_work_on: Option<String>,
+    done_well: Option<String>,
     turning_points: Vec<TurningPoint>,
     health: Vec<u8>,
 }
@@ -53,7 +57,11 @@ impl Report {
             score: game.score(),
             biggest: game.board().biggest().value(),
             accuracy: review.accuracy,
+            good_moves: review.good_moves,
+            corner: review.home.map(|home| home.to_string()),
             verdict: review.verdict.to_string(),
+            to_work_on: review.to_work_on.map(|tally| tally.to_string()),
+            done_well: review.done_well.map(|tally| tally.to_string()),
             turning_points: turning_points.collect(),
             health: review.health,
         }
@@ -72,11 +80,26 @@ impl fmt::Display for Report {
         let Self { size, biggest, accuracy, verdict, .. } = self;
         let (moves, score) = (counted(self.moves, "move"), grouped(self.score as f64));
         writeln!(f, "{moves} on {size}x{size}, score {score}, biggest tile {biggest}\n")?;
-        writeln!(f, "Accuracy  {accuracy} of 100\nHealth    {}\n\n{verdict}", self.graph())?;
+        writeln!(f, "{verdict}")?;
+        if self.moves == 0 {
+            return Ok(());
+        }
+        writeln!(f, "\nAccuracy    {accuracy} of 100")?;
+        for (name, line) in [
+            ("Good moves", &self.good_moves.map(|share| format!("{share}%"))),
+            ("Corner", &self.corner),
+            ("Health", &Some(self.graph())),
+        ] {
+            line.iter().try_for_each(|line| writeln!(f, "{name:<12}{line}"))?;
+        }
         if self.turning_points.is_empty() {
             writeln!(f, "\nNo turning points.")?;
         }
-        self.turning_points.iter().try_for_each(|point| write!(f, "\n{point}"))
+        self.turning_points.iter().try_for_each(|point| write!(f, "\n{point}"))?;
+        for (name, line) in [("Work on", &self.to_work_on), ("You did well at", &self.done_well)] {
+            line.iter().try_for_each(|line| writeln!(f, "\n{name} {line}."))?;
+        }
+        Ok(())
     }
 }
 

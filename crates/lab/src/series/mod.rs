@@ -1,6 +1,7 @@
 //! One player's games, shared out among threads.
 
 mod breakdown;
+mod perfect;
 mod player;
 mod runner;
 mod tally;

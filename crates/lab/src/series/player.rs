@@ -11,13 +11,15 @@ use crate::bot::BotCommand;
 pub(crate) enum Player {
     Simple(Habit),
     Hint,
+    /// It plays only on 3x3.
+    Perfect,
     Bot(BotCommand),
 }
 
 impl Player {
     /// The built-in player of this name, in any case.
     pub(crate) fn built_in(name: &str) -> Result<Self, String> {
-        let all = || Habit::ALL.map(Self::Simple).into_iter().chain([Self::Hint]);
+        let all = || Habit::ALL.map(Self::Simple).into_iter().chain([Self::Hint, Self::Perfect]);
         all().find(|player| player.to_string().eq_ignore_ascii_case(name.trim())).ok_or_else(|| {
             let names = all().map(|player| player.to_string()).collect::<Vec<_>>().join(", ");
             format!("{} is not one of {names}; for a program use --bot", Excerpt::of(name))
@@ -36,6 +38,7 @@ impl fmt::Display for Player {
         match self {
             Self::Simple(habit) => habit.fmt(f),
             Self::Hint => f.write_str("hint"),
+            Self::Perfect => f.write_str("perfect"),
             Self::Bot(command) => command.fmt(f),
         }
     }

@@ -8,7 +8,7 @@ use mulberry_engine::{
     players::{Outcome, SimplePlayer, simulate},
 };
 
-use super::{breakdown::Breakdown, player::Player, tally::Played};
+use super::{breakdown::Breakdown, perfect::Perfect, player::Player, tally::Played};
 use crate::{
     bot::{Bot, BotCommand},
     referee::{self, Agent, Ending, Fault, Record},
@@ -43,6 +43,10 @@ impl<'a> Runner<'a> {
                 Ok(Played { start, outcome, blocked: None, moves: None })
             }
             Player::Hint => Ok(played(start, referee::play(&mut self.search, start, until))),
+            Player::Perfect => {
+                let mut player = Perfect { until, search: &mut self.search };
+                Ok(played(start, referee::play(&mut player, start, until)))
+            }
             Player::Bot(command) => self.play_bot(command, start),
         }
     }
@@ -68,7 +72,7 @@ impl<'a> Runner<'a> {
                 let mut player = SimplePlayer::new(*habit, game.start.seed());
                 referee::play(&mut player, game.start, self.until).moves
             }
-            Player::Hint | Player::Bot(_) => game.moves.unwrap_or_default(),
+            Player::Hint | Player::Perfect | Player::Bot(_) => game.moves.unwrap_or_default(),
         }
     }
 }

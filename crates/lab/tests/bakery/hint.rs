@@ -3,11 +3,12 @@
 use std::io::{BufRead, BufReader, Write};
 
 use mulberry_engine::{Game, Size, Start, hint::Search};
+use serde_json::{Value, json};
 
 use crate::support::{Run, bakery, compare};
 
 /// Boards with one legal move each, so that no tuning of the search changes the answers.
-const ONLY_UP: &str = "0,0,0/0,0,0/2,4,8";
+const ONLY_UP: &str = "0,0,0/0,0,0/2,4,512";
 const ONLY_LEFT: &str = "0,0,0,2/0,0,0,4/0,0,0,8/0,0,0,16";
 const STUCK: &str = "2,4,2/4,2,4/2,4,2";
 
@@ -39,7 +40,7 @@ fn boards_read_as_people_write_them() {
         format!(",,\n\"{ONLY_UP}\"\n\"{STUCK}\"\n;;;\n\"{ONLY_LEFT}\"\n,,\n"),
         format!("{ONLY_UP}\n{STUCK}\n{}", ONLY_LEFT.replacen('/', "\n", 1)),
         format!("{ONLY_UP}\r{STUCK}\r{ONLY_LEFT}\r"),
-        format!(". . .\n- - -\n2\t4\t8\n\n{STUCK}\n{}", ONLY_LEFT.replace('/', "/\n")),
+        format!(". . .\n- - -\n2\t4\t512\n\n{STUCK}\n{}", ONLY_LEFT.replace('/', "/\n")),
         format!("{ONLY_UP}\n{STUCK}\n{ONLY_LEFT}\n").replace('/', "\r\n").replace(',', "; "),
     ] {
         let run = Run::fed(&mut bakery("hint"), &input).exited(0);
@@ -92,4 +93,46 @@ fn the_hint_player_follows_the_hint() {
     }
     let report = compare("--player hint --size 3 --games 1 --seed 4 --until 32");
     assert_eq!(report["players"][0]["best_game"], game.replay_link().to_string());
+}
+
+#[test]
+fn json_rates_every_legal_move_and_gives_a_chance_only_where_it_is_exact() {
+    let input = format!("128,64,32/8,16,4/16,8,0\n{ONLY_LEFT}\n{STUCK}\n");
+    let run = Run::fed(&mut bakery("hint --format json"), input).exited(0);
+    let lines = Vec::from_iter(run.stdout.lines().map(|line| line.parse::<Value>().unwrap()));
+    let chance = lines[0]["moves"][0]["chance"].as_f64().unwrap();
+    assert!(0.0 < chance && chance < 1.0);
+    assert_eq!(
+        lines,
+        [
+            json!({
+                "board": "128,64,32/8,16,4/16,8,0",
+                "best": "right",
+                "reason": "runs the least risk of getting stuck, unlike down",
+                "moves": [
+                    {"direction": "right", "rating": "best", "chance": chance},
+                    {"direction": "down", "rating": "dangerous", "chance": 0.0},
+                ],
+            }),
+            json!({
+                "board": ONLY_LEFT,
+                "best": "left",
+                "reason": "no other move is possible, so the corner must go",
+                "moves": [{"direction": "left", "rating": "best"}],
+            }),
+            json!({"board": STUCK, "best": null, "reason": null, "moves": []}),
+        ]
+    );
+    Run::of(&mut bakery(&format!("hint --format json --depth 1 {STUCK}")))
+        .exited(2)
+        .complained("--depth");
+}
+
+#[test]
+fn the_perfect_player_makes_256_as_often_as_the_odds_say_and_only_on_the_small_board() {
+    let report = compare("--player perfect --size 3 --games 2000 --until-goal");
+    let share = report["players"][0]["reached"]["256"].as_f64().unwrap();
+    // Three standard errors either side of 0.9957.
+    assert!((0.9913..1.0).contains(&share), "{share}");
+    Run::of(&mut bakery("compare --player perfect")).exited(2).complained("add --size 3");
 }

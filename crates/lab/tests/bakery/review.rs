@@ -42,7 +42,11 @@ fn the_json_of_a_best_game_is_the_engines_review() {
         "score": comparison["players"][0]["best"],
         "biggest": game.board().biggest().value(),
         "accuracy": expected.accuracy,
+        "good_moves": expected.good_moves,
+        "corner": expected.home.map(|home| home.to_string()),
         "verdict": expected.verdict.to_string(),
+        "to_work_on": expected.to_work_on.map(|tally| tally.to_string()),
+        "done_well": expected.done_well.map(|tally| tally.to_string()),
         "turning_points": Vec::from_iter(turning_points),
         "health": expected.health,
     });
@@ -54,16 +58,16 @@ fn the_json_of_a_best_game_is_the_engines_review() {
 fn the_table_draws_each_turning_point_as_a_board_that_reads_back() {
     let table = review(replay_link([Direction::Down]), "").exited(0).stdout;
     assert!(table.starts_with("1 move on 3x3, score 0, biggest tile 128\n"), "{table}");
-    assert!(table.contains("Accuracy  0 of 100\n"), "{table}");
+    assert!(table.contains("Accuracy    0 of 100\n"), "{table}");
     let (_, moment) = table.split_once("Move 1: played down, better right\n").unwrap();
-    let (drawing, _) = moment.split_once("Sliding down").unwrap();
+    let (drawing, _) = moment.split_once("Sliding right").unwrap();
     assert_eq!(drawing.parse::<Board>(), BOARD.parse());
 }
 
 #[test]
-fn a_replay_of_no_moves_has_no_turning_points() {
+fn a_replay_of_no_moves_has_nothing_to_review() {
     let table = review(replay_link([]), "").exited(0).stdout;
-    assert!(table.ends_with("no move has been made.\n\nNo turning points.\n"), "{table}");
+    assert!(table.ends_with("\n\nNothing to review: no move has been made.\n"), "{table}");
 }
 
 #[test]

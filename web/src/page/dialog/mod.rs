@@ -2,6 +2,7 @@
 
 mod backup;
 mod calendar;
+mod editor;
 mod frame;
 mod lists;
 mod pages;
@@ -73,7 +74,7 @@ pub(crate) fn listen() {
         event.prevent_default();
         send(match root().look_for("#pasted-backup") {
             Some(field) => Intent::ReadBackup(field.input().value().into_bytes()),
-            None => Intent::OpenLink(root().find("#pasted").input().value()),
+            None => Intent::Paste(root().find("#pasted").input().value()),
         });
     });
 }
@@ -87,6 +88,8 @@ fn change(field: &HtmlInputElement) {
     if let Some(setting) = Setting::named(&field.name()) {
         send(Intent::Set(setting, value));
         sound::unlock();
+    } else if let Some(edit) = editor::edit(&field.name(), &value) {
+        send(Intent::Edit(edit));
     } else if let Ok(date) = field.name().parse() {
         send(Intent::ChooseResult { date, from_backup: value == "backup" });
     }
@@ -156,7 +159,11 @@ fn fill(frame: &mut Frame, view: &DialogView, settings: &Settings, words: Words)
         DialogView::Watch => frame.open_still("watch"),
         DialogView::Guide => frame.open::<pages::Guide>("guide").fill(words),
         DialogView::Backup(backup) => frame.open::<backup::Page>("backup").fill(backup),
-        DialogView::Review(review) => frame.open::<review::Page>("review").fill(review, words),
+        DialogView::Review(review) => frame.open::<review::Wait>("reviewing").fill(review),
+        DialogView::Findings(findings) => {
+            frame.open::<review::Page>("review").fill(findings, words);
+        }
+        DialogView::Editor(draft) => frame.open::<editor::Page>("editor").fill(draft, words),
         DialogView::Confirm(question) => {
             frame.open::<pages::Question>("question").fill(question);
             frame.set_heading(question.heading);

@@ -1,32 +1,39 @@
-//! The review's page.
+//! The review's pages: the wait, and the findings.
 
 use std::fmt::Write;
 
 use mulberry_app::{
     Words,
-    view::{ReviewView, TurningPoint},
+    view::{Findings, ReviewView, SkillView, TurningPoint},
 };
 
 use crate::{
-    board,
-    dom::{Elements, elements},
+    advice, board,
+    dom::{Elements, Node, elements},
 };
 
-/// The graph is this wide and 100 high. Its `viewBox` adds room for a mark at the last move.
+/// The graph is this wide and 100 high.
 const WIDTH: u64 = 1000;
 
 elements! {
-    pub(super) struct Page {
+    pub(super) struct Wait {
         running: ".running",
         progress: "progress",
         failed: ".failed",
-        done: ".done",
-        accuracy: ".figure",
+    }
+
+    pub(super) struct Page {
+        headline: ".headline",
+        good_moves: ".figure",
         verdict: ".verdict",
         last_move: ".last-move",
-        health: ".health",
+        line: ".line",
+        area: ".area",
         marks: ".marks",
+        caption: ".caption",
         turning_points: ".turning-points",
+        to_work_on: ".to-work-on",
+        done_well: ".done-well",
     }
 
     struct Point {
@@ -38,28 +45,36 @@ elements! {
     }
 }
 
-impl Page {
-    pub(super) fn fill(&self, review: &ReviewView, words: Words) {
+impl Wait {
+    pub(super) fn fill(&self, review: &ReviewView) {
         self.running.show(matches!(review, ReviewView::Running(_)));
         self.failed.show(matches!(review, ReviewView::Failed));
-        self.done.show(matches!(review, ReviewView::Done { .. }));
-        match review {
-            ReviewView::Running(percent) => drop(self.progress.set_number("value", *percent)),
-            ReviewView::Failed => {}
-            ReviewView::Done { accuracy, health, moves, verdict, turning_points } => {
-                self.accuracy.text(&words.number(*accuracy));
-                self.verdict.text(verdict);
-                self.last_move.text(&words.move_number(*moves));
-                self.health.set("d", &health_path(health));
-                self.turning_points.clear();
-                let mut marks = String::new();
-                for point in turning_points {
-                    let _ = write!(marks, "M{} 0v100", point.moves_before * WIDTH / moves.max(&1));
-                    Point::find(&self.turning_points.add("#t-turning-point")).fill(point, words);
-                }
-                self.marks.set("d", &marks);
-            }
+        if let ReviewView::Running(percent) = review {
+            self.progress.set_number("value", *percent);
         }
+    }
+}
+
+impl Page {
+    pub(super) fn fill(&self, findings: &Findings, words: Words) {
+        self.headline.show(findings.good_moves.is_some());
+        self.good_moves.text(findings.good_moves.as_deref().unwrap_or_default());
+        self.verdict.text(&findings.verdict);
+        self.caption.text(&findings.caption);
+        self.last_move.text(&words.move_number(findings.moves));
+        let line = line_path(&findings.chances);
+        self.line.set("d", &line);
+        self.area.set("d", &format!("{line}V100H0z"));
+
+        self.turning_points.clear();
+        let mut marks = String::new();
+        for point in &findings.turning_points {
+            let _ = write!(marks, "M{} 0v100", point.moves_before * WIDTH / findings.moves.max(1));
+            Point::find(&self.turning_points.add("#t-turning-point")).fill(point, words);
+        }
+        self.marks.set("d", &marks);
+        fill_skill(&self.to_work_on, findings.to_work_on.as_ref());
+        fill_skill(&self.done_well, findings.done_well.as_ref());
     }
 }
 
@@ -69,16 +84,24 @@ impl Point {
         self.cost.text(&point.cost);
         self.button.set_number("data-try", point.moves_before);
         board::paint_diagram(&self.board, point.board, words);
-        board::paint_pointers(&self.pointers, Some(point.better), &[point.played]);
+        advice::add_rings(&self.pointers, point.board.size(), &point.marks);
+        advice::paint_mistake(&self.pointers, point.better, point.played);
     }
 }
 
-/// The area under the line, closed outside the `viewBox` so that only its top is stroked.
-fn health_path(health: &[u64]) -> String {
-    let last = (health.len() as u64).max(2) - 1;
-    let mut path = String::from("M-20 120");
-    for (index, value) in (0..).zip(health) {
-        let _ = write!(path, "L{} {}", index * WIDTH / last, 100_u64.saturating_sub(*value));
+fn fill_skill(section: &Node, skill: Option<&SkillView>) {
+    section.show(skill.is_some());
+    if let Some(skill) = skill {
+        section.find("b").text(&skill.name);
+        section.find("small").text(&skill.count);
     }
-    path + "L1020 120"
+}
+
+fn line_path(chances: &[u64]) -> String {
+    let last = (chances.len() as u64).max(2) - 1;
+    let mut path = String::from("M");
+    for (index, chance) in (0..).zip(chances) {
+        let _ = write!(path, "{} {} ", index * WIDTH / last, 100_u64.saturating_sub(*chance));
+    }
+    path
 }

@@ -1,6 +1,10 @@
 //! Boards to try, and slow, obvious answers about them that share no code with the search.
 
-use mulberry_engine::{Board, Direction, Game, Size, Start};
+use mulberry_engine::{
+    Board, Direction, Game, Size, Start,
+    hint::Search,
+    review::{Review, Reviewer},
+};
 
 /// Tile values row by row, 0 for empty.
 pub(crate) type Rows = Vec<Vec<u32>>;
@@ -18,7 +22,7 @@ pub(crate) fn columns(rows: &Rows) -> Rows {
     (0..rows.len()).map(|col| rows.iter().map(|row| row[col]).collect()).collect()
 }
 
-fn board(rows: &Rows) -> Board {
+pub(crate) fn board(rows: &Rows) -> Board {
     let text = |row: &Vec<u32>| row.iter().map(u32::to_string).collect::<Vec<_>>().join(",");
     rows.iter().map(text).collect::<Vec<_>>().join("/").parse().unwrap()
 }
@@ -72,4 +76,22 @@ pub(crate) fn risk(board: &Board, direction: Direction, moves: usize) -> f64 {
         next.legal_moves().map(|direction| risk(next, direction, moves - 1)).fold(1.0, f64::min)
     };
     spawn_outcomes(&slid).iter().map(|(odds, next)| odds * least(next)).sum()
+}
+
+/// `rows` in one of eight orientations, numbered from 0.
+pub(crate) fn oriented(rows: &Rows, orientation: usize) -> Rows {
+    let mut rows = if orientation & 4 == 0 { rows.clone() } else { columns(rows) };
+    if orientation & 2 != 0 {
+        rows.reverse();
+    }
+    if orientation & 1 != 0 {
+        rows.iter_mut().for_each(|row| row.reverse());
+    }
+    rows
+}
+
+/// The finished review of `game`.
+pub(crate) fn review_of(game: &Game, search: &mut Search) -> Review {
+    let mut reviewer = Reviewer::new(game);
+    std::iter::repeat_with(|| reviewer.advance(search)).flatten().next().unwrap()
 }

@@ -1,7 +1,6 @@
 //! The exact chance of running out of moves.
 
-use super::expectimax::odds_in_tenths;
-use crate::{Board, Direction, Tile, packed::Grid};
+use crate::{Board, Direction, Tile, dealer::odds_in_tenths, packed::Grid};
 
 /// How many moves ahead a warning looks.
 pub(crate) const HORIZON: u8 = 3;

@@ -1,0 +1,41 @@
+//! Opening any position with its ratings, from the editor or from pasted text.
+
+use mulberry_engine::{Board, BoardError, Game, Start};
+
+use super::App;
+use crate::{editor::Draft, notices::Notice, overlay::Dialog, scene::HintState};
+
+impl App {
+    /// The editor begins with the board on the screen.
+    pub(super) fn open_editor(&mut self) {
+        self.show(Dialog::Editor(Draft::of(&self.scene.game(&self.games).board())));
+    }
+
+    pub(super) fn open_draft(&mut self) {
+        if let Some(Dialog::Editor(draft)) = self.overlay.dialog() {
+            self.open_position(draft.board());
+        }
+    }
+
+    /// Every link has a `#` or a `=`. Other text with a digit in it is taken for a board.
+    pub(super) fn open_link_or_board(&mut self, text: &str) {
+        if text.contains(['#', '=', '%', ':']) || !text.contains(|it: char| it.is_ascii_digit()) {
+            self.open_pasted(text);
+        } else {
+            self.open_position(text.parse());
+        }
+    }
+
+    fn open_position(&mut self, board: Result<Board, BoardError>) {
+        match board {
+            Ok(board) => {
+                self.practise(Game::new(Start::Board {
+                    board,
+                    seed: self.games.now().entropy >> 32,
+                }));
+                self.await_hint(HintState::Asked);
+            }
+            Err(cause) => self.tell(Notice::BadBoard(cause)),
+        }
+    }
+}

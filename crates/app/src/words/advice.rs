@@ -1,0 +1,108 @@
+//! The words for what the hint finds.
+//!
+//! The engine may gain findings. Until one has words here it gets the vaguest true ones.
+
+use mulberry_engine::{
+    Chance, Direction,
+    hint::{Advice, Concern, Departure, Rating},
+    technique::Merit,
+};
+
+use super::{Phrase, Words, msg};
+
+/// A hint's move and its reason.
+impl Phrase for Advice {
+    fn say(&self, words: Words) -> String {
+        let (direction, reason) = (&self.best, self.reason);
+        let departure = reason.departure().map(|departure| match departure {
+            Departure::Forced => msg::HINT_CORNER_FORCED.say(words),
+            _ => msg::HINT_CORNER_CHOSEN.say(words),
+        });
+        let message = match (&reason.rival(), &reason.merit(), reason.is_close()) {
+            (None, ..) => msg::HintOnlyMove { direction }.say(words),
+            (Some(rival), Some(merit), false) => {
+                msg::HintMerit { direction, merit, rival }.say(words)
+            }
+            (Some(rival), Some(merit), true) => {
+                msg::HintCloseMerit { direction, merit, rival }.say(words)
+            }
+            (Some(rival), None, false) => msg::HintAhead { direction, rival }.say(words),
+            (Some(rival), None, true) => msg::HintClose { direction, rival }.say(words),
+        };
+        let odds =
+            self.odds.map(|it| msg::HintOdds { tile: &it.aim(), chance: &it.chance() }.say(words));
+        words.sentences(departure.into_iter().chain([message]).chain(odds))
+    }
+}
+
+impl Phrase for Merit {
+    fn say(&self, words: Words) -> String {
+        let message: &dyn Phrase = match self {
+            Self::Safe => &msg::MERIT_SAFE,
+            Self::Safest => &msg::MERIT_SAFEST,
+            Self::KeepsCorner(tile) => &msg::MeritKeepsCorner { tile },
+            Self::TakesCorner(tile) => &msg::MeritTakesCorner { tile },
+            Self::GuardsCorner(tile) => &msg::MeritGuardsCorner { tile },
+            Self::LocksRow(edge) => &msg::MeritLocksRow { edge: &Edge(*edge) },
+            Self::Chains(tile) => &msg::MeritChains { tile },
+            Self::AvoidsTrap(tile) => &msg::MeritAvoidsTrap { tile },
+            Self::Merges(tile) => &msg::MeritMerges { tile },
+            Self::Pairs(tile) => &msg::MeritPairs { tile },
+            Self::Nears(tile, other) if tile == other => &msg::MeritNearsTwin { tile },
+            Self::Nears(tile, other) => &msg::MeritNears { tile, other },
+            Self::KeepsEdge(tile) => &msg::MeritKeepsEdge { tile },
+            Self::SetsUp(pairs) => &msg::MeritSetsUp { count: (*pairs).into() },
+            Self::Links(tile) => {
+                &msg::MeritLinks { tile, other: &(2 * u64::from(tile.value())).to_string() }
+            }
+            Self::Frees(squares) => &msg::MeritFrees { count: (*squares).into() },
+            _ => &msg::MERIT_OTHER,
+        };
+        message.say(words)
+    }
+}
+
+/// The row or column that lies against one side of the board.
+pub(super) struct Edge(pub(super) Direction);
+
+impl Phrase for Edge {
+    fn say(&self, words: Words) -> String {
+        match self.0 {
+            Direction::Up => msg::EDGE_UP,
+            Direction::Right => msg::EDGE_RIGHT,
+            Direction::Down => msg::EDGE_DOWN,
+            Direction::Left => msg::EDGE_LEFT,
+        }
+        .say(words)
+    }
+}
+
+impl Phrase for Rating {
+    fn say(&self, words: Words) -> String {
+        match self {
+            Self::Best => msg::RATING_BEST,
+            Self::JustAsGood => msg::RATING_JUST_AS_GOOD,
+            Self::Dangerous => msg::RATING_DANGEROUS,
+            _ => msg::RATING_WORSE,
+        }
+        .say(words)
+    }
+}
+
+impl Phrase for Concern {
+    fn say(&self, words: Words) -> String {
+        if *self == Self::Crowded { msg::COACH_CROWDED } else { msg::COACH_CORNER }.say(words)
+    }
+}
+
+impl Phrase for Chance {
+    fn say(&self, words: Words) -> String {
+        let tenths = u64::from(self.times_in(1000));
+        let (value, tenth) = (&(tenths / 10), &(tenths % 10));
+        if tenths % 1000 == 0 {
+            msg::Percent { value }.say(words)
+        } else {
+            msg::PercentTenths { value, tenth }.say(words)
+        }
+    }
+}

@@ -1,0 +1,137 @@
+use std::fmt;
+
+use crate::{
+    Board,
+    Direction::{self, Down, Left, Right, Up},
+    Size, Square, Tile,
+    board::Cells,
+};
+
+/// A smaller tile is merged away too soon to need a corner.
+const SMALLEST_TO_HOUSE: Tile = Tile::known(4);
+
+/// The corner where a player keeps the biggest tile, and the edge along which the next ones lie.
+///
+/// It displays as the corner, such as `bottom left`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Home {
+    edge: Direction,
+    end: Direction,
+}
+
+impl Home {
+    /// Each corner with each of its two edges.
+    pub const ALL: [Self; 8] = [
+        Self { edge: Down, end: Left },
+        Self { edge: Down, end: Right },
+        Self { edge: Up, end: Left },
+        Self { edge: Up, end: Right },
+        Self { edge: Left, end: Down },
+        Self { edge: Right, end: Down },
+        Self { edge: Left, end: Up },
+        Self { edge: Right, end: Up },
+    ];
+
+    /// The corner that holds the biggest tile of `board`, with the heavier of its two edges.
+    /// `None` if no corner does, or if every tile is under 16.
+    pub fn of(board: &Board) -> Option<Self> {
+        let held = Self::ALL.into_iter().filter(|home| home.holds(board));
+        Self::heaviest(held, board).filter(|_| Self::is_needed(board))
+    }
+
+    /// The home that `board` is nearest to having.
+    pub(crate) fn nearest(board: &Board) -> Self {
+        Self::of(board).or(Self::heaviest(Self::ALL.into_iter(), board)).unwrap_or(Self::ALL[0])
+    }
+
+    /// Whether the biggest tile of `board` is worth a corner.
+    pub(crate) fn is_needed(board: &Board) -> bool {
+        board.biggest() >= SMALLEST_TO_HOUSE
+    }
+
+    /// Squares nearer the corner count for more. Of equals, the first wins.
+    fn heaviest(homes: impl DoubleEndedIterator<Item = Self>, board: &Board) -> Option<Self> {
+        let side = board.size().side();
+        let value = |square| board.get(square).map_or(0, |tile| u64::from(tile.value()));
+        homes.rev().max_by_key(|home| {
+            let row = home.snake(board.size()).take(side).zip((0..).map(|step| 2 * side - step));
+            row.map(|(square, weight)| value(square) * weight as u64).sum::<u64>()
+        })
+    }
+
+    /// The slide toward the edge row: down, for the bottom row.
+    pub const fn edge(self) -> Direction {
+        self.edge
+    }
+
+    /// The slide along the edge row toward the corner.
+    pub const fn end(self) -> Direction {
+        self.end
+    }
+
+    /// The corner's square.
+    pub fn corner(self, size: Size) -> Square {
+        self.square(size, 0, 0)
+    }
+
+    pub(crate) fn shares_corner(self, other: Self) -> bool {
+        self.corner(Size::Three) == other.corner(Size::Three)
+    }
+
+    /// Whether the corner holds the biggest tile of `board`.
+    pub fn holds(self, board: &Board) -> bool {
+        board.get(self.corner(board.size())) == Some(board.biggest())
+    }
+
+    /// Every square in the order of the chain: along the edge from the corner, back along the next
+    /// row, and so on.
+    pub(crate) fn snake(self, size: Size) -> impl Iterator<Item = Square> {
+        let last = size.side() - 1;
+        size.squares().map(move |Square { row, col }| {
+            self.square(size, row, if row % 2 == 0 { col } else { last - col })
+        })
+    }
+
+    /// `board` turned or mirrored so that this home is at the top left, along the top row.
+    pub(crate) fn upright(self, board: &Board) -> Board {
+        let size = board.size();
+        let mut cells = Cells::default();
+        for (cell, Square { row, col }) in cells.iter_mut().zip(size.squares()) {
+            *cell = board.get(self.square(size, row, col)).map_or(0, Tile::exponent);
+        }
+        Board::from_cells(size, &cells)
+    }
+
+    /// The square that lies `depth` rows from the edge, and `along` squares from the corner's end.
+    fn square(self, size: Size, depth: usize, along: usize) -> Square {
+        let from = |side, steps| match side {
+            Up | Left => steps,
+            Down | Right => size.side() - 1 - steps,
+        };
+        let (depth, along) = (from(self.edge, depth), from(self.end, along));
+        match self.edge {
+            Up | Down => Square { row: depth, col: along },
+            Left | Right => Square { row: along, col: depth },
+        }
+    }
+}
+
+impl fmt::Display for Home {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let has = |side| self.edge == side || self.end == side;
+        let height = if has(Up) { "top" } else { "bottom" };
+        write!(f, "{height} {}", if has(Left) { Left } else { Right })
+    }
+}
+
+/// The name of the line along the edge that `side` slides toward.
+pub(crate) const fn edge_name(side: Direction) -> &'static str {
+    match side {
+        Up => "top row",
+        Right => "right column",
+        Down => "bottom row",
+        Left => "left column",
+    }
+}

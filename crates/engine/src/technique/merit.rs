@@ -1,0 +1,83 @@
+use std::fmt;
+
+use super::{Skill, home::edge_name};
+use crate::{Direction, Tile};
+
+/// Something that one move does and another does not.
+///
+/// It displays as a fragment whose subject is the move, such as `leaves the bottom row locked`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub enum Merit {
+    /// The game cannot end within three moves.
+    Safe,
+    /// No move is less likely to end the game within three moves.
+    Safest,
+    /// This, the biggest tile, stays in its corner, or merges there.
+    KeepsCorner(Tile),
+    /// This, the biggest tile, arrives in a corner.
+    TakesCorner(Tile),
+    /// Whatever tile comes, the next move can keep this one in its corner.
+    GuardsCorner(Tile),
+    /// The line along this edge is left full and with no pair.
+    LocksRow(Direction),
+    /// The chain falls in order from the corner, as far as this tile.
+    Chains(Tile),
+    /// No tile this small is left with much bigger ones on every side.
+    AvoidsTrap(Tile),
+    /// Two of this tile merge.
+    Merges(Tile),
+    /// Two of this tile are left in line, with nothing between them.
+    Pairs(Tile),
+    /// The first tile comes closer to the second, which is its twin or the biggest.
+    Nears(Tile, Tile),
+    /// No such tile is left in the middle of the board.
+    KeepsEdge(Tile),
+    /// The next move could merge this many pairs.
+    SetsUp(u8),
+    /// This tile is left beside the next bigger one.
+    Links(Tile),
+    /// This many squares are left free, before the new tile.
+    Frees(u8),
+}
+
+impl Merit {
+    /// What a player who seeks this merit is practising.
+    pub const fn skill(self) -> Skill {
+        match self {
+            Self::KeepsCorner(_) | Self::TakesCorner(_) | Self::GuardsCorner(_) => Skill::Corner,
+            Self::LocksRow(_) => Skill::Row,
+            Self::Nears(one, other) if one.exponent() == other.exponent() => Skill::Merging,
+            Self::Chains(_) | Self::Links(_) | Self::Nears(..) | Self::KeepsEdge(_) => Skill::Chain,
+            Self::AvoidsTrap(_) => Skill::Traps,
+            Self::Merges(_) | Self::Pairs(_) | Self::SetsUp(_) => Skill::Merging,
+            Self::Safe | Self::Safest | Self::Frees(_) => Skill::Room,
+        }
+    }
+}
+
+impl fmt::Display for Merit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Safe => f.write_str("keeps the next three moves safe"),
+            Self::Safest => f.write_str("runs the least risk of getting stuck"),
+            Self::KeepsCorner(tile) => write!(f, "keeps the {tile} in its corner"),
+            Self::TakesCorner(tile) => write!(f, "brings the {tile} into a corner"),
+            Self::GuardsCorner(tile) => write!(f, "keeps the {tile} from being forced out next"),
+            Self::LocksRow(edge) => write!(f, "leaves the {} locked", edge_name(edge)),
+            Self::Chains(tile) => write!(f, "has the chain in order down to the {tile}"),
+            Self::AvoidsTrap(tile) => write!(f, "leaves no {tile} trapped"),
+            Self::Merges(tile) => write!(f, "merges two {tile}s"),
+            Self::Pairs(tile) => write!(f, "lets two {tile}s meet next move"),
+            Self::Nears(one, other) if one == other => write!(f, "brings two {one}s closer"),
+            Self::Nears(one, other) => write!(f, "brings the {one} closer to the {other}"),
+            Self::KeepsEdge(tile) => write!(f, "leaves no {tile} in the middle"),
+            Self::SetsUp(pairs) => write!(f, "sets up {pairs} merges for the next move"),
+            Self::Links(tile) => {
+                write!(f, "leaves the {tile} beside the {}", 2 * u64::from(tile.value()))
+            }
+            Self::Frees(squares) => write!(f, "leaves {squares} squares free"),
+        }
+    }
+}

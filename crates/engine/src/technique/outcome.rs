@@ -1,0 +1,60 @@
+use super::{HORIZON, Home, Squares, stuck_chance};
+use crate::{Board, Direction, Motion, Square, Tile, packed::Grid};
+
+/// What one legal move does to a board.
+#[derive(Clone, Debug)]
+pub(crate) struct Outcome {
+    pub(crate) direction: Direction,
+    /// The board before its new tile.
+    pub(crate) slid: Board,
+    /// The chance of being stuck within three moves.
+    pub(crate) risk: f32,
+    motions: Vec<Motion>,
+}
+
+impl Outcome {
+    /// `None` if `direction` is blocked.
+    pub(crate) fn new(board: &Board, direction: Direction) -> Option<Self> {
+        Some(Self {
+            direction,
+            slid: board.moved(direction)?,
+            risk: stuck_chance(board, direction, HORIZON)?,
+            motions: board.motions(direction),
+        })
+    }
+
+    /// The outcome of each legal move, clockwise from up.
+    pub(crate) fn all(board: &Board) -> Vec<Self> {
+        Direction::ALL.into_iter().filter_map(|direction| Self::new(board, direction)).collect()
+    }
+
+    /// Whether some new tile leaves no move that keeps the biggest tile at `home`.
+    pub(crate) fn exposes(&self, home: Home) -> bool {
+        let is_forced_out = |dealt: Board| {
+            let mut slides = Direction::ALL.into_iter().filter_map(|to| dealt.moved(to));
+            !dealt.is_stuck() && !slides.any(|slid| home.holds(&slid))
+        };
+        (0..self.slid.empties()).any(|place| {
+            [Tile::TWO, Tile::FOUR]
+                .into_iter()
+                .any(|it| is_forced_out(self.slid.with_tile(place, it)))
+        })
+    }
+
+    /// The tiles that merge, with the squares that they start on.
+    pub(super) fn merged(&self) -> impl Iterator<Item = (Square, Tile)> {
+        self.motions.iter().filter(|motion| motion.merges).map(|motion| (motion.from, motion.tile))
+    }
+
+    /// Whether two of `tile` merge.
+    pub(super) fn merges(&self, tile: Tile) -> bool {
+        self.merged().any(|(_, merged)| merged == tile)
+    }
+
+    /// Where the tiles that end on `squares` stand before the move.
+    pub(super) fn origins(&self, squares: impl IntoIterator<Item = Square>) -> Squares {
+        let squares = Squares::from_iter(squares);
+        let arrivals = self.motions.iter().filter(|motion| squares.contains(motion.to));
+        arrivals.map(|motion| motion.from).collect()
+    }
+}

@@ -1,0 +1,112 @@
+//! A simulated corner player on 4x4, which shares no code or weights with the review's own.
+//!
+//! It weighs each square twice the next along a snake, takes the mean over the squares where a 2
+//! could land, and now and then slips.
+
+use mulberry_engine::{Board, Direction, Game, Position, Size, Start};
+use rand_pcg::{Pcg32, rand_core::Rng};
+
+use super::boards::{oriented, rows};
+
+/// Tile values row by row, 0 for empty.
+type Cells = [u32; 16];
+
+/// How well a [`Person`] plays.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Strength {
+    /// How many slides it looks ahead.
+    pub(crate) slides: u8,
+    /// The percentage of moves that it makes at random.
+    pub(crate) slips: u32,
+}
+
+pub(crate) const WEAK: Strength = Strength { slides: 1, slips: 6 };
+/// The player that the game's teaching is for.
+pub(crate) const MIDDLING: Strength = Strength { slides: 2, slips: 3 };
+pub(crate) const STRONG: Strength = Strength { slides: 3, slips: 0 };
+
+pub(crate) struct Person {
+    strength: Strength,
+    weights: Vec<f64>,
+    whims: Pcg32,
+}
+
+impl Person {
+    /// One whose snake lies in one of eight orientations, numbered from 0.
+    pub(crate) fn new(strength: Strength, orientation: usize, seed: u64) -> Self {
+        let snake = [[15, 14, 13, 12], [8, 9, 10, 11], [7, 6, 5, 4], [0, 1, 2, 3]];
+        let snake = oriented(&snake.map(Vec::from).to_vec(), orientation).concat();
+        let weights = snake.into_iter().map(|power| f64::from(1 << power)).collect();
+        Self { strength, weights, whims: Pcg32::new(seed, 1) }
+    }
+
+    pub(crate) fn choose(&mut self, board: &Board) -> Option<Direction> {
+        let cells: Cells = rows(board).concat().try_into().unwrap();
+        let moves = Vec::from_iter(
+            Direction::ALL.into_iter().filter_map(|to| Some((to, slide(cells, to)?))),
+        );
+        if !moves.is_empty() && self.whims.next_u32() % 100 < self.strength.slips {
+            return Some(moves[self.whims.next_u32() as usize % moves.len()].0);
+        }
+        let valued =
+            moves.into_iter().map(|(to, slid)| (to, self.value(slid, self.strength.slides - 1)));
+        valued.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(to, _)| to)
+    }
+
+    /// A whole game.
+    pub(crate) fn play(mut self, seed: u64) -> Game {
+        let mut game = Game::new(Start::Seeded { size: Size::Four, seed });
+        while let Some(direction) = self.choose(&game.board()) {
+            game.play(direction);
+        }
+        game
+    }
+
+    /// Whether it makes 100 moves from `board`, the first being `opening`.
+    pub(crate) fn lasts(mut self, board: Board, opening: Direction, seed: u64) -> bool {
+        let mut position = Position::new(Start::Board { board, seed });
+        position.play(opening).unwrap();
+        (1..100).all(|_| self.choose(&position.board()).and_then(|to| position.play(to)).is_some())
+    }
+
+    fn value(&self, slid: Cells, slides: u8) -> f64 {
+        if slides == 0 {
+            return slid
+                .iter()
+                .zip(&self.weights)
+                .map(|(&tile, weight)| f64::from(tile) * weight)
+                .sum();
+        }
+        let free = (0..16).filter(|&at| slid[at] == 0);
+        let best_after = |at: usize| {
+            let mut dealt = slid;
+            dealt[at] = 2;
+            let next = Direction::ALL.into_iter().filter_map(|to| slide(dealt, to));
+            next.map(|next| self.value(next, slides - 1)).fold(0.0, f64::max)
+        };
+        free.clone().map(best_after).sum::<f64>() / free.count() as f64
+    }
+}
+
+fn slide(cells: Cells, direction: Direction) -> Option<Cells> {
+    let at = |line: usize, step: usize| match direction {
+        Direction::Up => 4 * step + line,
+        Direction::Right => 4 * line + 3 - step,
+        Direction::Down => 4 * (3 - step) + line,
+        Direction::Left => 4 * line + step,
+    };
+    let mut slid = [0; 16];
+    for line in 0..4 {
+        let (mut filled, mut open) = (0, 0);
+        for tile in (0..4).map(|step| cells[at(line, step)]).filter(|&tile| tile != 0) {
+            if tile == open {
+                slid[at(line, filled - 1)] *= 2;
+                open = 0;
+            } else {
+                slid[at(line, filled)] = tile;
+                (filled, open) = (filled + 1, tile);
+            }
+        }
+    }
+    (slid != cells).then_some(slid)
+}
