@@ -1,10 +1,13 @@
+import { middleOf } from "../support/bakery.js";
 import { bakery } from "../support/command.js";
 import { LOST_3X3 } from "../support/games.js";
 import { watchWorker } from "../support/measure.js";
 import { expect, test } from "../support/test.js";
 
-/** Only down is not blocked. */
-const FORCED = "#board=2,4,8/4,8,16/0,0,0";
+/** Only down is not blocked. With a 512 on it, the worker has no odds to work out. */
+const FORCED = "#board=2,4,8/4,8,512/0,0,0";
+
+const SLOW = { timeout: 60_000 };
 
 /** Waits for the worker's first message, which says that it is ready. */
 async function openWithWorker(game, fragment) {
@@ -13,8 +16,7 @@ async function openWithWorker(game, fragment) {
   await expectHeard(game, 1);
 }
 
-const expectHeard = (game, count) =>
-  expect.poll(() => game.page.evaluate(() => heard), { timeout: 60_000 }).toBe(count);
+const expectHeard = (game, count) => expect.poll(() => game.page.evaluate(() => heard), SLOW).toBe(count);
 
 test("Hint shows a direction with a reason, and moves nothing", async ({ game }) => {
   await game.open(FORCED);
@@ -22,7 +24,7 @@ test("Hint shows a direction with a reason, and moves nothing", async ({ game })
   await expect(game.hinted).toHaveAttribute("data-hint", "down");
   await expect(game.line).toHaveText(/down\W+\w+ \w+/);
   await expect(game.page.locator("#pointers > *").first()).toBeVisible();
-  await game.expectBoard("2,4,8/4,8,16/0,0,0");
+  await game.expectBoard("2,4,8/4,8,512/0,0,0");
 });
 
 test("a move, an undo and Escape each clear the hint", async ({ game }) => {
@@ -38,7 +40,8 @@ test("a move, an undo and Escape each clear the hint", async ({ game }) => {
 test("it warns of a direction that could end the game", async ({ game }) => {
   await game.open("#board=8,8,32/64,128,32/16,256,64");
   expect(await game.hint()).toMatch(/[ud]/);
-  await expect(game.line).toContainText(/risk.*(left|right)/i);
+  await expect(game.page.locator(".pointer.left")).toContainText("dangerous");
+  await expect(game.announcer).toContainText("left: dangerous");
 });
 
 test("a late answer for an old board is dropped", async ({ game, page }) => {
@@ -86,7 +89,62 @@ test("the page and the command give the same hints", async ({ game }) => {
   const hints = [];
   for (const board of boards) {
     await game.open(`#board=${board}`);
+    await game.hint();
+    if (board.split("/").length === 3) await expect(game.line).toContainText("Chance of 256", SLOW);
     hints.push(await game.hint());
   }
   expect(hints).toEqual(lines.map((line) => line[0]));
+});
+
+test("every other move is rated in words on the rim, and the reason's tiles are ringed", async ({ game, page }) => {
+  await game.open("#board=0,0,0,0/2,2,16,8/8,64,256,8/1024,256,2,16");
+  expect(await game.hint()).toBe("u");
+  await expect(game.line).toHaveText("Give up the corner for now. Slide up: it leaves no 2 trapped, unlike down.");
+  await expect(page.locator("#pointers b")).toHaveText(["worse", "worse", "worse"]);
+  const [ring, tile] = [page.locator("#pointers .ring"), page.locator('.tile[data-row="3"][data-col="2"]')];
+  const [ringed, trapped] = [await middleOf(ring), await middleOf(tile)];
+  expect(Math.hypot(ringed.x - trapped.x, ringed.y - trapped.y)).toBeLessThan(2);
+});
+
+test("moves and hints go on while the odds are worked out, which then match the fixture", async ({ game, page }) => {
+  await openWithWorker(game, "#size=3&seed=1");
+  await game.play(await game.hint());
+  await game.hint();
+  await expect(game.line).not.toContainText("Chance");
+  await expect(game.line).toContainText("Chance of 256: 99.6%.", SLOW);
+  await game.open("#board=4,16,64/0,4,16/2,2,4");
+  await game.hint();
+  await expect(page.locator(".pointer.up")).toHaveText("dangerous, 89.6%", SLOW);
+  await expect(game.hinted).toHaveAttribute("data-hint", "left");
+});
+
+test("a loss offers the coach, which then speaks unasked, even after a reload", async ({ game }) => {
+  await game.openOwn(LOST_3X3.start);
+  await game.play(LOST_3X3.moves);
+  await game.button("Turn it on").click();
+  await game.open("#board=2,4,0,0/4,2,8,2/8,16,4,8/512,256,64,32");
+  await expect(game.line).toContainText("Careful, it is crowded.");
+  await game.reload();
+  await expect(game.line).toContainText("Careful, it is crowded.");
+  await game.set("Coach", false);
+  await expect(game.hinted).toBeHidden();
+});
+
+test("a board set up in the editor, or pasted as rows, opens with its ratings", async ({ game }) => {
+  await game.open();
+  await game.menu("Set up a board", "Clear");
+  await game.dialog.getByRole("radio", { name: "5×5" }).check();
+  await game.choose(/^64,/);
+  await game.dialog.getByRole("radio", { name: "Row 2, column 3: empty" }).check();
+  await game.choose(/^2,/);
+  await expect(game.dialog.getByRole("radio", { name: /^Row 2, column 3: 2,/ })).toBeChecked();
+  await game.choose("Rate the moves");
+  await game.expectBoard("64,0,0,0,0/0,0,2,0,0/0,0,0,0,0/0,0,0,0,0/0,0,0,0,0");
+  await expect(game.hinted).toBeVisible();
+
+  await game.menu();
+  await game.dialog.getByLabel("Paste a link or a board").focus();
+  await game.page.keyboard.insertText("2 4 8\n4 8 512\n. . .\n");
+  await game.choose("Open");
+  await expect(game.hinted).toHaveAttribute("data-hint", "down");
 });

@@ -122,3 +122,24 @@ test("the screen is kept awake only while a game plays by itself", async ({ game
   await game.button("Pause").click();
   await expect.poll(() => page.evaluate(() => locks)).toBe(0);
 });
+
+test("a replay shows the ratings as it steps", async ({ game, page }) => {
+  await game.open(LOST_4X4.replay);
+  await game.button("Ratings").click();
+  await expect(game.line).toContainText("Move 1 was");
+  await game.play("r");
+  await expect(game.line).toContainText("Move 2 was");
+  await expect(page.locator("#pointers b").first()).toBeVisible();
+  await game.press("h");
+  await expect(game.button("Ratings")).toHaveAttribute("aria-pressed", "false");
+  await expect(game.hinted).toBeHidden();
+});
+
+test("Space pauses after a click on the speed", async ({ game }) => {
+  await game.open(LOST_4X4.replay);
+  await game.button("Play").click();
+  await game.button(/^Speed/).click();
+  await game.press("Space");
+  await expect(game.button("Play")).toBeVisible();
+  await expect(game.button(/^Speed/)).toContainText("5×");
+});

@@ -61,3 +61,12 @@ test("with no worker, the review says that it cannot run", async ({ game, page }
   await game.button("Review").tap();
   await expect(game.dialog.getByRole("alert")).toBeVisible();
 });
+
+test("the graph of a healthy game that is not over stays high to its end", async ({ game }) => {
+  await game.open(LOST_4X4.start);
+  await game.play(LOST_4X4.moves.slice(0, 30));
+  await game.menu("Review");
+  const line = game.dialog.locator("path.line");
+  await expect(line).toBeAttached(SLOW);
+  expect(await line.evaluate((path) => path.getBBox().height)).toBeLessThan(15);
+});

@@ -45,7 +45,9 @@ export async function tourDialogs(game, check) {
     await at(name);
     await game.choose("Back");
   }
-  await game.choose("More to share", /^Picture/);
+  await game.choose("Set up a board");
+  await at("editor");
+  await game.choose("Back", "More to share", /^Picture/);
   await expect(game.button("Save picture")).toBeEnabled();
   await at("picture");
   await game.choose("Back", "How to play");

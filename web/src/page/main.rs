@@ -132,7 +132,12 @@ impl Page {
                 (page.late, page.is_loading) = (late, false);
                 let waiting =
                     page.deferred.take().or(page.app.has_dialog().then_some(Intent::Wake));
-                if page.late.is_some() { waiting } else { waiting.map(|_| Intent::PanelsMissing) }
+                // With nothing waiting, the coach may still have a word about the board.
+                if page.late.is_some() {
+                    waiting.or(Some(Intent::Wake))
+                } else {
+                    waiting.map(|_| Intent::PanelsMissing)
+                }
             });
             next.flatten().into_iter().for_each(send);
         });

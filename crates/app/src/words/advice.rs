@@ -43,6 +43,7 @@ impl Phrase for Merit {
             Self::KeepsCorner(tile) => &msg::MeritKeepsCorner { tile },
             Self::TakesCorner(tile) => &msg::MeritTakesCorner { tile },
             Self::GuardsCorner(tile) => &msg::MeritGuardsCorner { tile },
+            Self::Homeward(tile) => &msg::MeritHomeward { tile },
             Self::LocksRow(edge) => &msg::MeritLocksRow { edge: &Edge(*edge) },
             Self::Chains(tile) => &msg::MeritChains { tile },
             Self::AvoidsTrap(tile) => &msg::MeritAvoidsTrap { tile },

@@ -9,7 +9,7 @@ use crate::{
     percent, seeds,
     support::{
         boards::review_of,
-        person::{MIDDLING, Person, STRONG, WEAK},
+        person::{MIDDLING, Person, SLOPING, STRONG, Style, WEAK},
     },
 };
 
@@ -17,12 +17,12 @@ use crate::{
 const JUDGE_GAMES: u64 = 500;
 
 /// By how many points the better move raises the judge's chance of lasting 100 moves.
-fn gain(point: &TurningPoint, orientation: usize) -> f64 {
+fn gain(point: &TurningPoint, style: Style, orientation: usize) -> f64 {
     let lasted = |opening| {
         let seeds = 1_000_000..1_000_000 + JUDGE_GAMES;
         seeds
             .filter(|&seed| {
-                Person::new(MIDDLING, orientation, seed).lasts(point.board, opening, seed)
+                Person::new(style, orientation, seed).lasts(point.board, opening, seed)
             })
             .count()
     };
@@ -31,18 +31,22 @@ fn gain(point: &TurningPoint, orientation: usize) -> f64 {
 
 /// Whether the turning points of lost games would have helped the player that they are shown to.
 pub(crate) fn points() {
+    [MIDDLING, SLOPING].into_iter().for_each(points_of);
+}
+
+fn points_of(style: Style) {
     const GAMES: usize = 80;
     let mut search = Search::new();
     let (mut gains, mut verdicts, mut habits) = (Vec::new(), BTreeMap::new(), BTreeMap::new());
     let (mut moves, mut seconds) = (0, 0.0);
     let games = seeds(10 * GAMES as u64).map(|(seed, orientation)| {
-        (Person::new(MIDDLING, orientation, seed).play(seed), orientation)
+        (Person::new(style, orientation, seed).play(seed), orientation)
     });
     for (game, orientation) in games.filter(|(game, _)| !game.has_goal()).take(GAMES) {
         let began = Instant::now();
         let review = review_of(&game, &mut search);
         (moves, seconds) = (moves + game.played(), seconds + began.elapsed().as_secs_f64());
-        gains.extend(review.turning_points.iter().map(|point| gain(point, orientation)));
+        gains.extend(review.turning_points.iter().map(|point| gain(point, style, orientation)));
         let verdict = match review.verdict.finding() {
             Finding::NoCorner => "no corner",
             Finding::LostCorner { .. } => "lost the corner",
@@ -55,6 +59,7 @@ pub(crate) fn points() {
     let count = |is_counted: fn(&&f64) -> bool| {
         percent(gains.iter().filter(is_counted).count(), gains.len())
     };
+    println!("{style:?}");
     println!("{:.2} turning points a lost game, over {GAMES}", gains.len() as f64 / GAMES as f64);
     println!("gain 10 points: {}", count(|gain| **gain >= 10.0));
     println!("gain nothing: {}", count(|gain| **gain <= 0.0));
@@ -67,16 +72,16 @@ pub(crate) fn points() {
 pub(crate) fn headline() {
     const GAMES: usize = 24;
     let mut search = Search::new();
-    for strength in [WEAK, MIDDLING, STRONG] {
+    for style in [WEAK, MIDDLING, STRONG] {
         let (mut wins, mut good_moves, mut accuracies) = (0, Vec::new(), Vec::new());
         for (seed, orientation) in seeds(GAMES as u64) {
-            let game = Person::new(strength, orientation, seed).play(seed);
+            let game = Person::new(style, orientation, seed).play(seed);
             let review = review_of(&game, &mut search);
             wins += usize::from(game.has_goal());
             good_moves.extend(review.good_moves);
             accuracies.push(review.accuracy);
         }
-        println!("{strength:?} makes 2048 in {}", percent(wins, GAMES));
+        println!("{style:?} makes 2048 in {}", percent(wins, GAMES));
         for (name, mut figures) in [("good moves", good_moves), ("accuracy", accuracies)] {
             figures.sort_unstable();
             println!("  {name}: median {}, {figures:?}", figures[figures.len() / 2]);

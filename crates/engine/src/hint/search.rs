@@ -75,7 +75,8 @@ impl Search {
     pub fn study(&mut self, board: &Board) -> bool {
         let Some(aim) = odds::next_aim(board) else { return false };
         if self.solver.as_ref().is_none_or(|solver| solver.aim() != aim) {
-            self.solver = Solver::new(aim);
+            // The 5x5 tables are big, and cheap to fill again.
+            (self.solver, self.five) = (Solver::new(aim), Cached::default());
         }
         self.solver.as_mut().is_some_and(|solver| solver.study(board))
     }

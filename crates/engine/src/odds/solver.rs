@@ -4,7 +4,7 @@
 //! 4, so a board leads only to the next two layers. The solver goes forward to list the boards that
 //! it has not met, and then backward to value them.
 
-use std::{collections::BTreeMap, fmt};
+use std::{fmt, mem};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -28,23 +28,32 @@ const NEW_TILES: [Tile; 2] = [Tile::TWO, Tile::FOUR];
 #[non_exhaustive]
 pub struct Solver {
     aim: Tile,
-    /// By sum, the chance from each solved board, in the order of their keys.
-    solved: BTreeMap<u32, Vec<(Key, f32)>>,
-    /// By sum, the boards that have been reached and not yet followed.
-    reached: BTreeMap<u32, FxHashSet<Key>>,
-    /// The boards that have been followed and not yet valued, the highest sum last.
-    unsolved: Vec<(u32, Vec<Key>)>,
+    /// Every layer, at half its sum.
+    layers: Vec<Layer>,
+}
+
+#[derive(Clone, Default)]
+struct Layer {
+    /// The boards that have been reached and not yet followed.
+    reached: FxHashSet<Key>,
+    /// The boards that have been followed and not yet valued.
+    unsolved: Vec<Key>,
+    /// The chance from each solved board, in the order of their keys.
+    solved: Vec<(Key, f32)>,
+}
+
+impl Layer {
+    fn chance(&self, key: Key) -> Option<f32> {
+        Some(self.solved[self.solved.binary_search_by_key(&key, |&(key, _)| key).ok()?].1)
+    }
 }
 
 impl Solver {
     /// A solver for `aim`; `None` unless that is 256 or 512.
     pub fn new(aim: Tile) -> Option<Self> {
-        AIMS.contains(&aim).then(|| Self {
-            aim,
-            solved: BTreeMap::new(),
-            reached: BTreeMap::new(),
-            unsolved: Vec::new(),
-        })
+        // No board short of the aim adds up to more than nine tiles of half its value.
+        let layers = || vec![Layer::default(); 9 * aim.value() as usize / 4 + 1];
+        AIMS.contains(&aim).then(|| Self { aim, layers: layers() })
     }
 
     /// A solver for the [`next_aim`] on `board`.
@@ -69,16 +78,12 @@ impl Solver {
         if !self.covers(board) || self.odds(board).is_some() {
             return false;
         }
-        if let Some((sum, keys)) = self.reached.pop_first() {
-            self.follow(sum, keys);
-        } else if let Some((sum, keys)) = self.unsolved.pop() {
-            self.value(sum, &keys);
+        if let Some(index) = self.layers.iter().position(|layer| !layer.reached.is_empty()) {
+            self.follow(index);
+        } else if let Some(index) = self.layers.iter().rposition(|it| !it.unsolved.is_empty()) {
+            self.value(index);
         } else {
-            reach(
-                Narrow3::pack(board),
-                self.aim,
-                self.reached.entry(board.sum() as u32).or_default(),
-            );
+            reach(Narrow3::pack(board), self.aim, &mut self.layers[layer_of(board)].reached);
         }
         true
     }
@@ -93,7 +98,7 @@ impl Solver {
             *chance = match slid {
                 None => None,
                 Some(slid) if slid.holds(self.aim) => Some(Chance::CERTAIN),
-                Some(slid) => Some(Chance::new(self.known(board.sum() as u32, key::of(slid))?)),
+                Some(slid) => Some(Chance::new(self.layers[layer_of(board)].chance(key::of(slid))?)),
             };
         }
         Some(Odds { aim: self.aim, after })
@@ -103,49 +108,42 @@ impl Solver {
         board.size() == Size::Three && board.biggest() < self.aim
     }
 
-    fn layer(&self, sum: u32) -> &[(Key, f32)] {
-        self.solved.get(&sum).map_or(&[], Vec::as_slice)
-    }
-
-    fn known(&self, sum: u32, key: Key) -> Option<f32> {
-        let layer = self.layer(sum);
-        Some(layer[layer.binary_search_by_key(&key, |&(key, _)| key).ok()?].1)
-    }
-
-    /// Notes the boards that the unsolved ones among `keys` lead to.
-    fn follow(&mut self, sum: u32, keys: FxHashSet<Key>) {
-        let mut keys = Vec::from_iter(keys);
-        keys.retain(|&key| self.known(sum, key).is_none());
-        if keys.is_empty() {
-            return;
-        }
-        // Boards with like keys lead to like boards, which are then still in the processor's cache.
-        keys.sort_unstable();
+    /// Notes the boards that the new ones in this layer lead to.
+    fn follow(&mut self, index: usize) {
+        let (layer, sum) = (&mut self.layers[index], 2 * index as u32);
+        let mut keys = Vec::from_iter(mem::take(&mut layer.reached));
+        keys.retain(|&key| layer.chance(key).is_none());
         for tile in NEW_TILES {
-            let next = self.reached.entry(sum + tile.value()).or_default();
             for &key in &keys {
+                let next = &mut self.layers[index + tile.value() as usize / 2].reached;
                 deals(key::grid(key, sum), tile).for_each(|dealt| reach(dealt, self.aim, next));
             }
         }
-        self.unsolved.push((sum, keys));
+        self.layers[index].unsolved = keys;
     }
 
-    /// Values `keys` from the next two layers, in which all that they lead to must be solved.
-    fn value(&mut self, sum: u32, keys: &[Key]) {
+    /// Values this layer's boards from the next two, in which all that they lead to must be solved.
+    fn value(&mut self, index: usize) {
+        let (keys, sum) = (mem::take(&mut self.layers[index].unsolved), 2 * index as u32);
         let mut chances = vec![0.0; keys.len()];
         for tile in NEW_TILES {
-            let next = FxHashMap::from_iter(self.layer(sum + tile.value()).iter().copied());
-            for (chance, &key) in chances.iter_mut().zip(keys) {
+            let next = &self.layers[index + tile.value() as usize / 2];
+            let next = FxHashMap::from_iter(next.solved.iter().copied());
+            for (chance, &key) in chances.iter_mut().zip(&keys) {
                 let grid = key::grid(key, sum);
                 let total: f64 = deals(grid, tile).map(|dealt| best(dealt, self.aim, &next)).sum();
                 *chance += f64::from(odds_in_tenths(tile)) * total / f64::from(10 * grid.empties());
             }
         }
-        let layer = self.solved.entry(sum).or_default();
-        layer.reserve_exact(keys.len());
-        layer.extend(keys.iter().zip(chances).map(|(&key, chance)| (key, chance as f32)));
-        layer.sort_unstable_by_key(|&(key, _)| key);
+        let solved = &mut self.layers[index].solved;
+        solved.reserve_exact(keys.len());
+        solved.extend(keys.into_iter().zip(chances).map(|(key, chance)| (key, chance as f32)));
+        solved.sort_unstable_by_key(|&(key, _)| key);
     }
+}
+
+fn layer_of(board: &Board) -> usize {
+    board.sum() as usize / 2
 }
 
 impl fmt::Debug for Solver {

@@ -1,6 +1,6 @@
 //! What the player does well and badly, counted over the whole game.
 
-use std::{collections::BTreeMap, fmt};
+use std::fmt;
 
 use super::{Finding, Move, grade::blame};
 use crate::{
@@ -45,7 +45,7 @@ impl fmt::Display for Tally {
 
 /// The tally of each skill so far, with the blame for its misses.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Habits(BTreeMap<Skill, (Tally, f32)>);
+pub(super) struct Habits(Vec<(Tally, f32)>);
 
 impl Habits {
     /// Sets a worse move against the best, and a good move against the best of the worse ones.
@@ -60,8 +60,10 @@ impl Habits {
         let outcomes = Outcome::all(&board);
         let (merit, _) = compare(&board, home, &outcomes, good, worse)?;
         let skill = merit.skill();
-        let (tally, blamed) =
-            self.0.entry(skill).or_insert((Tally { skill, occasions: 0, misses: 0 }, 0.0));
+        if self.0.iter().all(|(tally, _)| tally.skill != skill) {
+            self.0.push((Tally { skill, occasions: 0, misses: 0 }, 0.0));
+        }
+        let (tally, blamed) = self.0.iter_mut().find(|(tally, _)| tally.skill == skill)?;
         tally.occasions += 1;
         if is_miss {
             tally.misses += 1;
@@ -73,7 +75,7 @@ impl Habits {
     /// The skill whose misses earned most blame. A player with no corner needs that first.
     pub(super) fn weakest(&self, finding: Finding) -> Option<Tally> {
         let is_first = |tally: &Tally| finding == Finding::NoCorner && tally.skill == Skill::Corner;
-        let habits = self.0.values().filter(|(tally, _)| tally.misses >= FEWEST_MISSES);
+        let habits = self.0.iter().filter(|(tally, _)| tally.misses >= FEWEST_MISSES);
         let worst = habits.max_by(|(a, blamed_a), (b, blamed_b)| {
             is_first(a).cmp(&is_first(b)).then(blamed_a.total_cmp(blamed_b))
         });
@@ -88,7 +90,7 @@ impl Habits {
             _ => None,
         };
         let weakest = self.weakest(finding);
-        let others = self.0.values().map(|&(tally, _)| tally);
+        let others = self.0.iter().map(|&(tally, _)| tally);
         others
             .filter(|&it| Some(it) != weakest && Some(it.skill) != faulted)
             .filter(|it| it.occasions >= FEWEST_OCCASIONS && it.share_right() >= PRAISED_SHARE)

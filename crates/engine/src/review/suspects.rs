@@ -18,8 +18,9 @@ const TURNING_POINTS: usize = 3;
 const FIRST_TRIALS: u64 = 20;
 const CLOSE_TRIALS: u64 = 200;
 
-/// The least chance that a turning point gives away. The close look is good to about 0.05.
-const LEAST_GAP: f32 = 0.15;
+/// The least chance that a turning point gives away. The close look is good to about 0.05, and a
+/// small gap may be no gap for a person who plays a little differently.
+const LEAST_GAP: f32 = 0.2;
 /// Exact odds need no such margin.
 const LEAST_EXACT_GAP: f32 = 0.05;
 
@@ -37,6 +38,7 @@ pub(super) struct Suspects {
     /// The most suspect comes last.
     waiting: Vec<Suspect>,
     looks: usize,
+    /// The costliest comes first.
     confirmed: Vec<TurningPoint>,
 }
 
@@ -84,7 +86,8 @@ impl Suspects {
             if cost.gap() >= if is_exact { LEAST_EXACT_GAP } else { LEAST_GAP } {
                 let Move { moves_before, board, played } = suspect.made;
                 let better = cost.better;
-                self.confirmed.push(TurningPoint { moves_before, board, played, better, cost });
+                let place = self.confirmed.partition_point(|it| it.cost.gap() >= cost.gap());
+                self.confirmed.insert(place, TurningPoint { moves_before, board, played, better, cost });
             }
         }
         true
@@ -93,18 +96,16 @@ impl Suspects {
     /// The costliest confirmed mistakes, in the order of play. Two that are fewer moves apart than
     /// the board has squares count as one.
     pub(super) fn turning_points(&self) -> Vec<TurningPoint> {
-        let mut ranked = self.confirmed.clone();
-        ranked.sort_by(|a, b| b.cost.gap().total_cmp(&a.cost.gap()));
         let mut points = Vec::<TurningPoint>::new();
-        for point in ranked {
+        for point in &self.confirmed {
             let area = point.board.size().area();
             let is_apart =
                 |other: &TurningPoint| other.moves_before.abs_diff(point.moves_before) >= area;
             if points.len() < TURNING_POINTS && points.iter().all(is_apart) {
-                points.push(point);
+                let place = points.partition_point(|it| it.moves_before < point.moves_before);
+                points.insert(place, point.clone());
             }
         }
-        points.sort_by_key(|point| point.moves_before);
         points
     }
 }

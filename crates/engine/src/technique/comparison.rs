@@ -40,6 +40,7 @@ pub(crate) fn compare(
         .or_else(|| it.set_up())
         .or_else(|| it.room())
         .or_else(|| it.approach(Tile::FOUR))
+        .or_else(|| it.homeward())
 }
 
 struct Comparison<'a> {
@@ -173,6 +174,16 @@ impl Comparison<'_> {
         (1..NOTABLE.exponent()).rev().map(Tile::known).find_map(|least| {
             self.merge(least).or_else(|| self.pair(least)).or_else(|| self.link(least))
         })
+    }
+
+    fn homeward(&self) -> Found {
+        let leads_to = |home: Home, outcome: &Outcome| {
+            home.holds(self.board) && [home.edge(), home.end()].contains(&outcome.direction)
+        };
+        let home = self.home.filter(|&home| leads_to(home, self.good))?;
+        let is_missed = !Home::ALL.into_iter().any(|home| leads_to(home, self.other));
+        let merit = Merit::Homeward(self.board.biggest());
+        self.found(merit, [home.corner(self.board.size())]).filter(|_| is_missed)
     }
 
     fn room(&self) -> Found {

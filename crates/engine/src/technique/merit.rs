@@ -20,6 +20,8 @@ pub enum Merit {
     TakesCorner(Tile),
     /// Whatever tile comes, the next move can keep this one in its corner.
     GuardsCorner(Tile),
+    /// It is one of the two moves toward the corner of this, the biggest tile.
+    Homeward(Tile),
     /// The line along this edge is left full and with no pair.
     LocksRow(Direction),
     /// The chain falls in order from the corner, as far as this tile.
@@ -46,7 +48,7 @@ impl Merit {
     /// What a player who seeks this merit is practising.
     pub const fn skill(self) -> Skill {
         match self {
-            Self::KeepsCorner(_) | Self::TakesCorner(_) | Self::GuardsCorner(_) => Skill::Corner,
+            Self::KeepsCorner(_) | Self::TakesCorner(_) | Self::GuardsCorner(_) | Self::Homeward(_) => Skill::Corner,
             Self::LocksRow(_) => Skill::Row,
             Self::Nears(one, other) if one.exponent() == other.exponent() => Skill::Merging,
             Self::Chains(_) | Self::Links(_) | Self::Nears(..) | Self::KeepsEdge(_) => Skill::Chain,
@@ -65,6 +67,7 @@ impl fmt::Display for Merit {
             Self::KeepsCorner(tile) => write!(f, "keeps the {tile} in its corner"),
             Self::TakesCorner(tile) => write!(f, "brings the {tile} into a corner"),
             Self::GuardsCorner(tile) => write!(f, "keeps the {tile} from being forced out next"),
+            Self::Homeward(tile) => write!(f, "packs the bakes toward the {tile}"),
             Self::LocksRow(edge) => write!(f, "leaves the {} locked", edge_name(edge)),
             Self::Chains(tile) => write!(f, "has the chain in order down to the {tile}"),
             Self::AvoidsTrap(tile) => write!(f, "leaves no {tile} trapped"),

@@ -60,7 +60,7 @@ fn every_kind_of_merit_is_true_of_the_move_and_not_of_its_nearest_rival() {
         assert!(!is_true(&merit, &board, reason.rival().unwrap()), "{best} on {board}: {reason}");
         kinds.insert(kind(&merit));
     }
-    assert_eq!(kinds.len(), 16, "{kinds:#?}");
+    assert_eq!(kinds.len(), 17, "{kinds:#?}");
 }
 
 #[test]

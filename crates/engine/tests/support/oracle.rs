@@ -39,6 +39,11 @@ pub(crate) fn is_true(words: &str, board: &Board, direction: Direction) -> bool 
             };
             number == biggest(&after) && spawn_outcomes(&slid).iter().all(|(_, it)| can_stay(it))
         }
+        "packs the bakes toward the #" => corners(&before).iter().any(|&(row, col)| {
+            let vertical = if row == 0 { Direction::Up } else { Direction::Down };
+            let horizontal = if col == 0 { Direction::Left } else { Direction::Right };
+            number == biggest(&before) && [vertical, horizontal].contains(&direction)
+        }),
         "leaves the _ locked" => {
             let lines = if words.contains("row") { after } else { columns(&after) };
             let is_first = words.contains("top") || words.contains("left");

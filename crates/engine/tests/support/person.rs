@@ -1,7 +1,6 @@
-//! A simulated corner player on 4x4, which shares no code or weights with the review's own.
+//! Simulated corner players on 4x4, which share no code or weights with the review's own.
 //!
-//! It weighs each square twice the next along a snake, takes the mean over the squares where a 2
-//! could land, and now and then slips.
+//! Each takes the mean over the squares where a 2 could land, and now and then slips.
 
 use mulberry_engine::{Board, Direction, Game, Position, Size, Start};
 use rand_pcg::{Pcg32, rand_core::Rng};
@@ -11,33 +10,49 @@ use super::boards::{oriented, rows};
 /// Tile values row by row, 0 for empty.
 type Cells = [u32; 16];
 
-/// How well a [`Person`] plays.
+/// What a [`Person`] likes in a board.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Strength {
+pub(crate) enum Taste {
+    /// Each square along a snake is worth twice the next.
+    Snake,
+    /// The squares slope away from the corner, and neighbours should be alike.
+    Slope,
+}
+
+/// How a [`Person`] plays.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Style {
+    pub(crate) taste: Taste,
     /// How many slides it looks ahead.
     pub(crate) slides: u8,
     /// The percentage of moves that it makes at random.
     pub(crate) slips: u32,
 }
 
-pub(crate) const WEAK: Strength = Strength { slides: 1, slips: 6 };
+pub(crate) const WEAK: Style = Style { taste: Taste::Snake, slides: 1, slips: 6 };
 /// The player that the game's teaching is for.
-pub(crate) const MIDDLING: Strength = Strength { slides: 2, slips: 3 };
-pub(crate) const STRONG: Strength = Strength { slides: 3, slips: 0 };
+pub(crate) const MIDDLING: Style = Style { taste: Taste::Snake, slides: 2, slips: 3 };
+pub(crate) const STRONG: Style = Style { taste: Taste::Snake, slides: 3, slips: 0 };
+/// A second judge, on which nothing was tuned.
+pub(crate) const SLOPING: Style = Style { taste: Taste::Slope, ..MIDDLING };
 
 pub(crate) struct Person {
-    strength: Strength,
+    style: Style,
     weights: Vec<f64>,
     whims: Pcg32,
 }
 
 impl Person {
-    /// One whose snake lies in one of eight orientations, numbered from 0.
-    pub(crate) fn new(strength: Strength, orientation: usize, seed: u64) -> Self {
-        let snake = [[15, 14, 13, 12], [8, 9, 10, 11], [7, 6, 5, 4], [0, 1, 2, 3]];
-        let snake = oriented(&snake.map(Vec::from).to_vec(), orientation).concat();
-        let weights = snake.into_iter().map(|power| f64::from(1 << power)).collect();
-        Self { strength, weights, whims: Pcg32::new(seed, 1) }
+    /// One whose corner and edge lie in one of eight orientations, numbered from 0.
+    pub(crate) fn new(style: Style, orientation: usize, seed: u64) -> Self {
+        let weights = match style.taste {
+            Taste::Snake => [[15, 14, 13, 12], [8, 9, 10, 11], [7, 6, 5, 4], [0, 1, 2, 3]]
+                .map(|row| row.map(|power| 1 << power)),
+            Taste::Slope => [[40, 30, 22, 16], [12, 10, 8, 6], [5, 4, 3, 2], [2, 1, 0, 0]],
+        };
+        let weights = oriented(&weights.map(Vec::from).to_vec(), orientation).concat();
+        let weights = weights.into_iter().map(f64::from).collect();
+        Self { style, weights, whims: Pcg32::new(seed, 1) }
     }
 
     pub(crate) fn choose(&mut self, board: &Board) -> Option<Direction> {
@@ -45,11 +60,11 @@ impl Person {
         let moves = Vec::from_iter(
             Direction::ALL.into_iter().filter_map(|to| Some((to, slide(cells, to)?))),
         );
-        if !moves.is_empty() && self.whims.next_u32() % 100 < self.strength.slips {
+        if !moves.is_empty() && self.whims.next_u32() % 100 < self.style.slips {
             return Some(moves[self.whims.next_u32() as usize % moves.len()].0);
         }
         let valued =
-            moves.into_iter().map(|(to, slid)| (to, self.value(slid, self.strength.slides - 1)));
+            moves.into_iter().map(|(to, slid)| (to, self.value(slid, self.style.slides - 1)));
         valued.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(to, _)| to)
     }
 
@@ -69,13 +84,19 @@ impl Person {
         (1..100).all(|_| self.choose(&position.board()).and_then(|to| position.play(to)).is_some())
     }
 
+    fn score(&self, cells: Cells) -> f64 {
+        let worth = cells.iter().zip(&self.weights).map(|(&tile, weight)| f64::from(tile) * weight);
+        let step = |a: usize, b: usize| f64::from(cells[a].abs_diff(cells[b]));
+        let steps = (0..12).map(|at| step(at, at + 4) + step(at + at / 3, at + at / 3 + 1));
+        match self.style.taste {
+            Taste::Snake => worth.sum(),
+            Taste::Slope => worth.sum::<f64>() - steps.sum::<f64>(),
+        }
+    }
+
     fn value(&self, slid: Cells, slides: u8) -> f64 {
         if slides == 0 {
-            return slid
-                .iter()
-                .zip(&self.weights)
-                .map(|(&tile, weight)| f64::from(tile) * weight)
-                .sum();
+            return self.score(slid);
         }
         let free = (0..16).filter(|&at| slid[at] == 0);
         let best_after = |at: usize| {

@@ -27,7 +27,7 @@ impl Page {
             self.squares.set("data-side", &side).clear();
             draft.size.squares().for_each(|_| drop(self.squares.add("#t-square")));
         }
-        for (square, node) in draft.size.squares().zip(self.squares.all("label")) {
+        for (square, node) in draft.size.squares().zip(self.squares.all("div")) {
             let (tile, field, face) = (draft.get(square), node.find("input"), node.find("span"));
             field.set("value", &format!("{},{}", square.row, square.col));
             field.set("aria-label", &words.place(square, tile));
