@@ -11,28 +11,32 @@ test("the guide loads only when opened, with its chart and credits", async ({ ga
   await game.choose("How to play");
   await expect(game.dialog).toContainText("Gabriele Cirulli");
   await expect(game.dialog).toContainText("Robert Xiao");
-  await expect(game.dialog).toContainText(/zigzag/i);
+  await game.dialog.getByRole("radio", { name: "Strategy" }).check();
+  await expect(game.dialog.getByRole("rowheader", { name: /zigzag/i })).toBeVisible();
   expect(fetched).not.toEqual([]);
 });
 
-test("each Try it opens the board of its diagram as practice", async ({ game }) => {
+test("each Try it opens the board of its diagram, and the guide keeps the reader's place", async ({ game, page }) => {
   await game.open();
   await game.menu("How to play");
   const tries = game.button(/^Try it/);
-  await expect(tries.first()).toBeVisible();
-  // The first lesson comes twice, since it must open afresh after a move.
-  for (const index of [0, ...Array(await tries.count()).keys()]) {
-    const lesson = tries.nth(index).locator("xpath=ancestor::*[.//*[@role='img']][1]");
-    const label = await lesson.getByRole("img", { name: /Row 1/ }).first().getAttribute("aria-label");
-    await tries.nth(index).click();
-    await expect(game.title).toContainText("Practice");
-    const drawn = label
-      .replaceAll(/Row \d/g, "")
-      .replaceAll("empty", "0")
-      .match(/\d+/g);
-    expect((await game.board()).match(/\d+/g)).toEqual(drawn);
-    await game.move();
-    await game.menu("How to play");
+  for (const part of ["The rules", "Strategy"]) {
+    await game.dialog.getByRole("radio", { name: part }).check();
+    // The first lesson comes twice, since it must open afresh after a move.
+    for (const index of [0, ...Array(await tries.count()).keys()]) {
+      const example = tries.nth(index).locator("xpath=ancestor::section[1]");
+      const label = await example.getByRole("img", { name: /Row 1/ }).first().getAttribute("aria-label");
+      await tries.nth(index).click();
+      await expect(page.locator("#board")).toHaveAttribute("data-lesson", "open");
+      const drawn = label
+        .replaceAll(/Row \d/g, "")
+        .replaceAll("empty", "0")
+        .match(/\d+/g);
+      expect((await game.board()).match(/\d+/g)).toEqual(drawn);
+      await game.move();
+      await game.menu("How to play");
+      await expect(tries.nth(index)).toBeInViewport();
+    }
   }
 });
 

@@ -40,7 +40,17 @@ export async function tourDialogs(game, check) {
   await game.play(LOST_4X4.moves.slice(0, -1));
   await game.menu();
   await at("menu");
-  for (const name of ["Records", "Display case", "Settings", "Calendar", "Games", "Watch the baker", "More to share"]) {
+  for (const name of [
+    "Records",
+    "Display case",
+    "Settings",
+    "Calendar",
+    "Games",
+    "Lessons",
+    "Progress",
+    "Watch the baker",
+    "More to share",
+  ]) {
     await game.choose(name);
     await at(name);
     await game.choose("Back");
@@ -53,6 +63,8 @@ export async function tourDialogs(game, check) {
   await game.choose("Back", "How to play");
   await expect(game.button(/^Try it/).first()).toBeVisible();
   await at("guide");
+  await game.dialog.getByRole("radio", { name: "Strategy" }).check();
+  await at("strategy");
   await game.choose("Back", "Backup and data");
   await game.dialog.getByLabel("Import backup").setInputFiles(fixturePath("backup-1.json"));
   await expect(game.dialog.getByRole("heading", { name: /holds/ })).toBeVisible();

@@ -27,8 +27,7 @@ const lateLoader = {
    */
   async __wasm_split_load_late(done, context) {
     const hasLoaded = await loader
-      .download("late.wasm")
-      .then((blob) => blob.arrayBuffer())
+      .lateCode()
       .then((bytes) => WebAssembly.instantiate(bytes, { __wasm_split: wasm }))
       .then(Boolean, () => false);
     /** @type {WebAssembly.Table} */ (wasm.__indirect_function_table).get(done)(context, hasLoaded);

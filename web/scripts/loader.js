@@ -82,6 +82,15 @@ const startWorker = (address, signal) =>
     };
   });
 
+let lateWords = "";
+
+/** Gives the bytes of the late code, once its words have come too. */
+async function lateCode() {
+  const [code, words] = await Promise.all([download("late.wasm"), download("words.json")]);
+  lateWords = await words.text();
+  return code.arrayBuffer();
+}
+
 const styles = once(() => retry((address) => linkStyles(address("panels.css"))));
 const mendArt = once(async () => (await importFile("art.js")).mendArt(retry));
 const workOffline = once(async () => (await importFile("offline.js")).workOffline(retry));
@@ -89,8 +98,9 @@ const workOffline = once(async () => (await importFile("offline.js")).workOfflin
 // biome-ignore lint/correctness/noUnusedVariables: boot.js and the game use it
 const loader = {
   files,
-  download,
   styles,
+  lateCode,
+  words: () => lateWords,
   prepare: () => void Promise.allSettled([styles(), mendArt(), workOffline()]),
   /** @param {string} name */
   text: async (name) => (await download(name)).text(),

@@ -1,7 +1,7 @@
 use mulberry_engine::{Date, Direction, players::Habit};
 use strum::EnumString;
 
-use crate::{Edit, Setting, baker::Answer};
+use crate::{Edit, Setting, baker::Answer, view::Series};
 
 /// What the app may know of the world as an intent arrives.
 #[derive(Clone, Copy, Debug)]
@@ -81,6 +81,16 @@ pub enum Intent {
     Review,
     /// Practise the reviewed game from after this many moves.
     TryFrom(usize),
+    /// Try the turning points of the latest review as puzzles.
+    LearnFromReview,
+    /// Try the puzzles that have been kept.
+    LearnFromMistakes,
+    /// Go on to the next lesson or puzzle.
+    Next,
+    /// Have the baker play on from a solved puzzle.
+    SeeSequel,
+    /// Show the progress of these games.
+    ShowProgress(Series),
     /// Watch a simple player play on from here, or the baker for `None`.
     Watch(Option<Habit>),
     /// Steer a replay or a watched game.
@@ -123,6 +133,11 @@ impl Intent {
     /// Whether it is a move, an undo, a redo or a hint.
     pub const fn is_play(&self) -> bool {
         matches!(self, Self::Slide(_) | Self::Undo | Self::Redo | Self::Hint)
+    }
+
+    /// Whether it can come many times a second, and so must not read more than it needs.
+    pub(crate) const fn is_frequent(&self) -> bool {
+        self.is_play() || matches!(self, Self::Control(_) | Self::Tick | Self::Answer(_))
     }
 
     /// Whether [`App::handle_basic`](crate::App::handle_basic) carries it out. The basic intents
@@ -171,6 +186,8 @@ pub enum Panel {
     Watch,
     Guide,
     Backup,
+    Lessons,
+    Progress,
 }
 
 /// What to share.

@@ -20,6 +20,7 @@ mod overlay;
 mod reviews;
 mod saves;
 mod scene;
+mod school;
 mod words;
 
 pub use app::App;

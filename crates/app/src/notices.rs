@@ -26,6 +26,8 @@ pub(crate) enum Notice {
     NothingToReview,
     /// It comes after a loss, until the player has chosen for or against the coach.
     CoachOffered,
+    /// This many puzzles wait, and some of them were missed on an earlier day.
+    PuzzlesDue(u64),
     TooLongToShare,
     BadLink(LinkError),
     BadBoard(BoardError),
@@ -43,6 +45,7 @@ pub(crate) enum Offer {
     TakeBack,
     Reload,
     Coach,
+    Puzzles,
     Finish(Date),
     Practise(Date, Option<Beat>),
 }
@@ -53,6 +56,7 @@ impl Notice {
             Self::NotSaving => Some(Offer::Backup),
             Self::NewGame => Some(Offer::TakeBack),
             Self::CoachOffered => Some(Offer::Coach),
+            Self::PuzzlesDue(_) => Some(Offer::Puzzles),
             Self::StillOpen(date) => Some(Offer::Finish(*date)),
             Self::NewDay(date, beat) => Some(Offer::Practise(*date, *beat)),
             Self::NewerSaves | Self::UpdateReady => Some(Offer::Reload),
@@ -92,7 +96,11 @@ impl Notices {
         self.stack.retain(|(notice, _)| {
             !matches!(
                 notice,
-                Notice::NewGame | Notice::CoachOffered | Notice::StillOpen(_) | Notice::NewDay(..)
+                Notice::NewGame
+                    | Notice::PuzzlesDue(_)
+                    | Notice::CoachOffered
+                    | Notice::StillOpen(_)
+                    | Notice::NewDay(..)
             )
         });
     }

@@ -21,6 +21,10 @@ impl Outbox {
         self.effects.push(effect);
     }
 
+    pub(crate) fn extend(&mut self, effects: impl IntoIterator<Item = Effect>) {
+        self.effects.extend(effects);
+    }
+
     /// Joins all that one intent has to say, since a later announcement would cut off an earlier.
     pub(crate) fn announce(&mut self, phrase: &dyn Phrase) {
         for effect in &mut self.effects {

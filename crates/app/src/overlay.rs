@@ -7,6 +7,7 @@ use crate::{
     editor::Draft,
     games::Place,
     saves::{Backup, Role},
+    view::Series,
 };
 
 /// How many months the calendar turns back.
@@ -22,6 +23,9 @@ pub(crate) enum Dialog {
     Ask(Confirmation),
     Review,
     Editor(Draft),
+    Progress(Series),
+    /// A link to a lesson, in lower case. It shows nothing, and waits for the code that opens it.
+    Lesson(String),
     /// Text to select and copy by hand.
     Text(String),
 }

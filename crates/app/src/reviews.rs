@@ -1,6 +1,6 @@
 //! The latest review. It outlasts its dialog, so that coming back to it costs nothing.
 
-use mulberry_engine::{Board, Game, review::TurningPoint};
+use mulberry_engine::{Board, Direction, Game, review::TurningPoint};
 
 use crate::baker::{Progress, Question};
 
@@ -38,6 +38,15 @@ impl Reviews {
     pub(crate) fn mistake_on(&self, board: Board) -> Option<&TurningPoint> {
         let (_, Progress::Done(report)) = self.latest.as_ref()? else { return None };
         report.turning_points.iter().find(|point| point.board == board)
+    }
+
+    /// The turning point on which the last move of `game` was made, with that move.
+    pub(crate) fn mistake_before(&self, game: &Game) -> Option<(&TurningPoint, Direction)> {
+        let (reviewed, Progress::Done(report)) = self.latest.as_ref()? else { return None };
+        let kept = game.played().checked_sub(1).filter(|_| game.start() == reviewed.start())?;
+        let point = report.turning_points.iter().find(|point| point.moves_before == kept)?;
+        let is_same_line = game.moves().iter().take(kept).eq(reviewed.moves().iter().take(kept));
+        game.moves().get(kept).filter(|_| is_same_line).map(|direction| (point, direction))
     }
 
     pub(crate) fn clear(&mut self) {

@@ -1,6 +1,6 @@
 //! Checks what the guide says against the engine.
 //!
-//! Each lesson states its claims about its first board in attributes:
+//! Each example states its claims about its first board in attributes:
 //!
 //! | Attribute | Claim |
 //! | --- | --- |
@@ -8,17 +8,17 @@
 //! | `data-blocked` | These directions, and no others, change nothing |
 //! | `data-keeps`, `data-loses` | These leave the biggest tile in its corner, or take it out |
 //! | `data-survives`, `data-ends` | Whatever tile arrives, the game goes on, or is over |
-//! | `data-play`, `data-makes` | Those moves, after Try it, put that tile in the corner |
-//! | `data-trapped` | A tile of this value has only bigger tiles around it |
+//! | `data-play`, `data-makes` | Those moves put that tile in the corner |
+//! | `data-traps` | These leave a tile with only bigger tiles around it |
 //! | `data-free` | So many squares are empty |
 //!
-//! Outside the lessons, a number from the rules has a `data-fact` that names it.
+//! Outside the examples, a number from the rules has a `data-fact` that names it.
 
 use std::sync::LazyLock;
 
 use mulberry_catalogue::Catalogue;
 use mulberry_engine::{
-    Board, Direction, Game, Link, Size, Square, Start, Tile,
+    Board, Direction, Game, Size, Square, Start, Tile,
     players::{Habit, simulate},
 };
 
@@ -44,24 +44,24 @@ fn numbers(markup: &str) -> Vec<u64> {
     text.split(|letter: char| !letter.is_ascii_digit()).flat_map(str::parse).collect()
 }
 
-struct Lesson {
+struct Example {
     markup: &'static str,
     title: &'static str,
     board: Board,
 }
 
-fn lessons() -> Vec<Lesson> {
-    let lessons = between(&GUIDE, "<section class=\"lesson", "</section>");
-    assert!(!lessons.is_empty());
-    let read = |markup| Lesson {
+fn examples() -> Vec<Example> {
+    let examples = between(&GUIDE, "<section class=\"lesson", "</section>");
+    assert!(!examples.is_empty());
+    let read = |markup| Example {
         markup,
         title: between(markup, "<h4>", "</h4>")[0],
         board: values(markup, "data-board")[0].parse().unwrap(),
     };
-    lessons.into_iter().map(read).collect()
+    examples.into_iter().map(read).collect()
 }
 
-impl Lesson {
+impl Example {
     fn directions(&self, attribute: &str) -> Vec<Direction> {
         let names = values(self.markup, attribute).into_iter().flat_map(str::split_whitespace);
         names.map(|name| name.parse().unwrap()).collect()
@@ -80,14 +80,6 @@ impl Lesson {
         let slide = self.board.slide(direction);
         slide.unwrap_or_else(|| panic!("{}: {direction} is blocked", self.title)).board
     }
-
-    fn start(&self) -> Start {
-        assert!(values(self.markup, "data-link")[0].ends_with("game=new"), "{}", self.title);
-        match values(self.markup, "data-link")[0].parse() {
-            Ok(Link::Game { start, beat: None }) => start,
-            other => panic!("{}: Try it opens {other:?}", self.title),
-        }
-    }
 }
 
 /// Every board that the new tile can turn `board` into.
@@ -103,20 +95,15 @@ fn arrivals(board: Board) -> Vec<Board> {
 }
 
 #[test]
-fn every_diagram_is_in_a_lesson_whose_try_it_opens_that_board() {
-    let mut boards = 0;
-    for lesson in lessons() {
-        assert_eq!(Game::new(lesson.start()).board(), lesson.board, "{}", lesson.title);
-        assert!(!lesson.board.is_stuck(), "{}", lesson.title);
-        boards += values(lesson.markup, "data-board").len();
-    }
-    assert_eq!(boards, values(&GUIDE, "data-board").len());
+fn every_diagram_is_in_an_example() {
+    let boards = examples().into_iter().map(|example| values(example.markup, "data-board").len());
+    assert_eq!(boards.sum::<usize>(), values(&GUIDE, "data-board").len());
 }
 
 #[test]
-fn every_lesson_makes_claims_and_only_those_that_are_checked() {
-    let checked = "move points blocked keeps loses survives ends play makes trapped free";
-    for Lesson { markup, title, .. } in lessons() {
+fn every_example_makes_claims_and_only_those_that_are_checked() {
+    let checked = "move points blocked keeps loses survives ends play makes traps free";
+    for Example { markup, title, .. } in examples() {
         let claims = between(markup.split_once('>').unwrap().0, " data-", "=");
         assert!(!claims.is_empty(), "{title}");
         for claim in claims {
@@ -127,23 +114,23 @@ fn every_lesson_makes_claims_and_only_those_that_are_checked() {
 
 #[test]
 fn slides_give_the_boards_and_points_shown() {
-    for lesson in lessons() {
-        let slide = lesson.directions("data-move").first().and_then(|&to| lesson.board.slide(to));
-        assert_eq!(slide.map(|it| it.points), lesson.number("data-points"), "{}", lesson.title);
-        for shown in &values(lesson.markup, "data-board")[1..] {
-            assert_eq!(slide.unwrap().board, shown.parse().unwrap(), "{}", lesson.title);
+    for example in examples() {
+        let slide = example.directions("data-move").first().and_then(|&to| example.board.slide(to));
+        assert_eq!(slide.map(|it| it.points), example.number("data-points"), "{}", example.title);
+        for shown in &values(example.markup, "data-board")[1..] {
+            assert_eq!(slide.unwrap().board, shown.parse().unwrap(), "{}", example.title);
         }
     }
 }
 
 #[test]
 fn blocked_directions_and_free_squares_are_as_stated() {
-    for lesson @ Lesson { board, title, .. } in lessons() {
-        let blocked = lesson.directions("data-blocked");
+    for example @ Example { board, title, .. } in examples() {
+        let blocked = example.directions("data-blocked");
         for direction in Direction::ALL.into_iter().filter(|_| !blocked.is_empty()) {
             assert_eq!(board.slide(direction).is_none(), blocked.contains(&direction), "{title}");
         }
-        if let Some(free) = lesson.number("data-free") {
+        if let Some(free) = example.number("data-free") {
             assert_eq!(board.empty_squares().count() as u64, free, "{title}");
         }
     }
@@ -152,11 +139,11 @@ fn blocked_directions_and_free_squares_are_as_stated() {
 #[test]
 fn the_corner_is_kept_or_lost_as_stated() {
     let is_held = |board: Board| board.get(CORNER) == Some(board.biggest());
-    for lesson in lessons() {
+    for example in examples() {
         for (claim, is_kept) in [("data-keeps", true), ("data-loses", false)] {
-            for direction in lesson.directions(claim) {
-                assert!(is_held(lesson.board), "{}", lesson.title);
-                assert_eq!(is_held(lesson.after(direction)), is_kept, "{}", lesson.title);
+            for direction in example.directions(claim) {
+                assert!(is_held(example.board), "{}", example.title);
+                assert_eq!(is_held(example.after(direction)), is_kept, "{}", example.title);
             }
         }
     }
@@ -164,11 +151,11 @@ fn the_corner_is_kept_or_lost_as_stated() {
 
 #[test]
 fn games_end_or_go_on_whatever_tile_arrives() {
-    for lesson in lessons() {
+    for example in examples() {
         for (claim, is_over) in [("data-survives", false), ("data-ends", true)] {
-            for direction in lesson.directions(claim) {
-                for board in arrivals(lesson.after(direction)) {
-                    assert_eq!(board.is_stuck(), is_over, "{}: {board}", lesson.title);
+            for direction in example.directions(claim) {
+                for board in arrivals(example.after(direction)) {
+                    assert_eq!(board.is_stuck(), is_over, "{}: {board}", example.title);
                 }
             }
         }
@@ -176,55 +163,64 @@ fn games_end_or_go_on_whatever_tile_arrives() {
 }
 
 #[test]
-fn a_line_of_play_works_after_try_it() {
-    for lesson in lessons() {
-        let Some(tile) = lesson.number("data-makes") else { continue };
-        let mut game = Game::new(lesson.start());
-        for direction in lesson.directions("data-play") {
-            game.play(direction).expect(lesson.title);
+fn a_line_of_play_works_whatever_tiles_come() {
+    for example in examples() {
+        let Some(tile) = example.number("data-makes") else { continue };
+        for seed in 0..50 {
+            let mut game = Game::new(Start::Board { board: example.board, seed });
+            for direction in example.directions("data-play") {
+                game.play(direction).expect(example.title);
+            }
+            assert_eq!(
+                game.board().get(CORNER),
+                Tile::from_value(tile as u32),
+                "{}",
+                example.title
+            );
         }
-        assert_eq!(game.board().get(CORNER), Tile::from_value(tile as u32), "{}", lesson.title);
     }
 }
 
 #[test]
 fn a_trapped_tile_has_only_bigger_neighbours() {
-    for lesson @ Lesson { board, title, .. } in lessons() {
-        let Some(value) = lesson.number("data-trapped") else { continue };
-        let is_trapped = |(at, tile): (Square, Tile)| {
-            let touches = |it: &Square| it.row.abs_diff(at.row) + it.col.abs_diff(at.col) == 1;
-            u64::from(tile.value()) == value
-                && board.size().squares().filter(touches).all(|it| board.get(it) > Some(tile))
-        };
-        assert!(board.tiles().any(is_trapped), "{title}");
+    for example in examples() {
+        for board in example.directions("data-traps").into_iter().map(|to| example.after(to)) {
+            let is_trapped = |(at, tile): (Square, Tile)| {
+                let touches = |it: &Square| it.row.abs_diff(at.row) + it.col.abs_diff(at.col) == 1;
+                board.size().squares().filter(touches).all(|it| board.get(it) > Some(tile))
+            };
+            assert!(board.tiles().any(is_trapped), "{}", example.title);
+        }
     }
 }
 
 #[test]
 fn arrows_and_crosses_rest_on_claims() {
     let good = ["data-move", "data-keeps", "data-survives", "data-play"];
-    for lesson in lessons() {
-        for (kind, claims) in [("better", &good[..]), ("worse", &["data-loses", "data-ends"])] {
-            for direction in lesson.pointers(kind) {
-                let is_claimed = |claim: &&str| lesson.directions(claim).contains(&direction);
-                assert!(claims.iter().any(is_claimed), "{}: {direction}", lesson.title);
+    for example in examples() {
+        for (kind, claims) in
+            [("better", &good[..]), ("played", &["data-loses", "data-ends", "data-traps"])]
+        {
+            for direction in example.pointers(kind) {
+                let is_claimed = |claim: &&str| example.directions(claim).contains(&direction);
+                assert!(claims.iter().any(is_claimed), "{}: {direction}", example.title);
             }
         }
     }
 }
 
 #[test]
-fn a_lesson_quotes_only_its_own_tiles_and_points() {
-    for lesson in lessons() {
-        let boards = lesson.directions("data-move").into_iter().map(|to| lesson.after(to));
-        let tiles = boards.chain([lesson.board]).flat_map(|board| board.tiles());
+fn an_example_quotes_only_its_own_tiles_and_points() {
+    for example in examples() {
+        let boards = example.directions("data-move").into_iter().map(|to| example.after(to));
+        let tiles = boards.chain([example.board]).flat_map(|board| board.tiles());
         let known: Vec<u64> = tiles
             .map(|(_, tile)| tile.value().into())
-            .chain(lesson.number("data-points"))
-            .chain(lesson.number("data-makes"))
+            .chain(example.number("data-points"))
+            .chain(example.number("data-makes"))
             .collect();
-        for number in numbers(between(lesson.markup, "<p>", "</p>")[0]) {
-            assert!(known.contains(&number), "{}: {number}", lesson.title);
+        for number in numbers(between(example.markup, "<p>", "</p>")[0]) {
+            assert!(known.contains(&number), "{}: {number}", example.title);
         }
     }
 }

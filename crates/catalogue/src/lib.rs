@@ -15,6 +15,24 @@ use serde_json::json;
 /// Messages with these prefixes belong to the markup, so the app neither names nor loads them.
 const MARKUP_PREFIXES: [&str; 3] = ["shop-", "panel-", "guide-"];
 
+/// Only the page's late code says the messages with these prefixes, so they load with it.
+const LATE_PREFIXES: [&str; 14] = [
+    "ask-",
+    "coach-",
+    "corner-",
+    "cost-",
+    "edge-",
+    "hint-",
+    "lesson-",
+    "measure-",
+    "merit-",
+    "progress-",
+    "puzzle-",
+    "rating-",
+    "skill-",
+    "verdict-",
+];
+
 /// Every message, in one language.
 #[derive(Debug)]
 #[non_exhaustive]
@@ -54,14 +72,25 @@ impl Catalogue {
         Ok(Self { language: file.metadata.language.replace('_', "-"), messages })
     }
 
-    /// The app's messages as `Words::read` takes them, in the order of [`Self::to_rust`].
+    /// The messages that the first move may need, as `Words::read` takes them.
     pub fn to_json(&self) -> String {
-        let messages: Vec<_> = self.app_messages().map(|message| &message.forms).collect();
-        json!(messages).to_string()
+        self.json_of(false)
     }
 
+    /// The rest of the app's messages, as `Words::read_late` takes them.
+    pub fn to_late_json(&self) -> String {
+        self.json_of(true)
+    }
+
+    fn json_of(&self, is_late: bool) -> String {
+        let messages = self.app_messages().filter(|message| message.is_late() == is_late);
+        json!(Vec::from_iter(messages.map(|message| &message.forms))).to_string()
+    }
+
+    /// In the order of their numbers in [`Self::to_rust`]: the late ones come last.
     fn app_messages(&self) -> impl Iterator<Item = &Message> {
-        self.messages.iter().filter(|message| !message.is_for_markup())
+        let all = self.messages.iter().filter(|message| !message.is_for_markup());
+        all.clone().filter(|message| !message.is_late()).chain(all.filter(|it| it.is_late()))
     }
 }
 
@@ -79,6 +108,10 @@ impl Message {
         placeholders.sort();
         placeholders.dedup();
         Ok(Self { name, is_plural: entry.is_plural(), forms, placeholders })
+    }
+
+    fn is_late(&self) -> bool {
+        LATE_PREFIXES.iter().any(|prefix| self.name.starts_with(prefix))
     }
 
     fn is_for_markup(&self) -> bool {
@@ -107,8 +140,9 @@ mod tests {
     }
 
     #[test]
-    fn the_app_gets_no_message_of_the_markup() {
-        let json = catalogue(&[("guide-a", "Long"), ("b", "Short")]).unwrap().to_json();
-        assert_eq!(json, r#"[["Short"]]"#);
+    fn the_app_gets_no_message_of_the_markup_and_the_late_ones_apart() {
+        let all = catalogue(&[("guide-a", "Long"), ("hint-b", "Late"), ("c", "Short")]).unwrap();
+        assert_eq!([all.to_json(), all.to_late_json()], [r#"[["Short"]]"#, r#"[["Late"]]"#]);
+        assert!(all.to_rust().contains("HINT_B: Label = Label(1)"));
     }
 }

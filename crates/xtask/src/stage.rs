@@ -74,6 +74,7 @@ fn fill_words(shell: &Shell, site: &Path) -> Result<()> {
     if shell.var_os(PSEUDO).is_some() {
         catalogue = catalogue.into_pseudo();
     }
+    shell.write_file(site.join("build/words.json"), catalogue.to_late_json())?;
     for file in seal::files(site)? {
         let fill = match file.rsplit('.').next() {
             Some("html") => Catalogue::fill_html,

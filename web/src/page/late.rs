@@ -14,8 +14,9 @@ use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use crate::{
     advice, board,
     dialog::{self, DialogPainter},
-    dom::{Node, root},
-    files, gamepad, motion, share, sound,
+    dom::{Node, fail, root},
+    exercise::ExercisePainter,
+    files, gamepad, loader, motion, share, sound,
     tiles::Change,
     wake_lock, worker,
 };
@@ -32,6 +33,9 @@ pub(crate) trait Late {
 
 #[wasm_split(late, fallible)]
 pub(crate) fn load(words: Words) -> Result<Box<dyn Late>, SplitLoaderError> {
+    if !words.read_late(&loader::words()) {
+        fail("the late words cannot be read");
+    }
     dialog::listen();
     sound::listen();
     gamepad::listen();
@@ -43,11 +47,17 @@ pub(crate) fn load(words: Words) -> Result<Box<dyn Late>, SplitLoaderError> {
         words.number(1000);
     })
     .forget();
-    Ok(Box::new(Loaded { dialog: DialogPainter::new(words), words, advice: None }))
+    Ok(Box::new(Loaded {
+        dialog: DialogPainter::new(words),
+        words,
+        advice: None,
+        exercise: ExercisePainter::new(),
+    }))
 }
 
 struct Loaded {
     dialog: DialogPainter,
+    exercise: ExercisePainter,
     words: Words,
     /// The advice that is painted over the tray.
     advice: Option<AdviceView>,
@@ -67,6 +77,7 @@ impl Late for Loaded {
 
     fn paint(&mut self, app: &App) {
         self.dialog.paint(app.open_dialog(), app.settings());
+        self.exercise.paint(app.exercise());
         motion::with(|motion| motion.set_pace(app.settings()));
     }
 

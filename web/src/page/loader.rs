@@ -11,6 +11,9 @@ extern "C" {
     #[wasm_bindgen(catch)]
     pub(crate) async fn styles() -> Result<(), JsValue>;
 
+    /// The JSON of the catalogue's late messages, which come with the late code.
+    pub(crate) fn words() -> String;
+
     #[wasm_bindgen(catch, js_name = text)]
     async fn load_text(name: &str) -> Result<JsValue, JsValue>;
 

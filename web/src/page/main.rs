@@ -8,6 +8,7 @@ mod clock;
 mod dialog;
 mod dom;
 mod events;
+mod exercise;
 mod files;
 mod gamepad;
 mod language;

@@ -26,7 +26,7 @@ impl App {
                 _ => {}
             },
             Scene::Replay(replay) if self.games.is_on(Setting::HINT) => replay.toggle_ratings(),
-            Scene::Replay(_) | Scene::Watch(_) => {}
+            Scene::Replay(_) | Scene::Watch(_) | Scene::Exercise(_) => {}
         }
     }
 
@@ -59,13 +59,14 @@ impl App {
                     self.outbox.push(Effect::Ask(Question::Hint(board)));
                 }
             }
-            Scene::Play(_) | Scene::Watch(_) => {}
+            Scene::Play(_) | Scene::Watch(_) | Scene::Exercise(_) => {}
         }
     }
 
     pub(super) fn take_advice(&mut self, board: Board, advice: &Advice) {
         match &mut self.scene {
             Scene::Play(_) => self.show_hint(board, advice),
+            Scene::Exercise(_) => self.advise_exercise(board, advice),
             Scene::Replay(_) => self.show_ratings(board, advice),
             Scene::Watch(watch) => {
                 if let Some(step) = watch.follow(board, advice.best) {

@@ -4,6 +4,8 @@ use super::App;
 use crate::{
     Control, Intent, Panel, Setting,
     input::{Chord, Key, PadPress},
+    scene::Scene,
+    school::Mark,
 };
 
 impl App {
@@ -28,6 +30,9 @@ impl App {
         }
         Some(match press {
             PadPress::Toward(direction) => Intent::Slide(direction),
+            PadPress::Accept if matches!(self.scene, Scene::Exercise(_)) => {
+                self.exercise_button()?
+            }
             PadPress::Accept => {
                 self.scene.playback().map(|_| Intent::Control(Control::PlayPause))?
             }
@@ -36,6 +41,15 @@ impl App {
             PadPress::Hint => Intent::Hint,
             PadPress::Menu => Intent::Open(Panel::Menu),
         })
+    }
+
+    /// What the main button of a lesson or a puzzle does, once there is one.
+    fn exercise_button(&self) -> Option<Intent> {
+        match self.exercise()?.mark {
+            Mark::Open => None,
+            Mark::Passed => Some(Intent::Next),
+            Mark::Failed => Some(Intent::TryAgain),
+        }
     }
 
     fn shows_dialog(&self) -> bool {

@@ -77,6 +77,7 @@ impl App {
                 self.set(Setting::COACH, "on");
                 self.outbox.announce(&msg::SAID_COACH_ON);
             }
+            Some(Offer::Puzzles) => self.learn_from_mistakes(),
             Some(Offer::Reload) => self.outbox.push(Effect::Reload),
             None => {}
         }

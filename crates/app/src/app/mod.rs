@@ -6,11 +6,15 @@
 mod advice;
 mod controls;
 mod dialogs;
+mod exercises;
 mod navigation;
 mod play;
 mod playback;
 mod positions;
+mod school;
 mod storage;
+
+use mulberry_engine::Date;
 
 use crate::{
     Control, Effect, Intent, Moment, Settings, Store, Words,
@@ -22,7 +26,7 @@ use crate::{
     reviews::Reviews,
     saves::Scope,
     scene::{Play, Scene},
-    view::{DialogView, OpenDialog, Screen, Viewer},
+    view::{DialogView, ExerciseView, OpenDialog, Screen, Viewer},
 };
 
 /// The game, as one tab has it.
@@ -37,6 +41,10 @@ pub struct App {
     are_dialogs_ready: bool,
     /// Whether the worker owes an answer about exact odds.
     is_studying: bool,
+    /// Whether storage refused the school or the results when they were last saved.
+    is_learning_refused: bool,
+    /// The day on which this tab last spoke of the puzzles that wait.
+    reminded: Option<Date>,
     /// The page's address without its query or fragment, for links.
     site: String,
 }
@@ -64,6 +72,8 @@ impl App {
             words,
             are_dialogs_ready: true,
             is_studying: false,
+            is_learning_refused: false,
+            reminded: None,
             site: address.split(['#', '?']).next().unwrap_or_default().into(),
         };
         app.pull(Scope::Everything);
@@ -76,14 +86,26 @@ impl App {
 
     /// Carries out `intent` on the newest saves, and saves what it changed.
     pub fn handle(&mut self, intent: Intent, now: Moment) -> Vec<Effect> {
-        self.run(Self::route, intent, now)
+        let may_end_game = matches!(intent, Intent::Slide(_) | Intent::Redo);
+        let needs_learning = !intent.is_frequent();
+        if needs_learning {
+            self.pull_learning();
+        }
+        self.run(Self::route, intent, now);
+        let has_ended = may_end_game && self.scene.game(&self.games).board().is_stuck();
+        if needs_learning || has_ended || self.games.saves().has_unsaved_learning() {
+            self.save_learning();
+            self.remind_of_puzzles();
+        }
+        self.take_effects()
     }
 
     /// Like [`Self::handle`], but it ignores any intent that is not [basic](Intent::is_basic).
     ///
     /// A page that calls only this needs far less code, and can load the rest later.
     pub fn handle_basic(&mut self, intent: Intent, now: Moment) -> Vec<Effect> {
-        self.run(Self::route_basic, intent, now)
+        self.run(Self::route_basic, intent, now);
+        self.take_effects()
     }
 
     /// Says whether the page can show a dialog yet, as it can by default. Until it can, keys work
@@ -100,6 +122,11 @@ impl App {
     /// The main screen as it stands.
     pub fn screen(&self) -> Screen {
         self.viewer().screen()
+    }
+
+    /// The lesson or puzzle on the tray.
+    pub fn exercise(&self) -> Option<ExerciseView> {
+        self.viewer().exercise()
     }
 
     /// Whether a dialog is open.
@@ -119,7 +146,7 @@ impl App {
         self.open_dialog().map(|OpenDialog { view, remark }| (view.into_released(), remark))
     }
 
-    fn run(&mut self, route: fn(&mut Self, Intent), intent: Intent, now: Moment) -> Vec<Effect> {
+    fn run(&mut self, route: fn(&mut Self, Intent), intent: Intent, now: Moment) {
         self.games.set_time(now);
         let scope = self.catch_up_for(&intent);
         if intent.is_play() && !self.are_dialogs_ready {
@@ -127,7 +154,6 @@ impl App {
         }
         route(self, intent);
         self.save(scope);
-        self.take_effects()
     }
 
     fn route_basic(&mut self, intent: Intent) {
@@ -153,6 +179,14 @@ impl App {
     }
 
     fn route(&mut self, intent: Intent) {
+        if let Some(intent) = self.route_exercise(intent) {
+            self.route_game(intent);
+        }
+        self.open_linked_lesson();
+        self.look_ahead();
+    }
+
+    fn route_game(&mut self, intent: Intent) {
         match intent {
             Intent::Hint if self.overlay.is_open() => {}
             Intent::Hint => self.ask_hint(),
@@ -175,6 +209,11 @@ impl App {
                 Reply::Studied(board, advice) => self.end_study(board, advice.as_ref()),
                 Reply::Review(number, step) => self.review_on(number, step),
             },
+
+            Intent::LearnFromReview => self.learn_from_review(),
+            Intent::LearnFromMistakes => self.learn_from_mistakes(),
+            Intent::Next => self.next_exercise(),
+            Intent::ShowProgress(series) => self.show(Dialog::Progress(series)),
 
             Intent::Paste(text) => self.open_link_or_board(&text),
             Intent::OpenEditor => self.open_editor(),
@@ -199,7 +238,6 @@ impl App {
             Intent::Erase => self.show(Dialog::Ask(Confirmation::Erase)),
             basic => self.route_basic(basic),
         }
-        self.look_ahead();
     }
 
     fn viewer(&self) -> Viewer<'_> {

@@ -2,7 +2,7 @@
 
 use mulberry_engine::{Game, Link, LinkError, Start};
 
-use super::App;
+use super::{App, school::LESSON_KEY};
 use crate::{
     Panel,
     address::{Address, GameKey},
@@ -59,7 +59,13 @@ impl App {
     }
 
     fn open_link(&mut self, text: &str) -> Result<(), Notice> {
-        let address: Address = text.parse().map_err(Notice::BadLink)?;
+        let address: Address = match text.parse() {
+            Err(LinkError::NoGame) if text.to_ascii_lowercase().contains(LESSON_KEY) => {
+                self.show(Dialog::Lesson(text.to_ascii_lowercase()));
+                return Ok(());
+            }
+            address => address.map_err(Notice::BadLink)?,
+        };
         let beat = address.beat();
         match address.link {
             Link::Own(size) => self.arrive(Place::Own(size)),

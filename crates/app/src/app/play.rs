@@ -1,6 +1,6 @@
 //! Playing by hand: moves, undo and the card.
 
-use mulberry_engine::Direction;
+use mulberry_engine::{Direction, Turn};
 
 use super::App;
 use crate::{
@@ -43,21 +43,26 @@ impl App {
         practice
     }
 
-    fn report(&mut self, Move { turn, made, first_bake }: Move) {
-        let (merges, new) = (turn.merges().collect::<Vec<_>>(), turn.new_tile);
-        self.outbox.push(Effect::Animate(turn));
-        for (_, tile) in merges {
+    /// Shows and speaks a move that has been made.
+    pub(super) fn announce_turn(&mut self, turn: Turn) {
+        for (_, tile) in turn.merges() {
             self.outbox.announce(&msg::SaidMerge { bake: &Bake(tile) });
         }
-        if first_bake.is_some() {
+        if self.scene.play().and_then(Play::first_bake).is_some() {
             self.outbox.announce(&msg::SAID_FIRST_BAKE);
         }
+        let new = turn.new_tile;
         self.outbox.announce(&msg::SaidNewTile {
             number: &new.tile,
             row: &(new.square.row + 1),
             column: &(new.square.col + 1),
             score: &self.scene.game(&self.games).score(),
         });
+        self.outbox.push(Effect::Animate(turn));
+    }
+
+    fn report(&mut self, Move { turn, made, .. }: Move) {
+        self.announce_turn(turn);
         match self.viewer().card() {
             Some(card) if card.is_win => {
                 self.outbox.announce(&card);
@@ -82,7 +87,7 @@ impl App {
         }
     }
 
-    fn cue(&mut self, cue: Cue) {
+    pub(super) fn cue(&mut self, cue: Cue) {
         self.outbox.cue(cue, self.games.saves().settings());
     }
 
@@ -120,6 +125,7 @@ impl App {
             Scene::Play(play) if setting == Setting::COACH => play.set_hint(HintState::Fresh),
             Scene::Play(play) => drop(play.clear_hint()),
             Scene::Replay(replay) if setting == Setting::HINT => replay.hide_ratings(),
+            Scene::Exercise(exercise) => exercise.advice = None,
             Scene::Replay(_) | Scene::Watch(_) => {}
         }
     }

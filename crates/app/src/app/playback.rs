@@ -16,15 +16,13 @@ use crate::{
 impl App {
     pub(super) fn view_shown_game(&mut self, viewing: Viewing) {
         let retried = self.scene.place().and_then(|place| self.games.retried_game(place));
-        let game = match (viewing, retried) {
-            (Viewing::Watch(_), _) => self.scene.game(&self.games).clone(),
-            (Viewing::Review, Some(game)) => game,
-            // The review's page offers the replay of the game that it is about.
-            (Viewing::Replay, Some(game))
-                if matches!(self.overlay.dialog(), Some(Dialog::Review)) =>
-            {
-                game
-            }
+        let reviewed = self.reviews.latest().map(|(game, _)| game.clone());
+        let is_review_open = matches!(self.overlay.dialog(), Some(Dialog::Review));
+        let game = match (viewing, retried, reviewed) {
+            (Viewing::Watch(_), ..) => self.scene.game(&self.games).clone(),
+            (Viewing::Review, Some(game), _) => game,
+            (Viewing::Review, _, Some(game)) if self.scene.is_of_review() => game,
+            (Viewing::Replay, _, Some(game)) if is_review_open => game,
             _ => self.scene.whole_game(&self.games),
         };
         match viewing {
@@ -88,7 +86,11 @@ impl App {
 
     /// Closing the dialog stops the review, because nothing then asks for its next step.
     pub(super) fn review_on(&mut self, number: u64, progress: Progress) {
+        let is_done = matches!(progress, Progress::Done(_));
         let next = self.reviews.update(number, progress);
+        if is_done {
+            self.keep_review();
+        }
         if let (Some(question), Some(Dialog::Review)) = (next, self.overlay.dialog()) {
             self.outbox.push(Effect::Ask(question));
         }
@@ -104,6 +106,7 @@ impl App {
                 Direction::Down => Control::Slower,
                 Direction::Left => Control::Back,
             }),
+            Scene::Exercise(_) => {}
             Scene::Watch(_) => {
                 self.control(Control::TakeOver);
                 self.slide(direction);

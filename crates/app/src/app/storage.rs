@@ -61,11 +61,30 @@ impl App {
     }
 
     pub(super) fn pull(&mut self, scope: Scope) {
-        for (key, fault) in self.games.pull(scope) {
+        let faults = self.games.pull(scope);
+        self.report_faults(faults);
+    }
+
+    pub(super) fn pull_learning(&mut self) {
+        let faults = self.games.pull_learning();
+        self.report_faults(faults);
+    }
+
+    fn report_faults(&mut self, faults: Vec<(&'static str, Fault)>) {
+        for (key, fault) in faults {
             self.notify(match fault {
                 Fault::Damaged => Notice::Damaged { key },
                 Fault::Newer => Notice::NewerSaves,
             });
+        }
+    }
+
+    /// Comes after the games are saved, because the results are noted from them.
+    pub(super) fn save_learning(&mut self) {
+        self.pull_learning();
+        let is_refused = self.games.push_learning().is_err();
+        if std::mem::replace(&mut self.is_learning_refused, is_refused) != is_refused {
+            self.save(Scope::Everything);
         }
     }
 
@@ -92,7 +111,7 @@ impl App {
             self.catch_up(Scope::Everything);
             self.games.push(Scope::Everything).is_ok()
         };
-        if let Some(notice) = self.notices.note_save(is_saved) {
+        if let Some(notice) = self.notices.note_save(is_saved && !self.is_learning_refused) {
             self.notify(notice);
         }
     }

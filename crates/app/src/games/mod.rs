@@ -2,6 +2,7 @@
 
 mod daily;
 mod help;
+mod learning;
 mod places;
 mod play;
 mod unfinished;

@@ -1,5 +1,7 @@
 //! All the saves in one file: writing it and reading it.
 
+use std::convert::Infallible;
+
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::{Value, error::Category, value::RawValue};
 
@@ -83,17 +85,18 @@ impl Backup {
         })?;
         let Value::Object(mut parts) = data else { return Err(BackupError::Foreign) };
         let mut saves = Saves::new();
-        for slot in saves.slots() {
+        saves.each_slot(|slot| {
             let key = slot.state().name;
             let loaded = match parts.remove(key).filter(|_| is_portable(key)) {
                 Some(data) => MIGRATIONS.upgrade(key, version, data).and_then(|it| slot.load(it)),
                 None if REQUIRED_PARTS.contains(&key) => Err(Fault::Damaged),
                 None => Ok(()),
             };
-            loaded.map_err(|_| BackupError::Damaged { key })?;
-        }
+            loaded.map_err(|_| BackupError::Damaged { key })
+        })?;
         saves.note_records();
         saves.file_games();
+        saves.note_results();
         Ok(Self { saves, version, unknown: parts })
     }
 
@@ -118,9 +121,10 @@ impl Saves {
     /// The backup file. It also carries the keys in `store` that only a later build knows.
     pub(crate) fn export(&mut self, store: &dyn Store) -> String {
         let mut parts = Vec::new();
-        for slot in self.slots() {
+        let Ok(()) = self.each_slot(|slot| {
             parts.push((slot.state().name.to_owned(), slot.json()));
-        }
+            Ok::<(), Infallible>(())
+        });
         for key in store.keys() {
             if let Some(name) = key.strip_prefix(PREFIX)
                 && parts.iter().all(|(known, _)| known != name)

@@ -68,6 +68,8 @@ impl Saves {
         self.file_games();
         self.records.edit().merge(backup.records.into_value());
         self.settings.edit().merge(backup.settings.into_value());
+        self.school.edit().merge(backup.school.into_value());
+        self.results.edit().merge(backup.results.into_value());
     }
 
     /// A board with no game begun takes the backup's, unless that game has been here before.

@@ -13,9 +13,12 @@ mod format;
 mod history;
 mod import;
 mod keeping;
+mod learning;
 mod library;
 mod rack;
 mod records;
+mod results;
+mod school;
 mod settings;
 mod slot;
 mod store;
@@ -35,10 +38,13 @@ pub(crate) use import::FirstAttempt;
 pub(crate) use library::Library;
 pub(crate) use rack::{Kind, Rack, Role};
 pub(crate) use records::{Figures, Records};
+pub(crate) use results::GameResult;
+pub(crate) use school::{Puzzle, School};
 pub use settings::{Setting, Settings};
 pub use store::{Refused, Store};
 
 use device::Device;
+use results::Results;
 use slot::{AnySlot, PREFIX, Slot};
 
 /// Reads through a `Value`, which migrations need anyway. The page then holds one reader for each
@@ -64,6 +70,8 @@ pub(crate) struct Saves {
     days: Slot<Days>,
     settings: Slot<Settings>,
     archive: Slot<Archive>,
+    school: Slot<School>,
+    results: Slot<Results>,
     has_newer_key: bool,
     /// The revision of the games when they were last filed.
     filed: u64,
@@ -79,12 +87,14 @@ impl Saves {
             days: Slot::new("days"),
             settings: Slot::new("settings"),
             archive: Slot::new("archive"),
+            school: Slot::new("school"),
+            results: Slot::new("results"),
             has_newer_key: false,
             filed: 0,
         }
     }
 
-    /// Every key, in the order of writing. A game is in the library before it leaves its rack.
+    /// The keys that play needs, in the order of writing. A game is in the library before it leaves its rack.
     fn slots(&mut self) -> Vec<&mut (dyn AnySlot + 'static)> {
         let Self { device, library, racks, records, days, settings, archive, .. } = self;
         let [three, four, five, daily, challenge, scratch] = racks;
@@ -92,6 +102,15 @@ impl Saves {
             device, library, three, four, five, daily, records, days, settings, challenge, archive,
             scratch,
         ]
+    }
+
+    /// Visits every key, with those of [learning](Self::learning_slots) last.
+    fn each_slot<E>(
+        &mut self,
+        mut visit: impl FnMut(&mut (dyn AnySlot + 'static)) -> Result<(), E>,
+    ) -> Result<(), E> {
+        self.slots().into_iter().try_for_each(&mut visit)?;
+        self.learning_slots().into_iter().try_for_each(visit)
     }
 
     pub(crate) fn rack(&self, kind: Kind) -> &Rack {
@@ -160,7 +179,9 @@ impl Saves {
                 faults.extend(slot.pull(store).map(|fault| (name, fault)));
             }
         }
-        self.has_newer_key = self.slots().into_iter().any(|slot| slot.state().is_newer());
+        self.has_newer_key = self.slots().into_iter().any(|slot| slot.state().is_newer())
+            || self.school.is_newer()
+            || self.results.is_newer();
         self.note_records();
         faults
     }
@@ -179,10 +200,11 @@ impl Saves {
     pub(crate) fn erase(&mut self, store: &mut dyn Store) -> Result<(), Refused> {
         let mut keys = Vec::from(Kind::ALL.map(|kind| [PREFIX, kind.key()].concat()));
         self.has_newer_key = false;
-        for slot in self.slots() {
+        self.each_slot(|slot| {
             keys.push(slot.state().key());
             slot.forget();
-        }
+            Ok(())
+        })?;
         keys.extend(store.keys().into_iter().filter(|key| key.starts_with(PREFIX)));
         keys.iter().try_for_each(|key| store.remove(key))
     }

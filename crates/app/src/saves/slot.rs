@@ -78,6 +78,14 @@ impl<T: Document> Slot<T> {
         &mut self.value
     }
 
+    pub(super) fn is_unsaved(&self) -> bool {
+        self.state.is_unsaved && !self.is_newer()
+    }
+
+    pub(super) fn is_newer(&self) -> bool {
+        self.state.is_newer()
+    }
+
     pub(super) fn revision(&self) -> u64 {
         self.revision
     }

@@ -1,10 +1,12 @@
 //! What is on the screen.
 
+mod exercise;
 mod play;
 mod playback;
 
 use mulberry_engine::Game;
 
+pub(crate) use exercise::{Exercise, Round, Task, Wait};
 pub(crate) use play::{HintState, Play};
 pub(crate) use playback::{Playback, Replay, Step, Watch};
 
@@ -19,6 +21,7 @@ pub(crate) enum Scene {
     Play(Play),
     Replay(Replay),
     Watch(Watch),
+    Exercise(Box<Exercise>),
 }
 
 impl Scene {
@@ -28,6 +31,7 @@ impl Scene {
             Self::Play(play) => &games.attempt(play.place()).game,
             Self::Replay(replay) => replay.playback().game(),
             Self::Watch(watch) => watch.playback().game(),
+            Self::Exercise(exercise) => &exercise.game,
         }
     }
 
@@ -41,18 +45,20 @@ impl Scene {
         game
     }
 
-    /// The fragment that a reload returns to. A watch has none of its own, and returns to its origin.
+    /// The fragment that a reload returns to. A watch or a puzzle has none of its own, and returns
+    /// to its origin.
     pub(crate) fn fragment(&self, games: &Games) -> Option<String> {
         let place = match self {
             Self::Replay(replay) => return Some(replay.link().into()),
-            Self::Play(_) | Self::Watch(_) => self.last_place(),
+            Self::Exercise(exercise) if exercise.link.is_some() => return exercise.link.clone(),
+            Self::Play(_) | Self::Watch(_) | Self::Exercise(_) => self.last_place(),
         };
         games.has_game(place).then(|| games.address(place).to_string())
     }
 
-    /// The game that a replay or a watch began from.
+    /// The game that a replay, a watch or an exercise began from.
     pub(crate) fn origin(&self) -> Option<Place> {
-        self.playback().map(Playback::origin)
+        self.place().is_none().then(|| self.last_place())
     }
 
     /// The game that is being played by hand, or that was last.
@@ -61,6 +67,7 @@ impl Scene {
             Self::Play(play) => play.place(),
             Self::Replay(replay) => replay.playback().origin(),
             Self::Watch(watch) => watch.playback().origin(),
+            Self::Exercise(exercise) => exercise.origin,
         }
     }
 
@@ -79,11 +86,18 @@ impl Scene {
         self.play().map(Play::place)
     }
 
+    /// Whether it is one of the latest review's puzzles.
+    pub(crate) fn is_of_review(&self) -> bool {
+        let Self::Exercise(exercise) = self else { return false };
+        matches!(&exercise.task, Task::Puzzle(round) if round.is_of_review)
+    }
+
     /// The advice that is shown about the present board.
     pub(crate) fn advice(&self) -> Option<&AdviceView> {
         match self {
             Self::Play(play) => play.advice(),
             Self::Replay(replay) => replay.advice(),
+            Self::Exercise(exercise) => exercise.advice.as_ref(),
             Self::Watch(_) => None,
         }
     }
@@ -98,7 +112,7 @@ impl Scene {
 
     pub(crate) fn playback(&self) -> Option<&Playback> {
         match self {
-            Self::Play(_) => None,
+            Self::Play(_) | Self::Exercise(_) => None,
             Self::Replay(replay) => Some(replay.playback()),
             Self::Watch(watch) => Some(watch.playback()),
         }
@@ -106,7 +120,7 @@ impl Scene {
 
     pub(crate) fn playback_mut(&mut self) -> Option<&mut Playback> {
         match self {
-            Self::Play(_) => None,
+            Self::Play(_) | Self::Exercise(_) => None,
             Self::Replay(replay) => Some(replay.playback_mut()),
             Self::Watch(watch) => Some(watch.playback_mut()),
         }
@@ -115,7 +129,7 @@ impl Scene {
     /// Makes the next move of a replay or a watched game, unless it is paused.
     pub(crate) fn tick(&mut self) -> Option<Step> {
         match self {
-            Self::Play(_) => None,
+            Self::Play(_) | Self::Exercise(_) => None,
             Self::Replay(replay) => replay.tick(),
             Self::Watch(watch) => watch.tick(),
         }

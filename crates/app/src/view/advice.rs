@@ -55,6 +55,11 @@ impl AdviceView {
         }
     }
 
+    /// An arrow and its words, with no ratings.
+    pub(crate) fn bare(board: Board, best: Direction, text: String) -> Self {
+        Self { board, best, text, moves: Vec::new(), marks: Vec::new() }
+    }
+
     pub(super) fn dangerous(&self) -> Vec<Direction> {
         let dangerous = self.moves.iter().filter(|it| it.rating == Rating::Dangerous);
         dangerous.map(|it| it.direction).collect()

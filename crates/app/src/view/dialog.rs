@@ -3,8 +3,8 @@
 use mulberry_engine::{Board, Tile};
 
 use super::{
-    Backup, Calendar, DailyState, Draft, Findings, GameList, Listing, RecordCard, ReviewView,
-    Viewer, lists,
+    Backup, Calendar, DailyState, Draft, Findings, GameList, Listing, ProgressView, RecordCard,
+    ReviewView, SchoolView, Series, Viewer, lists,
 };
 use crate::{
     Panel,
@@ -55,6 +55,10 @@ pub enum DialogView {
     Findings(Findings),
     /// The board editor.
     Editor(Draft),
+    /// The lessons and the puzzles.
+    School(SchoolView),
+    /// The charts of one board.
+    Progress(ProgressView),
     /// A question.
     Confirm(Confirm),
     /// Text to select and copy by hand.
@@ -142,6 +146,8 @@ impl Viewer<'_> {
             Dialog::Ask(confirmation) => DialogView::Confirm(self.confirm(confirmation)),
             Dialog::Review => self.review()?,
             Dialog::Editor(draft) => DialogView::Editor(draft.clone()),
+            Dialog::Progress(series) => DialogView::Progress(self.progress(*series)),
+            Dialog::Lesson(_) => return None,
             Dialog::Text(text) => DialogView::Text(text.clone()),
         })
     }
@@ -160,6 +166,12 @@ impl Viewer<'_> {
             Panel::Picture => DialogView::Photo(self.picture()),
             Panel::Replays => DialogView::Games(lists::game_list(self.games, self.words)),
             Panel::Watch => DialogView::Watch,
+            Panel::Lessons => DialogView::School(self.school()),
+            Panel::Progress => DialogView::Progress(self.progress(match self.scene.last_place() {
+                Place::Own(size) => Series::of(size),
+                Place::Daily(_) => Series::Daily,
+                Place::Challenge(..) | Place::Scratch(..) => Series::Classic,
+            })),
             Panel::Guide => DialogView::Guide,
             Panel::Backup => DialogView::Backup(self.backup(None)),
         }
@@ -176,6 +188,7 @@ impl Viewer<'_> {
             can_start_over: place.is_some(),
             can_take_back: place.is_some_and(|place| self.games.previous(place).is_some()),
             has_moves: !self.scene.game(self.games).moves().is_empty()
+                || self.scene.is_of_review()
                 || place.is_some_and(|place| self.games.retried_game(place).is_some()),
         }
     }

@@ -18,6 +18,7 @@ impl Viewer<'_> {
         let game = self.scene.game(self.games);
         let message: &dyn Phrase = match self.scene {
             Scene::Play(play) => return self.line_in_play(play),
+            Scene::Exercise(exercise) => &exercise.line,
             Scene::Replay(replay) => &msg::LineReplay {
                 played: &game.played(),
                 moves: &game.moves().len(),
@@ -36,6 +37,8 @@ impl Viewer<'_> {
         let (attempt, is_daily) = (self.games.attempt(play.place()), play.place().is_daily());
         let board = attempt.game.board();
         let mistake = self.reviews.mistake_on(board).filter(|_| self.scene.is_practice());
+        let retried =
+            self.reviews.mistake_before(&attempt.game).filter(|_| self.scene.is_practice());
         let next = Tile::from_exponent(board.biggest().exponent() + 1).unwrap_or(board.biggest());
 
         let message: &dyn Phrase = if let Some(tile) = play.first_bake() {
@@ -45,7 +48,13 @@ impl Viewer<'_> {
         } else if board.is_stuck() {
             &msg::LINE_STUCK
         } else if let Some(mistake) = mistake {
-            &msg::LineRetry { better: &mistake.better, played: &mistake.played }
+            &msg::LineRetry { played: &mistake.played }
+        } else if let Some((mistake, direction)) = &retried {
+            if mistake.better == *direction || mistake.as_good.contains(direction) {
+                &msg::LineRetryGood { direction }
+            } else {
+                &msg::LineRetryBad { better: &mistake.better }
+            }
         } else if let Some(score) = &attempt.beat {
             if attempt.game.score() > *score {
                 &msg::LineBeaten { score }

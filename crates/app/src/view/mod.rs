@@ -7,7 +7,9 @@ mod card;
 mod dialog;
 mod line;
 mod lists;
+mod progress;
 mod review;
+mod school;
 mod screen;
 mod share;
 
@@ -17,11 +19,13 @@ pub use calendar::{Calendar, CalendarDay};
 pub use card::{Card, CardButton};
 pub use dialog::{Confirm, DialogView, Menu, OpenDialog, Picture, Sharing};
 pub use lists::{CaseEntry, GameList, ListKind, Listing, RecordCard, UnfinishedGame, display_case};
+pub use progress::{Ending, ProgressView, Series, Trend};
 pub use review::{Findings, ReviewView, SkillView, TurningPoint};
+pub use school::{ExerciseView, LessonEntry, SchoolView};
 pub use screen::{Chip, Mode, NoticeView, Screen, Transport};
 
 use crate::{Words, games::Games, notices::Notices, reviews::Reviews, scene::Scene};
-pub use crate::{editor::Draft, games::DailyState};
+pub use crate::{editor::Draft, games::DailyState, school::Mark};
 
 /// Read-only access to the parts of the app, from which every view is made.
 #[derive(Clone, Copy)]

@@ -3,11 +3,13 @@
 use mulberry_engine::{
     Board, Direction, Square,
     review::{self, Tally},
+    technique::Skill,
 };
 
 use super::{DialogView, Viewer};
 use crate::{
     baker::{Progress, Report},
+    school::Lesson,
     words::{Phrase, msg},
 };
 
@@ -56,14 +58,16 @@ pub struct Findings {
     accuracy: u64,
 }
 
-/// How one skill went over a game.
+/// How one skill went.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct SkillView {
     /// The skill in words.
     pub name: String,
-    /// How often it was got right.
+    /// How it went.
     pub count: String,
+    /// The link of its lesson.
+    pub lesson: Option<String>,
 }
 
 /// A move that changed the game for the worse.
@@ -128,7 +132,12 @@ impl Viewer<'_> {
     fn skill(self, Tally { skill, occasions, misses, .. }: Tally) -> SkillView {
         let count =
             msg::ReviewTally { count: occasions.into(), right: &u64::from(occasions - misses) };
-        SkillView { name: skill.say(self.words), count: count.say(self.words) }
+        self.skill_view(skill, &count)
+    }
+
+    pub(super) fn skill_view(self, skill: Skill, count: &dyn Phrase) -> SkillView {
+        let lesson = Lesson::for_skill(skill).map(Lesson::link);
+        SkillView { name: skill.say(self.words), count: count.say(self.words), lesson }
     }
 
     fn turning_point(self, point: &review::TurningPoint) -> TurningPoint {

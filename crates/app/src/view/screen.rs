@@ -3,7 +3,7 @@
 use mulberry_engine::{Board, Direction, Start, Tile};
 use strum::IntoStaticStr;
 
-use super::{AdviceView, Card, DailyState, Viewer};
+use super::{AdviceView, Card, DailyState, Mark, Viewer};
 use crate::{
     games::{Place, date_dealt_by},
     saves::Kind,
@@ -87,6 +87,8 @@ pub enum Mode {
     Replay,
     /// A game that the computer plays.
     Watch,
+    /// A lesson or a puzzle.
+    Exercise,
 }
 
 /// The button beside the scores.
@@ -133,6 +135,7 @@ impl Viewer<'_> {
         let (game, place, today) = (scene.game(games), scene.place(), games.now().today);
         let hint = scene.advice();
         let first_bake = scene.play().and_then(Play::first_bake);
+        let mark = if let Scene::Exercise(exercise) = scene { Some(exercise.mark) } else { None };
         let (banner, daily) = (self.banner(), games.daily_state(today));
         Screen {
             mode: self.mode(),
@@ -142,7 +145,9 @@ impl Viewer<'_> {
             title: self.title(),
             is_practice: scene.is_practice(),
             line: self.line(),
-            is_news: hint.is_some() || first_bake.is_some(),
+            is_news: hint.is_some()
+                || first_bake.is_some()
+                || mark.is_some_and(|it| it != Mark::Open),
             notice: banner.clone().map(|NoticeView { text, offer }| (text, offer)),
             banner,
             is_unsaved: self.unsaved_cause().is_some(),
@@ -154,7 +159,7 @@ impl Viewer<'_> {
             finest_bake: games.saves().records().finest_bake(),
             can_undo: place.is_some_and(|place| games.can_undo(place)),
             can_redo: place.is_some_and(|place| games.redo_direction(place).is_some()),
-            can_hint: place.is_some_and(|place| games.can_hint(place)),
+            can_hint: place.map_or(mark == Some(Mark::Open), |place| games.can_hint(place)),
             daily,
             daily_label: words.label(match daily {
                 DailyState::Early | DailyState::Fresh => msg::DAILY_NEW,
@@ -191,6 +196,7 @@ impl Viewer<'_> {
             },
             Scene::Replay(_) => Mode::Replay,
             Scene::Watch(_) => Mode::Watch,
+            Scene::Exercise(_) => Mode::Exercise,
         }
     }
 
@@ -219,6 +225,9 @@ impl Viewer<'_> {
     }
 
     pub(super) fn title(self) -> String {
+        if let Scene::Exercise(exercise) = self.scene {
+            return exercise.title.clone();
+        }
         let start = self.scene.game(self.games).start();
         let game = &GameName(date_dealt_by(start).map_or(start, Start::Daily));
         let title: &dyn Phrase =

@@ -10,7 +10,10 @@ mod notices;
 mod refusals;
 mod review;
 
-use std::{borrow::Cow, sync::LazyLock};
+use std::{
+    borrow::Cow,
+    sync::{LazyLock, OnceLock},
+};
 
 use leon::Template;
 use mulberry_engine::{Board, Square, Tile};
@@ -18,6 +21,8 @@ use mulberry_engine::{Board, Square, Tile};
 use locale::English;
 pub use locale::Locale;
 pub(crate) use names::{Bake, BakeName, GameName, Player};
+
+use crate::saves::read_json;
 
 /// The catalogue's messages. `build.rs` writes this module.
 pub(crate) mod msg {
@@ -41,8 +46,14 @@ impl Phrase for Label {
     }
 }
 
-/// One language's messages, each a list of its plural forms.
-type Catalogue = Vec<Vec<String>>;
+/// Messages, each a list of its plural forms.
+type Messages = Vec<Vec<String>>;
+
+/// One language's messages. The numbers of the late ones follow those of the first.
+struct Catalogue {
+    first: Messages,
+    late: OnceLock<Messages>,
+}
 
 /// A language: its messages, and its way with numbers and dates.
 #[derive(Clone, Copy)]
@@ -56,8 +67,11 @@ impl Words {
     /// The built-in English.
     pub(crate) fn english() -> Self {
         static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
-            let json = include_str!(concat!(env!("OUT_DIR"), "/english.json"));
-            serde_json::from_str(json).expect("the build script writes a valid catalogue")
+            let read = |json| read_json(json).expect("the build script writes a valid catalogue");
+            Catalogue {
+                first: read(include_str!(concat!(env!("OUT_DIR"), "/english.json"))),
+                late: read(include_str!(concat!(env!("OUT_DIR"), "/english-late.json"))).into(),
+            }
         });
         Self { catalogue: &CATALOGUE, locale: &English }
     }
@@ -66,8 +80,15 @@ impl Words {
     ///
     /// The language stays in memory for good, which lets views borrow its fixed texts.
     pub fn read(json: &str, locale: Box<dyn Locale>) -> Option<Self> {
-        let catalogue = Box::new(crate::saves::read_json(json).ok()?);
+        let catalogue = Box::new(Catalogue { first: read_json(json).ok()?, late: OnceLock::new() });
         Some(Self { catalogue: Box::leak(catalogue), locale: Box::leak(locale) })
+    }
+
+    /// Adds the catalogue's late messages; `false` if `json` is not those. Until then, only
+    /// [`App::handle_basic`](crate::App::handle_basic) and [`App::screen`](crate::App::screen) may
+    /// be used with these words.
+    pub fn read_late(self, json: &str) -> bool {
+        read_json(json).map(|late| self.catalogue.late.get_or_init(|| late)).is_ok()
     }
 
     /// A number as this language writes it, such as `12,345`.
@@ -109,7 +130,14 @@ impl Words {
     }
 
     pub(crate) fn label(self, Label(index): Label) -> &'static str {
-        &self.catalogue[index][0]
+        &self.forms(index)[0]
+    }
+
+    fn forms(self, index: usize) -> &'static [String] {
+        let Catalogue { first, late } = self.catalogue;
+        first
+            .get(index)
+            .unwrap_or_else(|| &late.get().expect("the late words")[index - first.len()])
     }
 
     pub(crate) fn locale(self) -> &'static dyn Locale {
@@ -128,7 +156,7 @@ impl Words {
 
     /// The message at `index`, in the plural form for `count`, with its placeholders filled.
     fn fill(self, index: usize, count: Option<u64>, values: &[(&str, &dyn Phrase)]) -> String {
-        let forms = &self.catalogue[index];
+        let forms = self.forms(index);
         let form = count.map_or(0, |count| self.locale.plural_form(count));
         let text = &forms[form.min(forms.len() - 1)];
         let value = |key: &str| {

@@ -22,6 +22,7 @@ impl Phrase for Notice {
             Self::NothingToReview => &msg::NOTICE_NOTHING_TO_REVIEW,
             Self::CoachOffered => &msg::NOTICE_COACH,
             Self::BadBoard(cause) => &msg::BoardRefused { cause },
+            Self::PuzzlesDue(count) => &msg::PuzzleDue { count: *count },
             Self::TooLongToShare => &msg::NOTICE_TOO_LONG,
             Self::BadLink(LinkError::NoGame) => &msg::LINK_NO_GAME,
             Self::BadLink(cause) => &msg::LinkRefused { cause },
@@ -43,6 +44,7 @@ impl Label {
             Offer::Finish(_) => msg::OFFER_FINISH,
             Offer::Practise(..) => msg::OFFER_PRACTISE,
             Offer::Coach => msg::OFFER_COACH,
+            Offer::Puzzles => msg::PUZZLE_OFFER,
             Offer::Reload => msg::OFFER_RELOAD,
         }
     }

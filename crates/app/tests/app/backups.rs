@@ -51,6 +51,8 @@ fn an_export_carries_everything_to_another_device() {
 #[test]
 fn anything_else_is_refused_with_the_cause_and_changes_nothing() {
     let mut tab = with_saves_1().open("");
+    // The first intent fills in the results of the old games.
+    tab.send(Intent::Wake);
     let before = tab.browser.contents();
     for (file, cause) in [
         (b" \r\n".to_vec(), "empty"),

@@ -92,10 +92,14 @@ fn a_turning_point_opens_as_practice_with_the_same_tiles() {
     };
     let point = &turning_points[0];
     tab.send(Intent::TryFrom(point.moves_before as usize));
-    assert_eq!(tab.screen().line, format!("Try {} here, not {}.", point.better, point.played));
+    assert_eq!(tab.screen().line, format!("You slid {} here. Find a better move.", point.played));
+    tab.send(Intent::Slide(point.better));
+    assert!(tab.screen().line.starts_with("Yes, "), "{}", tab.screen().line);
+    tab.send(Intent::Undo);
     tab.with_baker(Intent::Hint);
     assert_eq!((tab.board(), tab.screen().hint), (point.board, Some(point.better)));
     tab.send(Intent::Slide(point.played));
+    assert!(tab.screen().line.contains(&format!("would slide {}", point.better)));
     assert_eq!(
         (tab.board(), tab.screen().is_practice),
         (boards[point.moves_before as usize + 1], true)

@@ -41,13 +41,13 @@ const BAD_LINKS: [&str; 19] = [
 
 /// Lost and unfinished games of a shallow search, with the moves of a simple player mixed in.
 fn games() -> impl Iterator<Item = Game> {
-    (0..18).map(|seed| {
-        let size = if seed % 9 == 0 { Size::Three } else { Size::Four };
+    (0..24).map(|seed| {
+        let size = if seed % 12 == 0 { Size::Three } else { Size::Four };
         let mut game = Game::new(Start::Seeded { size, seed });
         let mut player = SimplePlayer::new(Habit::ALL[seed as usize % 5], seed);
         while let Some(direction) = player.choose(&game.board()) {
             let is_careful =
-                game.played() < 200 && !game.played().is_multiple_of(2 + seed as usize % 7);
+                game.played() < 300 && !game.played().is_multiple_of(2 + seed as usize % 7);
             let hint = Hint::quick(&game.board()).filter(|_| is_careful);
             game.play(hint.map_or(direction, |hint| hint.direction));
         }
@@ -144,8 +144,9 @@ impl Locale for Digits {
 }
 
 fn pseudo_tab() -> Tab {
-    let json = Catalogue::english().unwrap().into_pseudo().to_json();
-    let (words, browser) = (Words::read(&json, Box::new(Digits)).unwrap(), Browser::new());
+    let (catalogue, browser) = (Catalogue::english().unwrap().into_pseudo(), Browser::new());
+    let words = Words::read(&catalogue.to_json(), Box::new(Digits)).unwrap();
+    assert!(words.read_late(&catalogue.to_late_json()));
     let (app, _) = App::open_in(words, Box::new(browser.clone()), SITE, browser.now());
     Tab { app, browser, fragment: String::new() }
 }

@@ -9,7 +9,7 @@ use crate::{
     percent, seeds,
     support::{
         boards::review_of,
-        person::{MIDDLING, Person, SLOPING, STRONG, Style, WEAK},
+        person::{MIDDLING, Person, ROW_BY_ROW, SLOPING, STRONG, Style, WEAK},
     },
 };
 
@@ -21,9 +21,7 @@ fn gain(point: &TurningPoint, style: Style, orientation: usize) -> f64 {
     let lasted = |opening| {
         let seeds = 1_000_000..1_000_000 + JUDGE_GAMES;
         seeds
-            .filter(|&seed| {
-                Person::new(style, orientation, seed).lasts(point.board, opening, seed)
-            })
+            .filter(|&seed| Person::new(style, orientation, seed).lasts(point.board, opening, seed))
             .count()
     };
     100.0 * (lasted(point.better) as f64 - lasted(point.played) as f64) / JUDGE_GAMES as f64
@@ -31,7 +29,7 @@ fn gain(point: &TurningPoint, style: Style, orientation: usize) -> f64 {
 
 /// Whether the turning points of lost games would have helped the player that they are shown to.
 pub(crate) fn points() {
-    [MIDDLING, SLOPING].into_iter().for_each(points_of);
+    [ROW_BY_ROW, MIDDLING, SLOPING].into_iter().for_each(points_of);
 }
 
 fn points_of(style: Style) {
@@ -39,9 +37,8 @@ fn points_of(style: Style) {
     let mut search = Search::new();
     let (mut gains, mut verdicts, mut habits) = (Vec::new(), BTreeMap::new(), BTreeMap::new());
     let (mut moves, mut seconds) = (0, 0.0);
-    let games = seeds(10 * GAMES as u64).map(|(seed, orientation)| {
-        (Person::new(style, orientation, seed).play(seed), orientation)
-    });
+    let games = seeds(10 * GAMES as u64)
+        .map(|(seed, orientation)| (Person::new(style, orientation, seed).play(seed), orientation));
     for (game, orientation) in games.filter(|(game, _)| !game.has_goal()).take(GAMES) {
         let began = Instant::now();
         let review = review_of(&game, &mut search);

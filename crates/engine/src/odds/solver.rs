@@ -98,7 +98,9 @@ impl Solver {
             *chance = match slid {
                 None => None,
                 Some(slid) if slid.holds(self.aim) => Some(Chance::CERTAIN),
-                Some(slid) => Some(Chance::new(self.layers[layer_of(board)].chance(key::of(slid))?)),
+                Some(slid) => {
+                    Some(Chance::new(self.layers[layer_of(board)].chance(key::of(slid))?))
+                }
             };
         }
         Some(Odds { aim: self.aim, after })

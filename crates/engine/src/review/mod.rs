@@ -87,6 +87,8 @@ pub struct TurningPoint {
     pub played: Direction,
     /// The hint's move on that board.
     pub better: Direction,
+    /// The other moves that the hint rates just as good, clockwise from up.
+    pub as_good: Vec<Direction>,
     /// What the difference was.
     pub cost: Cost,
 }

@@ -16,11 +16,11 @@ const TURNING_POINTS: usize = 3;
 
 /// The trial games after each move of a suspect, at first sight and on a close look.
 const FIRST_TRIALS: u64 = 20;
-const CLOSE_TRIALS: u64 = 200;
+const CLOSE_TRIALS: u64 = 300;
 
-/// The least chance that a turning point gives away. The close look is good to about 0.05, and a
+/// The least chance that a turning point gives away. The close look is good to about 0.04, and a
 /// small gap may be no gap for a person who plays a little differently.
-const LEAST_GAP: f32 = 0.2;
+const LEAST_GAP: f32 = 0.25;
 /// Exact odds need no such margin.
 const LEAST_EXACT_GAP: f32 = 0.05;
 
@@ -79,16 +79,18 @@ impl Suspects {
             return false;
         };
         // The better move is always the hint's, so that the two never disagree.
-        let advice = search.advise_by(&suspect.made.board, suspect.odds);
-        if let Some(cost) = advice.and_then(|advice| cost(suspect.made, &advice, housing)) {
-            self.looks += 1;
-            let is_exact = suspect.odds.is_some();
-            if cost.gap() >= if is_exact { LEAST_EXACT_GAP } else { LEAST_GAP } {
-                let Move { moves_before, board, played } = suspect.made;
-                let better = cost.better;
-                let place = self.confirmed.partition_point(|it| it.cost.gap() >= cost.gap());
-                self.confirmed.insert(place, TurningPoint { moves_before, board, played, better, cost });
-            }
+        let Suspect { made, odds, .. } = suspect;
+        let Some(advice) = search.advise_by(&made.board, odds) else { return true };
+        let Some(cost) = cost(made, &advice, housing) else { return true };
+        self.looks += 1;
+        if cost.gap() >= if odds.is_some() { LEAST_EXACT_GAP } else { LEAST_GAP } {
+            let Move { moves_before, board, played } = made;
+            let as_good = advice.ratings().filter(|&(_, rating)| rating == Rating::JustAsGood);
+            let as_good = as_good.map(|(direction, _)| direction).collect();
+            let point =
+                TurningPoint { moves_before, board, played, better: advice.best, as_good, cost };
+            let place = self.confirmed.partition_point(|it| it.cost.gap() >= cost.gap());
+            self.confirmed.insert(place, point);
         }
         true
     }

@@ -12,6 +12,12 @@ const TELLING_RISK: f32 = 0.02;
 /// A merit, and the tiles that it speaks of, where they stand before the move.
 type Found = Option<(Merit, Squares)>;
 
+/// The most telling merit that the move `good` has on `board` and the move `other` lacks. `None` if
+/// there is none, or if either is blocked.
+pub fn merit(board: &Board, good: Direction, other: Direction) -> Option<Merit> {
+    compare(board, Home::of(board), &Outcome::all(board), good, other).map(|(merit, _)| merit)
+}
+
 /// The most telling merit that `good` has and `other` lacks. `outcomes` holds every legal move on
 /// `board`. The chain and the edge row are read from `home`.
 pub(crate) fn compare(
@@ -79,10 +85,10 @@ impl Comparison<'_> {
     fn locked_row(&self) -> Found {
         let home = self.home.filter(|&home| {
             home.holds(&self.good.slid)
-                && shape::is_locked(&self.good.slid, home)
-                && !shape::is_locked(&self.other.slid, home)
+                && home.is_locked(&self.good.slid)
+                && !home.is_locked(&self.other.slid)
         })?;
-        self.found(Merit::LocksRow(home.edge()), shape::edge_row(self.board, home))
+        self.found(Merit::LocksRow(home.edge()), home.edge_row(self.board.size()))
     }
 
     fn chain(&self) -> Found {

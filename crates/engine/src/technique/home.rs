@@ -22,9 +22,12 @@ pub struct Home {
 }
 
 impl Home {
+    /// The bottom left corner, with the bottom row.
+    pub const BOTTOM_LEFT: Self = Self { edge: Down, end: Left };
+
     /// Each corner with each of its two edges.
     pub const ALL: [Self; 8] = [
-        Self { edge: Down, end: Left },
+        Self::BOTTOM_LEFT,
         Self { edge: Down, end: Right },
         Self { edge: Up, end: Left },
         Self { edge: Up, end: Right },
@@ -56,7 +59,7 @@ impl Home {
         let side = board.size().side();
         let value = |square| board.get(square).map_or(0, |tile| u64::from(tile.value()));
         homes.rev().max_by_key(|home| {
-            let row = home.snake(board.size()).take(side).zip((0..).map(|step| 2 * side - step));
+            let row = home.edge_row(board.size()).zip((0..).map(|step| 2 * side - step));
             row.map(|(square, weight)| value(square) * weight as u64).sum::<u64>()
         })
     }
@@ -83,6 +86,17 @@ impl Home {
     /// Whether the corner holds the biggest tile of `board`.
     pub fn holds(self, board: &Board) -> bool {
         board.get(self.corner(board.size())) == Some(board.biggest())
+    }
+
+    /// Whether the edge row is full and has no pair, so that sliding along it moves nothing.
+    pub fn is_locked(self, board: &Board) -> bool {
+        let row = Vec::from_iter(self.edge_row(board.size()).map(|square| board.get(square)));
+        !row.contains(&None) && row.windows(2).all(|pair| pair[0] != pair[1])
+    }
+
+    /// The squares of the edge row, from the corner.
+    pub(super) fn edge_row(self, size: Size) -> impl Iterator<Item = Square> {
+        self.snake(size).take(size.side())
     }
 
     /// Every square in the order of the chain: along the edge from the corner, back along the next

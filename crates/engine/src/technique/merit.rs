@@ -48,7 +48,10 @@ impl Merit {
     /// What a player who seeks this merit is practising.
     pub const fn skill(self) -> Skill {
         match self {
-            Self::KeepsCorner(_) | Self::TakesCorner(_) | Self::GuardsCorner(_) | Self::Homeward(_) => Skill::Corner,
+            Self::KeepsCorner(_)
+            | Self::TakesCorner(_)
+            | Self::GuardsCorner(_)
+            | Self::Homeward(_) => Skill::Corner,
             Self::LocksRow(_) => Skill::Row,
             Self::Nears(one, other) if one.exponent() == other.exponent() => Skill::Merging,
             Self::Chains(_) | Self::Links(_) | Self::Nears(..) | Self::KeepsEdge(_) => Skill::Chain,

@@ -13,10 +13,12 @@ mod skill;
 mod squares;
 
 pub(crate) use comparison::compare;
+pub use comparison::merit;
 pub use home::Home;
 pub(crate) use home::edge_name;
 pub use merit::Merit;
 pub(crate) use outcome::Outcome;
 pub(crate) use risk::{HORIZON, stuck_chance};
+pub use shape::trapped;
 pub use skill::Skill;
 pub(crate) use squares::Squares;

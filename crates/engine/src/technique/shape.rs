@@ -9,17 +9,6 @@ const SMALLEST_LINK: Tile = Tile::known(3);
 /// A neighbour walls a tile in if it is at least this many doublings bigger.
 const WALL_HEIGHT: u8 = 2;
 
-/// The squares of the edge row, from the corner.
-pub(crate) fn edge_row(board: &Board, home: Home) -> impl Iterator<Item = Square> + use<> {
-    home.snake(board.size()).take(board.size().side())
-}
-
-/// Whether the edge row is full and has no pair, so that sliding along it moves nothing.
-pub(crate) fn is_locked(board: &Board, home: Home) -> bool {
-    let row = Vec::from_iter(edge_row(board, home).map(|square| board.get(square)));
-    !row.contains(&None) && row.windows(2).all(|pair| pair[0] != pair[1])
-}
-
 /// The tiles of 8 or more that lead from the biggest one at home along the snake, each no bigger
 /// than the one before.
 pub(super) fn chain(board: &Board, home: Home) -> Vec<(Square, Tile)> {
@@ -31,8 +20,8 @@ pub(super) fn chain(board: &Board, home: Home) -> Vec<(Square, Tile)> {
     if home.holds(board) { links.collect() } else { Vec::new() }
 }
 
-/// The tiles that have a much bigger one on every side.
-pub(super) fn trapped(board: &Board) -> impl Iterator<Item = (Square, Tile)> {
+/// The tiles that have one at least four times as big on every side.
+pub fn trapped(board: &Board) -> impl Iterator<Item = (Square, Tile)> {
     board.tiles().filter(|&(square, tile)| {
         let is_wall = |other: Tile| other.exponent() >= tile.exponent() + WALL_HEIGHT;
         neighbours(board, square).all(|other| board.get(other).is_some_and(is_wall))

@@ -17,6 +17,8 @@ pub(crate) enum Taste {
     Snake,
     /// The squares slope away from the corner, and neighbours should be alike.
     Slope,
+    /// Each row is worth a third of the one before, and a free square is worth a fixed sum.
+    Rows,
 }
 
 /// How a [`Person`] plays.
@@ -33,8 +35,9 @@ pub(crate) const WEAK: Style = Style { taste: Taste::Snake, slides: 1, slips: 6 
 /// The player that the game's teaching is for.
 pub(crate) const MIDDLING: Style = Style { taste: Taste::Snake, slides: 2, slips: 3 };
 pub(crate) const STRONG: Style = Style { taste: Taste::Snake, slides: 3, slips: 0 };
-/// A second judge, on which nothing was tuned.
 pub(crate) const SLOPING: Style = Style { taste: Taste::Slope, ..MIDDLING };
+/// The judge on which nothing was tuned.
+pub(crate) const ROW_BY_ROW: Style = Style { taste: Taste::Rows, ..MIDDLING };
 
 pub(crate) struct Person {
     style: Style,
@@ -48,6 +51,9 @@ impl Person {
         let weights = match style.taste {
             Taste::Snake => [[15, 14, 13, 12], [8, 9, 10, 11], [7, 6, 5, 4], [0, 1, 2, 3]]
                 .map(|row| row.map(|power| 1 << power)),
+            Taste::Rows => {
+                [[270, 216, 162, 108], [90, 72, 54, 36], [30, 24, 18, 12], [10, 8, 6, 4]]
+            }
             Taste::Slope => [[40, 30, 22, 16], [12, 10, 8, 6], [5, 4, 3, 2], [2, 1, 0, 0]],
         };
         let weights = oriented(&weights.map(Vec::from).to_vec(), orientation).concat();
@@ -90,6 +96,9 @@ impl Person {
         let steps = (0..12).map(|at| step(at, at + 4) + step(at + at / 3, at + at / 3 + 1));
         match self.style.taste {
             Taste::Snake => worth.sum(),
+            Taste::Rows => {
+                worth.sum::<f64>() + 200.0 * cells.iter().filter(|&&it| it == 0).count() as f64
+            }
             Taste::Slope => worth.sum::<f64>() - steps.sum::<f64>(),
         }
     }

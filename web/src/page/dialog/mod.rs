@@ -4,9 +4,12 @@ mod backup;
 mod calendar;
 mod editor;
 mod frame;
+mod guide;
 mod lists;
 mod pages;
+mod progress;
 mod review;
+mod school;
 
 use std::cell::Cell;
 
@@ -90,6 +93,8 @@ fn change(field: &HtmlInputElement) {
         sound::unlock();
     } else if let Some(edit) = editor::edit(&field.name(), &value) {
         send(Intent::Edit(edit));
+    } else if let Some(series) = value.parse().ok().filter(|_| field.name() == "series") {
+        send(Intent::ShowProgress(series));
     } else if let Ok(date) = field.name().parse() {
         send(Intent::ChooseResult { date, from_backup: value == "backup" });
     }
@@ -108,6 +113,9 @@ impl DialogPainter {
     }
 
     pub(crate) fn paint(&mut self, dialog: Option<OpenDialog<'_>>, settings: &Settings) {
+        if matches!(self.shown, Some(DialogView::Guide)) {
+            guide::keep_place();
+        }
         let element: &HtmlDialogElement = self.dialog.0.unchecked_ref();
         let Some(OpenDialog { view, remark, .. }) = dialog else {
             if matches!(MARKUP.get(), Markup::Loading { .. }) {
@@ -156,8 +164,10 @@ fn fill(frame: &mut Frame, view: &DialogView, settings: &Settings, words: Words)
         DialogView::Sharing(sharing) => frame.open::<pages::Sharing>("more").fill(sharing),
         DialogView::Photo(picture) => frame.open::<pages::Picture>("picture").fill(picture, words),
         DialogView::Games(games) => frame.open::<lists::Games>("replays").fill(games),
+        DialogView::School(school) => frame.open::<school::Page>("lessons").fill(school),
+        DialogView::Progress(view) => frame.open::<progress::Page>("progress").fill(view, words),
         DialogView::Watch => frame.open_still("watch"),
-        DialogView::Guide => frame.open::<pages::Guide>("guide").fill(words),
+        DialogView::Guide => frame.open::<guide::Page>("guide").fill(words),
         DialogView::Backup(backup) => frame.open::<backup::Page>("backup").fill(backup),
         DialogView::Review(review) => frame.open::<review::Wait>("reviewing").fill(review),
         DialogView::Findings(findings) => {

@@ -34,10 +34,6 @@ elements! {
         position: ".position",
     }
 
-    pub(super) struct Guide {
-        text: ".guide",
-    }
-
     pub(super) struct Picture {
         page: ".stack",
         photo: ".photo",
@@ -84,22 +80,6 @@ impl Sharing {
     }
 }
 
-impl Guide {
-    pub(super) fn fill(&self, words: Words) {
-        let guide = self.text.clone();
-        spawn_local(async move {
-            let Some(markup) = loader::text("guide.html").await else {
-                return show_failure(&guide);
-            };
-            for diagram in guide.markup(&markup).all("[data-board]") {
-                if let Some(board) = diagram.get("data-board").and_then(|text| text.parse().ok()) {
-                    board::paint_diagram(&diagram, board, words);
-                }
-            }
-        });
-    }
-}
-
 impl Picture {
     pub(super) fn fill(&self, picture: &view::Picture, words: Words) {
         board::paint_diagram(&self.board, picture.board, words);
@@ -114,6 +94,6 @@ impl Picture {
     }
 }
 
-fn show_failure(page: &Node) {
+pub(super) fn show_failure(page: &Node) {
     page.clear().add("#t-failure");
 }

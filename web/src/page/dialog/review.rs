@@ -4,12 +4,13 @@ use std::fmt::Write;
 
 use mulberry_app::{
     Words,
-    view::{Findings, ReviewView, SkillView, TurningPoint},
+    view::{Findings, ReviewView, TurningPoint},
 };
 
+use super::school::fill_skill;
 use crate::{
     advice, board,
-    dom::{Elements, Node, elements},
+    dom::{Elements, elements},
 };
 
 /// The graph is this wide and 100 high.
@@ -31,6 +32,7 @@ elements! {
         area: ".area",
         marks: ".marks",
         caption: ".caption",
+        learn: ".learn",
         turning_points: ".turning-points",
         to_work_on: ".to-work-on",
         done_well: ".done-well",
@@ -66,6 +68,7 @@ impl Page {
         self.line.set("d", &line);
         self.area.set("d", &format!("{line}V100H0z"));
 
+        self.learn.show(!findings.turning_points.is_empty());
         self.turning_points.clear();
         let mut marks = String::new();
         for point in &findings.turning_points {
@@ -86,14 +89,6 @@ impl Point {
         board::paint_diagram(&self.board, point.board, words);
         advice::add_rings(&self.pointers, point.board.size(), &point.marks);
         advice::paint_mistake(&self.pointers, point.better, point.played);
-    }
-}
-
-fn fill_skill(section: &Node, skill: Option<&SkillView>) {
-    section.show(skill.is_some());
-    if let Some(skill) = skill {
-        section.find("b").text(&skill.name);
-        section.find("small").text(&skill.count);
     }
 }
 

@@ -1,0 +1,118 @@
+//! What the player has done in the school: the lessons passed, and their mistakes as puzzles.
+
+use mulberry_engine::{Board, Date, Direction, review::TurningPoint};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    format::{UnknownFields, keep_unknown},
+    slot::Document,
+};
+
+const KEPT_PUZZLES: usize = 50;
+
+/// A turning point, kept to be tried again.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Puzzle {
+    pub(crate) board: Board,
+    pub(crate) played: Direction,
+    /// The moves that pass, the best first.
+    pub(crate) good: Vec<Direction>,
+    added: Date,
+    /// The day from which it waits to be tried. It has none once it has been solved.
+    due: Option<Date>,
+    /// How often it has been marked. Of two states of one puzzle, this tells the later.
+    tries: u64,
+    #[serde(flatten)]
+    unknown: UnknownFields,
+}
+
+impl Puzzle {
+    pub(crate) fn new(point: &TurningPoint, today: Date) -> Self {
+        Self {
+            board: point.board,
+            played: point.played,
+            good: [point.better].into_iter().chain(point.as_good.iter().copied()).collect(),
+            added: today,
+            due: Some(today),
+            tries: 0,
+            unknown: UnknownFields::new(),
+        }
+    }
+
+    pub(crate) fn is_due(&self, today: Date) -> bool {
+        self.due.is_some_and(|due| due <= today)
+    }
+
+    /// Whether it was missed on an earlier day, and has come round again.
+    pub(crate) fn is_back(&self, today: Date) -> bool {
+        self.tries > 0 && self.is_due(today)
+    }
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct School {
+    /// The names of the lessons passed, those of later builds too.
+    #[serde(default)]
+    passed: Vec<String>,
+    /// The latest comes last.
+    #[serde(default)]
+    puzzles: Vec<Puzzle>,
+    #[serde(flatten)]
+    unknown: UnknownFields,
+}
+
+impl School {
+    pub(crate) fn has_passed(&self, lesson: &str) -> bool {
+        self.passed.iter().any(|name| name == lesson)
+    }
+
+    pub(crate) fn pass(&mut self, lesson: &str) {
+        if !self.has_passed(lesson) {
+            self.passed.push(lesson.into());
+        }
+    }
+
+    pub(crate) fn puzzles(&self) -> &[Puzzle] {
+        &self.puzzles
+    }
+
+    /// Keeps `new`, unless it is already kept with as many tries.
+    pub(crate) fn keep(&mut self, new: Puzzle) {
+        match self.puzzles.iter_mut().find(|kept| kept.board == new.board) {
+            Some(kept) if (kept.tries, kept.due) < (new.tries, new.due) && new.tries > 0 => {
+                *kept = new;
+            }
+            Some(_) => {}
+            None => {
+                let place = self.puzzles.partition_point(|kept| kept.added <= new.added);
+                self.puzzles.insert(place, new);
+                self.puzzles.drain(..self.puzzles.len().saturating_sub(KEPT_PUZZLES));
+            }
+        }
+    }
+
+    /// A puzzle that is missed comes back the next day. Solving it before then changes nothing,
+    /// since its answer is still fresh.
+    pub(crate) fn mark(&mut self, board: Board, is_solved: bool, today: Date) {
+        let Some(puzzle) = self.puzzles.iter_mut().find(|kept| kept.board == board) else { return };
+        if !is_solved || puzzle.is_due(today) {
+            puzzle.due = today.next().filter(|_| !is_solved);
+            puzzle.tries = puzzle.tries.saturating_add(1);
+        }
+    }
+}
+
+impl Document for School {
+    fn merge(&mut self, stored: Self) {
+        stored.passed.iter().for_each(|lesson| self.pass(lesson));
+        stored.puzzles.into_iter().for_each(|puzzle| self.keep(puzzle));
+        keep_unknown(&mut self.unknown, stored.unknown);
+    }
+
+    fn belongs_under(&self, _: &str) -> bool {
+        self.puzzles.iter().all(|puzzle| {
+            let mut moves = puzzle.good.iter().chain([&puzzle.played]);
+            !puzzle.good.is_empty() && moves.all(|&it| puzzle.board.slide(it).is_some())
+        })
+    }
+}

@@ -1,0 +1,51 @@
+//! A lesson or a puzzle on the tray. Nothing in it is a stored game.
+
+use mulberry_engine::Game;
+
+use crate::{games::Place, saves::Puzzle, school::Mark, view::AdviceView};
+
+/// It holds its words ready, which keeps the school's code out of the page's first load.
+pub(crate) struct Exercise {
+    pub(crate) task: Task,
+    pub(crate) game: Game,
+    pub(crate) mark: Mark,
+    pub(crate) title: String,
+    pub(crate) line: String,
+    /// The fragment that opens it afresh, if it has one.
+    pub(crate) link: Option<String>,
+    pub(crate) advice: Option<AdviceView>,
+    pub(crate) wait: Wait,
+    /// The game that was being played when this began.
+    pub(crate) origin: Place,
+}
+
+#[derive(Clone)]
+pub(crate) enum Task {
+    /// The lesson at this place in the list.
+    Lesson(usize),
+    Puzzle(Round),
+}
+
+/// A run of puzzles, and the place in it.
+#[derive(Clone)]
+pub(crate) struct Round {
+    pub(crate) puzzles: Vec<Puzzle>,
+    pub(crate) at: usize,
+    /// Whether they are the latest review's, to which the round then returns.
+    pub(crate) is_of_review: bool,
+}
+
+/// What the worker's next answer is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Wait {
+    Nothing,
+    Hint,
+    /// The baker is playing on, and has this many moves left to make.
+    Sequel(u8),
+}
+
+impl Round {
+    pub(crate) fn puzzle(&self) -> &Puzzle {
+        &self.puzzles[self.at]
+    }
+}

@@ -1,0 +1,212 @@
+//! Whether the player is getting better, on one board.
+
+use mulberry_engine::{Size, Tile, technique::Skill};
+use strum::{EnumString, IntoStaticStr};
+
+use super::{SkillView, Viewer};
+use crate::{
+    saves::GameResult,
+    words::{Phrase, Words, msg},
+};
+
+/// The most games that count as recent.
+const RECENT_GAMES: usize = 20;
+/// The most points in a chart.
+const CHART_POINTS: usize = 40;
+/// Averages that differ by less than this share are about the same.
+const NOTABLE_CHANGE: f64 = 0.05;
+
+/// The games that a page of progress is about. It converts from and to its name in lower case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Series {
+    /// Every game on 4x4, the dailies too.
+    Classic,
+    /// The first attempts at the daily board.
+    Daily,
+    /// The games on 3x3.
+    Tight,
+    /// The games on 5x5.
+    Roomy,
+}
+
+/// The progress page.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ProgressView {
+    /// Which games it is about.
+    pub series: Series,
+    /// How many have ended, in words.
+    pub games: String,
+    /// How many ended at each bake, from the biggest down to the smallest that any did.
+    pub endings: Vec<Ending>,
+    /// The scores over time; `None` with no game.
+    pub scores: Option<Trend>,
+    /// The share of good moves over time; `None` with no reviewed game.
+    pub good_moves: Option<Trend>,
+    /// The skill that reviews have named most often.
+    pub habit: Option<SkillView>,
+}
+
+/// The games that ended at one bake.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Ending {
+    /// Their biggest tile.
+    pub tile: Tile,
+    /// How many there are.
+    pub games: u64,
+}
+
+/// One figure over many games.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Trend {
+    /// What it shows, in a sentence.
+    pub summary: String,
+    /// The figure, earliest first. With many games, each point is the mean of a run of them. One
+    /// game makes no chart, and so has none.
+    pub points: Vec<u64>,
+    /// How many of the last points hold recent games.
+    pub recent_points: usize,
+    /// The value at the top of the chart.
+    pub top: u64,
+    /// That value in words.
+    pub top_label: String,
+    /// What a screen reader says of the chart.
+    pub description: String,
+}
+
+impl Series {
+    pub(crate) const fn of(size: Size) -> Self {
+        match size {
+            Size::Three => Self::Tight,
+            Size::Four => Self::Classic,
+            Size::Five => Self::Roomy,
+        }
+    }
+
+    fn has(self, result: &GameResult) -> bool {
+        match self {
+            Self::Classic => result.is_on(Size::Four),
+            Self::Daily => result.is_daily(),
+            Self::Tight => result.is_on(Size::Three),
+            Self::Roomy => result.is_on(Size::Five),
+        }
+    }
+}
+
+impl Viewer<'_> {
+    pub(super) fn progress(self, series: Series) -> ProgressView {
+        let (words, all) = (self.words, self.games.saves().all_results());
+        let results = Vec::from_iter(all.iter().filter(|it| series.has(it)));
+        let scores = Vec::from_iter(results.iter().map(|result| result.score));
+        let shares = Vec::from_iter(results.iter().filter_map(|it| it.good_moves()).map(u64::from));
+        let skills = Vec::from_iter(results.iter().filter_map(|result| result.skill()));
+        ProgressView {
+            series,
+            games: match results.len() as u64 {
+                0 => msg::PROGRESS_NONE.say(words),
+                count => msg::ProgressGames { count }.say(words),
+            },
+            endings: endings(&results),
+            scores: (!scores.is_empty()).then(|| score_trend(&scores, words)),
+            good_moves: (!shares.is_empty()).then(|| share_trend(&shares, words)),
+            habit: self.habit(&skills),
+        }
+    }
+
+    /// Of skills that were named equally often, the latest wins.
+    fn habit(self, skills: &[Skill]) -> Option<SkillView> {
+        let mut counts = Vec::<(Skill, usize)>::new();
+        for &skill in skills {
+            let before = counts
+                .iter()
+                .position(|&(counted, _)| counted == skill)
+                .map(|at| counts.remove(at));
+            counts.push((skill, before.map_or(1, |(_, times)| times + 1)));
+        }
+        let (skill, times) = counts.into_iter().max_by_key(|&(_, times)| times)?;
+        Some(
+            self.skill_view(
+                skill,
+                &msg::ProgressHabit { times: &times, count: skills.len() as u64 },
+            ),
+        )
+    }
+}
+
+fn endings(results: &[&GameResult]) -> Vec<Ending> {
+    let exponents = || results.iter().map(|result| result.biggest.exponent());
+    let range = exponents()
+        .min()
+        .zip(exponents().max())
+        .into_iter()
+        .flat_map(|(low, high)| (low..=high).rev());
+    let ending = |tile: Tile| Ending {
+        tile,
+        games: exponents().filter(|&it| it == tile.exponent()).count() as u64,
+    };
+    range.filter_map(Tile::from_exponent).map(ending).collect()
+}
+
+fn score_trend(scores: &[u64], words: Words) -> Trend {
+    let (before, lately) = scores.split_at(scores.len() - recent_games(scores));
+    let (count, recent, earlier) = (lately.len() as u64, &mean(lately), &mean(before));
+    let summary: &dyn Phrase = match *recent as f64 / *earlier as f64 - 1.0 {
+        _ if before.is_empty() => &msg::ProgressOne { score: recent },
+        NOTABLE_CHANGE.. => &msg::ProgressBetter { count, recent, earlier },
+        change if change <= -NOTABLE_CHANGE => &msg::ProgressWorse { count, recent, earlier },
+        _ => &msg::ProgressLevel { count, recent },
+    };
+    trend(scores, summary, None, &|score| words.number(score), words)
+}
+
+fn share_trend(shares: &[u64], words: Words) -> Trend {
+    let percent = |share| msg::Percent { value: &share }.say(words);
+    let lately = &shares[shares.len().saturating_sub(RECENT_GAMES)..];
+    let summary =
+        msg::ProgressReviewed { count: lately.len() as u64, share: &percent(mean(lately)) };
+    Trend { recent_points: 0, ..trend(shares, &summary, Some(100), &percent, words) }
+}
+
+/// The chart reaches `top`, or else its own highest point. `say` puts a value into words.
+fn trend(
+    values: &[u64],
+    summary: &dyn Phrase,
+    top: Option<u64>,
+    say: &dyn Fn(u64) -> String,
+    words: Words,
+) -> Trend {
+    let run = values.len().div_ceil(CHART_POINTS);
+    let points = Vec::from_iter(values.rchunks(run).rev().map(mean));
+    let highest = points.iter().copied().max().unwrap_or(0);
+    let [first, last] =
+        [points.first(), points.last()].map(|point| say(point.copied().unwrap_or(0)));
+    let description = msg::ProgressChart {
+        count: values.len() as u64,
+        first: &first,
+        last: &last,
+        top: &say(highest),
+    };
+    let top = top.unwrap_or(highest).max(1);
+    Trend {
+        summary: summary.say(words),
+        points: if values.len() > 1 { points } else { Vec::new() },
+        recent_points: recent_games(values).div_ceil(run),
+        top,
+        top_label: say(top),
+        description: description.say(words),
+    }
+}
+
+/// At most half of the games, so that there are as many earlier ones to set them against.
+fn recent_games(values: &[u64]) -> usize {
+    (values.len() / 2).clamp(1, RECENT_GAMES)
+}
+
+fn mean(values: &[u64]) -> u64 {
+    let total: f64 = values.iter().map(|&value| value as f64).sum();
+    (total / values.len() as f64 + 0.5) as u64
+}

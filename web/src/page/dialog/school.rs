@@ -1,0 +1,49 @@
+//! The school's page: the lessons, and the way to the player's puzzles.
+
+use mulberry_app::view::{SchoolView, SkillView};
+
+use crate::{
+    board,
+    dom::{Node, elements},
+};
+
+elements! {
+    pub(super) struct Page {
+        count: ".count",
+        lessons: ".lessons",
+        puzzles: ".puzzles p",
+        learn: ".puzzles button",
+    }
+}
+
+impl Page {
+    pub(super) fn fill(&self, school: &SchoolView) {
+        self.count.text(&school.count);
+        self.puzzles.text(&school.puzzles);
+        self.learn.show(school.has_puzzles);
+        self.lessons.clear();
+        for part in school.lessons.chunk_by(|one, next| one.part == next.part) {
+            self.lessons.append("h3").text(part[0].part);
+            for lesson in part {
+                let button = self.lessons.add("#t-lesson");
+                board::set_bake(
+                    &button.set("data-link", &lesson.link).find(".art"),
+                    lesson.biggest,
+                );
+                button.find("span").text(lesson.title);
+                button.find(".passed").show(lesson.is_passed);
+            }
+        }
+    }
+}
+
+/// Fills a section that names a skill, or hides it.
+pub(super) fn fill_skill(section: &Node, skill: Option<&SkillView>) {
+    section.show(skill.is_some());
+    let Some(skill) = skill else { return };
+    section.find("b").text(&skill.name);
+    section.find("small").text(&skill.count);
+    if let Some(button) = section.look_for("button") {
+        button.show(skill.lesson.is_some()).set_or_remove("data-link", skill.lesson.as_deref());
+    }
+}

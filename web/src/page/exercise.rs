@@ -1,0 +1,48 @@
+//! Paints the shelf of a lesson or a puzzle, and how it stands.
+
+use mulberry_app::view::{ExerciseView, Mark};
+
+use crate::dom::{Elements, elements, root};
+
+elements! {
+    struct Parts {
+        shop: "#shop",
+        board: "#board",
+        again: "#again",
+        sequel: "#sequel",
+        next: "#next",
+    }
+}
+
+pub(crate) struct ExercisePainter {
+    parts: Parts,
+    shown: Option<ExerciseView>,
+}
+
+impl ExercisePainter {
+    pub(crate) fn new() -> Self {
+        Self { parts: Parts::find(&root()), shown: None }
+    }
+
+    pub(crate) fn paint(&mut self, exercise: Option<ExerciseView>) {
+        if self.shown == exercise {
+            return;
+        }
+        let Parts { shop, board, again, sequel, next } = &self.parts;
+        let mark = exercise.as_ref().map(|exercise| exercise.mark);
+        for node in [shop, board] {
+            node.set_or_remove("data-lesson", mark.map(Into::into));
+        }
+        again.show(mark.is_some()).class("main", mark == Some(Mark::Failed));
+        next.show(mark.is_some()).class("main", mark == Some(Mark::Passed));
+        next.text(exercise.as_ref().map_or("", |exercise| exercise.next));
+        sequel.show(exercise.as_ref().is_some_and(|exercise| exercise.has_sequel));
+        // Enter then does the obvious thing, and nothing while the task is open.
+        match mark {
+            Some(Mark::Passed) => next.focus(),
+            Some(Mark::Failed) => again.focus(),
+            _ => board.focus(),
+        }
+        self.shown = exercise;
+    }
+}
