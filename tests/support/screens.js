@@ -26,6 +26,11 @@ export async function tourScreens(game, check) {
   await at("end card");
   await game.open(LOST_3X3.replay);
   await at("replay");
+  await game.open("#lesson=too-soon");
+  await expect(game.page.locator("#board")).toHaveAttribute("data-lesson", "open");
+  await at("lesson");
+  await game.play("u");
+  await at("failed lesson");
   await game.open("#size=5");
   await game.menu("Watch the baker", /^Corner/);
   await game.button("Pause").click();

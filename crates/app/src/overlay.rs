@@ -24,7 +24,7 @@ pub(crate) enum Dialog {
     Review,
     Editor(Draft),
     Progress(Series),
-    /// A link to a lesson, in lower case. It shows nothing, and waits for the code that opens it.
+    /// A link to a lesson. It shows nothing, and waits for the code that opens it.
     Lesson(String),
     /// Text to select and copy by hand.
     Text(String),

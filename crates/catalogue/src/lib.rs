@@ -16,22 +16,8 @@ use serde_json::json;
 const MARKUP_PREFIXES: [&str; 3] = ["shop-", "panel-", "guide-"];
 
 /// Only the page's late code says the messages with these prefixes, so they load with it.
-const LATE_PREFIXES: [&str; 14] = [
-    "ask-",
-    "coach-",
-    "corner-",
-    "cost-",
-    "edge-",
-    "hint-",
-    "lesson-",
-    "measure-",
-    "merit-",
-    "progress-",
-    "puzzle-",
-    "rating-",
-    "skill-",
-    "verdict-",
-];
+const LATE_PREFIXES: &str = "ask backup calendar coach corner cost diagram edge file games hint lesson \
+    listing measure merit picture player progress puzzle rating records review share skill verdict";
 
 /// Every message, in one language.
 #[derive(Debug)]
@@ -111,7 +97,7 @@ impl Message {
     }
 
     fn is_late(&self) -> bool {
-        LATE_PREFIXES.iter().any(|prefix| self.name.starts_with(prefix))
+        LATE_PREFIXES.split(' ').any(|prefix| self.name.split('-').next() == Some(prefix))
     }
 
     fn is_for_markup(&self) -> bool {

@@ -33,10 +33,11 @@ impl ExercisePainter {
         for node in [shop, board] {
             node.set_or_remove("data-lesson", mark.map(Into::into));
         }
-        again.show(mark.is_some()).class("main", mark == Some(Mark::Failed));
+        let has_sequel = exercise.as_ref().is_some_and(|exercise| exercise.has_sequel);
+        again.show(mark.is_some() && !has_sequel).class("main", mark == Some(Mark::Failed));
         next.show(mark.is_some()).class("main", mark == Some(Mark::Passed));
         next.text(exercise.as_ref().map_or("", |exercise| exercise.next));
-        sequel.show(exercise.as_ref().is_some_and(|exercise| exercise.has_sequel));
+        sequel.show(has_sequel);
         // Enter then does the obvious thing, and nothing while the task is open.
         match mark {
             Some(Mark::Passed) => next.focus(),

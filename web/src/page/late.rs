@@ -25,6 +25,8 @@ use crate::{
 pub(crate) trait Late {
     fn handle(&self, app: &mut App, intent: Intent, now: Moment) -> Vec<Effect>;
     fn has_dialogs(&self) -> bool;
+    /// The intent of a click on one of the dialog's buttons.
+    fn intent_of(&self, button: &Node) -> Option<Intent>;
     fn paint(&mut self, app: &App);
     /// Comes after `screen` is painted, with what that did to the tiles.
     fn follow(&mut self, screen: &Screen, changes: Option<Vec<(Node, Change)>>);
@@ -73,6 +75,10 @@ impl Late for Loaded {
 
     fn has_dialogs(&self) -> bool {
         dialog::is_ready()
+    }
+
+    fn intent_of(&self, button: &Node) -> Option<Intent> {
+        dialog::buttons::intent(button)
     }
 
     fn paint(&mut self, app: &App) {

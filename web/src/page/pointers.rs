@@ -133,7 +133,7 @@ fn tap(event: &Event) {
 }
 
 fn press_button(event: &Event) {
-    Node::target_of(event).as_ref().and_then(buttons::intent).into_iter().for_each(send);
+    Node::target_of(event).as_ref().and_then(buttons::clicked).into_iter().for_each(send);
 }
 
 impl Hand {

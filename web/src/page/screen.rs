@@ -92,8 +92,10 @@ impl ScreenPainter {
             self.settings = Some(settings.clone());
         }
         let changes = self.tiles.paint(screen.board, turn, screen.first_bake);
-        self.paint_score(&self.shop.score, screen.score);
-        self.paint_score(&self.shop.best, screen.best);
+        if self.shown.as_ref().is_none_or(|it| (it.score, it.best) != (screen.score, screen.best)) {
+            self.paint_score(&self.shop.score, screen.score);
+            self.paint_score(&self.shop.best, screen.best);
+        }
         // Most moves change nothing but the board and the scores.
         let mut before = self.shown.take();
         if let Some(before) = &mut before {

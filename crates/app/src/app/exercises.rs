@@ -198,6 +198,9 @@ fn task_line(task: &Task, game: &Game, words: Words) -> String {
 fn mark(exercise: &Exercise, before: &Board, turn: &Turn, words: Words) -> (Mark, String) {
     match &exercise.task {
         Task::Lesson(at) => match LESSONS[*at].mark(before, turn, &exercise.game) {
+            Some((Mark::Passed, praise)) => {
+                (Mark::Passed, msg::LessonPassed { praise: &praise }.say(words))
+            }
             Some((mark, label)) => (mark, label.say(words)),
             None => (Mark::Open, task_line(&exercise.task, &exercise.game, words)),
         },

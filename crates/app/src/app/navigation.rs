@@ -2,7 +2,7 @@
 
 use mulberry_engine::{Game, Link, LinkError, Start};
 
-use super::{App, school::LESSON_KEY};
+use super::{App, school};
 use crate::{
     Panel,
     address::{Address, GameKey},
@@ -60,8 +60,8 @@ impl App {
 
     fn open_link(&mut self, text: &str) -> Result<(), Notice> {
         let address: Address = match text.parse() {
-            Err(LinkError::NoGame) if text.to_ascii_lowercase().contains(LESSON_KEY) => {
-                self.show(Dialog::Lesson(text.to_ascii_lowercase()));
+            Err(LinkError::NoGame) if school::is_link(text) => {
+                self.show(Dialog::Lesson(text.into()));
                 return Ok(());
             }
             address => address.map_err(Notice::BadLink)?,

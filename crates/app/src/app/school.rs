@@ -15,12 +15,20 @@ use crate::{
 };
 
 /// A link to a lesson has this key.
-pub(super) const LESSON_KEY: &str = "lesson=";
+const LESSON_KEY: &str = "lesson=";
+
+/// It compares bytes, because a search for text would add a kilobyte to the page's first load.
+pub(super) fn is_link(text: &str) -> bool {
+    text.as_bytes()
+        .windows(LESSON_KEY.len())
+        .any(|it| it.eq_ignore_ascii_case(LESSON_KEY.as_bytes()))
+}
 
 impl App {
     /// Opens the lesson whose link has been waiting for this code.
     pub(super) fn open_linked_lesson(&mut self) {
         let Some(Dialog::Lesson(link)) = self.overlay.dialog() else { return };
+        let link = link.to_ascii_lowercase();
         let (_, rest) = link.rsplit_once(LESSON_KEY).unwrap_or_default();
         let name =
             rest.split(|it: char| !it.is_alphanumeric() && it != '-').next().unwrap_or_default();

@@ -103,7 +103,7 @@ fn one_direction_over_and_over_passes_no_lesson_past_the_rules() {
 fn the_hint_never_fails_a_lesson_that_another_move_would_not() {
     let mut tab = Browser::new().open("");
     let mut overruled = 0;
-    for moves in ["d", "rd", "ld", "rld", "drl", "rrd", "dd", "dld"] {
+    for moves in ["d", "r", "rd", "ld", "rr", "dr", "drl", "rrd", "dd", "dld", "ddl", "rrl"] {
         for link in ["#lesson=snake", "#lesson=finish", "#lesson=recover", "#lesson=corner"] {
             tab.go(link);
             play(&mut tab, moves);

@@ -10,7 +10,7 @@ mod reviews;
 mod support;
 
 /// The first seed of every part. Nothing was tuned on these seeds.
-const FIRST_SEED: u64 = 60_000;
+const FIRST_SEED: u64 = 70_000;
 
 fn main() {
     let parts: [(&str, fn()); 4] = [

@@ -44,10 +44,9 @@ impl Housing {
         if let Self::At(home) = self { Some(home) } else { None }
     }
 
-    /// Where a steady player builds on `board`: at the player's own home, unless the biggest tile
-    /// has settled in another corner.
+    /// Where a steady player builds on `board`: at the player's own home, if they have one.
     pub(super) fn for_trials(self, board: &Board) -> Home {
-        self.for_merits(board).or(self.home()).unwrap_or_else(|| Home::nearest(board))
+        self.home().unwrap_or_else(|| Home::nearest(board))
     }
 
     /// The home that holds the biggest tile of `board`, with the player's own edge if it can be.

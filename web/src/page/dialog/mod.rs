@@ -1,6 +1,7 @@
 //! Opens, fills and closes the dialog. Its markup, `lazy/panels.html`, loads after the board.
 
 mod backup;
+pub(crate) mod buttons;
 mod calendar;
 mod editor;
 mod frame;
