@@ -35,6 +35,8 @@ test("a double tap never presses what the first tap brought", async ({ game, pag
     document.adoptedStyleSheets = [sheet];
   });
   const erase = await middleOf(game.button("Erase all data"));
+  // The button that led here lay in the same place, so the first tap must not be its second.
+  await page.waitForTimeout(600);
   await touchAt(game, [...tapSteps(0, erase), ...tapSteps(0.15, erase), ...tapSteps(0.3, erase)]);
   await expect(game.button("Erase everything")).toBeVisible();
   expect(await game.board()).toBe(board);

@@ -74,13 +74,16 @@ export async function tourDialogs(game, check) {
   await game.dialog.getByLabel("Import backup").setInputFiles(fixturePath("backup-1.json"));
   await expect(game.dialog.getByRole("heading", { name: /holds/ })).toBeVisible();
   await at("backup");
-  await game.choose("Back", "Review");
+  await game.close();
+  await game.play(LOST_4X4.moves.slice(-1));
+  await game.menu("Review");
   await expect(game.button(/^Try from here/).first()).toBeVisible({ timeout: 60_000 });
   await at("review");
   await game.choose("Back", "Share");
   await expect(game.dialog.getByRole("textbox", { name: /share/ })).toBeVisible();
   await at("text to copy");
   await game.close();
+  await game.press("u");
   await game.menu("New game");
   await at("question");
 }

@@ -1,4 +1,4 @@
-use std::{collections::BTreeMap, time::Instant};
+use std::collections::BTreeMap;
 
 use mulberry_engine::{
     hint::Search,
@@ -36,13 +36,10 @@ fn points_of(style: Style) {
     const GAMES: usize = 80;
     let mut search = Search::new();
     let (mut gains, mut verdicts, mut habits) = (Vec::new(), BTreeMap::new(), BTreeMap::new());
-    let (mut moves, mut seconds) = (0, 0.0);
     let games = seeds(10 * GAMES as u64)
         .map(|(seed, orientation)| (Person::new(style, orientation, seed).play(seed), orientation));
     for (game, orientation) in games.filter(|(game, _)| !game.has_goal()).take(GAMES) {
-        let began = Instant::now();
         let review = review_of(&game, &mut search);
-        (moves, seconds) = (moves + game.played(), seconds + began.elapsed().as_secs_f64());
         gains.extend(review.turning_points.iter().map(|point| gain(point, style, orientation)));
         let verdict = match review.verdict.finding() {
             Finding::NoCorner => "no corner",
@@ -62,7 +59,6 @@ fn points_of(style: Style) {
     println!("gain nothing: {}", count(|gain| **gain <= 0.0));
     println!("mean gain: {:.1} points", gains.iter().sum::<f64>() / gains.len() as f64);
     println!("verdicts: {verdicts:?}\nto work on: {habits:?}");
-    println!("{:.2} s for each 1,000 moves", 1000.0 * seconds / moves as f64);
 }
 
 /// Whether the page's figure tells weak, middling and strong players apart.
