@@ -135,7 +135,8 @@ fn giving_up_the_corner_is_found_and_named() {
     let search = &mut Search::new();
     let mut game = from_board("1024,512,256,64/0,4,16,32/0,0,2,8/4,0,0,2");
     game.play(Direction::Down);
-    let review = review(&by_hint(game, 10, search), search);
+    // The game stops here, since the hint would go on to make another corner the player's own.
+    let review = review(&game, search);
     assert_eq!(turning_moves(&review), [0]);
     let cost = review.turning_points[0].cost.to_string();
     assert!(
