@@ -59,7 +59,7 @@ test("no page of the dialog has English outside the catalogue", async ({ game, p
   await page.addInitScript(() => delete Navigator.prototype.clipboard && delete Navigator.prototype.share);
   await game.plant(JSON.parse(fixture("saves-1.json")));
   await game.openOwn(LOST_4X4.start);
-  await game.play(LOST_4X4.moves.slice(0, -1));
+  await game.play(LOST_4X4.moves);
   await press(game, "#menu");
   for (const [buttons, shown] of [
     [["[data-open=records]"], ".record"],
@@ -70,6 +70,9 @@ test("no page of the dialog has English outside the catalogue", async ({ game, p
     [["[data-open=guide]"], ".lesson [role=img]"],
     [["[data-open=more]", "[data-open=picture]"], ".save:enabled"],
     [["[data-do=review]"], ".try"],
+    [["[data-open=lessons]"], ".lessons .entry"],
+    [["[data-open=progress]"], ".endings tr"],
+    [["[data-do=open-editor]"], ".palette .art"],
     [["[data-share=result]"], "textarea"],
     [["[data-open=backup]"], ".file"],
   ]) {
