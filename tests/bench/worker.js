@@ -121,7 +121,10 @@ export async function search(browser, hosts) {
   const inWorker = async (boards) => {
     const searcher = new (await import(new URL("search.js", location.href))).Searcher();
     const began = performance.now();
-    for (const board of boards) searcher.answer(JSON.stringify({ Hint: board }));
+    for (const board of boards) {
+      // This is `Question::Hint` in postcard's form: the variant, then the text's length and the text.
+      if (!searcher.answer(String.fromCharCode(0, board.length) + board)) throw new Error(`no hint for ${board}`);
+    }
     searcher.free();
     return performance.now() - began;
   };

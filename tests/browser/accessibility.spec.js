@@ -68,8 +68,8 @@ test("focus enters a dialog, follows its pages, and returns to the button that o
   await game.open();
   await activate(game, game.button("Menu"));
   await expect(game.dialog.getByRole("region", { name: "Menu" })).toBeFocused();
-  await activate(game, game.button("Records"));
-  await expect(game.dialog.getByRole("region", { name: "Records" })).toBeFocused();
+  await activate(game, game.button("My bakery"));
+  await expect(game.dialog.getByRole("region", { name: "My bakery" })).toBeFocused();
   await game.press("Escape");
   await expect(game.button("Menu")).toBeFocused();
 
@@ -81,6 +81,7 @@ test("focus enters a dialog, follows its pages, and returns to the button that o
 test("M opens the menu, and a long page scrolls by key as soon as it opens", async ({ game, page }) => {
   await game.open();
   await game.press("m");
+  await activate(game, game.button("Learn"));
   await activate(game, game.button("How to play"));
   await expect(game.button(/^Try it/).first()).toBeVisible();
   await game.press("PageDown");

@@ -5,7 +5,7 @@ import { expect, test } from "../support/test.js";
 const asFile = (buffer) => ({ name: "backup.json", mimeType: "application/json", buffer });
 
 async function exportBackup(game) {
-  await game.menu("Backup and data");
+  await game.menu("Settings", "Backup and data");
   const [download] = await Promise.all([game.page.waitForEvent("download"), game.choose("Export backup")]);
   expect(download.suggestedFilename()).toMatch(/\.json$/);
   await game.close();
@@ -21,7 +21,7 @@ async function pick(game, file) {
 }
 
 async function importBackup(game, file) {
-  await game.menu("Backup and data");
+  await game.menu("Settings", "Backup and data");
   await pick(game, file);
   await game.choose("Import");
   await expect(game.remark).toContainText(/has been imported/);
@@ -69,7 +69,7 @@ test("two first attempts at one day show side by side, and the chosen one stands
   await game.open("#daily");
   await game.move();
 
-  await game.menu("Backup and data");
+  await game.menu("Settings", "Backup and data");
   await pick(game, file);
   await expect(game.dialog.getByRole("radio", { name: /this browser.*1 move.*unfinished/ })).toBeChecked();
   await game.dialog.getByRole("radio", { name: /backup.*500 points/ }).check();
@@ -85,7 +85,7 @@ test("a backup of format 1 imports, and reads the same after an editor has saved
   await game.open();
   const previews = new Set();
   for (const encoding of ["utf8", "utf16le"]) {
-    await game.menu("Backup and data");
+    await game.menu("Settings", "Backup and data");
     await pick(game, asFile(Buffer.from(reformatted, encoding)));
     previews.add(await holds.innerText());
     await game.close();
@@ -100,7 +100,7 @@ test("any other file is refused with the cause, and nothing changes", async ({ g
   await game.open();
   await game.move();
   const [whole, stored] = [await readFile(await exportBackup(game)), await game.stored()];
-  await game.menu("Backup and data");
+  await game.menu("Settings", "Backup and data");
   for (const [contents, cause] of [
     ["", /empty/],
     [whole.subarray(0, -20), /cut short/],

@@ -82,7 +82,7 @@ test.describe("in New York", () => {
   ]) {
     test(`the countdown is right on ${day}`, async ({ game }) => {
       await openAt(game, time);
-      await game.menu("Calendar");
+      await game.menu("My bakery", "Calendar");
       await expect(figure(game, "Next board")).toHaveText(left);
     });
   }
@@ -90,7 +90,7 @@ test.describe("in New York", () => {
   test("a streak runs over a leap day, outlasts a clock set back, and ends at a missed day", async ({ game, page }) => {
     const streaksAt = async (time) => {
       await page.clock.setFixedTime(time);
-      await game.menu("Calendar");
+      await game.menu("My bakery", "Calendar");
       const streaks = [await figure(game, "Current").innerText(), await figure(game, "Longest").innerText()];
       await game.close();
       return streaks;
@@ -120,7 +120,7 @@ test.describe("in New York", () => {
     await expect(game.card).toContainText("You beat your friend's 400 by 100");
     await page.locator("#card .main:visible").tap();
     await expect(game.title).toHaveText(/^Daily 1 Mar/);
-    await game.menu("Calendar", "Previous month");
+    await game.menu("My bakery", "Calendar", "Previous month");
     await expect(game.button(/^29 Feb/).getByText("500")).toBeVisible();
     await game.choose(/^29 Feb/);
     await game.expectBoard(board);
@@ -128,7 +128,7 @@ test.describe("in New York", () => {
 
   test("the calendar opens a past day as practice, and no day to come", async ({ game }) => {
     await openAt(game, "2024-03-05T12:00:00-05:00");
-    await game.menu("Calendar");
+    await game.menu("My bakery", "Calendar");
     await expect(game.button(/^6 Mar/)).toBeDisabled();
     await game.choose("Previous month", /^29 Feb/);
     await expect(game.title).toContainText("Practice");

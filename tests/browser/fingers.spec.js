@@ -25,7 +25,7 @@ test("a double tap never presses what the first tap brought", async ({ game, pag
   await page.setViewportSize({ width: 844, height: 390 });
   await game.openOwn(start);
   const board = await game.move();
-  await game.menu("Backup and data");
+  await game.menu("Settings", "Backup and data");
   await game.button("Erase all data").scrollIntoViewIfNeeded();
   // The question is put under the finger, wherever the layout would have it.
   await page.evaluate(() => {
@@ -129,7 +129,7 @@ test("two fingers that spread make no move, and one that rests lets another swip
 test("a page that was zoomed in the menu can be zoomed out in the game", async ({ game, page }) => {
   const scale = () => page.evaluate(() => visualViewport.scale);
   await game.open(start);
-  await game.menu("Display case");
+  await game.menu("My bakery", "Display case");
   await pinch(game, 60, 160);
   await expect.poll(scale).toBeGreaterThan(1.3);
   await game.press("Escape");

@@ -8,20 +8,21 @@ test("the guide loads only when opened, with its chart and credits", async ({ ga
   await game.menu();
   expect(fetched).toEqual([]);
 
-  await game.choose("How to play");
+  await game.choose("Learn", "How to play");
   await expect(game.dialog).toContainText("Gabriele Cirulli");
   await expect(game.dialog).toContainText("Robert Xiao");
-  await game.dialog.getByRole("radio", { name: "Strategy" }).check();
+  await game.choose("Strategy");
   await expect(game.dialog.getByRole("rowheader", { name: /zigzag/i })).toBeVisible();
   expect(fetched).not.toEqual([]);
 });
 
 test("each Try it opens the board of its diagram, and the guide keeps the reader's place", async ({ game, page }) => {
   await game.open();
-  await game.menu("How to play");
+  await game.menu("Learn", "How to play");
   const tries = game.button(/^Try it/);
-  for (const part of ["The rules", "Strategy"]) {
-    await game.dialog.getByRole("radio", { name: part }).check();
+  for (const part of ["How to play", "Strategy"]) {
+    await game.choose(part);
+    await expect(tries.first()).toBeAttached();
     // The first lesson comes twice, since it must open afresh after a move.
     for (const index of [0, ...Array(await tries.count()).keys()]) {
       const example = tries.nth(index).locator("xpath=ancestor::section[1]");
@@ -34,7 +35,7 @@ test("each Try it opens the board of its diagram, and the guide keeps the reader
         .match(/\d+/g);
       expect((await game.board()).match(/\d+/g)).toEqual(drawn);
       await game.move();
-      await game.menu("How to play");
+      await game.menu("Learn", part);
       await expect(tries.nth(index)).toBeInViewport();
     }
   }
@@ -43,9 +44,9 @@ test("each Try it opens the board of its diagram, and the guide keeps the reader
 test("a guide that fails to load says so, and loads at the next try", async ({ game, page }) => {
   await page.route("**/guide*", (route) => route.abort());
   await game.open();
-  await game.menu("How to play");
+  await game.menu("Learn", "How to play");
   await expect(game.dialog.getByRole("alert")).toBeVisible();
   await page.unrouteAll();
-  await game.choose("Back", "How to play");
+  await game.choose("Back", "Learn", "How to play");
   await expect(game.button(/^Try it/).first()).toBeVisible();
 });

@@ -132,7 +132,7 @@ test("a loss offers the coach, which then speaks unasked, even after a reload", 
 
 test("a board set up in the editor, or pasted as rows, opens with its ratings", async ({ game }) => {
   await game.open();
-  await game.menu("Set up a board", "Clear");
+  await game.menu("Learn", "Set up a board", "Clear");
   await game.dialog.getByRole("radio", { name: "5×5" }).check();
   await game.choose(/^64,/);
   await game.dialog.getByRole("radio", { name: "Row 2, column 3: empty" }).check();
@@ -142,7 +142,7 @@ test("a board set up in the editor, or pasted as rows, opens with its ratings", 
   await game.expectBoard("64,0,0,0,0/0,0,2,0,0/0,0,0,0,0/0,0,0,0,0/0,0,0,0,0");
   await expect(game.hinted).toBeVisible();
 
-  await game.menu();
+  await game.menu("Settings");
   await game.dialog.getByLabel("Paste a link or a board").focus();
   await game.page.keyboard.insertText("2 4 8\n4 8 512\n. . .\n");
   await game.choose("Open");

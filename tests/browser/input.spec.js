@@ -128,7 +128,7 @@ test("a click beside the menu closes it", async ({ game, page }) => {
 
 test("a selection that is dragged out of the menu leaves it open", async ({ game, page }) => {
   await page.setViewportSize({ width: 1280, height: 800 });
-  await game.menu();
+  await game.menu("Settings");
   await page.locator("#pasted").fill("some words");
   await page.locator("#pasted").hover();
   await page.mouse.down();

@@ -235,7 +235,7 @@ test.describe("in Berlin", () => {
     await game.button(/^Daily.*still to play/).tap();
     await expect(game.title).toHaveText(/^Daily 1 Mar/);
     await expect(game.tiles).toHaveCount(2);
-    await game.menu("Calendar", "Previous month");
+    await game.menu("My bakery", "Calendar", "Previous month");
     await expect(game.button(/^29 Feb/)).toHaveAccessibleName(/500 points/);
   });
 });

@@ -104,7 +104,7 @@ test("the line grows with the text on the smallest screens too", async ({ game, 
 test("on a small screen a backup that has been read shows its Import button", async ({ game, page }) => {
   await resize(page, "320x480");
   await game.open();
-  await game.menu("Backup and data");
+  await game.menu("Settings", "Backup and data");
   await game.dialog.getByLabel("Import backup").setInputFiles(fixturePath("backup-1.json"));
   await expect(game.button("Import")).toBeInViewport({ ratio: 0.95 });
 });
@@ -131,7 +131,7 @@ test("the game and its menu keep clear of a notch and a home bar", async ({ game
   ]) {
     await resize(page, size);
     await game.devtools("Emulation.setSafeAreaInsetsOverride", { insets });
-    await game.menu("How to play");
+    await game.menu("Learn", "How to play");
     await expect(game.button(/^Try it/).first()).toBeVisible();
     const intruders = await page
       .locator("#board, #today, #finest, #undo, #menu, #dialog")

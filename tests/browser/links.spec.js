@@ -70,7 +70,7 @@ test("markup in a link stays text", async ({ game }) => {
 test("the menu opens a pasted message, and typing there moves nothing", async ({ game }) => {
   await game.open();
   const own = await game.board();
-  await game.menu();
+  await game.menu("Settings");
   const field = game.dialog.getByRole("textbox", { name: /link/ });
   await field.pressSequentially("wasd");
   await expect(field).toHaveValue("wasd");

@@ -68,7 +68,7 @@ test("after one visit, everything works with the server stopped", async ({ game,
 });
 
 async function expectReadyForOffline(game, host) {
-  await game.menu("Backup and data");
+  await game.menu("Settings", "Backup and data");
   await expect(game.dialog.getByText("Offline play is ready.")).toBeVisible({ timeout: 60_000 });
   await host.stop();
   await game.reload();
@@ -78,7 +78,7 @@ async function expectReadyForOffline(game, host) {
 test("a file that fails once is fetched again, and the player can see when all is stored", async ({ game, host }) => {
   host.faults["guide.html"] = Array(3).fill("fail");
   await game.open();
-  await game.menu("Backup and data");
+  await game.menu("Settings", "Backup and data");
   await expect.poll(() => host.faults["guide.html"]).toEqual([]);
   await expect(game.dialog.getByText(/^Offline play is not ready/)).toBeVisible();
   await game.close();

@@ -133,7 +133,7 @@ test("a mistaken New game can be taken back, from its notice or from the menu", 
 
   await game.menu("New game", "New game");
   await game.reload();
-  await game.menu("Previous game");
+  await game.menu("Games", "Previous game");
   await game.expectBoard(board);
 });
 
@@ -162,7 +162,7 @@ test("a first-time bake is marked without stopping play, and joins the display c
   await expect(game.line).toContainText(/display case/i);
   const square = game.page.getByRole("img", { name: /^4, / }).first();
   const name = (await square.getAttribute("aria-label")).slice(3);
-  await game.menu("Display case");
+  await game.menu("My bakery", "Display case");
   const bakes = game.dialog.getByRole("listitem");
   await expect(bakes.nth(1)).toContainText(name);
   await expect(bakes.nth(2)).toContainText(/not yet/i);

@@ -91,13 +91,16 @@ test("Games lists the player's games, and opens them", async ({ game }) => {
   expect(await game.board()).toBe(board);
 });
 
-for (const player of ["The baker", "Greedy"]) {
+for (const [player, ...buttons] of [
+  ["the baker", "Watch the baker"],
+  ["Greedy", "Strategy", /^Greedy/],
+]) {
   test(`watching ${player} and taking over leaves the player's game and records alone`, async ({ game }) => {
     await game.openOwn(LOST_4X4.start);
     await game.play(LOST_4X4.moves.slice(0, 10));
     const [own, score, records] = [await game.board(), await game.score(), await game.records("Classic")];
 
-    await game.menu("Watch the baker", new RegExp(`^${player}`));
+    await game.menu("Learn", ...buttons);
     await expect.poll(() => game.score(), { timeout: 60_000 }).toBeGreaterThan(score + 16);
     await game.button("Take over").tap();
     await expect(game.title).toContainText("Practice");
@@ -117,7 +120,7 @@ test("the screen is kept awake only while a game plays by itself", async ({ game
     navigator.wakeLock.request = async () => ++globalThis.locks && { release: async () => globalThis.locks-- };
   });
   await game.open("#size=5");
-  await game.menu("Watch the baker", /^Corner/);
+  await game.menu("Learn", "Strategy", /^Corner/);
   await expect.poll(() => page.evaluate(() => locks)).toBe(1);
   await game.button("Pause").click();
   await expect.poll(() => page.evaluate(() => locks)).toBe(0);

@@ -21,7 +21,7 @@ test("a lesson answers a mistake, starts again, passes by the hint and stays pas
 
   await game.reload();
   await expectMark(game, "open");
-  await game.menu("Lessons");
+  await game.menu("Learn");
   await expect(game.button("Pick a corner Passed")).toBeVisible();
   await game.close();
   await game.button("Back to my game").tap();
@@ -51,7 +51,7 @@ test("a lost game leads to its puzzles, back to its review, to a lesson and to p
   await expect(headings).toHaveCount(points.length);
   await game.choose("Take the lesson");
   await expect(game.title).toHaveText(/^Lesson/);
-  await game.menu("Progress");
+  await game.menu("My bakery", "Progress");
   await expect(game.dialog).toContainText("1 game has ended");
   await expect(game.dialog).toContainText(/In your 1 reviewed game, \d+%/);
   await game.close();
@@ -67,7 +67,7 @@ test("the charts of 5,000 games can be read by a screen reader", async ({ game }
   const data = Array.from({ length: 5000 }, (_, index) => ["2026-01-01", 4, index + 1, index, 8 + (index % 2), {}]);
   await game.plant({ "mulberry.results": JSON.stringify({ version: 1, data }) });
   await game.open();
-  await game.menu("Progress");
+  await game.menu("My bakery", "Progress");
   await expect(game.dialog.getByRole("row")).toHaveText([/512\s*2,500/, /256\s*2,500/]);
   await expect(game.dialog.getByRole("img", { name: /^A chart of 5,000 games, from 62/ })).toBeVisible();
   await game.dialog.getByRole("radio", { name: "Tight" }).check();

@@ -40,7 +40,7 @@ test("a result goes to the share sheet, and its link challenges a friend", async
   await game.press("u", "r");
   await game.button("Share", game.card).click();
   const text = await game.page.evaluate(() => shared[0]);
-  for (const part of [/3×3/, /84 points/, /\(16\)/, /21 moves/, /1 undo/, /0 hints/, /\p{Emoji_Presentation}{4}/u]) {
+  for (const part of [/3×3/, /84 points/, /\(16\)/, /With 1 undo\n/, /(\n\p{Emoji_Presentation}{3}){3}\n/u]) {
     expect(text).toMatch(part);
   }
 
@@ -64,7 +64,7 @@ test("a shared daily gives away no moves, and opens a friend's own attempt", asy
   await addShareSheet(game.page);
   await game.open("#daily");
   await game.play(LEAP_DAILY.moves);
-  const text = await shareFromMenu(game, "Share");
+  const text = await shareFromMenu(game, "Share", /^Result/);
   expect(text).toMatch(/29 Feb 2024.*500 points/s);
   expect(fragmentIn(text, game)).toBe(`${LEAP_DAILY.start}&beat=500`);
 
@@ -77,16 +77,16 @@ test("a shared daily gives away no moves, and opens a friend's own attempt", asy
 test("More has links to the challenge, the position and the replay", async ({ game }) => {
   await addShareSheet(game.page);
   await game.open(`#board=${LOST_3X3.opening}`);
-  expect(await shareFromMenu(game, "More to share", /^Position/)).toBe(`${game.url}#board=${LOST_3X3.opening}`);
+  expect(await shareFromMenu(game, "Share", /^Position/)).toBe(`${game.url}#board=${LOST_3X3.opening}`);
   await finishGame(game);
-  await game.menu("More to share");
+  await game.menu("Share");
   await expect(game.button(/^Position/), "a finished game has none").toHaveCount(0);
   await game.close();
   for (const [name, fragment] of [
     [/^Challenge/, `${LOST_3X3.start}&beat=84`],
     [/^Replay/, LOST_3X3.replay],
   ]) {
-    expect(await shareFromMenu(game, "More to share", name)).toBe(game.url + fragment);
+    expect(await shareFromMenu(game, "Share", name)).toBe(game.url + fragment);
   }
 });
 
@@ -96,7 +96,7 @@ test("a cancelled share says nothing and copies nothing", async ({ game, page })
     navigator.clipboard.writeText = async () => shared.push("copied");
   });
   await game.open();
-  await game.menu("Share");
+  await game.menu("Share", /^Result/);
   expect(await page.evaluate(() => shared)).toEqual([expect.stringContaining(game.url)]);
   await expect(game.remark).toBeEmpty();
   await expect(game.dialog).toHaveAccessibleName("Menu");
@@ -109,7 +109,7 @@ for (const [trouble, arrange] of Object.entries({
   test(`the result goes to the clipboard when ${trouble}`, async ({ game, page }) => {
     await arrange(page);
     await game.open(LOST_3X3.start);
-    await game.menu("Share");
+    await game.menu("Share", /^Result/);
     await expect(game.remark).toContainText(/copied/i);
     expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(game.url + LOST_3X3.start);
   });
@@ -125,7 +125,7 @@ for (const [trouble, arrange] of Object.entries({
     await page.addInitScript(() => delete Navigator.prototype.share);
     await page.addInitScript(arrange);
     await game.open(LOST_3X3.start);
-    await game.menu("Share");
+    await game.menu("Share", /^Result/);
     const field = game.dialog.getByRole("textbox", { name: /share/ });
     await expect(field).toBeFocused();
     const selected = await field.evaluate((it) => it.value.slice(it.selectionStart, it.selectionEnd));
@@ -136,7 +136,7 @@ for (const [trouble, arrange] of Object.entries({
 
 test("the picture shows the board, and can be saved or sent", async ({ game, page }) => {
   const savePicture = async () => {
-    await game.menu("More to share", /^Picture/);
+    await game.menu("Share", /^Picture/);
     const [download] = await Promise.all([page.waitForEvent("download"), game.choose("Save picture")]);
     expect(download.suggestedFilename()).toMatch(/\.png$/);
     return readFile(await download.path());
@@ -155,7 +155,7 @@ test("the picture shows the board, and can be saved or sent", async ({ game, pag
 test("Copy is on offer beside a share sheet, and a picture that cannot be sent says so", async ({ game, page }) => {
   await addShareSheet(page, "NotAllowedError");
   await game.open(LOST_3X3.start);
-  await game.menu("More to share", "Copy the challenge link");
+  await game.menu("Share", "Copy the challenge link");
   await expect(game.remark).toContainText(/copied/i);
   expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(game.url + LOST_3X3.start);
   expect(await page.evaluate(() => shared)).toEqual([]);
@@ -166,10 +166,10 @@ test("Copy is on offer beside a share sheet, and a picture that cannot be sent s
 test("a backup can be copied and pasted as text", async ({ game, friend, page }) => {
   await game.openOwn(LOST_3X3.start);
   const board = await game.move();
-  await game.menu("Backup and data", "Copy backup as text");
+  await game.menu("Settings", "Backup and data", "Copy backup as text");
   await expect(game.remark).toContainText(/copied/i);
   await friend.open("#size=3");
-  await friend.menu("Backup and data");
+  await friend.menu("Settings", "Backup and data");
   await friend.page.getByLabel("Paste a backup").fill(await page.evaluate(() => navigator.clipboard.readText()));
   await friend.choose("Open", "Import");
   await friend.expectBoard(board);
@@ -181,7 +181,7 @@ test.describe("with a mouse", () => {
   test("Share copies, though there is a share sheet", async ({ game, page }) => {
     await addShareSheet(page);
     await game.open(LOST_3X3.start);
-    await game.menu("Share");
+    await game.menu("Share", /^Result/);
     await expect(game.remark).toContainText(/copied/i);
   });
 });

@@ -99,10 +99,10 @@ test("erasing asks first, reaches other tabs, and leaves other sites' data", asy
   await game.play(LOST_4X4.moves.slice(0, 20));
   const best = await game.best();
   await otherTab.open();
-  await game.menu("Backup and data", "Erase all data", "Cancel");
+  await game.menu("Settings", "Backup and data", "Erase all data", "Cancel");
   expect(await game.best()).toBe(best);
 
-  await game.menu("Backup and data", "Erase all data", /^Erase/);
+  await game.menu("Settings", "Backup and data", "Erase all data", /^Erase/);
   await expect.poll(() => otherTab.best()).toBe(0);
   await game.reload();
   expect(await game.records("Classic")).toEqual({ best: 0, unaided: 0, played: 0, won: 0 });

@@ -49,10 +49,11 @@ test("no screen has English outside the catalogue", async ({ game, page }) => {
   await game.open(LOST_3X3.start);
   await game.hint();
   await expectNoEnglish(game, "hint");
-  const { name, short_name, description, shortcuts } = await (
+  const { name, short_name, description, shortcuts, screenshots } = await (
     await page.request.get(`${game.url}manifest.webmanifest`)
   ).json();
-  expect([name, short_name, description, shortcuts[0].name].join()).not.toMatch(/[a-z]/i);
+  const labels = [...shortcuts, ...screenshots].map(({ name, label }) => name ?? label);
+  expect([name, short_name, description, labels].join()).not.toMatch(/[a-z]/i);
 });
 
 test("no page of the dialog has English outside the catalogue", async ({ game, page }) => {
@@ -62,24 +63,28 @@ test("no page of the dialog has English outside the catalogue", async ({ game, p
   await game.play(LOST_4X4.moves);
   await press(game, "#menu");
   for (const [buttons, shown] of [
-    [["[data-open=records]"], ".record"],
-    [["[data-open=display-case]"], ".bakes li"],
-    [["[data-open=settings]"], ".setting"],
-    [["[data-open=calendar]"], ".month button"],
-    [["[data-open=replays]"], ".entry"],
-    [["[data-open=guide]"], ".lesson [role=img]"],
-    [["[data-open=more]", "[data-open=picture]"], ".save:enabled"],
-    [["[data-do=review]"], ".try"],
-    [["[data-open=lessons]"], ".lessons .entry"],
-    [["[data-open=progress]"], ".endings tr"],
-    [["[data-do=open-editor]"], ".palette .art"],
-    [["[data-share=result]"], "textarea"],
-    [["[data-open=backup]"], ".file"],
+    ["records", ".record"],
+    ["records display-case", ".bakes li"],
+    ["records display-case [data-show='3']", ".history li"],
+    ["records calendar", ".month button"],
+    ["replays", ".entry"],
+    ["lessons guide", ".lesson [role=img]"],
+    ["lessons strategy", ".players .entry"],
+    ["more picture", ".save:enabled"],
+    ["[data-do=review]", ".try"],
+    ["lessons", ".lessons .entry"],
+    ["records progress", ".endings tr"],
+    ["lessons [data-do=open-editor]", ".palette .art"],
+    ["more [data-share=result]", "textarea"],
+    ["settings", ".setting"],
+    ["settings backup", ".file"],
   ]) {
-    for (const button of buttons) await press(game, `dialog ${button}`);
+    await game.press("Escape", "m");
+    for (const button of buttons.split(" ")) {
+      await press(game, `dialog ${button.startsWith("[") ? button : `[data-open=${button}]`}`);
+    }
     await expect(game.dialog.locator(shown).first()).toBeVisible({ timeout: 60_000 });
     await expectNoEnglish(game, shown);
-    if (shown !== ".file") await press(game, "dialog [data-open=menu]");
   }
   await game.dialog.locator(".file input").setInputFiles(fixturePath("backup-1.json"));
   await expect(game.dialog.locator(".contents")).toBeVisible();

@@ -185,7 +185,7 @@ export class Bakery {
 
   /** The figures in the records of the board called `name`. */
   async records(name) {
-    await this.menu("Records");
+    await this.menu("My bakery");
     const heading = this.dialog.getByRole("heading", { name });
     await expect(heading).toBeVisible();
     const figures = await heading.locator("xpath=ancestor::section[1]").getByRole("definition").allTextContents();
@@ -196,6 +196,10 @@ export class Bakery {
 
   /** Waits for every animation to end, so that what is measured stands still. */
   async settle() {
-    await this.page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
+    await this.page.evaluate(() => {
+      // The demonstration of a first move goes on for seconds, and moves nothing else.
+      const awaited = document.getAnimations().filter(({ effect }) => !effect.target.closest("#demo"));
+      return Promise.allSettled(awaited.map(({ finished }) => finished));
+    });
   }
 }

@@ -7,6 +7,7 @@ import { EVERY_BAKE, fixturePath, LOST_3X3, LOST_4X4, NEARLY_LOST, NEARLY_WON } 
 export async function tourScreens(game, check) {
   const at = (name) => game.settle().then(() => check(name));
   await game.open();
+  await game.loaded();
   await at("first visit");
   await game.move();
   await game.menu("New game", "New game");
@@ -31,8 +32,13 @@ export async function tourScreens(game, check) {
   await at("lesson");
   await game.play("u");
   await at("failed lesson");
+  await game.open("#daily");
+  while (!(await game.page.locator("#reveal").count())) await game.play("ldru");
+  await check("first bake");
+  while (await game.card.isHidden()) await game.play("ldru");
+  await at("daily's card");
   await game.open("#size=5");
-  await game.menu("Watch the baker", /^Corner/);
+  await game.menu("Learn", "Strategy", /^Corner/);
   await game.button("Pause").click();
   await at("watching");
 }
@@ -45,32 +51,30 @@ export async function tourDialogs(game, check) {
   await game.play(LOST_4X4.moves.slice(0, -1));
   await game.menu();
   await at("menu");
-  for (const name of [
-    "Records",
-    "Display case",
-    "Settings",
-    "Calendar",
-    "Games",
-    "Lessons",
-    "Progress",
-    "Watch the baker",
-    "More to share",
-  ]) {
-    await game.choose(name);
-    await at(name);
-    await game.choose("Back");
-  }
-  await game.choose("Set up a board");
-  await at("editor");
-  await game.choose("Back", "More to share", /^Picture/);
+  const visit = async (...names) => {
+    for (const name of names) await game.choose(name).then(() => at(name));
+  };
+  await visit("My bakery", "Progress", "Calendar", "Display case", /^16\s?Croissant/);
+  await game.choose("Back");
+  await visit(/^2048/);
+  await game.choose("Back", "Back");
+  await visit("Games");
+  await game.choose("Back");
+  await visit("Learn", "Set up a board");
+  await game.choose("Back", "Back");
+  await visit("Share");
+  await game.choose(/^Picture/);
   await expect(game.button("Save picture")).toBeEnabled();
   await at("picture");
-  await game.choose("Back", "How to play");
+  await game.choose("Back", "Back", "Learn", "How to play");
   await expect(game.button(/^Try it/).first()).toBeVisible();
   await at("guide");
-  await game.dialog.getByRole("radio", { name: "Strategy" }).check();
+  await game.choose("Strategy");
+  await expect(game.button(/^Greedy/)).toBeVisible();
   await at("strategy");
-  await game.choose("Back", "Backup and data");
+  await game.choose("Back");
+  await visit("Settings");
+  await game.choose("Backup and data");
   await game.dialog.getByLabel("Import backup").setInputFiles(fixturePath("backup-1.json"));
   await expect(game.dialog.getByRole("heading", { name: /holds/ })).toBeVisible();
   await at("backup");
@@ -79,7 +83,7 @@ export async function tourDialogs(game, check) {
   await game.menu("Review");
   await expect(game.button(/^Try from here/).first()).toBeVisible({ timeout: 60_000 });
   await at("review");
-  await game.choose("Back", "Share");
+  await game.choose("Back", "Share", /^Result/);
   await expect(game.dialog.getByRole("textbox", { name: /share/ })).toBeVisible();
   await at("text to copy");
   await game.close();
@@ -93,9 +97,9 @@ export async function expectLateFilesToLoad(game) {
   await game.open(LOST_3X3.replay);
   await game.button("Review").click();
   await expect(game.dialog.getByText(/Good moves/).first()).toBeVisible({ timeout: 60_000 });
-  await game.choose("Back", "How to play");
+  await game.choose("Back", "Learn", "How to play");
   await expect(game.button(/^Try it/).first()).toBeVisible();
-  await game.choose("Back", "More to share", /^Picture/);
+  await game.choose("Back", "Share", /^Picture/);
   await expect(game.button("Save picture")).toBeEnabled();
   await game.close();
 }

@@ -66,8 +66,8 @@ async function drawShop(pen, title, score) {
   const { left, top, size } = TRAY;
   fill(pen, "#2b140a38", left - 4, top + 12, size + 8, size + 8, 54);
   fill(pen, "#4a2820", left - 4, top - 4, size + 8, size + 8, 54);
-  fill(pen, "#ac9d99", left, top, size, size, 50);
-  fill(pen, "#97857f", left + 8, top + 8, size - 16, size - 16, 42);
+  fill(pen, "#d4a481", left, top, size, size, 50);
+  fill(pen, "#c98d62", left + 8, top + 8, size - 16, size - 16, 42);
 }
 
 /**
@@ -84,7 +84,7 @@ async function drawTiles(pen, squares) {
     const y = TRAY.top + TRAY.rim + Math.floor(index / side) * step;
     const bake = square.firstElementChild;
     const style = bake && getComputedStyle(bake);
-    fill(pen, style?.getPropertyValue("--tile") ?? "#806e69", x, y, size, size, size * 0.15);
+    fill(pen, style?.getPropertyValue("--tile") ?? "#a66a45", x, y, size, size, size * 0.15);
     if (!bake || !style) continue;
     const exponent = Number(bake.getAttribute("data-bake"));
     const art = await load(`bakes/${exponent > 17 ? "beyond" : exponent}.svg`);
@@ -92,6 +92,22 @@ async function drawTiles(pen, squares) {
     const ink = style.getPropertyValue("--ink");
     write(pen, ink, size * 0.26, bake.textContent ?? "", x + size / 2, y + size * 0.93, size * 0.9);
   }
+}
+
+/**
+ * The day's stars, as a rosette on the tray's foot.
+ * @param {Pen} pen
+ * @param {number} count
+ */
+async function drawStars(pen, count) {
+  const [size, left, top] = [56, WIDTH / 2 - 84, TRAY.top + TRAY.size - 20];
+  fill(pen, "#4a2820", left - 22, top - 8, 3 * size + 44, size + 16, 36);
+  fill(pen, "#fff9ec", left - 18, top - 4, 3 * size + 36, size + 8, 32);
+  const stars = await load("shop/stars.svg");
+  pen.beginPath();
+  pen.rect(left, top, 3 * size, size);
+  pen.clip();
+  pen.drawImage(stars, left - (3 - count) * size, top, 6 * size, size);
 }
 
 /**
@@ -105,6 +121,7 @@ export async function takePicture(page, title, score) {
   const pen = /** @type {Pen} */ (canvas.getContext("2d"));
   await drawShop(pen, title, score);
   await drawTiles(pen, [...page.querySelectorAll(".board > div")]);
+  if (page.dataset.stars) await drawStars(pen, Number(page.dataset.stars));
   const blob = await new Promise((resolve) => canvas.toBlob(resolve));
   const files = [new File([blob], NAME, { type: "image/png" })];
 

@@ -11,9 +11,7 @@ use mulberry_engine::{
     review::{Finding, Measure, Review, Reviewer, Tally, TurningPoint},
     technique::Home,
 };
-use serde::{Deserialize, Serialize};
-
-use crate::saves::read_json;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 /// The most points in the graph of a game's chances.
 const GRAPH_POINTS: usize = 200;
@@ -35,7 +33,7 @@ pub enum Question {
 /// Writes the message for [`Baker::answer`].
 impl fmt::Display for Question {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&serde_json::to_string(self).map_err(|_| fmt::Error)?)
+        f.write_str(&write(self).ok_or(fmt::Error)?)
     }
 }
 
@@ -43,7 +41,7 @@ impl FromStr for Question {
     type Err = ();
 
     fn from_str(text: &str) -> Result<Self, ()> {
-        read_json(text).map_err(drop)
+        read(text).ok_or(())
     }
 }
 
@@ -88,7 +86,7 @@ pub(crate) struct Report {
 impl Answer {
     /// Reads what [`Baker::answer`] wrote.
     pub fn read(message: &str) -> Option<Self> {
-        read_json(message).ok().map(Self)
+        read(message).map(Self)
     }
 
     /// The page's own answer when there is no worker: a shallower hint, no odds and no review.
@@ -123,7 +121,7 @@ impl Baker {
             }
             Question::More(number) => Reply::Review(number, self.review_step(number)),
         };
-        serde_json::to_string(&reply).ok()
+        write(&reply)
     }
 
     fn review_step(&mut self, number: u64) -> Progress {
@@ -136,6 +134,15 @@ impl Baker {
             None => Progress::Running(reviewer.percent_done()),
         }
     }
+}
+
+/// A message is postcard's bytes, one to a character. JSON would add far more code to both ends.
+fn write(message: &impl Serialize) -> Option<String> {
+    Some(postcard::to_allocvec(message).ok()?.into_iter().map(char::from).collect())
+}
+
+fn read<T: DeserializeOwned>(message: &str) -> Option<T> {
+    postcard::from_bytes(&Vec::from_iter(message.chars().map(|byte| byte as u8))).ok()
 }
 
 fn replay(link: &str) -> Option<Game> {

@@ -1,4 +1,4 @@
-use mulberry_engine::{Date, Direction, players::Habit};
+use mulberry_engine::{Date, Direction, Tile, players::Habit};
 use strum::EnumString;
 
 use crate::{Edit, Setting, baker::Answer, view::Series};
@@ -41,6 +41,8 @@ pub enum Intent {
     Dismiss,
     /// Show a panel.
     Open(Panel),
+    /// Show one bake of the display case.
+    OpenBake(Tile),
     /// Close the panel; for a question, that means no.
     Close,
     /// Answer yes to the open question.
@@ -188,6 +190,7 @@ pub enum Panel {
     Backup,
     Lessons,
     Progress,
+    Strategy,
 }
 
 /// What to share.

@@ -1,6 +1,6 @@
 //! The dialog over the game: a page of the menu, a question, the review or text to copy.
 
-use mulberry_engine::{Date, Game, players::Habit};
+use mulberry_engine::{Date, Game, Tile, players::Habit};
 
 use crate::{
     Edit, Panel,
@@ -24,6 +24,8 @@ pub(crate) enum Dialog {
     Review,
     Editor(Draft),
     Progress(Series),
+    /// One bake of the display case.
+    Bake(Tile),
     /// A link to a lesson. It shows nothing, and waits for the code that opens it.
     Lesson(String),
     /// Text to select and copy by hand.

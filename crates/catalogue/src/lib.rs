@@ -16,8 +16,9 @@ use serde_json::json;
 const MARKUP_PREFIXES: [&str; 3] = ["shop-", "panel-", "guide-"];
 
 /// Only the page's late code says the messages with these prefixes, so they load with it.
-const LATE_PREFIXES: &str = "ask backup calendar coach corner cost diagram edge file games hint lesson \
-    listing measure merit picture player progress puzzle rating records review share skill verdict";
+const LATE_PREFIXES: &str = "ask backup calendar case coach corner cost diagram edge file games hint \
+    hints lesson listing measure merit moves picture player progress puzzle rating records review share \
+    skill undos verdict";
 
 /// Every message, in one language.
 #[derive(Debug)]

@@ -14,9 +14,12 @@ use crate::{
 /// With this variable set, the words are those of the pseudo-language.
 pub(crate) const PSEUDO: &str = "MULBERRY_PSEUDO";
 
-const WASM_OPT: [&str; 7] = [
+const WASM_OPT: [&str; 10] = [
     "-Oz",
-    "--converge",
+    "--flatten",
+    "--rereloop",
+    "-Oz",
+    "-Oz",
     "--enable-bulk-memory",
     "--enable-nontrapping-float-to-int",
     "--disable-simd",

@@ -18,7 +18,7 @@ pub(crate) fn clicked(target: &Node) -> Option<Intent> {
         return Some(Intent::Close);
     }
     let button = target.closest("button")?;
-    match button.closest("dialog") {
+    match button.closest("dialog, #case") {
         Some(_) => with_page(|page| page.late.as_ref()?.intent_of(&button))?,
         None => intent(&button),
     }

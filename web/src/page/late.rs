@@ -9,14 +9,18 @@ use mulberry_app::{
     App, Effect, Intent, Moment, Words,
     view::{AdviceView, Screen},
 };
+use mulberry_engine::Tile;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use crate::{
-    advice, board,
+    advice, case,
+    demo::DemoPainter,
     dialog::{self, DialogPainter},
     dom::{Node, fail, root},
     exercise::ExercisePainter,
-    files, gamepad, loader, motion, share, sound,
+    files, gamepad, loader, motion,
+    reveal::Reveal,
+    share, sound,
     tiles::Change,
     wake_lock, worker,
 };
@@ -25,7 +29,7 @@ use crate::{
 pub(crate) trait Late {
     fn handle(&self, app: &mut App, intent: Intent, now: Moment) -> Vec<Effect>;
     fn has_dialogs(&self) -> bool;
-    /// The intent of a click on one of the dialog's buttons.
+    /// The intent of a click on a button of the dialog or of the display case.
     fn intent_of(&self, button: &Node) -> Option<Intent>;
     fn paint(&mut self, app: &App);
     /// Comes after `screen` is painted, with what that did to the tiles.
@@ -43,7 +47,7 @@ pub(crate) fn load(words: Words) -> Result<Box<dyn Late>, SplitLoaderError> {
     gamepad::listen();
     dialog::preload();
     Timeout::new(100, move || {
-        board::preload_art(words);
+        case::preload_art();
         worker::start();
         // The formatter is made now, so that no move waits for it.
         words.number(1000);
@@ -53,6 +57,9 @@ pub(crate) fn load(words: Words) -> Result<Box<dyn Late>, SplitLoaderError> {
         dialog: DialogPainter::new(words),
         words,
         advice: None,
+        finest_bake: None,
+        demo: DemoPainter::default(),
+        reveal: Reveal::default(),
         exercise: ExercisePainter::new(),
     }))
 }
@@ -63,6 +70,10 @@ struct Loaded {
     words: Words,
     /// The advice that is painted over the tray.
     advice: Option<AdviceView>,
+    /// The biggest bake in the display case beside the tray.
+    finest_bake: Option<Tile>,
+    demo: DemoPainter,
+    reveal: Reveal,
 }
 
 impl Late for Loaded {
@@ -93,6 +104,11 @@ impl Late for Loaded {
             self.advice.clone_from(&screen.advice);
             advice::paint(&root().find("#pointers"), self.advice.as_ref());
         }
+        if self.finest_bake.replace(screen.finest_bake) != Some(screen.finest_bake) {
+            case::paint(&root().find("#case-list"), screen.finest_bake, self.words);
+        }
+        self.demo.paint(screen.needs_demo.then_some(screen.board));
+        self.reveal.follow(screen, changes.as_ref().is_some_and(|changes| !changes.is_empty()));
         if let Some(changes) = changes {
             motion::with(|motion| motion.show(changes));
         }

@@ -4,7 +4,9 @@ mod address;
 mod advice;
 mod board;
 mod buttons;
+mod case;
 mod clock;
+mod demo;
 mod dialog;
 mod dom;
 mod events;
@@ -16,6 +18,7 @@ mod late;
 mod loader;
 mod motion;
 mod pointers;
+mod reveal;
 mod screen;
 mod share;
 mod sound;
@@ -27,7 +30,7 @@ mod worker;
 use std::{cell::RefCell, collections::VecDeque, mem};
 
 use gloo_timers::callback::Timeout;
-use mulberry_app::{App, Effect, Intent, Words};
+use mulberry_app::{App, Effect, Intent, Words, input::Device};
 use wasm_bindgen_futures::spawn_local;
 
 use crate::{dom::window, late::Late, screen::ScreenPainter};
@@ -56,7 +59,8 @@ struct Page {
 
 fn main() {
     let (words, address) = (language::words(), window().location().href().unwrap_or_default());
-    let (app, effects) = App::open_in(words, Box::new(storage::Local), &address, clock::now());
+    let (mut app, effects) = App::open_in(words, Box::new(storage::Local), &address, clock::now());
+    app.set_device(device());
     let mut page = Page {
         app,
         screen: ScreenPainter::new(words),
@@ -74,6 +78,10 @@ fn main() {
     clock::wake_every_minute();
     // The board is playable by now, so the rest may take its time.
     Timeout::new(0, || _ = with_page(Page::load_late)).forget();
+}
+
+fn device() -> Device {
+    if dom::media("(pointer: coarse)").matches() { Device::Touch } else { Device::Keys }
 }
 
 /// Hands `intent` to the app and shows the outcome. Painting can fire events, as `focus` does,

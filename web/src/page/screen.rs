@@ -2,7 +2,7 @@
 
 use mulberry_app::{
     Setting, Settings, Words,
-    view::{Card, CardButton, Chip, Screen, Transport},
+    view::{Card, CardButton, Chip, LinePicture, Screen, Transport},
 };
 use mulberry_engine::{Direction, Turn};
 
@@ -15,6 +15,19 @@ use crate::{
 /// A score of more characters than this is set in smaller type.
 const LONG_SCORE: usize = 7;
 
+const CARD_BUTTONS: [(CardButton, &str); 10] = [
+    (CardButton::KeepGoing, "#keep-going"),
+    (CardButton::NewGame, "#card-new"),
+    (CardButton::Today, "#card-today"),
+    (CardButton::Classic, "#card-classic"),
+    (CardButton::TryAgain, "#card-again"),
+    (CardButton::Undo, "#card-undo"),
+    (CardButton::Review, "#card-review"),
+    (CardButton::Share, "#card-share"),
+    (CardButton::Picture, "#card-picture"),
+    (CardButton::SeeBoard, "#card-close"),
+];
+
 elements! {
     /// The parts of `index.html` that change.
     struct Shop {
@@ -22,6 +35,9 @@ elements! {
         unsaved: "#unsaved",
         loading: "#loading",
         daily: "#today",
+        daily_icon: "#daily-icon",
+ streak: "#streak",
+ stars: "#stars",
         daily_state: "#daily-state",
         score: "#score",
         best: "#best",
@@ -31,6 +47,9 @@ elements! {
         home: "#home",
         title: "#title",
         line: "#line",
+ line_art: "#line-art",
+ line_goal: "#line-goal",
+ line_text: "#line-text",
         notice: "#notice",
         notice_text: "#notice-text",
         offer: "#offer",
@@ -40,17 +59,8 @@ elements! {
         card_heading: "#card-heading",
         card_summary: "#card-summary",
         card_verdict: "#card-verdict",
-        keep_going: "#keep-going",
-        card_new: "#card-new",
-        card_today: "#card-today",
-        card_classic: "#card-classic",
-        card_again: "#card-again",
-        card_undo: "#card-undo",
-        card_review: "#card-review",
-        card_share: "#card-share",
-        card_close: "#card-close",
+        card_stars: "#card-stars",
         confetti: "#confetti",
-        case: "#case-list",
         undo: "#undo",
         redo: "#redo",
         hint: "#hint",
@@ -116,18 +126,10 @@ impl ScreenPainter {
 
     fn paint_surroundings(&self, screen: &Screen, before: Option<&Screen>) {
         let (shop, had_focus) = (&self.shop, focused());
-        shop.paint_tags(screen);
+        shop.paint_tags(screen, self.words);
         shop.paint_words(screen);
         shop.paint_shelf(screen);
         shop.board.set_or_remove("data-hint", screen.hint.map(Direction::name));
-        if before.is_none_or(|before| before.finest_bake != screen.finest_bake) {
-            board::set_bake(&shop.finest_art, screen.finest_bake);
-            let (case, finest) = (&shop.case, screen.finest_bake);
-            match before {
-                Some(before) => board::update_case(case, before.finest_bake, finest, self.words),
-                None => board::paint_case(case, finest, self.words),
-            }
-        }
         if before.is_none_or(|before| before.card != screen.card) {
             shop.paint_card(screen.card.as_ref());
         }
@@ -153,9 +155,18 @@ impl ScreenPainter {
 }
 
 impl Shop {
-    fn paint_tags(&self, screen: &Screen) {
+    fn paint_tags(&self, screen: &Screen, words: Words) {
         self.daily.set("data-today", screen.daily.name()).flag("aria-current", screen.is_today);
-        self.daily_state.text(screen.daily_label);
+        let (icon, days, said) = match screen.streak {
+            0 => ("#i-daily", String::new(), String::new()),
+            days => ("#i-streak", words.number(days), words.streak(days)),
+        };
+        self.daily_icon.set("href", icon);
+        self.streak.text(&days);
+        self.daily_state.text(&[screen.daily_label, &said].concat());
+        self.best.flag("data-record", screen.holds_record);
+        board::set_bake(&self.finest_art, screen.finest_bake);
+        board::set_stars(&self.stars, screen.stars);
         self.unsaved.show(screen.is_unsaved);
         self.home.show(screen.chip == Chip::Home);
         self.calendar.show(screen.chip == Chip::Streak);
@@ -164,9 +175,14 @@ impl Shop {
 
     fn paint_words(&self, screen: &Screen) {
         self.title.text(&screen.title).flag("data-practice", screen.is_practice);
-        self.line.text(&screen.line).flag("data-news", screen.is_news);
+        self.line.flag("data-news", screen.is_news);
+        self.line_text.text(&screen.line);
+        board::set_picture(&self.line_art, screen.picture);
+        let goal = if let Some(LinePicture::Aim(_, goal)) = screen.picture { goal } else { None };
+        board::set_picture(&self.line_goal, goal.map(LinePicture::Bake));
         self.notice.show(screen.banner.is_some());
         if let Some(notice) = &screen.banner {
+            self.notice.flag("data-baker", notice.is_bakers);
             self.notice_text.text(&notice.text);
             self.offer.show(notice.offer.is_some()).text(notice.offer.unwrap_or_default());
         }
@@ -198,23 +214,17 @@ impl Shop {
         self.confetti.clear();
         let Some(card) = card else { return };
         board::set_bake(&self.card_art, card.biggest);
-        self.card_heading.text(card.heading);
+        self.card_heading.text(&card.headline);
+        board::set_stars(&self.card_stars, card.stars);
         self.card_summary.text(&card.summary);
         self.card_verdict.text(&card.verdict);
-        for (button, node) in [
-            (CardButton::KeepGoing, &self.keep_going),
-            (CardButton::NewGame, &self.card_new),
-            (CardButton::Today, &self.card_today),
-            (CardButton::Classic, &self.card_classic),
-            (CardButton::TryAgain, &self.card_again),
-            (CardButton::Undo, &self.card_undo),
-            (CardButton::Review, &self.card_review),
-            (CardButton::Share, &self.card_share),
-            (CardButton::SeeBoard, &self.card_close),
-        ] {
-            node.show(card.buttons.contains(&button)).class("main", card.main == button);
+        for (button, selector) in CARD_BUTTONS {
+            self.card
+                .find(selector)
+                .show(card.buttons.contains(&button))
+                .class("main", card.main == button);
         }
         // The card itself takes the focus, so that a key pressed in haste presses no button.
-        self.card.flag("data-win", card.is_win).focus();
+        self.card.flag("data-cheer", card.is_win || card.is_best).focus();
     }
 }

@@ -1,12 +1,13 @@
 //! Hands text to the share sheet, else the clipboard, else back to the app to show.
 
-use mulberry_app::Intent;
+use mulberry_app::{Intent, input::Device};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{DomException, ShareData};
 
 use crate::{
-    dom::{media, supports, window},
+    device,
+    dom::{supports, window},
     send,
 };
 
@@ -14,7 +15,7 @@ use crate::{
 pub(crate) fn offer(text: String) {
     let navigator = window().navigator();
     // A desktop's sheet may have no Copy, which is what is wanted there.
-    if !supports(&navigator, "share") || !media("(pointer: coarse)").matches() {
+    if !supports(&navigator, "share") || device() != Device::Touch {
         return copy(text);
     }
     let data = ShareData::new();

@@ -20,6 +20,7 @@ use crate::{
     Control, Effect, Intent, Moment, Settings, Store, Words,
     baker::{Answer, Reply},
     games::{Games, Place},
+    input::Device,
     notices::{Notice, Notices},
     outbox::Outbox,
     overlay::{Confirmation, Dialog, Overlay, Viewing},
@@ -38,10 +39,11 @@ pub struct App {
     reviews: Reviews,
     outbox: Outbox,
     words: Words,
+    device: Option<Device>,
     are_dialogs_ready: bool,
     /// Whether the worker owes an answer about exact odds.
     is_studying: bool,
-    /// Whether storage refused the school or the results when they were last saved.
+    /// Whether storage refused the keys of learning when they were last saved.
     is_learning_refused: bool,
     /// The day on which this tab last spoke of the puzzles that wait.
     reminded: Option<Date>,
@@ -70,6 +72,7 @@ impl App {
             reviews: Reviews::default(),
             outbox: Outbox::new(words),
             words,
+            device: None,
             are_dialogs_ready: true,
             is_studying: false,
             is_learning_refused: false,
@@ -86,14 +89,18 @@ impl App {
 
     /// Carries out `intent` on the newest saves, and saves what it changed.
     pub fn handle(&mut self, intent: Intent, now: Moment) -> Vec<Effect> {
-        let may_end_game = matches!(intent, Intent::Slide(_) | Intent::Redo);
-        let needs_learning = !intent.is_frequent();
-        if needs_learning {
+        let (is_move, is_frequent) =
+            (matches!(intent, Intent::Slide(_) | Intent::Redo), intent.is_frequent());
+        if !is_frequent {
             self.pull_learning();
         }
+        let finest = self.games.saves().records().finest_bake();
         self.run(Self::route, intent, now);
-        let has_ended = may_end_game && self.scene.game(&self.games).board().is_stuck();
-        if needs_learning || has_ended || self.games.saves().has_unsaved_learning() {
+        if let Some(tile) = self.scene.play().and_then(Play::first_bake).filter(|&it| it > finest) {
+            self.games.note_first_bake(tile);
+        }
+        let has_ended = is_move && self.scene.game(&self.games).board().is_stuck();
+        if !is_frequent || has_ended || self.games.saves().has_unsaved_learning() {
             self.save_learning();
             self.remind_of_puzzles();
         }
@@ -112,6 +119,11 @@ impl App {
     /// under an open dialog, and any play closes it.
     pub fn set_dialogs_ready(&mut self, are_ready: bool) {
         self.are_dialogs_ready = are_ready;
+    }
+
+    /// Says what the player plays with, so that the words can fit. By default they name every way.
+    pub fn set_device(&mut self, device: Device) {
+        self.device = Some(device);
     }
 
     /// The player's choices.
@@ -221,6 +233,7 @@ impl App {
             Intent::OpenDraft => self.open_draft(),
 
             Intent::Open(panel) => self.show(Dialog::Panel(panel)),
+            Intent::OpenBake(tile) => self.show(Dialog::Bake(tile.bake_tile())),
             Intent::Close => self.overlay.close(),
             Intent::Confirm => self.confirm(),
             Intent::TurnCalendar(months) => self.overlay.turn_calendar(months),
@@ -242,7 +255,7 @@ impl App {
 
     fn viewer(&self) -> Viewer<'_> {
         let Self { games, scene, notices, reviews, words, .. } = self;
-        Viewer { games, scene, notices, reviews, words: *words }
+        Viewer { games, scene, notices, reviews, words: *words, device: self.device }
     }
 
     fn take_effects(&mut self) -> Vec<Effect> {

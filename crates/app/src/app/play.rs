@@ -5,7 +5,7 @@ use mulberry_engine::{Direction, Turn};
 use super::App;
 use crate::{
     Cue, Effect, Setting,
-    games::{Move, Place},
+    games::{Feat, Move, Place},
     notices::Notice,
     scene::{HintState, Play, Scene},
     words::{Bake, msg},
@@ -26,7 +26,7 @@ impl App {
         }
         let place = self.leave_final_result(place);
         if let Some(made) = self.games.slide(place, direction) {
-            self.scene = Scene::Play(Play::new(place, made.first_bake));
+            self.scene = Scene::Play(Play::new(place, made.feat));
             self.notices.age();
             self.report(made);
         }
@@ -48,8 +48,12 @@ impl App {
         for (_, tile) in turn.merges() {
             self.outbox.announce(&msg::SaidMerge { bake: &Bake(tile) });
         }
-        if self.scene.play().and_then(Play::first_bake).is_some() {
-            self.outbox.announce(&msg::SAID_FIRST_BAKE);
+        if let Some(feat) = self.scene.play().and_then(Play::feat) {
+            self.outbox.announce(&match feat {
+                Feat::FirstBake(_) => msg::SAID_FIRST_BAKE,
+                Feat::BestScore => msg::LINE_BEST,
+                Feat::Star(_) => msg::LINE_STAR,
+            });
         }
         let new = turn.new_tile;
         self.outbox.announce(&msg::SaidNewTile {
@@ -64,7 +68,7 @@ impl App {
     fn report(&mut self, Move { turn, made, .. }: Move) {
         self.announce_turn(turn);
         match self.viewer().card() {
-            Some(card) if card.is_win => {
+            Some(card) if card.is_win || card.is_best => {
                 self.outbox.announce(&card);
                 self.outbox.push(Effect::Celebrate);
                 self.cue(Cue::Goal);
@@ -72,16 +76,18 @@ impl App {
             Some(card) => {
                 self.outbox.announce(&card);
                 self.cue(Cue::Over);
-                self.offer_coach();
             }
             None => self.cue(made.map_or(Cue::Slide, Cue::Merge)),
         }
+        self.offer_coach();
     }
 
     fn offer_coach(&mut self) {
         let settings = self.games.saves().settings();
+        let game = self.scene.game(&self.games);
         let is_loss = matches!(self.scene.place(), Some(Place::Own(_)))
-            && !self.scene.game(&self.games).has_goal();
+            && game.board().is_stuck()
+            && !game.has_goal();
         if is_loss && settings.is_on(Setting::HINT) && !settings.is_chosen(Setting::COACH) {
             self.notify(Notice::CoachOffered);
         }

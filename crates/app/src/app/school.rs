@@ -70,7 +70,7 @@ impl App {
     /// The kept puzzles that are due, or else all of them.
     pub(super) fn learn_from_mistakes(&mut self) {
         let (kept, today) = (self.games.saves().school().puzzles(), self.games.now().today);
-        let is_any_due = kept.iter().any(|puzzle| puzzle.is_due(today));
+        let is_any_due = self.games.saves().school().count_due(today) > 0;
         let puzzles = kept.iter().rev().filter(|puzzle| !is_any_due || puzzle.is_due(today));
         self.begin_round(puzzles.cloned().collect(), false);
     }
@@ -109,9 +109,8 @@ impl App {
             return;
         }
         if school.puzzles().iter().any(|puzzle| puzzle.is_back(today)) {
-            let count = school.puzzles().iter().filter(|puzzle| puzzle.is_due(today)).count();
             self.reminded = Some(today);
-            self.notify(Notice::PuzzlesDue(count as u64));
+            self.notify(Notice::PuzzlesDue(school.count_due(today)));
         }
     }
 }

@@ -1,6 +1,6 @@
-//! What the school and the progress pages keep.
+//! What the school, the progress pages and the display case keep.
 
-use mulberry_engine::{Board, Game, technique::Skill};
+use mulberry_engine::{Board, Game, Tile, technique::Skill};
 
 use super::Games;
 use crate::{
@@ -15,6 +15,10 @@ impl Games {
 
     pub(crate) fn mark_puzzle(&mut self, board: Board, is_solved: bool) {
         self.saves.edit_school().mark(board, is_solved, self.now.today);
+    }
+
+    pub(crate) fn note_first_bake(&mut self, tile: Tile) {
+        self.saves.note_first(tile.bake_tile(), self.now.today);
     }
 
     pub(crate) fn keep_review(
@@ -36,6 +40,7 @@ impl Games {
     /// Notes the games that have ended, and writes what has changed.
     pub(crate) fn push_learning(&mut self) -> Result<(), Refused> {
         self.saves.note_results();
+        self.saves.fill_in_firsts(Some(self.now.today));
         self.saves.push_learning(&mut *self.store)
     }
 }

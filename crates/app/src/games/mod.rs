@@ -10,7 +10,7 @@ mod unfinished;
 pub use daily::DailyState;
 pub(crate) use daily::date_dealt_by;
 pub(crate) use places::Place;
-pub(crate) use play::{Move, Outcome};
+pub(crate) use play::{Feat, Move, Outcome};
 pub(crate) use unfinished::handle_of;
 
 use mulberry_engine::Date;

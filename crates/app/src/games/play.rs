@@ -3,15 +3,28 @@
 use mulberry_engine::{Direction, Game, Tile, Turn};
 
 use super::{Games, Place};
-use crate::Setting;
+use crate::{
+    Setting,
+    saves::{Kind, stars},
+};
 
 /// A move that has been made.
 pub(crate) struct Move {
     pub(crate) turn: Turn,
     /// The biggest tile that its merges made.
     pub(crate) made: Option<Tile>,
-    /// That tile, if the player had never made its bake before.
-    pub(crate) first_bake: Option<Tile>,
+    pub(crate) feat: Option<Feat>,
+}
+
+/// Something that a move did which is worth a cheer.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Feat {
+    /// It made this tile, whose bake the player had never made.
+    FirstBake(Tile),
+    /// It passed the best score of the games before.
+    BestScore,
+    /// It made this tile, which earned the day a star.
+    Star(Tile),
 }
 
 /// How far a game has come.
@@ -31,7 +44,7 @@ impl Outcome {
 impl Games {
     /// Makes a move; `None` if the direction is blocked.
     pub(crate) fn slide(&mut self, place: Place, direction: Direction) -> Option<Move> {
-        let finest = self.saves.records().finest_bake();
+        let (finest, best) = (self.saves.records().finest_bake(), self.best(place));
         let (attempt, counts) = (self.attempt(place), place.home_link().is_some());
         let undone = attempt.game.moves().get(attempt.game.played());
         if !counts {
@@ -41,17 +54,57 @@ impl Games {
             self.saves.note_line(&attempt.clone());
         }
         let attempt = self.edit(place);
+        let before = attempt.marks;
         let turn = attempt.play(direction)?;
         attempt.closed = place.is_daily() && attempt.game.board().is_stuck();
 
         let size = attempt.start().size();
         if counts && attempt.ticket.is_none() {
             let ticket = self.saves.next_ticket(size, self.now.today, self.now.entropy);
-            self.edit(place).ticket = Some(ticket);
+            let attempt = self.edit(place);
+            (attempt.ticket, attempt.record) = (Some(ticket), best);
         }
         let made = turn.merges().map(|(_, tile)| tile).max();
-        let first_bake = made.filter(|made| counts && made.bake_tile() > finest);
-        Some(Move { turn, made, first_bake })
+        let feat = match made.filter(|_| counts) {
+            Some(made) if made.bake_tile() > finest => Some(Feat::FirstBake(made)),
+            Some(_) if before.score <= self.attempt(place).record && self.holds_record(place) => {
+                Some(Feat::BestScore)
+            }
+            Some(made) if place.is_daily() && stars(made) > stars(before.biggest) => {
+                Some(Feat::Star(made))
+            }
+            _ => None,
+        };
+        Some(Move { turn, made, feat })
+    }
+
+    /// The best score on the board of `place`. The dailies have their own.
+    pub(crate) fn best(&self, place: Place) -> u64 {
+        if place.is_daily() {
+            let attempts = self.saves.rack(Kind::Daily).iter().map(|attempt| attempt.marks.score);
+            attempts.fold(self.saves.past_days().figures().marks.score, u64::max)
+        } else {
+            self.saves.records().figures(self.attempt(place).start().size()).marks.score
+        }
+    }
+
+    /// Whether the game counts, and its score is above that of every other on its board.
+    pub(crate) fn is_best(&self, place: Place) -> bool {
+        let score = self.outcome(place).score;
+        place.home_link().is_some()
+            && score > self.attempt(place).record
+            && score >= self.best(place)
+    }
+
+    /// Whether it is the best, and there was a record to beat.
+    pub(crate) fn holds_record(&self, place: Place) -> bool {
+        self.attempt(place).record > 0 && self.is_best(place)
+    }
+
+    /// Whether the player has yet to make a move in any game.
+    pub(crate) fn is_newcomer(&self) -> bool {
+        let has_begun = |kind| self.saves.rack(kind).iter().any(|attempt| attempt.has_begun());
+        self.saves.records().games_played() == 0 && !Kind::ALL.into_iter().any(has_begun)
     }
 
     pub(crate) fn can_undo(&self, place: Place) -> bool {

@@ -19,3 +19,13 @@ fn heading(right: f64, down: f64) -> Direction {
         (false, _, false) => Direction::Up,
     }
 }
+
+/// What the player mainly plays with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Device {
+    /// A touch screen.
+    Touch,
+    /// A keyboard and a mouse.
+    Keys,
+}

@@ -85,6 +85,9 @@ pub(crate) struct Attempt {
     pub(crate) undos: u64,
     #[serde(default)]
     pub(crate) hints: u64,
+    /// The board's best score when the game began. It is 0 if there was none, or if that is unknown.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) record: u64,
     /// Whether the win card has had its turn.
     #[serde(default)]
     pub(crate) cheered: bool,
@@ -131,6 +134,7 @@ impl Attempt {
             marks: Marks::default(),
             undos: 0,
             hints: 0,
+            record: 0,
             closed: false,
             beat: None,
             is_beat_practice: false,

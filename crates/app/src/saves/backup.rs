@@ -97,6 +97,7 @@ impl Backup {
         saves.note_records();
         saves.file_games();
         saves.note_results();
+        saves.fill_in_firsts(None);
         Ok(Self { saves, version, unknown: parts })
     }
 

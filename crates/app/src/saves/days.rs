@@ -1,13 +1,23 @@
 //! A short result for every daily board that was ever played.
 
-use mulberry_engine::{Date, Game, Size, Start};
+use mulberry_engine::{Date, Game, Size, Start, Tile};
 use serde::{Deserialize, Serialize, Serializer, ser::SerializeSeq};
 use serde_json::Value;
 
 use super::{Attempt, Figures, Marks, slot::Document};
 
-/// A day counts toward the streak from this tile.
-pub(crate) const STREAK_TILE: u32 = 512;
+/// The tiles that each earn a day a star. The first also makes it count toward the streak.
+const STAR_TILES: [u32; 3] = [512, 1024, 2048];
+
+/// The stars of a day whose biggest tile is `biggest`.
+pub(crate) fn stars(biggest: Tile) -> u8 {
+    STAR_TILES.into_iter().filter(|&value| biggest.value() >= value).count() as u8
+}
+
+/// The tile that would earn the next star after `biggest`.
+pub(crate) fn next_star(biggest: Tile) -> Option<Tile> {
+    Tile::from_value(STAR_TILES.into_iter().find(|&value| biggest.value() < value)?.into())
+}
 
 /// The result of one date's first attempt.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
@@ -65,7 +75,7 @@ impl Day {
     }
 
     pub(crate) fn counts(&self) -> bool {
-        self.is_earned || self.marks.biggest.value() >= STREAK_TILE
+        self.is_earned || stars(self.marks.biggest) > 0
     }
 }
 
@@ -125,6 +135,14 @@ impl Days {
             figures.won += u64::from(day.marks.biggest >= Size::Four.goal());
         }
         figures
+    }
+
+    /// The streak as it stood at the end of `date`.
+    pub(crate) fn streak_on(&self, date: Date) -> u64 {
+        let Ok(last) = self.search(date) else { return 0 };
+        let is_run = |day: &Day, next: &Day| day.counts() && day.date.next() == Some(next.date);
+        let run = self.0[..=last].chunk_by(is_run).next_back().filter(|_| self.0[last].counts());
+        run.map_or(0, |days| days.len() as u64)
     }
 
     /// The current streak is the run that touches today, even if a clock set back or a journey

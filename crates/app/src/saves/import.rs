@@ -70,6 +70,7 @@ impl Saves {
         self.settings.edit().merge(backup.settings.into_value());
         self.school.edit().merge(backup.school.into_value());
         self.results.edit().merge(backup.results.into_value());
+        self.firsts.edit().merge(backup.firsts.into_value());
     }
 
     /// A board with no game begun takes the backup's, unless that game has been here before.

@@ -1,13 +1,17 @@
-//! The keys of the school and the results. No move needs them, so they are read and written apart
-//! from the rest, by code that loads late.
+//! The keys of the school, the results and the first bakes. No move needs them, so they are read
+//! and written apart from the rest, by code that loads late.
 
 use mulberry_engine::{Game, Start, technique::Skill};
 
 use super::{Fault, GameResult, Refused, Role, Saves, School, Store, slot::AnySlot};
 
 impl Saves {
-    pub(super) fn learning_slots(&mut self) -> [&mut (dyn AnySlot + 'static); 2] {
-        [&mut self.school, &mut self.results]
+    pub(super) fn learning_slots(&mut self) -> [&mut (dyn AnySlot + 'static); 3] {
+        [&mut self.school, &mut self.results, &mut self.firsts]
+    }
+
+    pub(super) fn has_newer_learning(&self) -> bool {
+        self.school.is_newer() || self.results.is_newer() || self.firsts.is_newer()
     }
 
     pub(crate) fn school(&self) -> &School {
@@ -19,7 +23,7 @@ impl Saves {
     }
 
     pub(crate) fn has_unsaved_learning(&self) -> bool {
-        self.school.is_unsaved() || self.results.is_unsaved()
+        self.school.is_unsaved() || self.results.is_unsaved() || self.firsts.is_unsaved()
     }
 
     /// Takes up what other tabs have saved. Gives each key's fault when it is first met.
@@ -27,7 +31,7 @@ impl Saves {
         let pull =
             |slot: &mut (dyn AnySlot + 'static)| Some((slot.state().name, slot.pull(store)?));
         let faults = self.learning_slots().into_iter().filter_map(pull).collect();
-        self.has_newer_key |= self.school.is_newer() || self.results.is_newer();
+        self.has_newer_key |= self.has_newer_learning();
         faults
     }
 
@@ -35,20 +39,21 @@ impl Saves {
         self.learning_slots().into_iter().try_for_each(|slot| slot.push(store))
     }
 
-    /// Notes every own game of the archive that is no longer in progress. That also fills in what
-    /// was played before results were kept.
+    /// Notes every game of the archive that is no longer in progress. That also fills in what was
+    /// played before results were kept.
     pub(crate) fn note_results(&mut self) {
-        let open = Vec::from_iter(self.library.unfinished(Role::Own));
-        let games = self.archive.games().iter().rev();
-        for past in games.filter(|past| !past.is_daily() && !open.contains(&past.start)) {
+        let open = [Role::Own, Role::Daily].map(|role| self.library.unfinished(role));
+        let open = Vec::from_iter(open.into_iter().flatten());
+        for past in self.archive.games().iter().rev().filter(|past| !open.contains(&past.start)) {
             let result = GameResult::new(past.start, past.date, past.score, past.biggest);
             if self.results.lacks(&result) {
-                self.results.edit().note(result);
+                let last = self.archive.game(past.start).map(|game| game.board());
+                self.results.edit().note(result.with_tiles_of(last));
             }
         }
     }
 
-    /// The result of each daily that is final. The days keep these, so they are not stored twice.
+    /// The result of each daily that is final. The days keep these for ever.
     fn daily_results(&self) -> impl Iterator<Item = GameResult> {
         let open = Vec::from_iter(self.library.unfinished(Role::Daily));
         let days = self.days.iter().filter(move |day| !open.contains(&Start::Daily(day.date)));

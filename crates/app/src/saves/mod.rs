@@ -7,8 +7,10 @@
 mod archive;
 mod attempt;
 mod backup;
+mod bakes;
 mod days;
 mod device;
+mod firsts;
 mod format;
 mod history;
 mod import;
@@ -32,7 +34,8 @@ pub(crate) use archive::{Archive, PastGame};
 pub(crate) use attempt::{Attempt, Beat, Marks, Ticket};
 pub use backup::MAX_BACKUP_BYTES;
 pub(crate) use backup::{Backup, BackupError};
-pub(crate) use days::{Days, STREAK_TILE, Streaks};
+pub(crate) use days::{Days, Streaks, next_star, stars};
+pub(crate) use firsts::First;
 pub(crate) use format::Fault;
 pub(crate) use import::FirstAttempt;
 pub(crate) use library::Library;
@@ -44,6 +47,7 @@ pub use settings::{Setting, Settings};
 pub use store::{Refused, Store};
 
 use device::Device;
+use firsts::Firsts;
 use results::Results;
 use slot::{AnySlot, PREFIX, Slot};
 
@@ -72,6 +76,7 @@ pub(crate) struct Saves {
     archive: Slot<Archive>,
     school: Slot<School>,
     results: Slot<Results>,
+    firsts: Slot<Firsts>,
     has_newer_key: bool,
     /// The revision of the games when they were last filed.
     filed: u64,
@@ -89,6 +94,7 @@ impl Saves {
             archive: Slot::new("archive"),
             school: Slot::new("school"),
             results: Slot::new("results"),
+            firsts: Slot::new("firsts"),
             has_newer_key: false,
             filed: 0,
         }
@@ -180,8 +186,7 @@ impl Saves {
             }
         }
         self.has_newer_key = self.slots().into_iter().any(|slot| slot.state().is_newer())
-            || self.school.is_newer()
-            || self.results.is_newer();
+            || self.has_newer_learning();
         self.note_records();
         faults
     }

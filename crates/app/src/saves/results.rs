@@ -1,11 +1,14 @@
 //! A short result for every game that has ended.
 
-use mulberry_engine::{Date, Game, Size, Start, Tile, technique::Skill};
+use mulberry_engine::{Board, Date, Game, Size, Start, Tile, technique::Skill};
 use serde::{Deserialize, Serialize};
 
-use super::{format::UnknownFields, slot::Document};
+use super::{
+    format::{UnknownFields, keep_unknown},
+    slot::Document,
+};
 
-/// These take about 500 kB, a tenth of what a browser stores.
+/// These take about 800 kB, a sixth of what a browser stores.
 const KEPT_RESULTS: usize = 10_000;
 
 /// The names by which skills are stored.
@@ -22,7 +25,7 @@ const SKILLS: [(Skill, &str); 6] = [
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(from = "Row", into = "Row")]
 pub(crate) struct GameResult {
-    date: Date,
+    pub(super) date: Date,
     side: usize,
     /// It tells the game from the others of its date: 32 bits of its seed, or 0 for the daily.
     id: u32,
@@ -34,6 +37,9 @@ pub(crate) struct GameResult {
 /// What is known of some games only.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 struct Notes {
+    /// The tiles of the last board, from 4 up.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    tiles: Vec<Tile>,
     /// The review's share of good moves.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     good: Option<u8>,
@@ -42,6 +48,18 @@ struct Notes {
     skill: Option<String>,
     #[serde(flatten)]
     unknown: UnknownFields,
+}
+
+impl Notes {
+    fn fill_from(&mut self, other: Self) {
+        if self.tiles.is_empty() {
+            self.tiles = other.tiles;
+        }
+        if self.good.is_none() {
+            (self.good, self.skill) = (other.good, other.skill);
+        }
+        keep_unknown(&mut self.unknown, other.unknown);
+    }
 }
 
 /// A result is stored as a row, which is half the size of an object.
@@ -71,6 +89,23 @@ impl GameResult {
             biggest,
             notes: Notes::default(),
         }
+    }
+
+    pub(super) fn with_tiles_of(mut self, board: Option<Board>) -> Self {
+        let tiles = board.iter().flat_map(Board::tiles).map(|(_, tile)| tile);
+        self.notes.tiles = tiles.filter(|&tile| tile > Tile::TWO).collect();
+        self
+    }
+
+    pub(super) fn knows_tiles(&self) -> bool {
+        !self.notes.tiles.is_empty() || self.biggest == Tile::TWO
+    }
+
+    /// How often the game made `bake`, as far as its tiles are known. Nothing leaves the board
+    /// but by a merge, so each one that was made is still there, alone or inside a bigger tile.
+    pub(super) fn times_made(&self, bake: Tile) -> u64 {
+        let tiles = if self.knows_tiles() { &self.notes.tiles[..] } else { &[self.biggest] };
+        tiles.iter().map(|tile| u64::from(tile.value() / bake.value())).sum()
     }
 
     pub(crate) fn is_on(&self, size: Size) -> bool {
@@ -106,7 +141,7 @@ impl GameResult {
         self.score < other.score
     }
 
-    fn is_same_game(&self, other: &Self) -> bool {
+    pub(super) fn is_same_game(&self, other: &Self) -> bool {
         (self.date, self.side, self.id) == (other.date, other.side, other.id)
     }
 }
@@ -125,7 +160,7 @@ pub(super) struct Results(Vec<GameResult>);
 
 impl Results {
     /// These results in one order with `dailies`, which must be in the order of their dates. A
-    /// daily is stored here only for its review, which holds while it has the same score.
+    /// daily is stored here for its tiles and its review, which hold while it has the same score.
     pub(super) fn joined_with(&self, dailies: impl Iterator<Item = GameResult>) -> Vec<GameResult> {
         let mut own = self.0.iter().filter(|result| !result.is_daily()).cloned().peekable();
         let mut all = Vec::new();
@@ -156,9 +191,7 @@ impl Results {
     pub(super) fn note(&mut self, result: GameResult) {
         match self.search(&result) {
             Ok(at) if self.0[at].is_outdone_by(&result) => self.0[at] = result,
-            Ok(at) if self.0[at].score == result.score && self.0[at].notes.good.is_none() => {
-                self.0[at] = result;
-            }
+            Ok(at) if self.0[at].score == result.score => self.0[at].notes.fill_from(result.notes),
             Ok(_) => {}
             Err(at) => {
                 self.0.insert(at, result);

@@ -76,6 +76,10 @@ impl School {
         &self.puzzles
     }
 
+    pub(crate) fn count_due(&self, today: Date) -> u64 {
+        self.puzzles.iter().filter(|puzzle| puzzle.is_due(today)).count() as u64
+    }
+
     /// Keeps `new`, unless it is already kept with as many tries.
     pub(crate) fn keep(&mut self, new: Puzzle) {
         match self.puzzles.iter_mut().find(|kept| kept.board == new.board) {

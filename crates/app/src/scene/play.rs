@@ -2,14 +2,17 @@
 
 use mulberry_engine::{Tile, hint::Concern};
 
-use crate::{games::Place, view::AdviceView};
+use crate::{
+    games::{Feat, Place},
+    view::AdviceView,
+};
 
 /// Every change of board makes a new one, which drops all that was about the board before.
 pub(crate) struct Play {
     place: Place,
     hint: HintState,
-    /// What the last move made for the first time ever.
-    first_bake: Option<Tile>,
+    /// What the last move achieved.
+    feat: Option<Feat>,
     is_card_hidden: bool,
 }
 
@@ -26,16 +29,20 @@ pub(crate) enum HintState {
 }
 
 impl Play {
-    pub(crate) fn new(place: Place, first_bake: Option<Tile>) -> Self {
-        Self { place, hint: HintState::Fresh, first_bake, is_card_hidden: false }
+    pub(crate) fn new(place: Place, feat: Option<Feat>) -> Self {
+        Self { place, hint: HintState::Fresh, feat, is_card_hidden: false }
     }
 
     pub(crate) fn place(&self) -> Place {
         self.place
     }
 
+    pub(crate) fn feat(&self) -> Option<Feat> {
+        self.feat
+    }
+
     pub(crate) fn first_bake(&self) -> Option<Tile> {
-        self.first_bake
+        if let Some(Feat::FirstBake(tile)) = self.feat { Some(tile) } else { None }
     }
 
     pub(crate) fn is_card_hidden(&self) -> bool {

@@ -3,7 +3,10 @@
 use mulberry_engine::{Date, Link, Start, Tile};
 
 use super::{DailyState, Viewer};
-use crate::words::{Bake, Phrase, msg};
+use crate::{
+    saves::stars,
+    words::{Bake, Phrase, msg},
+};
 
 /// One month of daily boards.
 #[derive(Clone, Debug, PartialEq)]
@@ -42,6 +45,8 @@ pub struct CalendarDay {
     pub biggest: Option<Tile>,
     /// The score of that attempt.
     pub score: Option<u64>,
+    /// The stars that it earned.
+    pub stars: Option<u8>,
     /// Whether that attempt can still be played on.
     pub is_open: bool,
     /// Whether it counts toward a streak.
@@ -67,6 +72,7 @@ impl Viewer<'_> {
                     date: &date,
                     points: &msg::Points { count: day.score },
                     bake: &Bake(day.marks.biggest),
+                    stars: &msg::CalendarStars { count: stars(day.marks.biggest).into() },
                 },
                 None => &date,
             };
@@ -79,6 +85,7 @@ impl Viewer<'_> {
                     .then(|| Link::Game { start: Start::Daily(date), beat: None }.to_string()),
                 biggest: result.map(|day| day.marks.biggest),
                 score: result.map(|day| day.score),
+                stars: result.map(|day| stars(day.marks.biggest)),
                 is_open,
                 counts: result.is_some_and(|day| day.counts()),
                 is_today: date == today,

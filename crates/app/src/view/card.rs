@@ -7,15 +7,21 @@ use mulberry_engine::Tile;
 use super::{DailyState, Viewer};
 use crate::games::{Outcome, Place};
 use crate::saves::Beat;
-use crate::words::{Bake, Phrase, Words, msg};
+use crate::words::{Bake, BakeName, Phrase, Words, msg};
 
 /// The win card, or the card at the end.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Card {
     /// Whether it is the win card.
     pub is_win: bool,
+    /// Whether it tells of a game that has ended with the best score on its board.
+    pub is_best: bool,
+    /// What was achieved.
+    pub headline: String,
     /// What happened.
     pub heading: &'static str,
+    /// The day's stars, if it is a first attempt.
+    pub stars: Option<u8>,
     /// The biggest bake.
     pub biggest: Tile,
     /// The score and that bake in words.
@@ -42,12 +48,14 @@ pub enum CardButton {
     Review,
     Share,
     SeeBoard,
+    Picture,
 }
 
 /// What a screen reader hears when the card appears.
 impl Phrase for Card {
     fn say(&self, words: Words) -> String {
-        msg::Sentences { first: &self.heading.to_owned(), second: &self.verdict }.say(words)
+        let end = (!self.is_win).then(|| self.heading.to_owned());
+        words.sentences(end.into_iter().chain([self.headline.clone(), self.verdict.clone()]))
     }
 }
 
@@ -65,21 +73,35 @@ impl Viewer<'_> {
             () if attempt.closed => msg::CARD_DAY,
             () => return None,
         };
+        let is_best = !is_win && self.games.is_best(play.place());
+        let headline: &dyn Phrase = match () {
+            () if is_win => &heading,
+            () if is_best => &msg::CARD_BEST,
+            () => &msg::CardBaked { name: &BakeName(biggest) },
+        };
         let verdict = match attempt.friend() {
             Some(beat) => self.challenge_verdict(score, beat, is_win && !board.is_stuck()),
             None if attempt.closed => self.daily_verdict(),
-            None if !self.scene.is_practice() && score == self.best() => {
-                msg::CARD_BEST.say(self.words)
+            None if self.games.holds_record(play.place()) => {
+                msg::CardOldBest { score: &attempt.record }.say(self.words)
             }
             None => String::new(),
         };
         let (buttons, main) = self.card_buttons(play.place(), is_win);
-        let (points, bake) = (&msg::Points { count: score }, &Bake(biggest));
+        let points = &msg::Points { count: score };
+        let summary: &dyn Phrase = if is_win || is_best {
+            &msg::CardSummary { points, bake: &Bake(biggest) }
+        } else {
+            points
+        };
         Some(Card {
             is_win,
+            is_best,
+            headline: headline.say(self.words),
             heading: self.words.label(heading),
+            stars: self.stars(),
             biggest,
-            summary: msg::CardSummary { points, bake }.say(self.words),
+            summary: summary.say(self.words),
             verdict,
             buttons,
             main,
@@ -90,7 +112,7 @@ impl Viewer<'_> {
     /// classic one, and never to the same tiles by default.
     fn card_buttons(self, place: Place, is_win: bool) -> (Vec<CardButton>, CardButton) {
         use CardButton::{
-            Classic, KeepGoing, NewGame, Review, SeeBoard, Share, Today, TryAgain, Undo,
+            Classic, KeepGoing, NewGame, Picture, Review, SeeBoard, Share, Today, TryAgain, Undo,
         };
 
         let is_today_due = self.games.daily_state(self.games.now().today) != DailyState::Closed;
@@ -101,7 +123,9 @@ impl Viewer<'_> {
             (true, false) if is_today_due => (vec![Today, TryAgain, SeeBoard], Today),
             (true, false) => (vec![Classic, TryAgain, SeeBoard], Share),
         };
-        buttons.extend(self.games.attempt(place).has_begun().then_some(Review));
+        if self.games.attempt(place).has_begun() {
+            buttons.extend([Review, Picture]);
+        }
         buttons.push(Share);
         (buttons, main)
     }

@@ -3,8 +3,8 @@
 use mulberry_engine::{Board, Tile};
 
 use super::{
-    Backup, Calendar, DailyState, Draft, Findings, GameList, Listing, ProgressView, RecordCard,
-    ReviewView, SchoolView, Series, Viewer, lists,
+    Backup, BakeView, Calendar, DailyState, Draft, Findings, GameList, Listing, ProgressView,
+    RecordCard, ReviewView, SchoolView, Series, Viewer, lists,
 };
 use crate::{
     Panel,
@@ -33,11 +33,13 @@ pub enum DialogView {
     Records(Vec<RecordCard>),
     /// Every bake up to this one, and the rest as silhouettes.
     DisplayCase(Tile),
+    /// One bake of the display case.
+    Bake(BakeView),
     /// The settings.
     Settings,
     /// The daily boards.
     Calendar(Calendar),
-    /// The other forms of sharing.
+    /// The forms of sharing.
     Sharing(Sharing),
     /// A board to draw.
     Photo(Picture),
@@ -47,6 +49,8 @@ pub enum DialogView {
     Watch,
     /// How to play.
     Guide,
+    /// How to play well, with the simple players to watch.
+    Strategy,
     /// Export, import and erase.
     Backup(Backup),
     /// The wait for a game's review.
@@ -103,7 +107,7 @@ pub struct Menu {
     pub has_moves: bool,
 }
 
-/// The state of the other forms of sharing.
+/// The state of the forms of sharing.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Sharing {
@@ -121,6 +125,8 @@ pub struct Picture {
     pub title: String,
     /// The score in words.
     pub score: String,
+    /// The day's stars, if it is a first attempt.
+    pub stars: Option<u8>,
     /// What a screen reader says of the picture.
     pub description: String,
 }
@@ -147,6 +153,7 @@ impl Viewer<'_> {
             Dialog::Review => self.review()?,
             Dialog::Editor(draft) => DialogView::Editor(draft.clone()),
             Dialog::Progress(series) => DialogView::Progress(self.progress(*series)),
+            Dialog::Bake(tile) => DialogView::Bake(self.bake(*tile)),
             Dialog::Lesson(_) => return None,
             Dialog::Text(text) => DialogView::Text(text.clone()),
         })
@@ -164,7 +171,9 @@ impl Viewer<'_> {
                 has_position: !self.scene.game(self.games).board().is_stuck(),
             }),
             Panel::Picture => DialogView::Photo(self.picture()),
-            Panel::Replays => DialogView::Games(lists::game_list(self.games, self.words)),
+            Panel::Replays => {
+                DialogView::Games(lists::game_list(self.games, self.can_take_back(), self.words))
+            }
             Panel::Watch => DialogView::Watch,
             Panel::Lessons => DialogView::School(self.school()),
             Panel::Progress => DialogView::Progress(self.progress(match self.scene.last_place() {
@@ -173,6 +182,7 @@ impl Viewer<'_> {
                 Place::Challenge(..) | Place::Scratch(..) => Series::Classic,
             })),
             Panel::Guide => DialogView::Guide,
+            Panel::Strategy => DialogView::Strategy,
             Panel::Backup => DialogView::Backup(self.backup(None)),
         }
     }
@@ -186,18 +196,22 @@ impl Viewer<'_> {
                 .map(|it| it.to_string())
                 .unwrap_or_default(),
             can_start_over: place.is_some(),
-            can_take_back: place.is_some_and(|place| self.games.previous(place).is_some()),
+            can_take_back: self.can_take_back(),
             has_moves: !self.scene.game(self.games).moves().is_empty()
                 || self.scene.is_of_review()
                 || place.is_some_and(|place| self.games.retried_game(place).is_some()),
         }
     }
 
+    fn can_take_back(self) -> bool {
+        self.scene.place().is_some_and(|place| self.games.previous(place).is_some())
+    }
+
     fn picture(self) -> Picture {
         let game = self.scene.game(self.games);
         let (title, score) = (self.title(), msg::Points { count: game.score() }.say(self.words));
         let description = msg::PictureDescription { title: &title, points: &score }.say(self.words);
-        Picture { board: game.board(), title, score, description }
+        Picture { board: game.board(), title, score, stars: self.stars(), description }
     }
 
     fn confirm(self, confirmation: &Confirmation) -> Confirm {

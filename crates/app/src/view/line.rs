@@ -1,79 +1,175 @@
-//! The line of text above the tray.
+//! The line above the tray: its words, and the picture beside them.
 
-use mulberry_engine::Tile;
+use mulberry_engine::{Tile, hint::Rating};
+use strum::IntoStaticStr;
 
-use super::Viewer;
+use super::{Mark, Viewer};
 use crate::{
-    saves::STREAK_TILE,
-    scene::{Play, Scene},
+    games::Feat,
+    input::Device,
+    saves::{Attempt, next_star, stars},
+    scene::{HintState, Play, Scene},
     words::{Bake, BakeName, Phrase, Player, msg},
 };
 
+/// The picture beside the line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LinePicture {
+    /// The bake to make next, and behind it the board's goal, if that is another.
+    Aim(Tile, Option<Tile>),
+    /// A bake that has just been made.
+    Bake(Tile),
+    /// The baker, who is speaking.
+    Baker(Mood),
+}
+
+/// The baker's expression. It converts to its name in lower case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each is named by its look")]
+pub enum Mood {
+    Thinking,
+    Pleased,
+    Worried,
+    Delighted,
+}
+
+type Line = (String, Option<LinePicture>);
+
 impl Viewer<'_> {
     /// The most pressing thing that there is to say.
-    pub(super) fn line(self) -> String {
+    pub(super) fn line(self) -> Line {
         if let Some(advice) = self.scene.advice() {
-            return advice.text.clone();
+            let hint = self.scene.play().map(Play::hint);
+            let is_warning = matches!(hint, Some(HintState::Shown(_, Some(_))))
+                || advice.moves.iter().any(|it| it.rating == Rating::Dangerous);
+            return self
+                .baker(if is_warning { Mood::Worried } else { Mood::Pleased }, &advice.text);
         }
         let game = self.scene.game(self.games);
-        let message: &dyn Phrase = match self.scene {
-            Scene::Play(play) => return self.line_in_play(play),
-            Scene::Exercise(exercise) => &exercise.line,
-            Scene::Replay(replay) => &msg::LineReplay {
+        match self.scene {
+            Scene::Play(play) => self.line_in_play(play),
+            Scene::Exercise(exercise) => {
+                let mood = match exercise.mark {
+                    Mark::Open => Mood::Pleased,
+                    Mark::Passed => Mood::Delighted,
+                    Mark::Failed => Mood::Worried,
+                };
+                self.baker(mood, &exercise.line)
+            }
+            Scene::Replay(replay) => self.plain(&msg::LineReplay {
                 played: &game.played(),
                 moves: &game.moves().len(),
                 points: &msg::Points { count: replay.final_score() },
-            },
-            Scene::Watch(watch) if game.board().is_stuck() => {
-                &msg::LineWatched { player: &Player(watch.habit()) }
+            }),
+            Scene::Watch(watch) => {
+                let player = &Player(watch.habit());
+                let message: &dyn Phrase = match (game.board().is_stuck(), watch.is_playing()) {
+                    (true, _) => &msg::LineWatched { player },
+                    (false, true) => &msg::LineWatching { player },
+                    (false, false) => &msg::LINE_PAUSED,
+                };
+                let face = watch.habit().is_none().then_some(LinePicture::Baker(Mood::Thinking));
+                (message.say(self.words), face)
             }
-            Scene::Watch(watch) if !watch.is_playing() => &msg::LINE_PAUSED,
-            Scene::Watch(watch) => &msg::LineWatching { player: &Player(watch.habit()) },
-        };
-        message.say(self.words)
+        }
     }
 
-    fn line_in_play(self, play: &Play) -> String {
-        let (attempt, is_daily) = (self.games.attempt(play.place()), play.place().is_daily());
-        let board = attempt.game.board();
-        let mistake = self.reviews.mistake_on(board).filter(|_| self.scene.is_practice());
-        let retried =
-            self.reviews.mistake_before(&attempt.game).filter(|_| self.scene.is_practice());
-        let next = Tile::from_exponent(board.biggest().exponent() + 1).unwrap_or(board.biggest());
+    fn line_in_play(self, play: &Play) -> Line {
+        let attempt = self.games.attempt(play.place());
+        let with_bake = |tile, it: &dyn Phrase| (it.say(self.words), Some(LinePicture::Bake(tile)));
+        match play.feat() {
+            Some(Feat::FirstBake(tile)) => {
+                with_bake(tile, &msg::LineFirstBake { name: &BakeName(tile) })
+            }
+            Some(Feat::BestScore) => self.baker(Mood::Delighted, &msg::LINE_BEST),
+            Some(Feat::Star(tile)) => with_bake(tile, &msg::LINE_STAR),
+            None if attempt.closed => self.plain(&msg::LINE_DAILY_FINAL),
+            None if attempt.game.board().is_stuck() => self.plain(&msg::LINE_STUCK),
+            None => (self.second_try(attempt))
+                .or_else(|| self.challenge(attempt))
+                .unwrap_or_else(|| self.aim(attempt, play.place().is_daily())),
+        }
+    }
 
-        let message: &dyn Phrase = if let Some(tile) = play.first_bake() {
-            &msg::LineFirstBake { name: &BakeName(tile) }
-        } else if attempt.closed {
-            &msg::LINE_DAILY_FINAL
-        } else if board.is_stuck() {
-            &msg::LINE_STUCK
-        } else if let Some(mistake) = mistake {
-            &msg::LineRetry { played: &mistake.played }
-        } else if let Some((mistake, direction)) = &retried {
-            if mistake.better == *direction || mistake.as_good.contains(direction) {
-                &msg::LineRetryGood { direction }
-            } else {
-                &msg::LineRetryBad { better: &mistake.better }
-            }
-        } else if let Some(score) = &attempt.beat {
-            if attempt.game.score() > *score {
-                &msg::LineBeaten { score }
-            } else if attempt.is_beat_practice {
-                &msg::LineToBeatPractice { score }
-            } else {
-                &msg::LineToBeat { score }
-            }
-        } else if !attempt.has_begun() && self.games.saves().records().games_played() == 0 {
-            &msg::LINE_FIRST_VISIT
-        } else if is_daily && !attempt.has_begun() {
-            &msg::LINE_DAILY_FRESH
-        } else if is_daily && attempt.marks.biggest.value() < STREAK_TILE {
-            &msg::LineDailyStreak { number: &u64::from(STREAK_TILE) }
-        } else if attempt.game.has_goal() {
-            &msg::LineNext { bake: &Bake(next) }
+    /// What the baker says at a turning point that is being tried again.
+    fn second_try(self, attempt: &Attempt) -> Option<Line> {
+        if !self.scene.is_practice() {
+            return None;
+        }
+        if let Some(mistake) = self.reviews.mistake_on(attempt.game.board()) {
+            return Some(self.baker(Mood::Thinking, &msg::LineRetry { played: &mistake.played }));
+        }
+        let (mistake, direction) = &self.reviews.mistake_before(&attempt.game)?;
+        Some(if mistake.better == *direction || mistake.as_good.contains(direction) {
+            self.baker(Mood::Delighted, &msg::LineRetryGood { direction })
         } else {
-            &msg::LineGoal { bake: &Bake(board.size().goal()) }
+            self.baker(Mood::Worried, &msg::LineRetryBad { better: &mistake.better })
+        })
+    }
+
+    fn challenge(self, attempt: &Attempt) -> Option<Line> {
+        let score = attempt.beat.as_ref()?;
+        let message: &dyn Phrase = match (attempt.game.score() > *score, attempt.is_beat_practice) {
+            (true, _) => &msg::LineBeaten { score },
+            (false, true) => &msg::LineToBeatPractice { score },
+            (false, false) => &msg::LineToBeat { score },
         };
-        message.say(self.words)
+        Some((self.two_lines(message, self.how_to_move()), None))
+    }
+
+    /// The next star of a daily, or else the next bake that is new to the player. The board's goal
+    /// stands behind it until that is next, and after the goal comes the next bake of this game.
+    fn aim(self, attempt: &Attempt, is_daily: bool) -> Line {
+        let board = attempt.game.board();
+        let (goal, biggest) = (board.size().goal(), board.biggest());
+        let after = |tile: Tile| Tile::from_exponent(tile.exponent() + 1).unwrap_or(tile);
+        let new_bake = after(biggest.max(self.games.saves().records().finest_bake()));
+        let star = next_star(attempt.marks.biggest).filter(|&star| is_daily && star <= new_bake);
+        let next =
+            if biggest >= goal { after(biggest) } else { star.unwrap_or(new_bake).min(goal) };
+        let behind = (next < goal).then_some(goal);
+
+        let bake = &Bake(next);
+        let near: &dyn Phrase = match () {
+            () if star == Some(next) => &msg::LineNextStar { bake },
+            () if next == goal => &msg::LineGoal { bake },
+            () => &msg::LineNext { bake },
+        };
+        let far = &msg::LineGoal { bake: &Bake(goal) };
+        let text = match self.how_to_move() {
+            Some(how) => self.two_lines(how, Some(near)),
+            None if is_daily && !attempt.has_begun() => {
+                self.two_lines(near, Some(&msg::LINE_DAILY_FRESH))
+            }
+            None if star == Some(next) && stars(attempt.marks.biggest) == 0 => {
+                self.two_lines(near, Some(&msg::LINE_DAILY_STREAK))
+            }
+            None => self.two_lines(near, behind.map(|_| far as _)),
+        };
+        (text, Some(LinePicture::Aim(next, behind)))
+    }
+
+    fn how_to_move(self) -> Option<&'static dyn Phrase> {
+        self.games.is_newcomer().then_some(match self.device {
+            Some(Device::Touch) => &msg::LINE_FIRST_SWIPE,
+            Some(Device::Keys) => &msg::LINE_FIRST_KEY,
+            None => &msg::LINE_FIRST_VISIT,
+        })
+    }
+
+    fn two_lines(self, first: &dyn Phrase, second: Option<&dyn Phrase>) -> String {
+        let first = first.say(self.words);
+        second.map_or(first.clone(), |second| [first, second.say(self.words)].join("\n"))
+    }
+
+    fn plain(self, message: &dyn Phrase) -> Line {
+        (message.say(self.words), None)
+    }
+
+    fn baker(self, mood: Mood, message: &dyn Phrase) -> Line {
+        (message.say(self.words), Some(LinePicture::Baker(mood)))
     }
 }

@@ -1,4 +1,4 @@
-//! The pages that list what the player has done: records, replays and the display case.
+//! The pages that list what the player has done: records and games.
 
 use mulberry_engine::{Date, Link, Size, Start, Tile};
 use strum::IntoStaticStr;
@@ -6,7 +6,7 @@ use strum::IntoStaticStr;
 use crate::{
     games::{Games, handle_of},
     saves::{Attempt, Figures, PastGame, Role, Saves},
-    words::{Bake, BakeName, GameName, Label, Phrase, Words, msg},
+    words::{Bake, GameName, Label, Phrase, Words, msg},
 };
 
 /// One board's records.
@@ -70,6 +70,8 @@ pub struct GameList {
     pub unfinished: Vec<UnfinishedGame>,
     /// The best games, and the recent ones that are not among the unfinished.
     pub replays: Vec<Listing>,
+    /// Whether New game has put a game away from the board on the screen.
+    pub can_take_back: bool,
     /// All that the archive holds, for [`DialogView::Replays`](super::DialogView::Replays).
     pub(super) archive: Vec<Listing>,
 }
@@ -88,28 +90,6 @@ pub struct UnfinishedGame {
     pub biggest: Tile,
     /// The name of the button that ends it.
     pub end_label: String,
-}
-
-/// One place in the display case.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct CaseEntry {
-    /// The bake.
-    pub tile: Tile,
-    /// Whether the player has made it.
-    pub is_made: bool,
-    /// Its name, which stays a secret until then.
-    pub name: String,
-}
-
-/// Every bake, for a player whose biggest is `finest`.
-pub fn display_case(finest: Tile, words: Words) -> Vec<CaseEntry> {
-    let entry = |tile| {
-        let is_made = tile <= finest;
-        let name: &dyn Phrase = if is_made { &BakeName(tile) } else { &msg::BAKE_UNMADE };
-        CaseEntry { tile, is_made, name: name.say(words) }
-    };
-    Tile::bakes().map(entry).collect()
 }
 
 #[expect(deprecated, reason = "released fields keep their values")]
@@ -139,7 +119,7 @@ pub(super) fn record_cards(saves: &Saves, words: Words) -> Vec<RecordCard> {
     ]
 }
 
-pub(super) fn game_list(games: &Games, words: Words) -> GameList {
+pub(super) fn game_list(games: &Games, can_take_back: bool, words: Words) -> GameList {
     let archive = games.saves().all_games();
     let list = |kind, past: &PastGame| listing(kind, Role::Own, past, words);
     let best = Size::ALL.into_iter().filter_map(|size| archive.best(size));
@@ -169,7 +149,7 @@ pub(super) fn game_list(games: &Games, words: Words) -> GameList {
         .extend(finished.iter().map(|(role, past)| listing(ListKind::Recent, *role, past, words)));
 
     let archive = best.into_iter().chain(archive.games().iter().map(latest)).collect();
-    GameList { unfinished, replays, archive }
+    GameList { unfinished, replays, can_take_back, archive }
 }
 
 fn unfinished_game(role: Role, attempt: &Attempt, words: Words) -> UnfinishedGame {

@@ -4,6 +4,8 @@ mod advice;
 mod backup;
 mod calendar;
 mod card;
+mod case;
+mod demo;
 mod dialog;
 mod line;
 mod lists;
@@ -17,14 +19,17 @@ pub use advice::{AdviceView, RatedMove};
 pub use backup::{Backup, Candidate, ResultChoice};
 pub use calendar::{Calendar, CalendarDay};
 pub use card::{Card, CardButton};
+pub use case::{BakeView, CaseEntry, display_case};
+pub use demo::Demo;
 pub use dialog::{Confirm, DialogView, Menu, OpenDialog, Picture, Sharing};
-pub use lists::{CaseEntry, GameList, ListKind, Listing, RecordCard, UnfinishedGame, display_case};
+pub use line::{LinePicture, Mood};
+pub use lists::{GameList, ListKind, Listing, RecordCard, UnfinishedGame};
 pub use progress::{Ending, ProgressView, Series, Trend};
 pub use review::{Findings, ReviewView, SkillView, TurningPoint};
 pub use school::{ExerciseView, LessonEntry, SchoolView};
 pub use screen::{Chip, Mode, NoticeView, Screen, Transport};
 
-use crate::{Words, games::Games, notices::Notices, reviews::Reviews, scene::Scene};
+use crate::{Words, games::Games, input::Device, notices::Notices, reviews::Reviews, scene::Scene};
 pub use crate::{editor::Draft, games::DailyState, school::Mark};
 
 /// Read-only access to the parts of the app, from which every view is made.
@@ -35,6 +40,7 @@ pub(crate) struct Viewer<'a> {
     pub(crate) notices: &'a Notices,
     pub(crate) reviews: &'a Reviews,
     pub(crate) words: Words,
+    pub(crate) device: Option<Device>,
 }
 
 /// A number with its thousands marked as in English: `12,345`.

@@ -6,7 +6,7 @@ use mulberry_engine::{
     technique::Skill,
 };
 
-use super::{DialogView, Viewer};
+use super::{DialogView, Mood, Viewer};
 use crate::{
     baker::{Progress, Report},
     school::Lesson,
@@ -43,6 +43,8 @@ pub struct Findings {
     pub good_moves: Option<String>,
     /// The cause of the game's end, or how it stands.
     pub verdict: String,
+    /// How the baker looks, saying so.
+    pub mood: Mood,
     /// The moves in the game.
     pub moves: u64,
     /// The chance in percent, evenly over the game.
@@ -118,6 +120,7 @@ impl Viewer<'_> {
         Findings {
             good_moves: report.good_moves.map(percent),
             verdict: report.verdict.say(words),
+            mood: if report.turning_points.is_empty() { Mood::Delighted } else { Mood::Thinking },
             moves: moves as u64,
             chances: report.health.iter().copied().map(u64::from).collect(),
             caption: words

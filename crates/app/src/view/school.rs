@@ -67,11 +67,11 @@ impl Viewer<'_> {
             is_passed: school.has_passed(lesson.name),
         }));
         let passed = &lessons.iter().filter(|lesson| lesson.is_passed).count();
-        let due = school.puzzles().iter().filter(|it| it.is_due(self.games.now().today)).count();
+        let due = school.count_due(self.games.now().today);
         let puzzles: &dyn Phrase = match (school.puzzles().len(), due) {
             (0, _) => &msg::PUZZLE_NONE,
             (kept, 0) => &msg::PuzzleNoneDue { count: kept as u64 },
-            _ => &msg::PuzzleDue { count: due as u64 },
+            _ => &msg::PuzzleDue { count: due },
         };
         SchoolView {
             count: msg::LessonCount { passed, total: &lessons.len() }.say(words),

@@ -3,10 +3,11 @@
 use mulberry_engine::{Board, Direction, Start, Tile};
 use strum::IntoStaticStr;
 
-use super::{AdviceView, Card, DailyState, Mark, Viewer};
+use super::{AdviceView, Card, DailyState, LinePicture, Mark, Viewer};
 use crate::{
     games::{Place, date_dealt_by},
-    saves::Kind,
+    notices::Offer,
+    saves::stars,
     scene::{Play, Scene},
     words::{GameName, Label, Phrase, msg},
 };
@@ -22,12 +23,20 @@ pub struct Screen {
     pub score: u64,
     /// The record for this board.
     pub best: u64,
+    /// Whether this game has beaten the record that it began with.
+    pub holds_record: bool,
     /// Which game this is.
     pub title: String,
     /// Whether this game leaves the records alone, and there is an own game to go back to.
     pub is_practice: bool,
-    /// The line above the tray.
+    /// The line above the tray. It may have a line break.
     pub line: String,
+    /// The picture beside that line.
+    pub picture: Option<LinePicture>,
+    /// Whether that line tells of a feat of the last move, which deserves to linger.
+    pub is_feat: bool,
+    /// Whether the player has never moved, and should be shown [how](super::Demo).
+    pub needs_demo: bool,
     /// Whether that line is news, which stands out.
     pub is_news: bool,
     /// A notice in place of that line.
@@ -64,6 +73,10 @@ pub struct Screen {
     pub today: &'static str,
     /// Whether today's first attempt is the game on the screen.
     pub is_today: bool,
+    /// The days in the current streak.
+    pub streak: u64,
+    /// The stars of the first attempt on the screen.
+    pub stars: Option<u8>,
     /// The button beside the scores.
     pub chip: Chip,
     /// The card over the tray.
@@ -111,6 +124,8 @@ pub struct NoticeView {
     pub text: String,
     /// The label of its button, if it has one.
     pub offer: Option<&'static str>,
+    /// Whether it is the baker who speaks.
+    pub is_bakers: bool,
 }
 
 /// The state of a replay or a watched game.
@@ -134,7 +149,8 @@ impl Viewer<'_> {
         let Self { games, scene, words, .. } = self;
         let (game, place, today) = (scene.game(games), scene.place(), games.now().today);
         let hint = scene.advice();
-        let first_bake = scene.play().and_then(Play::first_bake);
+        let is_feat = hint.is_none() && scene.play().and_then(Play::feat).is_some();
+        let (line, picture) = self.line();
         let mark = if let Scene::Exercise(exercise) = scene { Some(exercise.mark) } else { None };
         let (banner, daily) = (self.banner(), games.daily_state(today));
         Screen {
@@ -142,20 +158,22 @@ impl Viewer<'_> {
             board: game.board(),
             score: scene.outcome(games).score,
             best: self.best(),
+            holds_record: place.is_some_and(|place| games.holds_record(place)),
             title: self.title(),
             is_practice: scene.is_practice(),
-            line: self.line(),
-            is_news: hint.is_some()
-                || first_bake.is_some()
-                || mark.is_some_and(|it| it != Mark::Open),
-            notice: banner.clone().map(|NoticeView { text, offer }| (text, offer)),
+            line,
+            picture,
+            is_feat,
+            needs_demo: place.is_some() && hint.is_none() && games.is_newcomer(),
+            is_news: hint.is_some() || is_feat || mark.is_some_and(|it| it != Mark::Open),
+            notice: banner.clone().map(|NoticeView { text, offer, .. }| (text, offer)),
             banner,
             is_unsaved: self.unsaved_cause().is_some(),
             hint: hint.map(|advice| advice.best),
             awaits_hint: scene.play().is_some_and(Play::awaits_hint),
             risky: hint.map(AdviceView::dangerous).unwrap_or_default(),
             advice: hint.cloned(),
-            first_bake,
+            first_bake: scene.play().and_then(Play::first_bake),
             finest_bake: games.saves().records().finest_bake(),
             can_undo: place.is_some_and(|place| games.can_undo(place)),
             can_redo: place.is_some_and(|place| games.redo_direction(place).is_some()),
@@ -168,6 +186,8 @@ impl Viewer<'_> {
             }),
             today: daily.name(),
             is_today: self.is_today(),
+            streak: games.streaks().current,
+            stars: self.stars(),
             chip: match (scene.is_practice(), place.is_some_and(Place::is_daily)) {
                 (true, _) => Chip::Home,
                 (false, true) => Chip::Streak,
@@ -203,7 +223,8 @@ impl Viewer<'_> {
     fn banner(self) -> Option<NoticeView> {
         let notice = self.notices.top()?;
         let offer = notice.offer().map(|offer| self.words.label(Label::of_offer(offer)));
-        Some(NoticeView { text: notice.say(self.words), offer })
+        let is_bakers = matches!(notice.offer(), Some(Offer::Coach | Offer::Puzzles));
+        Some(NoticeView { text: notice.say(self.words), offer, is_bakers })
     }
 
     fn transport(self) -> Option<Transport> {
@@ -235,13 +256,14 @@ impl Viewer<'_> {
         title.say(self.words)
     }
 
-    pub(super) fn best(self) -> u64 {
-        let saves = self.games.saves();
-        if self.scene.place().is_some_and(Place::is_daily) {
-            let attempts = saves.rack(Kind::Daily).iter().map(|attempt| attempt.marks.score);
-            attempts.fold(saves.past_days().figures().marks.score, u64::max)
-        } else {
-            saves.records().figures(self.scene.game(self.games).start().size()).marks.score
-        }
+    pub(super) fn stars(self) -> Option<u8> {
+        let place = self.scene.place().filter(|place| place.is_daily())?;
+        Some(stars(self.games.attempt(place).marks.biggest))
+    }
+
+    fn best(self) -> u64 {
+        let size = self.scene.game(self.games).start().size();
+        let of_size = || self.games.saves().records().figures(size).marks.score;
+        self.scene.place().map_or_else(of_size, |place| self.games.best(place))
     }
 }

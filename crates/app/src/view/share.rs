@@ -1,18 +1,18 @@
 //! The words and links that go to a friend.
 
-use mulberry_engine::Start;
+use mulberry_engine::{Board, Start};
 
 use super::Viewer;
 use crate::{
     ShareForm,
     address::Address,
-    games::{Outcome, date_dealt_by},
+    games::{Outcome, Place, date_dealt_by},
     saves::Beat,
     words::{Bake, Phrase, msg},
 };
 
-/// One for each bake from 2 upward: the nearest that Unicode has.
-const EMOJI: &str = "🌾🍞🍪🥐🥨🧁🍩🍓🥧🍰🎂🏠🍡🗼🦢🎠🏰✨";
+/// One for an empty square, then one for each bake: the nearest that Unicode has.
+const EMOJI: &str = "⬜🌾🍞🍪🥐🥨🧁🍩🍓🥧🍰🎂🏠🍡🗼🦢🎠🏰✨";
 
 impl Viewer<'_> {
     /// `site` is the page's address without its fragment.
@@ -31,23 +31,58 @@ impl Viewer<'_> {
             }
             ShareForm::Replay => game.replay_link().into(),
         };
-        let result = if form == ShareForm::Result { self.result(outcome) } else { String::new() };
+        let result = if form == ShareForm::Result {
+            self.result(outcome, game.board())
+        } else {
+            String::new()
+        };
         format!("{result}{site}{address}")
     }
 
-    fn result(self, Outcome { score, moves, biggest }: Outcome) -> String {
-        let moves = &msg::Moves { count: moves };
-        let play: &dyn Phrase = match self.scene.place().map(|place| self.games.attempt(place)) {
-            Some(attempt) => &msg::ShareHelp {
-                moves,
-                undos: &msg::Undos { count: attempt.undos },
-                hints: &msg::Hints { count: attempt.hints },
-            },
-            None => moves,
-        };
+    /// The game's story, a line for each part that it has.
+    fn result(self, Outcome { score, moves, biggest }: Outcome, board: Board) -> String {
         let (title, points) = (&self.title(), &msg::Points { count: score });
-        let text = msg::ShareResult { title, points, bake: &Bake(biggest), play }.say(self.words);
-        let bakes: String = EMOJI.chars().take(biggest.exponent().into()).collect();
-        format!("{text}\n{bakes}\n")
+        let stars = &"⭐".repeat(self.stars().unwrap_or(0).into());
+        let mut lines = vec![
+            msg::ShareTitle { title }.say(self.words),
+            msg::ShareResult { points, bake: &Bake(biggest), stars }.say(self.words).trim().into(),
+        ];
+        if let Some(count @ 1..) = self.streak() {
+            lines.push(msg::ShareStreak { count }.say(self.words));
+        }
+        // A day whose moves are no longer kept shows its opening, which is not the player's board.
+        if moves == 0 || !self.scene.game(self.games).moves().is_empty() {
+            lines.extend(grid(board));
+        }
+        lines.extend(self.help());
+        lines.join("\n") + "\n"
     }
+
+    /// The streak as of the first attempt on the screen.
+    fn streak(self) -> Option<u64> {
+        match self.scene.place()? {
+            Place::Daily(_) if self.is_today() => Some(self.games.streaks().current),
+            Place::Daily(date) => Some(self.games.saves().all_days().streak_on(date)),
+            _ => None,
+        }
+    }
+
+    fn help(self) -> Option<String> {
+        let attempt = self.games.attempt(self.scene.place()?);
+        let (undos, hints) = (attempt.undos, attempt.hints);
+        let used = [
+            (undos > 0).then(|| msg::Undos { count: undos }.say(self.words)),
+            (hints > 0).then(|| msg::Hints { count: hints }.say(self.words)),
+        ];
+        let help = &self.words.list(used.into_iter().flatten());
+        (!help.is_empty()).then(|| msg::ShareHelp { help }.say(self.words))
+    }
+}
+
+fn grid(board: Board) -> Vec<String> {
+    let emoji = |square| {
+        EMOJI.chars().nth(board.get(square).map_or(0, |tile| tile.bake_tile().exponent().into()))
+    };
+    let cells = Vec::from_iter(board.size().squares().filter_map(emoji));
+    cells.chunks(board.size().side()).map(String::from_iter).collect()
 }

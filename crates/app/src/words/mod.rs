@@ -129,6 +129,11 @@ impl Words {
         msg::ReviewLastMove { number: &number }.say(self)
     }
 
+    /// What a screen reader hears after the Daily button's name, such as `, 3-day streak`.
+    pub fn streak(self, days: u64) -> String {
+        msg::DailyStreak { count: days }.say(self)
+    }
+
     pub(crate) fn label(self, Label(index): Label) -> &'static str {
         &self.forms(index)[0]
     }

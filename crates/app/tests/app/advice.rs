@@ -99,7 +99,7 @@ fn the_coach_is_offered_after_each_loss_until_the_player_chooses() {
             tab.new_game();
             assert_eq!(tab.notice(), "");
             tab.lose();
-            assert!(tab.notice().starts_with("Want a coach?"));
+            assert!(tab.notice().starts_with("Shall I coach you"));
         }
         tab.send(choice);
         tab.reload();

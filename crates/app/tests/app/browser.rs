@@ -155,6 +155,10 @@ impl Tab {
         self.screen().board
     }
 
+    pub(crate) fn first_line(&self) -> String {
+        self.screen().line.lines().next().unwrap().into()
+    }
+
     pub(crate) fn notice(&self) -> String {
         self.screen().notice.map(|(text, _)| text).unwrap_or_default()
     }
@@ -229,6 +233,30 @@ impl Tab {
             panic!("nothing was shared")
         };
         text
+    }
+
+    /// The undos and the hints that the shared result owns up to.
+    pub(crate) fn help(&mut self) -> [u64; 2] {
+        let text = self.shared(ShareForm::Result);
+        let used = text.lines().find_map(|line| line.strip_prefix("With ")).unwrap_or_default();
+        ["undo", "hint"].map(|kind| {
+            let part = used.split(", ").find(|part| part.contains(kind));
+            part.map_or(0, |part| part.split(' ').next().unwrap().parse().unwrap())
+        })
+    }
+
+    /// The moves that lead to the board on the screen.
+    pub(crate) fn moves(&mut self) -> usize {
+        match self.shared(ShareForm::Replay).parse() {
+            Ok(mulberry_engine::Link::Replay { moves, .. }) => moves.len(),
+            _ => 0,
+        }
+    }
+
+    /// The shared result without its streak, which other days can change.
+    pub(crate) fn result(&mut self) -> String {
+        let text = self.shared(ShareForm::Result);
+        Vec::from_iter(text.lines().filter(|line| !line.contains("streak"))).join("\n")
     }
 
     pub(crate) fn export(&mut self) -> String {

@@ -166,14 +166,14 @@ fn a_look_at_an_open_attempts_tiles_asks_first_and_counts_as_a_hint() {
         tab.send(peek.clone());
         assert!(tab.is_asking() && tab.screen().transport.is_none());
         tab.send(Intent::Close);
-        assert!(tab.shared(ShareForm::Result).contains("0 hints"));
+        assert_eq!(tab.help(), [0, 0]);
 
         tab.send(peek);
         tab.send(Intent::Confirm);
         assert!(!tab.is_asking() && (tab.dialog().is_some() || tab.screen().transport.is_some()));
         tab.send(Intent::Control(Control::TakeOver));
         tab.go("#daily");
-        assert!(tab.shared(ShareForm::Result).contains("2 moves · 0 undos · 1 hint\n"));
+        assert_eq!((tab.moves(), tab.help()), (2, [0, 1]));
     }
     friend.lose();
     friend.send(Intent::Replay);
@@ -186,12 +186,18 @@ fn the_daily_explains_itself_from_the_first_move_to_the_card() {
     finish(&browser, "2026-12-24");
     browser.set_date("2026-12-25");
     let mut tab = browser.open("#daily");
-    assert_eq!(tab.screen().line, "One board for everyone today. Your first attempt counts.");
+    assert_eq!(
+        tab.screen().line,
+        "Next star: Mulberry pie (512)\nOne board for all. Your first try counts."
+    );
     tab.play(1);
-    assert_eq!(tab.screen().line, "Bake 512, or play to the end, for your streak.");
+    assert_eq!(
+        tab.screen().line,
+        "Next star: Mulberry pie (512)\nMake it, or finish, for your streak."
+    );
     tab.make(512);
     tab.play(1);
-    assert_eq!(tab.screen().line, "Goal: Wedding cake (2048)");
+    assert_eq!(tab.screen().line, "Next star: Layer cake (1024)\nGoal: Wedding cake (2048)");
     tab.lose();
     assert_eq!(tab.screen().line, "This result is final. Any more play is practice.");
     assert_eq!(tab.screen().card.unwrap().verdict, "2-day streak.\nNext board at midnight.");

@@ -99,7 +99,7 @@ fn line(tab: &mut Tab) -> String {
 
 /// The date, score, bake and moves of a result.
 fn result(tab: &mut Tab) -> String {
-    tab.shared(ShareForm::Result).split(" undo").next().unwrap().to_owned()
+    tab.result().split(" undo").next().unwrap().to_owned()
 }
 
 /// Every game that a player can get to from the list of games.

@@ -22,10 +22,6 @@ fn unfinished(tab: &mut Tab) -> Vec<String> {
     tab.games().unfinished.iter().map(|game| format!("{}: {}", game.title, game.detail)).collect()
 }
 
-fn hints(tab: &mut Tab) -> String {
-    tab.shared(ShareForm::Result).lines().nth(2).unwrap().rsplit(" · ").next().unwrap().into()
-}
-
 #[test]
 fn an_import_of_earlier_dailies_leaves_todays_attempt_on_the_screen() {
     let other = Browser::with_luck(1);
@@ -63,14 +59,14 @@ fn of_two_first_attempts_the_chosen_one_stands_whole_and_the_other_is_kept() {
         here.play(30);
         there.play_otherwise(10_000);
         let (file, boards) = (there.export(), [here.board(), there.board()]);
-        let results = [&mut here, &mut there].map(|tab| tab.shared(ShareForm::Result));
+        let results = [&mut here, &mut there].map(Tab::result);
         here.send(Intent::ReadBackup(file.clone().into()));
         let Some(DialogView::Backup(page)) = here.dialog() else { unreachable!() };
         assert!(page.choices[0].here.detail.ends_with("30 moves · unfinished"));
         assert_eq!(page.choices[0].in_backup.biggest, boards[1].biggest());
 
         assert_eq!(here.import(&file, from_backup).len(), 1);
-        assert_eq!(here.shared(ShareForm::Result), results[usize::from(from_backup)]);
+        assert_eq!(here.result(), results[usize::from(from_backup)]);
         assert_eq!(here.calendar().streaks, [1, 1]);
         assert_eq!(here.import(&file, !from_backup), [], "the choice is remembered");
 
@@ -178,7 +174,7 @@ fn a_take_over_does_not_answer_to_the_challenges_link() {
         tab.reload();
         assert_eq!(tab.board(), taken);
         tab.go(CHALLENGE);
-        assert_eq!((tab.screen(), hints(&mut tab).as_str()), (own, "1 hint"));
+        assert_eq!((tab.screen(), tab.help()[1]), (own, 1));
     }
 }
 
@@ -284,7 +280,7 @@ fn whatever_shows_a_move_or_the_tiles_counts_once_as_a_hint_on_every_board() {
                 tab.with_baker(Intent::Confirm);
                 tab.go(link);
             }
-            assert_eq!(hints(&mut tab), "1 hint", "{link} {look:?}");
+            assert_eq!(tab.help()[1], 1, "{link} {look:?}");
         }
     }
 }
@@ -303,7 +299,7 @@ fn a_link_to_the_own_games_tiles_or_board_is_no_free_help() {
         }
         tab.send(Intent::GoHome);
         tab.play(20);
-        assert_eq!((hints(&mut tab).as_str(), tab.records()[CLASSIC][1]), ("1 hint", unaided));
+        assert_eq!((tab.help()[1], tab.records()[CLASSIC][1]), (1, unaided));
     }
 }
 
@@ -364,6 +360,6 @@ fn the_frozen_library_opens_whole_from_saves_and_from_a_backup() {
         tab.go("#size=4&seed=7");
         tab.send(Intent::Replay);
         tab.send(Intent::GoHome);
-        assert_eq!(hints(&mut tab), "1 hint", "the look at this position was counted already");
+        assert_eq!(tab.help()[1], 1, "the look at this position was counted already");
     }
 }

@@ -5,6 +5,7 @@
 mod advice;
 mod backups;
 mod browser;
+mod case;
 mod daily;
 mod devices;
 mod input;
@@ -19,6 +20,7 @@ mod released;
 mod room;
 mod school;
 mod sharing;
+mod shop;
 mod storage;
 mod words;
 

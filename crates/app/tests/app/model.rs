@@ -82,7 +82,7 @@ impl Truth {
             // Sharing saves too, so it is kept from making up for a write that was cut off.
             let writes = std::mem::take(&mut tab.browser.0.borrow_mut().writes_left);
             let link = tab.shared(ShareForm::Challenge).split("&beat").next().unwrap().to_owned();
-            let is_first_move = tab.shared(ShareForm::Result).contains("\n1 move · 0 undos");
+            let is_first_move = tab.moves() == 1 && tab.help()[0] == 0;
             tab.browser.allow_writes(writes);
             if screen.board.biggest() >= screen.board.size().goal() {
                 self.won.insert(link.clone());

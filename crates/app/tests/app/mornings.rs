@@ -64,7 +64,10 @@ fn a_friends_link_shows_who_won_however_long_after() {
                 screen.card.unwrap().verdict,
                 format!("You beat your friend's {theirs} by 8.")
             );
-            assert_eq!(visit.shared(ShareForm::Result), result);
+            // Without its moves, a day has no board to show.
+            let is_told = |line: &&str| index < 69 || line.contains([' ', '#']);
+            let expected = Vec::from_iter(result.lines().filter(is_told)).join("\n");
+            assert_eq!(visit.shared(ShareForm::Result), expected);
             visit.send(Intent::TryAgain);
             assert_eq!((visit.screen().mode, visit.screen().score), (Mode::Practice, 0));
         }
@@ -124,9 +127,9 @@ fn new_game_on_an_open_daily_leads_to_classic_and_ends_nothing() {
 fn a_look_at_tomorrow_asks_first_and_counts_as_a_hint() {
     let by_seed = format!("#size=4&seed={}", Date::new(2026, 12, 26).unwrap().seed());
     for (link, answer, help) in [
-        ("#daily=2026-12-26", Intent::Confirm, "1 hint"),
-        (&by_seed, Intent::Confirm, "1 hint"),
-        ("#daily=2026-12-26", Intent::Close, "0 hints"),
+        ("#daily=2026-12-26", Intent::Confirm, [0, 1]),
+        (&by_seed, Intent::Confirm, [0, 1]),
+        ("#daily=2026-12-26", Intent::Close, [0, 0]),
     ] {
         let mut tab = Browser::new().open(&format!("{link}&beat=500"));
         assert!(matches!(
@@ -138,8 +141,8 @@ fn a_look_at_tomorrow_asks_first_and_counts_as_a_hint() {
         tab.play(5);
         next_morning(&mut tab);
         tab.go("#daily");
-        assert_eq!((tab.screen().score, tab.screen().line.as_str()), (0, "Score to beat: 500"));
-        assert!(tab.shared(ShareForm::Result).contains(help));
+        assert_eq!((tab.screen().score, tab.first_line().as_str()), (0, "Score to beat: 500"));
+        assert_eq!(tab.help(), help);
     }
 }
 
@@ -179,7 +182,7 @@ fn midnight_says_that_the_board_and_the_score_to_beat_have_gone() {
     );
     tab.send(Intent::AcceptOffer);
     let opening = Game::new(Start::Daily(Date::new(2026, 12, 25).unwrap())).board();
-    assert_eq!((tab.board(), tab.screen().line.as_str()), (opening, "Score to beat: 1,764"));
+    assert_eq!((tab.board(), tab.first_line().as_str()), (opening, "Score to beat: 1,764"));
 }
 
 #[test]
@@ -202,10 +205,10 @@ fn a_practice_score_is_marked_and_never_replaces_a_real_one() {
     let (link, score) = (tab.shared(ShareForm::Result), tab.screen().score);
     let mut friend = Browser::with_luck(1).open("");
     friend.send(Intent::OpenLink(link.clone()));
-    assert_eq!(friend.screen().line, format!("Your friend's practice score: {score}"));
+    assert_eq!(friend.first_line(), format!("Your friend's practice score: {score}"));
     friend.go(&format!("{CHRISTMAS}&beat=4"));
     friend.send(Intent::OpenLink(link));
-    assert_eq!(friend.screen().line, "Score to beat: 4");
+    assert_eq!(friend.first_line(), "Score to beat: 4");
 }
 
 #[test]

@@ -170,7 +170,7 @@ fn a_bake_is_a_first_only_once_and_never_in_practice() {
     assert_eq!((tab.screen().first_bake, tab.screen().finest_bake.value()), (None, 2));
     tab.send(Intent::GoHome);
     tab.make(16);
-    assert_eq!(tab.screen().line, "New in your display case: Croissant!");
+    assert_eq!(tab.screen().line, "New in your display case:\nCroissant!");
     tab.go("#size=5");
     tab.make(16);
     assert_eq!((tab.screen().first_bake, tab.screen().finest_bake.value()), (None, 16));

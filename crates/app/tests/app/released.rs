@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use mulberry_app::{Intent, Panel, Setting, ShareForm, view::DialogView};
+use mulberry_app::{Intent, Panel, Setting, view::DialogView};
 use serde_json::Value;
 
 use crate::{
@@ -62,27 +62,32 @@ fn meaning(browser: &Browser) -> Vec<String> {
         "#board=128,128,0/0,0,0/0,0,2&seed=9",
     ] {
         let mut tab = browser.copy().open(link);
-        let (screen, result) = (tab.screen(), tab.shared(ShareForm::Result));
-        let help = result.lines().find(|line| line.contains("undo")).unwrap();
+        let (screen, [undos, hints]) = (tab.screen(), tab.help());
+        let count = |count, what| format!("{count} {what}{}", if count == 1 { "" } else { "s" });
+        let help = [count(tab.moves() as u64, "move"), count(undos, "undo"), count(hints, "hint")]
+            .join(" · ");
         lines.push(format!(
             "{link}: {}, {} points, {help}, redo {}, card {}, {}",
             screen.board,
             screen.score,
             screen.can_redo,
             screen.card.is_some(),
-            screen.line
+            screen.line.lines().last().unwrap()
         ));
     }
     let mut tab = browser.copy().open("#size=4");
     lines.push(format!("records: {:?}", tab.records()));
     let calendar = tab.calendar();
     lines.push(format!("streaks: {:?}", calendar.streaks));
-    lines
-        .extend(calendar.days.into_iter().filter(|day| day.biggest.is_some()).map(|day| day.label));
+    lines.extend(calendar.days.into_iter().filter(|day| day.biggest.is_some()).map(without_stars));
     let DialogView::Replays(listings) = tab.panel(Panel::Replays) else { unreachable!() };
     lines.extend(listings.iter().map(|game| format!("{}: {}", game.title, game.detail)));
     lines.push(format!("{:?}", Setting::ALL.map(|setting| tab.app.settings().get(setting))));
     lines
+}
+
+fn without_stars(day: mulberry_app::view::CalendarDay) -> String {
+    Vec::from_iter(day.label.split(", ").filter(|part| !part.contains(" star"))).join(", ")
 }
 
 /// What the release showed, but for two corrections: a day that can be played on says so, and a
@@ -163,7 +168,8 @@ fn the_same_play_writes_the_released_shape_and_adds_only_fields_that_the_release
         let (ours, released) = (shape(&ours, &key), shape(&released, &key));
         assert!(ours.is_superset(&released), "{:?}", released.difference(&ours));
         for added in ours.difference(&released) {
-            let is_field = [".id", ".opened", ".history"].iter().any(|name| added.contains(name));
+            let is_field =
+                [".id", ".opened", ".history", ".record"].iter().any(|name| added.contains(name));
             assert!(is_field, "{added}");
         }
     }

@@ -11,12 +11,12 @@ fn a_result_reads_well_and_opens_as_a_challenge() {
     tab.send(Intent::Redo);
     let text = tab.shared(ShareForm::Result);
     let expected = "Mulberry Lane Bakery · Practice · Tight 3×3\n1,024 points · Layer cake (1024)\n\
-                    1 move · 1 undo · 0 hints\n🌾🍞🍪🥐🥨🧁🍩🍓🥧🍰\n";
+                    🍰⬜⬜\n⬜⬜🌾\n⬜⬜⬜\nWith 1 undo\n";
     assert_eq!(text, format!("{expected}{SITE}#board=512,512,0/0,0,0/0,0,0&beat=1024"));
 
     let mut friend = Browser::with_luck(1).open("");
     friend.send(Intent::OpenLink(text));
-    assert_eq!(friend.screen().line, "Score to beat: 1,024");
+    assert_eq!(friend.first_line(), "Score to beat: 1,024");
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn a_shared_daily_opens_the_friends_first_attempt_with_the_score_to_beat() {
     let mut friend = Browser::with_luck(1).open("");
     friend.send(Intent::OpenLink(tab.shared(ShareForm::Result)));
     assert!(friend.screen().is_today);
-    assert_eq!(friend.screen().line, format!("Score to beat: {}", tab.screen().score));
+    assert_eq!(friend.first_line(), format!("Score to beat: {}", tab.screen().score));
 }
 
 #[test]

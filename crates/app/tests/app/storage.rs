@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use mulberry_app::{Intent, Panel, Setting, ShareForm, view::DialogView};
+use mulberry_app::{Intent, Panel, Setting, view::DialogView};
 use mulberry_engine::{Date, Game, Link, Start, hint::Hint};
 use proptest::prelude::*;
 
@@ -41,7 +41,7 @@ pub(crate) fn assert_holds_format_1(browser: &Browser) {
     );
     assert_eq!((tab.calendar().streaks, tab.notice().as_str()), ([5, 5], ""));
     assert_eq!(tab.app.settings().get(Setting::named("theme").unwrap()), "evening");
-    assert!(tab.shared(ShareForm::Result).contains("1 undo · 1 hint"));
+    assert_eq!(tab.help(), [1, 1]);
     let DialogView::Replays(listings) = tab.panel(Panel::Replays) else { unreachable!() };
     assert_eq!(listings.len(), 14);
 }

@@ -171,10 +171,12 @@ fn no_english_reaches_a_refusal_a_review_or_an_announcement() {
 #[test]
 fn numbers_and_plural_forms_come_from_the_locale() {
     let mut tab = pseudo_tab();
-    for expected in ["<0> мове¹", "<1> мове²", "<2> мове³", "<3> мове³"] {
+    assert!(tab.shared(mulberry_app::ShareForm::Result).contains("<0> поинт¹"));
+    tab.play(3);
+    for expected in ["<1> ундо²", "<2> ундо³", "<3> ундо³"] {
+        tab.send(Intent::Undo);
         let result = tab.shared(mulberry_app::ShareForm::Result);
         assert!(result.contains(expected), "{result}");
-        tab.play(1);
     }
 }
 

@@ -7,6 +7,11 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 
 use super::replace_once;
 
+const START: &str = "return { async default({ module_or_path }) {
+    const { instance, module } = await WebAssembly.instantiate(module_or_path, __wbg_get_imports());
+    return __wbg_finalize_init(instance, module);
+} };";
+
 /// Moves wasm-bindgen's script and the wasm out of `folder`. Gives `page` with the script in it,
 /// and the wasm as a block for its end. `web/scripts/boot.js` is the other half.
 pub(super) fn game(page: &str, folder: &Path) -> Result<(String, String)> {
@@ -25,14 +30,13 @@ pub(super) fn game(page: &str, folder: &Path) -> Result<(String, String)> {
     Ok((page, block))
 }
 
-/// Ends each import's name with a serial number in place of wasm-bindgen's hash, which does not
-/// compress. The number is as long as the hash, so nothing in the wasm moves.
+/// Names each import by a serial number, which compresses far better than wasm-bindgen's name and
+/// hash. It is padded to the same length, so nothing in the wasm moves.
 fn number_imports(script: &str, wasm: &mut [u8]) -> Result<String> {
     let mut numbered = script.to_owned();
     let names = script.lines().filter_map(|line| Some(line.trim().split_once(": function(")?.0));
     for (number, name) in names.filter(|name| name.starts_with("__wbg_")).enumerate() {
-        let stem = name.trim_end_matches(|letter: char| letter.is_ascii_hexdigit());
-        let new_name = format!("{stem}{number:0width$}", width = name.len() - stem.len());
+        let new_name = format!("{number:_>width$}", width = name.len());
         let start = wasm.windows(name.len()).position(|bytes| bytes == name.as_bytes());
         let start = start.with_context(|| format!("the wasm does not import `{name}`"))?;
         wasm[start..][..name.len()].copy_from_slice(new_name.as_bytes());
@@ -41,11 +45,12 @@ fn number_imports(script: &str, wasm: &mut [u8]) -> Result<String> {
     Ok(numbered)
 }
 
-/// What importing the module `script` would give.
+/// What importing the module `script` would give, less its ways of loading anything but bytes.
 fn as_expression(script: &str) -> Result<String> {
     ensure!(!script.contains("</script") && !script.contains("<!--"), "page.js cannot be inlined");
-    let exports = "export { initSync, __wbg_init as default };";
-    let body = replace_once(script, exports, "return { default: __wbg_init };")?;
+    let (body, _) =
+        script.split_once("async function __wbg_load").context("page.js has changed")?;
+    let body = body.to_owned() + START;
     let lines: Vec<_> = body.lines().map(str::trim).collect();
     Ok(format!("(() => {{{}}})()", lines.join("\n")))
 }

@@ -14,6 +14,8 @@ const PAGE: &str = "index.html";
 const SERVICE_WORKER: &str = "service-worker.js";
 /// Only crawlers fetch it, so players need not store it.
 const PREVIEW: &str = "preview.png";
+/// Only the browser's offer to install shows these.
+const SCREENSHOTS: &str = "screenshots/";
 
 /// Checks the `--url` option, and ends it with a slash.
 pub(crate) fn site_url(text: &str) -> Result<String> {
@@ -40,6 +42,7 @@ pub(crate) fn seal(site: &Path, url: Option<&str>) -> Result<String> {
     let worker = fs::read_to_string(site.join(SERVICE_WORKER))?;
     let mut offline = files(site)?;
     offline.retain(|file| ![PAGE, SERVICE_WORKER, PREVIEW].contains(&file.as_str()));
+    offline.retain(|file| !file.starts_with(SCREENSHOTS));
 
     let write_as = |build: &str| -> Result<()> {
         let moved = |text: &str| text.replace("build/", &format!("{build}/"));
@@ -92,7 +95,7 @@ fn tidy(page: &str) -> Result<String> {
         Some((before, name)) => format!(r#"{before} property="{}">"#, name.trim_end_matches('>')),
         None => tag.to_owned(),
     });
-    let page = quoted.collect::<String>().replace("</style><style>", "");
+    let page = quoted.collect::<String>().replace("</style><style>", "").replace(">// ", ">\n// ");
     let is_comment = |line: &&str| {
         ["// ", "/**", "* ", "*/"].iter().any(|it| line.starts_with(it)) && !line.contains("*/ ")
     };
@@ -134,7 +137,7 @@ mod tests {
             (PAGE, page),
             (SERVICE_WORKER, "{{build}} {{files}}"),
             ("build/panels.css", ""),
-            ("build/page.js", "export { initSync, __wbg_init as default };"),
+            ("build/page.js", "async function __wbg_load() {}"),
             ("build/page_bg.wasm", ""),
         ] {
             shell.write_file(site.path().join(file), text).unwrap();

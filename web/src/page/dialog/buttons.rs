@@ -5,7 +5,7 @@ use mulberry_engine::{Tile, players::Habit};
 
 use crate::{buttons, dom::Node};
 
-/// The intent of a click on `button`, which is in the dialog.
+/// The intent of a click on `button`, which is in the dialog or the display case.
 pub(crate) fn intent(button: &Node) -> Option<Intent> {
     if let Some(name) = button.get("data-watch") {
         Some(Intent::Watch(Habit::ALL.into_iter().find(|habit| habit.name() == name)))
@@ -17,6 +17,8 @@ pub(crate) fn intent(button: &Node) -> Option<Intent> {
         moves.parse().ok().map(Intent::TryFrom)
     } else if let Some(value) = button.get("data-place") {
         Some(Intent::Edit(Edit::Place(Tile::from_value(value.parse().ok()?))))
+    } else if let Some(exponent) = button.get("data-show") {
+        Tile::from_exponent(exponent.parse().ok()?).map(Intent::OpenBake)
     } else if let Some(handle) = button.get("data-resume") {
         handle.parse().ok().map(Intent::Resume)
     } else if let Some(handle) = button.get("data-end") {

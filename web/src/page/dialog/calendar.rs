@@ -21,6 +21,7 @@ elements! {
     struct Day {
         art: ".art",
         number: ".number",
+        stars: ".stars",
         score: ".score",
     }
 }
@@ -50,6 +51,7 @@ impl Page {
             let square = Day::find(button.flag("aria-current", day.is_today));
             square.number.text(&words.number(day.day.into()));
             square.score.text(&day.score.map(|score| words.number(score)).unwrap_or_default());
+            board::set_stars(&square.stars, day.stars);
             square.art.show(day.biggest.is_some());
             if let Some(biggest) = day.biggest {
                 board::set_bake(&square.art, biggest);

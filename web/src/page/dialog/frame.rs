@@ -7,6 +7,7 @@ use crate::dom::{Elements, Node, elements, root};
 elements! {
     struct Parts {
         heading: "#dialog-heading",
+ back: ".back",
         body: "#dialog-body",
         remark: "#remark",
     }
@@ -30,22 +31,29 @@ impl Frame {
     }
 
     /// Shows the template `#p-NAME`, unless it is already shown.
-    pub(super) fn open_still(&mut self, name: &'static str) {
+    fn show(&mut self, name: &'static str) {
         if self.page_name == Some(name) {
             return;
         }
         self.empty();
         let template = format!("#p-{name}");
-        self.set_heading(&root().find(&template).get("data-heading").unwrap_or_default());
-        self.dialog.set("data-page", name);
+        let about = root().find(&template);
+        self.set_heading(&about.get("data-heading").unwrap_or_default());
+        self.parts.back.set("data-open", about.get("data-back").as_deref().unwrap_or("menu"));
+        self.dialog
+            .set("data-page", name)
+            .set_or_remove("data-group", about.get("data-group").as_deref());
+        for tab in self.dialog.all(".tabs button") {
+            tab.flag("aria-current", tab.get("data-open").as_deref() == Some(name));
+        }
         self.parts.body.add(&template);
         self.parts.body.0.set_scroll_top(0);
         self.page_name = Some(name);
     }
 
-    /// Like [`Self::open_still`], and gives the page's elements.
+    /// Shows the page called `name`, and gives its elements.
     pub(super) fn open<P: Elements>(&mut self, name: &'static str) -> &P {
-        self.open_still(name);
+        self.show(name);
         let page = self.page.get_or_insert_with(|| Box::new(P::find(&self.parts.body)));
         page.downcast_ref().expect("each page has one type")
     }

@@ -1,4 +1,4 @@
-//! The guide's page, which opens where the reader left it.
+//! The guide's two pages, which each open where the reader left them.
 
 use std::cell::Cell;
 
@@ -19,8 +19,8 @@ elements! {
 }
 
 thread_local! {
-    /// Whether the second part was open, and how far it was scrolled.
-    static PLACE: Cell<(bool, i32)> = const { Cell::new((false, 0)) };
+    /// How far the rules and the strategy were scrolled.
+    static PLACES: [Cell<i32>; 2] = const { [Cell::new(0), Cell::new(0)] };
 }
 
 impl Page {
@@ -35,25 +35,20 @@ impl Page {
                     board::paint_diagram(&diagram, board, words);
                 }
             }
-            if let Some((strategy, body)) = controls() {
-                let (is_second, scrolled) = PLACE.get();
-                strategy.input().set_checked(is_second);
-                guide.find("#part-rules").input().set_checked(!is_second);
-                body.0.set_scroll_top(scrolled);
-            }
+            with_place(|place, body| body.0.set_scroll_top(place.get()));
         });
     }
 }
 
 /// Notes the reader's place, if the guide is open.
 pub(super) fn keep_place() {
-    if let Some((strategy, body)) = controls() {
-        PLACE.set((strategy.input().checked(), body.0.scroll_top()));
-    }
+    with_place(|place, body| place.set(body.0.scroll_top()));
 }
 
-/// The choice of the second part, and the element that scrolls.
-fn controls() -> Option<(Node, Node)> {
-    let strategy = root().look_for("#part-strategy")?;
-    strategy.closest("#dialog-body").map(|body| (strategy, body))
+/// Hands over the open page's place and the element that scrolls, once the text has come.
+fn with_place(visit: impl FnOnce(&Cell<i32>, Node)) {
+    if let Some(body) = root().look_for(".strategy").and_then(|it| it.closest("#dialog-body")) {
+        let is_second = body.closest("[data-page=strategy]").is_some();
+        PLACES.with(|places| visit(&places[usize::from(is_second)], body));
+    }
 }

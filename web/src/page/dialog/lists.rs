@@ -1,4 +1,4 @@
-//! The pages that list what the player has done: records, games and the display case.
+//! The pages that list what the player has done: records and games.
 
 use mulberry_app::{
     Words,
@@ -27,6 +27,7 @@ elements! {
     }
 
     pub(super) struct Games {
+        take_back: ".take-back",
         unfinished: "[data-list=unfinished]",
         best: "[data-list=best]",
         recent: "[data-list=recent]",
@@ -37,10 +38,6 @@ elements! {
         art: ".art",
         title: ".title",
         detail: ".detail",
-    }
-
-    pub(super) struct DisplayCase {
-        list: ".bakes",
     }
 }
 
@@ -64,6 +61,7 @@ impl Records {
 
 impl Games {
     pub(super) fn fill(&self, games: &GameList) {
+        self.take_back.show(games.can_take_back);
         self.unfinished.clear();
         for game in &games.unfinished {
             let row = self.unfinished.add("#t-unfinished");
@@ -99,11 +97,5 @@ impl Entry {
         board::set_bake(&self.art, biggest);
         self.title.text(title);
         self.detail.text(detail);
-    }
-}
-
-impl DisplayCase {
-    pub(super) fn fill(&self, finest: Tile, words: Words) {
-        board::paint_case(&self.list, finest, words);
     }
 }

@@ -3,6 +3,7 @@
 mod backup;
 pub(crate) mod buttons;
 mod calendar;
+mod case;
 mod editor;
 mod frame;
 mod guide;
@@ -114,7 +115,7 @@ impl DialogPainter {
     }
 
     pub(crate) fn paint(&mut self, dialog: Option<OpenDialog<'_>>, settings: &Settings) {
-        if matches!(self.shown, Some(DialogView::Guide)) {
+        if matches!(self.shown, Some(DialogView::Guide | DialogView::Strategy)) {
             guide::keep_place();
         }
         let element: &HtmlDialogElement = self.dialog.0.unchecked_ref();
@@ -158,8 +159,9 @@ fn fill(frame: &mut Frame, view: &DialogView, settings: &Settings, words: Words)
         DialogView::Menu(menu) => frame.open::<pages::Menu>("menu").fill(menu),
         DialogView::Records(cards) => frame.open::<lists::Records>("records").fill(cards, words),
         DialogView::DisplayCase(finest) => {
-            frame.open::<lists::DisplayCase>("display-case").fill(*finest, words);
+            frame.open::<case::Page>("display-case").fill(*finest, words);
         }
+        DialogView::Bake(bake) => frame.open::<case::Bake>("bake").fill(bake),
         DialogView::Settings => frame.open::<pages::Settings>("settings").fill(settings),
         DialogView::Calendar(month) => frame.open::<calendar::Page>("calendar").fill(month, words),
         DialogView::Sharing(sharing) => frame.open::<pages::Sharing>("more").fill(sharing),
@@ -167,7 +169,7 @@ fn fill(frame: &mut Frame, view: &DialogView, settings: &Settings, words: Words)
         DialogView::Games(games) => frame.open::<lists::Games>("replays").fill(games),
         DialogView::School(school) => frame.open::<school::Page>("lessons").fill(school),
         DialogView::Progress(view) => frame.open::<progress::Page>("progress").fill(view, words),
-        DialogView::Watch => frame.open_still("watch"),
+        DialogView::Strategy => frame.open::<guide::Page>("strategy").fill(words),
         DialogView::Guide => frame.open::<guide::Page>("guide").fill(words),
         DialogView::Backup(backup) => frame.open::<backup::Page>("backup").fill(backup),
         DialogView::Review(review) => frame.open::<review::Wait>("reviewing").fill(review),
@@ -180,8 +182,9 @@ fn fill(frame: &mut Frame, view: &DialogView, settings: &Settings, words: Words)
             frame.set_heading(question.heading);
         }
         DialogView::Text(text) => frame.open::<pages::Text>("text").fill(text),
-        // `App::open_dialog` gives none of these.
-        DialogView::More
+        // No button opens the first, and `App::open_dialog` gives none of the others.
+        DialogView::Watch
+        | DialogView::More
         | DialogView::Replays(_)
         | DialogView::Picture(..)
         | DialogView::Question(_) => {}

@@ -13,7 +13,6 @@ elements! {
     pub(super) struct Menu {
         boards: ".boards",
         new_game: ".new-game",
-        take_back: ".take-back",
         review: ".needs-moves",
     }
 
@@ -47,7 +46,6 @@ impl Menu {
             button.flag("aria-current", button.get("data-link").as_ref() == Some(&menu.board));
         }
         self.new_game.show(menu.can_start_over);
-        self.take_back.show(menu.can_take_back);
         self.review.flag("disabled", !menu.has_moves);
     }
 }
@@ -84,6 +82,7 @@ impl Picture {
     pub(super) fn fill(&self, picture: &view::Picture, words: Words) {
         board::paint_diagram(&self.board, picture.board, words);
         self.photo.set("alt", &picture.description);
+        board::set_stars(&self.page, picture.stars);
         let (page, title, score) =
             (self.page.clone(), picture.title.clone(), picture.score.clone());
         spawn_local(async move {

@@ -26,6 +26,7 @@ elements! {
     pub(super) struct Page {
         headline: ".headline",
         good_moves: ".figure",
+        face: ".face",
         verdict: ".verdict",
         last_move: ".last-move",
         line: ".line",
@@ -61,6 +62,7 @@ impl Page {
     pub(super) fn fill(&self, findings: &Findings, words: Words) {
         self.headline.show(findings.good_moves.is_some());
         self.good_moves.text(findings.good_moves.as_deref().unwrap_or_default());
+        self.face.set("data-mood", findings.mood.into());
         self.verdict.text(&findings.verdict);
         self.caption.text(&findings.caption);
         self.last_move.text(&words.move_number(findings.moves));

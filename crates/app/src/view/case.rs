@@ -1,0 +1,76 @@
+//! The display case, and the page of each bake in it.
+
+use mulberry_engine::Tile;
+
+use super::Viewer;
+use crate::words::{Bake, BakeName, Phrase, Words, msg};
+
+/// One place in the display case.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct CaseEntry {
+    /// The bake.
+    pub tile: Tile,
+    /// Whether the player has made it.
+    pub is_made: bool,
+    /// Its name, which stays a secret until then.
+    pub name: String,
+}
+
+/// One bake, taken out of the case.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct BakeView {
+    /// Which it is.
+    pub entry: CaseEntry,
+    /// The bake of which two make it. The smallest has none.
+    pub half: Option<CaseEntry>,
+    /// How it is made, in words.
+    pub recipe: String,
+    /// When it was first made, and how often, each as a sentence.
+    pub history: Vec<String>,
+}
+
+/// Every bake, for a player whose biggest is `finest`.
+pub fn display_case(finest: Tile, words: Words) -> Vec<CaseEntry> {
+    Tile::bakes().map(|tile| entry(tile, finest, words)).collect()
+}
+
+fn entry(tile: Tile, finest: Tile, words: Words) -> CaseEntry {
+    let is_made = tile <= finest;
+    let name: &dyn Phrase = if is_made { &BakeName(tile) } else { &msg::CASE_UNMADE };
+    CaseEntry { tile, is_made, name: name.say(words) }
+}
+
+impl Viewer<'_> {
+    pub(super) fn bake(self, tile: Tile) -> BakeView {
+        let finest = self.games.saves().records().finest_bake();
+        let half = Tile::from_exponent(tile.exponent() - 1);
+        let recipe: &dyn Phrase = match half {
+            None => &msg::CASE_FLOUR,
+            Some(half) if half <= finest => &msg::CaseRecipe { half: &Bake(half) },
+            Some(half) => &msg::CaseRecipe { half: &half.say(self.words) },
+        };
+        let has_history = half.is_some() && tile <= finest;
+        BakeView {
+            entry: entry(tile, finest, self.words),
+            half: half.map(|half| entry(half, finest, self.words)),
+            recipe: recipe.say(self.words),
+            history: if has_history { self.history(tile) } else { Vec::new() },
+        }
+    }
+
+    fn history(self, tile: Tile) -> Vec<String> {
+        let (saves, words) = (self.games.saves(), self.words);
+        let first = saves.first(tile).map(|first| match first.or_before {
+            false => msg::CaseFirst { date: &first.date }.say(words),
+            true => msg::CaseFirstOrBefore { date: &first.date }.say(words),
+        });
+        let times = match saves.baking().times_made(tile) {
+            (count @ 1.., false) => msg::CaseTimes { count }.say(words),
+            // A bake that was undone is on no board, but it was made.
+            (count, _) => msg::CaseTimesAtLeast { count: count.max(1) }.say(words),
+        };
+        first.into_iter().chain([times]).collect()
+    }
+}

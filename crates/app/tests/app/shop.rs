@@ -1,0 +1,150 @@
+//! The first minute, the baker's face, feats and the daily's stars.
+
+use mulberry_app::{
+    Effect, Intent, ShareForm,
+    input::Device,
+    view::{CardButton, Demo, LinePicture, Mood},
+};
+use mulberry_engine::{Direction, Tile};
+
+use crate::browser::{Browser, SITE, Tab, announced};
+
+fn aim(next: u32, goal: Option<u32>) -> Option<LinePicture> {
+    Some(LinePicture::Aim(Tile::from_value(next)?, goal.and_then(Tile::from_value)))
+}
+
+#[test]
+fn a_newcomer_is_shown_how_to_move_however_they_arrive_and_only_until_they_do() {
+    for link in ["", "#daily", "#size=3&seed=1&beat=90", "#board=2,2,0/0,0,0/0,0,0"] {
+        let mut tab = Browser::new().open(link);
+        for (device, words) in [(Device::Touch, "Swipe to"), (Device::Keys, "Press an arrow key")] {
+            tab.app.set_device(device);
+            assert!(tab.screen().line.contains(words) && tab.screen().needs_demo, "{link}");
+        }
+        tab.play(1);
+        tab.send(Intent::Undo);
+        assert!(!tab.screen().needs_demo, "{link}");
+        assert!(!tab.browser.open("#size=5").screen().needs_demo, "{link}");
+    }
+    assert!(!Browser::new().open("#size=3&seed=42&moves=1.0.A").screen().needs_demo);
+}
+
+#[test]
+fn the_demonstration_merges_if_it_can_and_keeps_off_the_tiles() {
+    let demo = |text: &str| Demo::on(text.parse().unwrap()).map(|it| (it.direction, it.row));
+    assert_eq!(demo("0,0,0/0,2,0/0,2,0"), Some((Direction::Down, 0)));
+    assert_eq!(demo("0,0,2/0,0,0/0,0,4"), Some((Direction::Left, 1)));
+    assert_eq!(demo("2,4,2/4,2,4/2,4,2"), None);
+}
+
+#[test]
+fn the_near_goal_is_the_next_new_bake_until_the_boards_goal_is_nearer() {
+    let mut tab = Browser::new().open("");
+    tab.make(64);
+    tab.new_game();
+    assert_eq!(tab.screen().line, "Next: Doughnut (128)\nGoal: Wedding cake (2048)");
+    assert_eq!(tab.screen().picture, aim(128, Some(2048)));
+    tab.make(256);
+    tab.go("#size=3");
+    assert_eq!(tab.screen().line, "Goal: Strawberry tart (256)");
+    assert_eq!(tab.screen().picture, aim(256, None));
+    tab.go("#board=512,2,0/0,0,0/0,0,0");
+    assert_eq!(tab.screen().picture, aim(1024, None));
+}
+
+#[test]
+fn the_baker_looks_the_part() {
+    let mut tab = Browser::new().open("#seed=1");
+    tab.with_baker(Intent::Hint);
+    assert_eq!(tab.screen().picture, Some(LinePicture::Baker(Mood::Pleased)));
+    tab.go("#lesson=too-soon");
+    tab.with_baker(Intent::Slide(Direction::Up));
+    assert_eq!(tab.screen().picture, Some(LinePicture::Baker(Mood::Worried)));
+}
+
+/// Plays the last legal move to the end, and gives the scores at which a best was announced.
+fn cheers_to_the_end(tab: &mut Tab) -> Vec<u64> {
+    let mut cheers = Vec::new();
+    while let Some(direction) = tab.board().legal_moves().last() {
+        let said = announced(&tab.send(Intent::Slide(direction)));
+        cheers.extend(said.contains("A new best score!").then(|| tab.screen().score));
+        // A reload between any two moves changes nothing.
+        tab.reload();
+    }
+    cheers
+}
+
+#[test]
+fn passing_the_best_score_is_cheered_once_and_heads_the_card() {
+    for luck in 0..8 {
+        let mut tab = Browser::with_luck(luck).open("#size=5");
+        tab.make(256);
+        tab.go("#size=3");
+        tab.play(6);
+        let record = tab.screen().best;
+        assert!(record > 0 && !tab.screen().holds_record, "a first game has no record to beat");
+        tab.new_game();
+        let cheers = cheers_to_the_end(&mut tab);
+        assert!(matches!(cheers[..], [score] if score > record), "{cheers:?} for {record}");
+        let card = tab.screen().card.unwrap();
+        assert_eq!((card.headline.as_str(), tab.screen().holds_record), ("A new best!", true));
+        assert_eq!(card.verdict, format!("Your old best was {record}."));
+        tab.send(Intent::Undo);
+        assert!(tab.send(Intent::Redo).contains(&Effect::Celebrate));
+    }
+}
+
+#[test]
+fn a_loss_leads_with_its_bake_and_has_one_next_step() {
+    let mut tab = Browser::new().open("#board=8,8,32/64,128,8/8,16,32");
+    let effects = tab.send(Intent::Slide(Direction::Left));
+    let card = tab.screen().card.unwrap();
+    assert_eq!((card.headline.as_str(), card.summary.as_str()), ("Doughnut baked!", "16 points"));
+    assert!(card.main == CardButton::NewGame && card.buttons.contains(&CardButton::Picture));
+    assert!(announced(&effects).contains("Game over! Doughnut baked!"));
+    assert!(!effects.contains(&Effect::Celebrate));
+}
+
+#[test]
+fn a_day_earns_its_stars_one_by_one_and_keeps_them() {
+    let mut tab = Browser::new().open("");
+    tab.make(2048);
+    tab.go("#daily");
+    assert_eq!((tab.screen().stars, tab.screen().streak), (Some(0), 0));
+    tab.make(512);
+    let screen = tab.screen();
+    assert_eq!((screen.stars, screen.streak, screen.is_feat), (Some(1), 1, true));
+    assert_eq!(screen.line, "A star for your day!");
+    tab.make(1024);
+    tab.send(Intent::Undo);
+    tab.browser.set_date("2026-12-26");
+    tab.go("#size=3");
+    assert_eq!((tab.screen().stars, tab.screen().streak), (None, 1));
+    let day = tab.calendar().days.remove(24);
+    assert!(day.stars == Some(2) && day.label.contains("2 stars"), "{day:?}");
+}
+
+#[test]
+fn days_from_before_there_were_stars_have_them() {
+    let browser = Browser::new();
+    let row = |day, exponent| format!(r#"["2026-12-0{day}",900,90,0,0,true,[900,900,{exponent}]]"#);
+    let rows = [row(1, 8), row(2, 9), row(3, 10), row(4, 11), row(5, 12)].join(",");
+    let days = format!(r#"{{"version":1,"data":[{rows}]}}"#);
+    browser.0.borrow_mut().keys.insert("mulberry.days".into(), days);
+    let mut tab = browser.open("#daily=2026-12-03");
+    let stars = Vec::from_iter(tab.calendar().days.iter().take(6).map(|day| day.stars));
+    assert_eq!(stars, [Some(0), Some(1), Some(2), Some(3), Some(3), None]);
+    let told = "Mulberry Lane Bakery · Daily 3 Dec 2026\n900 points · Layer cake (1024) ⭐⭐\n🔥 3-day streak";
+    assert_eq!(tab.shared(ShareForm::Result), format!("{told}\n{SITE}#daily=2026-12-03&beat=900"));
+}
+
+#[test]
+fn a_shared_day_tells_of_help_only_if_there_was_some() {
+    let mut tab = Browser::new().open("#daily");
+    tab.play(9);
+    assert_eq!(tab.shared(ShareForm::Result).lines().count(), 2 + 4 + 1);
+    tab.with_baker(Intent::Hint);
+    assert!(tab.shared(ShareForm::Result).contains("\nWith 1 hint\n"));
+    tab.send(Intent::Undo);
+    assert!(tab.shared(ShareForm::Result).contains("\nWith 1 undo, 1 hint\n"));
+}

@@ -1,0 +1,46 @@
+//! The banner of a feat. The line tells of one for a single move, which a quick player would miss.
+
+use gloo_timers::callback::Timeout;
+use mulberry_app::view::Screen;
+
+use crate::{
+    board,
+    dom::{Node, root},
+};
+
+const MILLISECONDS: u32 = 2600;
+
+/// The banner that is up, with the timer that takes it down.
+#[derive(Default)]
+pub(crate) struct Reveal(Option<(Node, Timeout)>);
+
+impl Reveal {
+    /// Comes after each paint. `has_moved` says whether the board has just changed by a move.
+    pub(crate) fn follow(&mut self, screen: &Screen, has_moved: bool) {
+        let is_new = screen.is_feat && has_moved;
+        let is_in_the_way = screen.advice.is_some()
+            || screen.banner.is_some()
+            || screen.card.is_some()
+            || screen.is_practice;
+        if let Some((banner, _)) = self.0.take_if(|_| is_new || is_in_the_way) {
+            banner.0.remove();
+        }
+        if is_new && !is_in_the_way {
+            let banner = add(screen);
+            let element = banner.0.clone();
+            self.0 = Some((banner, Timeout::new(MILLISECONDS, move || element.remove())));
+        }
+    }
+}
+
+fn add(screen: &Screen) -> Node {
+    let banner = root().find("#words").append("div");
+    // A screen reader has already heard it.
+    banner.set("id", "reveal").set("aria-hidden", "true");
+    board::set_picture(banner.append("i").set("class", "art plate"), screen.picture);
+    let (lead, name) = screen.line.split_once('\n').unwrap_or(("", &screen.line));
+    let text = banner.append("p");
+    text.append("small").text(lead);
+    text.append("b").text(name);
+    banner
+}
