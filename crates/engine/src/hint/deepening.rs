@@ -102,7 +102,7 @@ mod tests {
     }
 
     fn weights(size: Size) -> &'static Weights {
-        Tuning::of(size).weights
+        &Tuning::of(size).weights
     }
 
     #[test]

@@ -31,8 +31,10 @@ mod scorer;
 mod search;
 mod tabled;
 mod transposition;
+#[cfg_attr(not(feature = "tuner"), allow(unreachable_pub))]
 mod tuning;
 mod values;
+#[cfg_attr(not(feature = "tuner"), allow(unreachable_pub))]
 mod weights;
 
 pub use advice::Advice;
@@ -41,6 +43,11 @@ pub use rating::Rating;
 pub use reason::{Departure, Reason};
 pub use search::{MAX_DEPTH, Search};
 pub(crate) use values::{NEGLIGIBLE_LOSS, Values};
+#[cfg(feature = "tuner")]
+pub use {
+    tuning::{Stake, Tuning},
+    weights::{Curve, LineWeights},
+};
 
 use crate::{Board, Direction};
 

@@ -34,8 +34,8 @@ const QUICK_NODES: u64 = 2_000;
 
 /// The settings for one search of one board.
 #[derive(Clone, Copy)]
-pub(super) struct Plan {
-    pub(super) weights: &'static Weights,
+pub(super) struct Plan<'a> {
+    pub(super) weights: &'a Weights,
     pub(super) pruning: Pruning,
     pub(super) first_depth: u8,
     pub(super) depth_step: u8,
@@ -47,10 +47,14 @@ pub(super) struct Plan {
     stake: Stake,
 }
 
-impl Plan {
+impl<'a> Plan<'a> {
     /// The game's own search.
     pub(super) fn full(board: &Board) -> Self {
-        let tuning = Tuning::of(board.size());
+        Self::budgeted(board, Tuning::of(board.size()))
+    }
+
+    /// A search by `tuning`, with the budget that the danger on `board` calls for.
+    pub(super) fn budgeted(board: &Board, tuning: &'a Tuning) -> Self {
         let crowding = if board.sum() < tuning.easy_sum { 0 } else { crowding(board) };
         let doublings = crowding.saturating_sub(tuning.easy_crowding);
         let plan = Self::tuned(tuning, tuning.min_nodes << doublings, tuning.max_nodes);
@@ -88,9 +92,9 @@ impl Plan {
         }
     }
 
-    fn tuned(tuning: &'static Tuning, nodes: u64, trouble_nodes: u64) -> Self {
+    fn tuned(tuning: &'a Tuning, nodes: u64, trouble_nodes: u64) -> Self {
         Self {
-            weights: tuning.weights,
+            weights: &tuning.weights,
             // Counting a 4 as two rounds ends every branch at about the same tile sum, so that
             // scores compare fairly and one board is always met at one depth.
             pruning: Pruning { cutoff: 0.0, depth_of_four: 2, margin: tuning.margin },

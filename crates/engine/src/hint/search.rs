@@ -47,6 +47,12 @@ impl Search {
         }
     }
 
+    /// The best move by `tuning`, in place of the game's own settings.
+    #[cfg(feature = "tuner")]
+    pub fn best_move_by(&mut self, board: &Board, tuning: &super::Tuning) -> Option<Direction> {
+        self.run(&Plan::budgeted(board, tuning), board).choice(board)
+    }
+
     /// The best move by Robert Xiao's weights and his 1-in-10,000 cut-off, `depth` rounds of new
     /// tile and move beyond the first move. A `depth` past [`MAX_DEPTH`] counts as that.
     pub fn best_move_at_depth(&mut self, board: &Board, depth: u8) -> Option<Direction> {

@@ -1,36 +1,44 @@
 //! The numbers behind the search. `docs/hint.md` says how they were chosen and what they reach.
 
-use super::weights::{Curve, LineWeights, Weights};
+use super::weights::{LineWeights, Weights, curve};
 use crate::Size;
 
 /// Robert Xiao's published weights, for the reference setting.
 pub(super) const XIAO_WEIGHTS: Weights = [LineWeights {
     empty: 270,
-    merge: Curve(700.0, 0.0),
-    disorder: Curve(47.0, 4.0),
-    steps: Curve(0.0, 0.0),
-    weight: Curve(11.0, 3.5),
+    merge: curve(700.0, 0.0),
+    disorder: curve(47.0, 4.0),
+    steps: curve(0.0, 0.0),
+    weight: curve(11.0, 3.5),
+    end: curve(0.0, 0.0),
 }; 2];
 pub(super) const XIAO_SURVIVAL_REWARD_PER_LINE: u32 = 200_000;
 pub(super) const XIAO_CUTOFF: f32 = 0.0001;
 
 /// What is lost by getting stuck.
-#[derive(Clone, Copy)]
-pub(super) enum Stake {
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "tuner", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub enum Stake {
     /// The score, and this many points on top.
     Reward(u32),
     /// This many points, for a board with the same score as the top first move.
     Points(u32),
-    /// The whole chance of winning. See [`Scale::Odds`](super::scale::Scale::Odds).
+    /// The whole chance of winning, which is 0 where the score plus this offset is.
     Odds(i32),
 }
 
 /// The game's own settings for one size.
-pub(super) struct Tuning {
-    pub(super) weights: &'static Weights,
-    pub(super) stake: Stake,
-    /// See [`Pruning::margin`](super::expectimax::Pruning::margin).
-    pub(super) margin: i32,
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "tuner", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Tuning {
+    /// The weights of the lines along the edge, then those of the inner lines.
+    pub weights: Weights,
+    /// What is lost by getting stuck.
+    pub stake: Stake,
+    /// How far below the top move another may score, and still be searched at once.
+    pub margin: i32,
     /// Rounds added by each pass. Where the tree grows slowly, single steps would mostly repeat
     /// work.
     pub(super) depth_step: u8,
@@ -41,11 +49,12 @@ pub(super) struct Tuning {
     /// Below this tile sum, even a crowded board is easy.
     pub(super) easy_sum: u64,
     /// The cap on any budget, which sets the longest wait.
-    pub(super) max_nodes: u64,
+    pub max_nodes: u64,
 }
 
 impl Tuning {
-    pub(super) fn of(size: Size) -> &'static Self {
+    /// The settings that the hint uses on boards of `size`.
+    pub fn of(size: Size) -> &'static Self {
         match size {
             Size::Three => &THREE,
             Size::Four => &FOUR,
@@ -55,7 +64,7 @@ impl Tuning {
 }
 
 const THREE: Tuning = Tuning {
-    weights: &WEIGHTS_3X3,
+    weights: WEIGHTS_3X3,
     stake: Stake::Odds(33_200),
     margin: 6_000,
     depth_step: 2,
@@ -66,7 +75,7 @@ const THREE: Tuning = Tuning {
 };
 
 const FOUR: Tuning = Tuning {
-    weights: &WEIGHTS_4X4,
+    weights: WEIGHTS_4X4,
     stake: Stake::Points(400_000),
     margin: 3_000,
     depth_step: 1,
@@ -83,17 +92,19 @@ const FIVE: Tuning = Tuning { min_nodes: 4_000, easy_crowding: 10, max_nodes: 10
 const WEIGHTS_3X3: Weights = [
     LineWeights {
         empty: 4115,
-        merge: Curve(2790.0, 0.0),
-        disorder: Curve(5920.0, 0.0),
-        steps: Curve(395.0, 1.5),
-        weight: Curve(-301.0, 1.0),
+        merge: curve(2790.0, 0.0),
+        disorder: curve(5920.0, 0.0),
+        steps: curve(395.0, 1.5),
+        weight: curve(-301.0, 1.0),
+        end: curve(0.0, 0.0),
     },
     LineWeights {
         empty: 4515,
-        merge: Curve(6170.0, 0.25),
-        disorder: Curve(444.0, 1.75),
-        steps: Curve(41.0, 0.375),
-        weight: Curve(673.0, 1.125),
+        merge: curve(6170.0, 0.25),
+        disorder: curve(444.0, 1.75),
+        steps: curve(41.0, 0.375),
+        weight: curve(673.0, 1.125),
+        end: curve(0.0, 0.0),
     },
 ];
 
@@ -101,16 +112,18 @@ const WEIGHTS_3X3: Weights = [
 const WEIGHTS_4X4: Weights = [
     LineWeights {
         empty: 450,
-        merge: Curve(70.0, 1.5),
-        disorder: Curve(36.0, 2.5),
-        steps: Curve(260.0, 2.0),
-        weight: Curve(220.0, 1.875),
+        merge: curve(70.0, 1.5),
+        disorder: curve(36.0, 2.5),
+        steps: curve(260.0, 2.0),
+        weight: curve(220.0, 1.875),
+        end: curve(0.0, 0.0),
     },
     LineWeights {
         empty: 300,
-        merge: Curve(150.0, 1.5),
-        disorder: Curve(155.0, 2.5),
-        steps: Curve(260.0, 2.0),
-        weight: Curve(280.0, 1.875),
+        merge: curve(150.0, 1.5),
+        disorder: curve(155.0, 2.5),
+        steps: curve(260.0, 2.0),
+        weight: curve(280.0, 1.875),
+        end: curve(0.0, 0.0),
     },
 ];

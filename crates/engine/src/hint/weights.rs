@@ -2,23 +2,38 @@
 
 use crate::line::Line;
 
-/// A factor times a tile's exponent to a power. The power is a multiple of one eighth.
+/// A factor times a tile's exponent to a power.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Curve(pub(super) f32, pub(super) f32);
+#[cfg_attr(feature = "tuner", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Curve {
+    /// What the exponent's power is multiplied by.
+    pub factor: f32,
+    /// A multiple of one eighth.
+    pub power: f32,
+}
+
+pub(super) const fn curve(factor: f32, power: f32) -> Curve {
+    Curve { factor, power }
+}
 
 /// The rewards and penalties of one line.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct LineWeights {
+#[cfg_attr(feature = "tuner", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct LineWeights {
     /// Reward for each empty square.
-    pub(super) empty: i32,
+    pub empty: i32,
     /// Reward for each tile whose nearest neighbour on either side is its equal.
-    pub(super) merge: Curve,
+    pub merge: Curve,
     /// Penalty for going both ways: the lesser of the line's total climb and total fall.
-    pub(super) disorder: Curve,
+    pub disorder: Curve,
     /// Penalty for steep steps: the line's total climb plus its total fall.
-    pub(super) steps: Curve,
+    pub steps: Curve,
     /// Penalty for each tile. Two big tiles weigh more than the one that they make.
-    pub(super) weight: Curve,
+    pub weight: Curve,
+    /// Reward for the bigger of the two tiles at the ends. On an edge, that one is in a corner.
+    pub end: Curve,
 }
 
 /// The weights of the four lines along the edge, then those of the inner lines.
@@ -43,6 +58,7 @@ struct CellScores {
     disorder: i32,
     steps: i32,
     weight: i32,
+    end: i32,
 }
 
 impl LineScoring {
@@ -54,6 +70,7 @@ impl LineScoring {
                 disorder: weights.disorder.at(exponent),
                 steps: weights.steps.at(exponent),
                 weight: weights.weight.at(exponent),
+                end: weights.end.at(exponent),
             };
         }
         Self { empty: weights.empty, cells }
@@ -82,14 +99,15 @@ impl LineScoring {
             }
             (last_tile, in_run) = (exponent, exponent == last_tile);
         }
-        score - climb.min(fall)
+        let end = line[0].max(line[side - 1]);
+        score - climb.min(fall) + self.cells[usize::from(end % 32)].end
     }
 }
 
 impl Curve {
     /// Square roots and products round alike on every platform; `powf` does not.
     fn at(self, exponent: usize) -> i32 {
-        let Self(factor, power) = self;
+        let Self { factor, power } = self;
         let eighth_root = (exponent as f64).sqrt().sqrt().sqrt();
         let value =
             (0..(8.0 * power) as u32).fold(f64::from(factor), |value, _| value * eighth_root);

@@ -1,0 +1,85 @@
+//! Fits the hint's weights, and checks new weights against today's. `docs/hint.md` has the method.
+//!
+//! Every result follows from the options alone, whatever the number of threads.
+
+mod ascent;
+mod knobs;
+mod trials;
+
+use std::{fs, path::PathBuf};
+
+use anyhow::{Context, Result};
+use clap::{Parser, Subcommand};
+use mulberry_engine::{
+    Size,
+    hint::{Search, Tuning},
+};
+use rayon::prelude::*;
+
+use crate::trials::{Purpose, Trials};
+
+#[derive(Parser)]
+#[command(about)]
+struct Options {
+    #[command(subcommand)]
+    task: Task,
+    /// The board: 3 or 4. The 5x5 board plays by the weights of 4x4.
+    #[arg(long, global = true, default_value = "4")]
+    size: Size,
+    /// The most nodes that a search may use.
+    #[arg(long, global = true, default_value_t = 5_000)]
+    nodes: u64,
+    /// How many pairs of trials to play.
+    #[arg(long, global = true, default_value_t = 1_000, value_parser = clap::value_parser!(u64).range(2..))]
+    pairs: u64,
+}
+
+#[derive(Subcommand)]
+enum Task {
+    /// Starts from today's weights, and prints better ones as JSON.
+    Fit,
+    /// Plays today's weights and those in a file, on trials that no fit has seen.
+    Check { file: PathBuf },
+}
+
+fn main() -> Result<()> {
+    let Options { task, size, nodes, pairs } = Options::parse();
+    let capped = |mut tuning: Tuning| {
+        tuning.max_nodes = nodes;
+        tuning
+    };
+    let today = capped(*Tuning::of(size));
+    match task {
+        Task::Fit => {
+            let trials = Trials::new(size, Purpose::Fitting)?;
+            let play = |search: &mut Search, turns: &[f64], trial| {
+                trials.play(search, &knobs::turned(&today, turns), trial)
+            };
+            let turns = ascent::climb(knobs::COUNT, pairs, trials.rate(), play);
+            println!("{}", serde_json::to_string_pretty(&knobs::turned(&today, &turns))?);
+        }
+        Task::Check { file } => {
+            let read = || anyhow::Ok(serde_json::from_slice(&fs::read(&file)?)?);
+            let new = read().with_context(|| format!("cannot read {}", file.display()))?;
+            check(&Trials::new(size, Purpose::Checking)?, [today, capped(new)], pairs);
+        }
+    }
+    Ok(())
+}
+
+/// Prints how often each of `tunings` succeeds, and the gap with its 95% interval.
+fn check(trials: &Trials, tunings: [Tuning; 2], pairs: u64) {
+    let [today, new] = tunings.map(|tuning| -> Vec<f64> {
+        let play = |search: &mut Search, trial| 100.0 * trials.play(search, &tuning, trial);
+        (0..pairs).into_par_iter().map_init(Search::new, play).collect()
+    });
+    let count = pairs as f64;
+    let mean = |values: &[f64]| values.iter().sum::<f64>() / count;
+    let gaps: Vec<_> = new.iter().zip(&today).map(|(new, today)| new - today).collect();
+    let gap = mean(&gaps);
+    let variance = gaps.iter().map(|it| (it - gap).powi(2)).sum::<f64>() / (count - 1.0);
+    let margin = 1.96 * (variance / count).sqrt();
+    println!("today's: {:.2}%", mean(&today));
+    println!("new:     {:.2}%", mean(&new));
+    println!("gain:    {gap:+.2} ± {margin:.2} points, over {pairs} pairs");
+}
