@@ -144,7 +144,7 @@ test("a board set up in the editor, or pasted as rows, opens with its ratings", 
 
   await game.menu("Settings");
   await game.dialog.getByLabel("Paste a link or a board").focus();
-  await game.page.keyboard.insertText("2 4 8\n4 8 512\n. . .\n");
+  await game.page.keyboard.insertText("2\t4\t8\n4\t8\t512\n\t\t\n");
   await game.choose("Open");
   await expect(game.hinted).toHaveAttribute("data-hint", "down");
 });

@@ -60,7 +60,7 @@ test("a bad link says why, and leaves the player in their own game", async ({ ga
 test("markup in a link stays text", async ({ game }) => {
   await game.open("#size=3&seed=<u>x</u>z");
   await expect(game.notice).toContainText("<u>x</u>z");
-  await game.menu();
+  await game.menu("Settings");
   await game.dialog.getByRole("textbox").fill("#size=3&seed=<u>y</u>z");
   await game.press("Enter");
   await expect(game.remark).toContainText("<u>y</u>z");

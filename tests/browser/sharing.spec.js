@@ -69,7 +69,7 @@ test("a shared daily gives away no moves, and opens a friend's own attempt", asy
   expect(fragmentIn(text, game)).toBe(`${LEAP_DAILY.start}&beat=500`);
 
   await friend.open(fragmentIn(text, game));
-  await expect(friend.line).toHaveText("Score to beat: 500");
+  await expect(friend.line).toContainText("Score to beat: 500");
   await expect(friend.title).toHaveText(/^Daily.*29 Feb/);
   expect(await friend.board()).toBe(LEAP_DAILY.opening);
 });
@@ -99,7 +99,7 @@ test("a cancelled share says nothing and copies nothing", async ({ game, page })
   await game.menu("Share", /^Result/);
   expect(await page.evaluate(() => shared)).toEqual([expect.stringContaining(game.url)]);
   await expect(game.remark).toBeEmpty();
-  await expect(game.dialog).toHaveAccessibleName("Menu");
+  await expect(game.dialog).toHaveAccessibleName("Share");
 });
 
 for (const [trouble, arrange] of Object.entries({

@@ -14,12 +14,14 @@ use crate::{
 /// With this variable set, the words are those of the pseudo-language.
 pub(crate) const PSEUDO: &str = "MULBERRY_PSEUDO";
 
-const WASM_OPT: [&str; 10] = [
+const WASM_OPT: [&str; 11] = [
     "-Oz",
     "--flatten",
     "--rereloop",
     "-Oz",
     "-Oz",
+    // The lowest addresses are the far end of the stack.
+    "--low-memory-unused",
     "--enable-bulk-memory",
     "--enable-nontrapping-float-to-int",
     "--disable-simd",

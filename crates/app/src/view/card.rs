@@ -85,7 +85,8 @@ impl Viewer<'_> {
             None if self.games.holds_record(play.place()) => {
                 msg::CardOldBest { score: &attempt.record }.say(self.words)
             }
-            None => String::new(),
+            None if is_win => String::new(),
+            None => msg::CARD_NO_MOVES.say(self.words),
         };
         let (buttons, main) = self.card_buttons(play.place(), is_win);
         let points = &msg::Points { count: score };

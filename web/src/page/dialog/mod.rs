@@ -21,7 +21,7 @@ use mulberry_app::{
 };
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{HtmlDialogElement, HtmlInputElement};
+use web_sys::{HtmlDialogElement, HtmlInputElement, KeyboardEvent};
 
 use self::frame::Frame;
 use crate::{
@@ -75,6 +75,17 @@ pub(crate) fn listen() {
         }
     });
     on(&dialog, "input", |event| Node::target_of(event).iter().map(Node::input).for_each(change));
+    // A one-line field would lose a board's line breaks, so Enter is made to work in a text area.
+    on(&dialog, "keydown", |event| {
+        let is_enter = |press: &KeyboardEvent| {
+            press.key() == "Enter" && !press.shift_key() && !press.is_composing()
+        };
+        let field = Node::target_of(event).and_then(|node| node.closest("#pasted"));
+        if field.is_some() && event.dyn_ref().is_some_and(is_enter) {
+            event.prevent_default();
+            root().find("#pasted + button").html().click();
+        }
+    });
     on(&dialog, "submit", |event| {
         event.prevent_default();
         send(match root().look_for("#pasted-backup") {

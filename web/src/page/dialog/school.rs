@@ -9,10 +9,10 @@ use crate::{
 
 elements! {
     pub(super) struct Page {
-        count: ".count",
+        count: ".passed-count",
         lessons: ".lessons",
         puzzles: ".puzzles p",
-        learn: ".puzzles button",
+        mistakes: ".puzzles",
     }
 }
 
@@ -20,7 +20,7 @@ impl Page {
     pub(super) fn fill(&self, school: &SchoolView) {
         self.count.text(&school.count);
         self.puzzles.text(&school.puzzles);
-        self.learn.show(school.has_puzzles);
+        self.mistakes.show(school.has_puzzles);
         self.lessons.clear();
         for part in school.lessons.chunk_by(|one, next| one.part == next.part) {
             self.lessons.append("h3").text(part[0].part);
