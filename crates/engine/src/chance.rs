@@ -19,6 +19,10 @@ impl Chance {
         Self((f64::from(probability) * f64::from(MILLION) + 0.5) as u32)
     }
 
+    pub(crate) fn millionths(self) -> u32 {
+        self.0
+    }
+
     /// From 0 to 1.
     pub fn probability(self) -> f64 {
         f64::from(self.0) / f64::from(MILLION)

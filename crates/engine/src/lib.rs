@@ -48,7 +48,7 @@ mod tile;
 mod turn;
 
 pub use board::{Board, Slide, Square};
-pub use board_text::BoardError;
+pub use board_text::{BoardError, BoardReader};
 pub use chance::Chance;
 pub use date::{Date, DateError};
 pub use dealer::NewTile;

@@ -13,8 +13,8 @@ pub(crate) enum LineError {
     Io(#[from] io::Error),
 }
 
-/// The next line without the blanks and byte order mark around it; `None` at the end of input.
-pub(crate) fn read(source: &mut impl BufRead) -> Result<Option<String>, LineError> {
+/// The next line with its line break; `None` at the end of input.
+pub(crate) fn read_whole(source: &mut impl BufRead) -> Result<Option<String>, LineError> {
     let mut bytes = Vec::new();
     if source.take(MAX_BYTES as u64 + 1).read_until(b'\n', &mut bytes)? == 0 {
         return Ok(None);
@@ -22,8 +22,13 @@ pub(crate) fn read(source: &mut impl BufRead) -> Result<Option<String>, LineErro
     if bytes.len() > MAX_BYTES && !bytes.ends_with(b"\n") {
         return Err(LineError::TooLong);
     }
+    Ok(Some(String::from_utf8_lossy(&bytes).into_owned()))
+}
+
+/// The next line without the blanks and byte order mark around it.
+pub(crate) fn read(source: &mut impl BufRead) -> Result<Option<String>, LineError> {
     let is_padding = |character: char| character.is_whitespace() || character == '\u{feff}';
-    Ok(Some(String::from_utf8_lossy(&bytes).trim_matches(is_padding).to_owned()))
+    Ok(read_whole(source)?.map(|line| line.trim_matches(is_padding).to_owned()))
 }
 
 /// The next line that is not blank.

@@ -26,14 +26,16 @@ pub(crate) fn on_termination<T: 'static>(clean_up: fn() -> T) -> io::Result<()> 
     Ok(())
 }
 
-/// Whether `signal` is ignored, as under `nohup`, which installing a handler would undo. Only Linux
-/// reveals this without unsafe code, so elsewhere the answer is `false`.
+/// Whether `signal` is ignored, as under `nohup`, which installing a handler would undo.
 #[cfg(unix)]
+#[allow(unsafe_code, reason = "no safe wrapper asks for a signal's action without changing it")]
 fn is_ignored(signal: i32) -> bool {
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    (status.lines().find_map(|line| line.strip_prefix("SigIgn:")))
-        .and_then(|mask| u64::from_str_radix(mask.trim(), 16).ok())
-        .is_some_and(|mask| mask >> (signal - 1) & 1 == 1)
+    // SAFETY: all zeros is a valid `sigaction`, and with no new action the call only fills it in.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(signal, std::ptr::null(), &raw mut action) == 0
+            && action.sa_sigaction == libc::SIG_IGN
+    }
 }
 
 /// Windows sends Ctrl+C to every process on the console, the bots included.

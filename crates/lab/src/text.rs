@@ -24,6 +24,11 @@ pub(crate) fn printable(text: &str) -> String {
     text.chars().map(replace).collect()
 }
 
+/// An apostrophe keeps a spreadsheet from running `text` as a formula.
+pub(crate) fn no_formula(text: &str) -> String {
+    if text.starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text.to_owned() }
+}
+
 /// Fits `text` into `columns` by dropping its middle: a command differs from others at its end.
 pub(crate) fn shorten(text: &str, columns: usize) -> String {
     fn fitting(characters: impl Iterator<Item = char>, mut room: usize) -> Vec<char> {

@@ -26,6 +26,9 @@ struct Options {
     /// The board: 3 or 4. The 5x5 board plays by the weights of 4x4.
     #[arg(long, global = true, default_value = "4")]
     size: Size,
+    /// Take the 4x4 weights for boards with 8192 as today's, and not those of a new game.
+    #[arg(long, global = true, conflicts_with = "size")]
+    late: bool,
     /// The most nodes that a search may use.
     #[arg(long, global = true, default_value_t = 5_000)]
     nodes: u64,
@@ -43,12 +46,13 @@ enum Task {
 }
 
 fn main() -> Result<()> {
-    let Options { task, size, nodes, pairs } = Options::parse();
+    let Options { task, size, late, nodes, pairs } = Options::parse();
     let capped = |mut tuning: Tuning| {
         tuning.max_nodes = nodes;
         tuning
     };
-    let today = capped(*Tuning::of(size));
+    let late_board = "8192,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0".parse()?;
+    let today = capped(*if late { Tuning::for_board(&late_board) } else { Tuning::of(size) });
     match task {
         Task::Fit => {
             let trials = Trials::new(size, Purpose::Fitting)?;

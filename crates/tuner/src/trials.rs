@@ -94,7 +94,7 @@ fn late_board(search: &mut Search, seed: u64) -> Option<Board> {
 /// A solver that knows every board on the way to 256.
 fn solved() -> Solver {
     let mut solver = Solver::new(Size::Three.goal()).expect("256 can be solved");
-    // A few hundred seeds deal every opening, up to symmetry.
+    // These seeds deal every opening, up to symmetry.
     for seed in 0..2_000 {
         solver.solve(&Position::new(Start::Seeded { size: Size::Three, seed }).board());
     }

@@ -17,12 +17,14 @@ impl App {
         }
     }
 
-    /// Every link has a `#` or a `=`. Other text with a digit in it is taken for a board.
+    /// Every link has a `#` or a `=`. Other text with a digit in it is taken for a board, and so is
+    /// any that reads as one.
     pub(super) fn open_link_or_board(&mut self, text: &str) {
-        if text.contains(['#', '=', '%', ':']) || !text.contains(|it: char| it.is_ascii_digit()) {
-            self.open_pasted(text);
-        } else {
-            self.open_position(text.parse());
+        let is_link =
+            text.contains(['#', '=', '%', ':']) || !text.contains(|it: char| it.is_ascii_digit());
+        match text.parse() {
+            Err(_) if is_link => self.open_pasted(text),
+            board => self.open_position(board),
         }
     }
 

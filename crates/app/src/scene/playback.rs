@@ -98,7 +98,7 @@ enum Ratings {
     Off,
     /// An answer is owed. A fast replay may outrun the worker, so only one is asked for at a time.
     Asked,
-    /// The latest answer, which may be about an earlier board.
+    /// The latest answer. It is shown only while its board is.
     On(Option<AdviceView>),
 }
 

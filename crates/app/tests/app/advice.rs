@@ -131,7 +131,13 @@ fn a_replay_rates_each_board_and_the_move_that_was_made_on_it() {
 #[test]
 fn a_pasted_board_opens_with_its_ratings_however_it_is_written() {
     let spaced = CROWDED.replace([',', '/'], " ");
-    for text in [CROWDED.into(), format!(" {CROWDED}\r\n"), CROWDED.replace('/', "\n"), spaced] {
+    for text in [
+        CROWDED.into(),
+        format!(" {CROWDED}\r\n"),
+        CROWDED.replace('/', "\n"),
+        spaced,
+        format!("grid = [[{}]]", CROWDED.replace('/', "], [")),
+    ] {
         let mut tab = Browser::new().open("");
         tab.play(2);
         let own = tab.board();

@@ -14,8 +14,8 @@ use crate::{
 
 /// A move that loses this much of the stake is dangerous.
 const DANGEROUS_LOSS: f32 = 0.1;
-/// So is one that is this much likelier than the hinted move to end the game within three moves,
-/// or by the exact odds.
+/// A move is also dangerous if it adds this much to the chance of losing: within three moves, or
+/// by the exact odds.
 const MARKED_RISK: f32 = 0.05;
 
 /// A move to make, why, and how every other move compares with it.

@@ -50,7 +50,7 @@ pub(super) struct Plan<'a> {
 impl<'a> Plan<'a> {
     /// The game's own search.
     pub(super) fn full(board: &Board) -> Self {
-        Self::budgeted(board, Tuning::of(board.size()))
+        Self::budgeted(board, Tuning::for_board(board))
     }
 
     /// A search by `tuning`, with the budget that the danger on `board` calls for.
@@ -68,7 +68,7 @@ impl<'a> Plan<'a> {
 
     /// A search that is cheap enough to run on the wide board with no table.
     pub(super) fn quick(board: &Board) -> Self {
-        Self { depth_step: 1, ..Self::tuned(Tuning::of(board.size()), QUICK_NODES, QUICK_NODES) }
+        Self { depth_step: 1, ..Self::tuned(Tuning::for_board(board), QUICK_NODES, QUICK_NODES) }
     }
 
     /// Robert Xiao's weights and cut-off, at one depth.

@@ -1,7 +1,7 @@
 //! The numbers behind the search. `docs/hint.md` says how they were chosen and what they reach.
 
 use super::weights::{LineWeights, Weights, curve};
-use crate::Size;
+use crate::{Board, Size, Tile};
 
 /// Robert Xiao's published weights, for the reference setting.
 pub(super) const XIAO_WEIGHTS: Weights = [LineWeights {
@@ -10,7 +10,7 @@ pub(super) const XIAO_WEIGHTS: Weights = [LineWeights {
     disorder: curve(47.0, 4.0),
     steps: curve(0.0, 0.0),
     weight: curve(11.0, 3.5),
-    end: curve(0.0, 0.0),
+    end: curve(0.0, 2.0),
 }; 2];
 pub(super) const XIAO_SURVIVAL_REWARD_PER_LINE: u32 = 200_000;
 pub(super) const XIAO_CUTOFF: f32 = 0.0001;
@@ -53,7 +53,13 @@ pub struct Tuning {
 }
 
 impl Tuning {
-    /// The settings that the hint uses on boards of `size`.
+    /// The settings that the hint uses on `board`.
+    pub fn for_board(board: &Board) -> &'static Self {
+        let is_late = board.size() == Size::Four && board.biggest() >= LATE_TILE;
+        if is_late { &LATE } else { Self::of(board.size()) }
+    }
+
+    /// The settings with which a game of `size` begins.
     pub fn of(size: Size) -> &'static Self {
         match size {
             Size::Three => &THREE,
@@ -85,10 +91,15 @@ const FOUR: Tuning = Tuning {
     max_nodes: 500_000,
 };
 
+const LATE: Tuning =
+    Tuning { weights: WEIGHTS_LATE, stake: Stake::Points(313_468), margin: 3_457, ..FOUR };
+
+/// From this tile on, a 4x4 board is searched by [`LATE`]: 8192.
+const LATE_TILE: Tile = Tile::known(13);
+
 const FIVE: Tuning = Tuning { min_nodes: 4_000, easy_crowding: 10, max_nodes: 100_000, ..FOUR };
 
-/// These weights were fitted so that the search picks the moves with the best exact chance of
-/// making 256. A negative penalty is a reward: it draws big tiles to the edge.
+/// A negative penalty is a reward: it draws big tiles to the edge.
 const WEIGHTS_3X3: Weights = [
     LineWeights {
         empty: 4115,
@@ -96,7 +107,7 @@ const WEIGHTS_3X3: Weights = [
         disorder: curve(5920.0, 0.0),
         steps: curve(395.0, 1.5),
         weight: curve(-301.0, 1.0),
-        end: curve(0.0, 0.0),
+        end: curve(0.0, 2.0),
     },
     LineWeights {
         empty: 4515,
@@ -104,11 +115,10 @@ const WEIGHTS_3X3: Weights = [
         disorder: curve(444.0, 1.75),
         steps: curve(41.0, 0.375),
         weight: curve(673.0, 1.125),
-        end: curve(0.0, 0.0),
+        end: curve(0.0, 2.0),
     },
 ];
 
-/// These weights were tuned by playing the last stretch before 16384.
 const WEIGHTS_4X4: Weights = [
     LineWeights {
         empty: 450,
@@ -116,7 +126,7 @@ const WEIGHTS_4X4: Weights = [
         disorder: curve(36.0, 2.5),
         steps: curve(260.0, 2.0),
         weight: curve(220.0, 1.875),
-        end: curve(0.0, 0.0),
+        end: curve(0.0, 2.0),
     },
     LineWeights {
         empty: 300,
@@ -124,6 +134,27 @@ const WEIGHTS_4X4: Weights = [
         disorder: curve(155.0, 2.5),
         steps: curve(260.0, 2.0),
         weight: curve(280.0, 1.875),
-        end: curve(0.0, 0.0),
+        end: curve(0.0, 2.0),
+    },
+];
+
+/// `cargo run --release -p mulberry-tuner -- fit --pairs 40000` gives these, and the stake and the
+/// margin of [`LATE`].
+const WEIGHTS_LATE: Weights = [
+    LineWeights {
+        empty: 243,
+        merge: curve(92.0, 1.5),
+        disorder: curve(97.0, 2.0),
+        steps: curve(366.0, 1.75),
+        weight: curve(273.0, 1.75),
+        end: curve(-17.0, 2.125),
+    },
+    LineWeights {
+        empty: 267,
+        merge: curve(159.0, 1.625),
+        disorder: curve(287.0, 2.5),
+        steps: curve(167.0, 2.125),
+        weight: curve(132.0, 2.0),
+        end: curve(71.0, 2.0),
     },
 ];

@@ -1,5 +1,5 @@
 use crate::{
-    Board, Direction,
+    Board, Chance, Direction,
     odds::Odds,
     packed::Grid,
     technique::{HORIZON, Home, stuck_chance},
@@ -7,9 +7,6 @@ use crate::{
 
 /// A move that loses no more than this share of the stake is as good as the best.
 pub(crate) const NEGLIGIBLE_LOSS: f32 = 0.005;
-
-/// The stake of exact odds, in the unit to which they are known.
-const CERTAINTY: u32 = 1_000_000;
 
 /// The value that a search found for each direction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,8 +19,8 @@ pub(crate) struct Values {
 
 impl Values {
     pub(crate) fn exact(odds: &Odds) -> Self {
-        let worth = |to| Some((odds.after(to)?.probability() * f64::from(CERTAINTY)) as u32);
-        Self { worth: Direction::ALL.map(worth), stake: CERTAINTY }
+        let worth = |to| odds.after(to).map(Chance::millionths);
+        Self { worth: Direction::ALL.map(worth), stake: Chance::CERTAIN.millionths() }
     }
 
     /// These values, with every move blocked that has less than the best of `odds`.

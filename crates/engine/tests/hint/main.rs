@@ -3,5 +3,6 @@
 mod choices;
 mod reasons;
 mod reference;
+mod strength;
 #[path = "../support/mod.rs"]
 mod support;

@@ -1,4 +1,6 @@
-use mulberry_engine::{Board, Date, Direction, Link, LinkError, Moves, MovesError, Size, Start};
+use mulberry_engine::{
+    Board, BoardReader, Date, Direction, Link, LinkError, Moves, MovesError, Size, Start,
+};
 use proptest::prelude::*;
 
 use crate::{any_board, any_direction, any_start, board, seeded};
@@ -16,6 +18,63 @@ fn ordinary_variations_of_a_board_read_the_same() {
     }
 }
 
+/// Every way to write `board` that people paste.
+fn pasted_forms(board: Board) -> Vec<String> {
+    let text = board.to_string();
+    let rows = Vec::from_iter(text.split('/').map(|row| Vec::from_iter(row.split(','))));
+    let write = |empty: &str, [before, between, after]: [&str; 3], row_end: &str| {
+        let row = |cells: &Vec<&str>| {
+            let cells = Vec::from_iter(cells.iter().map(|&it| if it == "0" { empty } else { it }));
+            format!("{before}{}{after}", cells.join(between))
+        };
+        Vec::from_iter(rows.iter().map(row)).join(row_end)
+    };
+    vec![
+        write("", ["", ",", ""], "\n"),
+        write("", ["", "\t", ""], "\r\n"),
+        write("", ["\"", "\";\"", "\""], "\n"),
+        write("0", ["\"", "\",\"", "\""], "\n"),
+        write("0", ["\t", "\t\t", ""], "\n"),
+        write("0.0", ["", ",", ","], "\n"),
+        format!("+--+--+\n{}\n+--+--+", write(" ", ["| ", " | ", " |"], "\n+--+--+\n")),
+        format!("┌─┬─┐\n{}\n└─┴─┘", write("", ["│", "│", "│"], "\n├─┼─┤\n")),
+        write("-", ["", " | ", ""], "\n-----|:---:\n"),
+        format!("[{}]", write("0", ["[", ", ", "]"], ", ")),
+        format!("board = np.array([\n{},\n])", write("None", ["  [", ", ", "]"], ",\n")),
+        format!("[{}]", write("0.", ["[ ", "  ", "]"], "\n ")),
+        format!("[\n{}\n]", write("null", ["", ",\n", ""], ",\n")),
+        write("0", ["[", ",", "]"], "\n"),
+        write("0", ["", " ", ""], " "),
+    ]
+}
+
+fn read_lines(text: &str) -> Vec<Board> {
+    let mut reader = BoardReader::new();
+    let mut boards = Vec::from_iter(text.lines().filter_map(|line| reader.push(line).unwrap()));
+    boards.extend(reader.finish().unwrap());
+    boards
+}
+
+#[test]
+fn blank_cells_and_a_spreadsheets_margins_are_told_apart() {
+    for (text, expected) in [
+        ("2,4,8,\n4,8,2,\n2,4,8,\n,,,", "2,4,8,0/4,8,2,0/2,4,8,0/0,0,0,0"),
+        ("2,4,8,\n4,8,2,\n2,4,8,", "2,4,8/4,8,2/2,4,8"),
+        ("2,4,0,\n4,8,2,\n2,4,8,\n,,,", "2,4,0/4,8,2/2,4,8"),
+        (",,\n2,4,8\n4,8,2", "0,0,0/2,4,8/4,8,2"),
+        (",,\n2,4,8\n4,8,2\n2,4,8\n,,", "2,4,8/4,8,2/2,4,8"),
+        (",,\n2,0,8\n4,8,2\n2,4,8", "2,0,8/4,8,2/2,4,8"),
+        ("2\n\t\t4\n\t8\n\t\t\t2", "2,0,0,0/0,0,4,0/0,8,0,0/0,0,0,2"),
+        ("2\n\t\t4\n\t8", "2,0,0/0,0,4/0,8,0"),
+    ] {
+        assert_eq!(
+            (board(text), read_lines(text)),
+            (board(expected), vec![board(expected)]),
+            "{text}"
+        );
+    }
+}
+
 #[test]
 fn a_bad_board_says_why() {
     for (text, cause) in [
@@ -25,6 +84,8 @@ fn a_bad_board_says_why() {
         ("2,,0,0/0,4,0/0,0,0", "blank cell"),
         ("3,0,0/0,0,0/0,0,0", "\"3\" is not a tile"),
         ("1,0,0/0,0,0/0,0,0", "\"1\" is not a tile"),
+        ("[[4,2,0],[9,8,0],[0,0,0]]", "not exponents, such as 2,0,0/0,4,0/0,0,8"),
+        (",,\n2,,4\n2,4,\n2,4,8\n,,", "blank cell"),
         ("-2,0,0/0,0,0/0,0,0", "\"-2\" is not a tile"),
         ("\x1b[2J,0,0/0,0,0/0,0,0", "\"?[2J\" is not a tile"),
         ("0,0,0/0,0,0/0,0,0", "no tiles"),
@@ -109,6 +170,14 @@ proptest! {
     #[test]
     fn a_board_survives_its_text(board in any_board()) {
         prop_assert_eq!(board.to_string().parse(), Ok(board));
+    }
+
+    #[test]
+    fn a_board_reads_the_same_however_it_is_pasted(board in any_board()) {
+        for text in pasted_forms(board) {
+            prop_assert_eq!(text.parse(), Ok(board), "{}", text);
+            prop_assert_eq!(read_lines(&format!("{text}\n\n{text}\n")), [board; 2], "{}", text);
+        }
     }
 
     #[test]

@@ -9,7 +9,7 @@ use std::{
     process::{ChildStdin, ChildStdout, ExitStatus},
     sync::mpsc::{self, Receiver, RecvTimeoutError},
     thread,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use mulberry_engine::{Board, Direction};
@@ -26,6 +26,12 @@ use crate::{
 const EXIT_TIMEOUT: Duration = Duration::from_secs(1);
 /// How long a broken bot has to finish what it was writing to standard error.
 const DIAGNOSTICS_TIMEOUT: Duration = Duration::from_millis(200);
+
+/// The wait for an answer is counted in steps of this length, and a step that takes several times as
+/// long is not counted: the lab itself was stopped then, or the machine asleep.
+const WAIT_STEP: Duration = Duration::from_millis(50);
+/// How long a bot that has exited may still answer, by way of a child that holds its output.
+const ORPHAN_TIMEOUT: Duration = Duration::from_secs(1);
 
 /// A running bot. Dropping it kills it, and whatever it started.
 pub(crate) struct Bot {
@@ -76,6 +82,26 @@ impl Bot {
         Diagnostics { status, stderr: self.stderr_tail.lines(DIAGNOSTICS_TIMEOUT) }
     }
 
+    fn next_line(&self) -> Result<String, Fault> {
+        let mut waited = Duration::ZERO;
+        loop {
+            let (step, began) = (WAIT_STEP.min(self.time_limit - waited), Instant::now());
+            match self.answers.recv_timeout(step) {
+                Ok(line) => return Ok(line?),
+                Err(RecvTimeoutError::Disconnected) => return Err(Fault::Disconnected),
+                Err(RecvTimeoutError::Timeout) if began.elapsed() > 4 * WAIT_STEP => continue,
+                Err(RecvTimeoutError::Timeout) => waited += step,
+            }
+            if waited >= ORPHAN_TIMEOUT.min(self.time_limit)
+                && self.process.wait(Duration::ZERO).is_some()
+            {
+                return Err(Fault::Disconnected);
+            } else if waited >= self.time_limit {
+                return Err(Fault::Timeout(self.time_limit));
+            }
+        }
+    }
+
     fn send(&mut self) -> io::Result<()> {
         let sent = self.input.write_all(self.unsent.as_bytes());
         self.unsent.clear();
@@ -94,11 +120,7 @@ impl Agent for Bot {
         if self.send().is_err_and(|error| error.kind() == ErrorKind::WouldBlock) {
             return Err(Fault::NotReading);
         }
-        match self.answers.recv_timeout(self.time_limit) {
-            Ok(line) => Ok(line?.parse()?),
-            Err(RecvTimeoutError::Timeout) => Err(Fault::Timeout(self.time_limit)),
-            Err(RecvTimeoutError::Disconnected) => Err(Fault::Disconnected),
-        }
+        Ok(self.next_line()?.parse()?)
     }
 }
 

@@ -3,22 +3,37 @@
 use std::{
     fs::{self, OpenOptions},
     io,
-    path::Path,
+    path::{Path, PathBuf},
 };
 
 use crate::{
     error::Error,
     report::{Chart, Report},
+    series::Series,
     text,
 };
 
-pub(super) struct ChartFile<'a>(&'a Path);
+pub(super) struct ChartFile(PathBuf);
 
-impl<'a> ChartFile<'a> {
+impl ChartFile {
+    /// With several series, each file has its size in its name, as in `chart-3x3.svg`.
+    pub(super) fn for_each_of(all: &[Series], path: &Path) -> Result<Vec<Self>, Error> {
+        let of_size = |series: &Series| {
+            let mut name = path.file_stem().unwrap_or_default().to_owned();
+            name.push(format!("-{}.svg", series.size));
+            Self::check(&path.with_file_name(name))
+        };
+        if all.len() == 1 {
+            Ok(vec![Self::check(path)?])
+        } else {
+            all.iter().map(of_size).collect()
+        }
+    }
+
     /// Checks that `path` can be written, so that a bad one fails before the games are played. The
     /// check leaves no file behind.
-    pub(super) fn check(path: &'a Path) -> Result<Self, Error> {
-        let file = Self(path);
+    fn check(path: &Path) -> Result<Self, Error> {
+        let file = Self(path.to_owned());
         match OpenOptions::new().write(true).create_new(true).open(path).map(drop) {
             Ok(()) => fs::remove_file(path),
             Err(_) if path.exists() => OpenOptions::new().append(true).open(path).map(drop),
@@ -36,7 +51,7 @@ impl<'a> ChartFile<'a> {
             text::note(format_args!("No player finished, so {} is not written.", self.name()));
             return Ok(());
         }
-        fs::write(self.0, Chart::new(report).to_string()).map_err(|error| self.write_error(&error))
+        fs::write(&self.0, Chart::new(report).to_string()).map_err(|error| self.write_error(&error))
     }
 
     fn name(&self) -> String {

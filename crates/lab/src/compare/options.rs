@@ -3,26 +3,33 @@
 use std::{num::NonZeroUsize, ops::RangeInclusive, path::PathBuf, thread, time::Duration};
 
 use clap::Args;
-use mulberry_engine::{Size, Tile, players::Habit};
+use mulberry_engine::{Board, Size, Tile, players::Habit};
 
 use crate::{
     arguments::whole_number,
     bot::BotCommand,
     error::Error,
-    report::Format,
+    report::{Detail, Format},
     series::{Player, Series},
 };
 
 const MAX_GAMES: usize = 10_000_000;
 const MAX_PLAYERS: usize = 32;
 const MAX_THREADS: usize = 256;
+const MAX_EXAMPLES: usize = 100;
+const MAX_REVIEWS: usize = 1000;
+/// From a heavier board, a score might not fit the four bytes that it is kept in.
+const MAX_BOARD_SUM: u64 = 10_000_000;
 const SECONDS: RangeInclusive<f64> = 0.001..=86_400.0;
 
 #[derive(Debug, Args)]
 pub(crate) struct Options {
-    /// Squares along an edge: 3, 4 or 5
-    #[arg(long, value_name = "N", default_value = "4")]
-    size: Size,
+    /// Squares along an edge: 3, 4 or 5. Several sizes give a report each [default: 4]
+    #[arg(long = "size", value_name = "N", num_args = 1.., value_delimiter = ',')]
+    sizes: Vec<Size>,
+    /// Start every game from this position, such as 2,0,0/0,4,0/0,0,0
+    #[arg(long, allow_hyphen_values = true)]
+    board: Option<Board>,
     /// Games for each player, at most 10000000
     #[arg(long, value_name = "N", default_value_t = 1000)]
     #[arg(allow_negative_numbers = true, value_parser = whole_number(1..=MAX_GAMES))]
@@ -36,7 +43,8 @@ pub(crate) struct Options {
     #[arg(long = "player", value_name = "NAME", num_args = 1.., value_delimiter = ',')]
     #[arg(value_parser = Player::built_in)]
     built_in: Vec<Player>,
-    /// Programs that speak the bot protocol, each command in quotes; run without a shell
+    /// Programs that speak the bot protocol, each command in quotes; run without a shell. To give
+    /// one a short name, write 'NAME=COMMAND'
     #[arg(long = "bot", value_name = "COMMAND", num_args = 1..)]
     bots: Vec<BotCommand>,
     /// Stop each game at this tile, such as 512
@@ -59,24 +67,55 @@ pub(crate) struct Options {
     /// Also draw the results in this file
     #[arg(long, value_name = "FILE.svg")]
     pub(super) chart: Option<PathBuf>,
+    /// Also write a row for every game to this file
+    #[arg(long, value_name = "FILE.csv")]
+    pub(super) log: Option<PathBuf>,
+    /// Leave the log's links blank, which is much quicker for the simple players
+    #[arg(long, requires = "log")]
+    pub(super) no_links: bool,
+    /// How many worst games and widest differences to link to, at most 100
+    #[arg(long, value_name = "N", default_value_t = 2)]
+    #[arg(allow_negative_numbers = true, value_parser = whole_number(0..=MAX_EXAMPLES))]
+    examples: usize,
+    /// Review this many of each player's losses, at most 1000, and sum up its habits [without N: 10]
+    #[arg(long, value_name = "N", num_args = 0..=1, default_missing_value = "10")]
+    #[arg(allow_negative_numbers = true, value_parser = whole_number(1..=MAX_REVIEWS))]
+    review: Option<usize>,
 }
 
 impl Options {
-    pub(super) fn series(&self) -> Result<Series, Error> {
+    pub(super) fn detail(&self) -> Detail {
+        Detail { examples: self.examples, reviews: self.review }
+    }
+
+    /// One series for each size.
+    pub(super) fn series(&self) -> Result<Vec<Series>, Error> {
         if self.seed.checked_add(self.games as u64 - 1).is_none() {
             let (games, seed, last) = (self.games, self.seed, u64::MAX);
             let message = format!("{games} games from seed {seed} run past the last seed, {last}");
             return Err(Error::BadInput(message));
         }
         let cores = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
-        Ok(Series {
-            size: self.size,
+        let series = Vec::from_iter(self.sizes().into_iter().map(|size| Series {
+            size,
+            board: self.board,
             first_seed: self.seed,
             games: self.games,
-            until: self.until.or(self.until_goal.then(|| self.size.goal())),
+            until: self.until.or(self.until_goal.then(|| size.goal())),
             time_limit: self.time_limit,
             threads: self.threads.unwrap_or_else(cores).min(MAX_THREADS),
-        })
+        }));
+        series.iter().try_for_each(check_board).map_err(Error::BadInput)?;
+        Ok(series)
+    }
+
+    /// The sizes in the order given, each once.
+    fn sizes(&self) -> Vec<Size> {
+        let is_new = |&(at, size): &(usize, &Size)| !self.sizes[..at].contains(size);
+        match self.sizes[..] {
+            [] => vec![self.board.map_or(Size::Four, |board| board.size())],
+            _ => self.sizes.iter().enumerate().filter(is_new).map(|(_, &size)| size).collect(),
+        }
     }
 
     /// The built-in players and then the bots, each under a name of its own.
@@ -89,18 +128,35 @@ impl Options {
             let message = format!("compare at most {MAX_PLAYERS} players, not {}", players.len());
             return Err(Error::BadInput(message));
         }
-        if self.size != Size::Three && players.iter().any(|it| matches!(it, Player::Perfect)) {
-            let message = format!("perfect cannot play on {}: add --size 3", self.size);
+        if let Some(size) = self.sizes().into_iter().find(|&size| size != Size::Three)
+            && players.iter().any(|it| matches!(it, Player::Perfect))
+        {
+            let message = format!("perfect cannot play on {size}: add --size 3, and no other");
             return Err(Error::BadInput(message));
         }
-        let mut names: Vec<_> = players.iter().map(Player::to_string).collect();
-        for index in (0..names.len()).rev() {
-            let duplicates = names[..index].iter().filter(|&name| *name == names[index]).count();
-            if duplicates > 0 {
-                names[index] += &format!(" ({})", duplicates + 1);
-            }
+        let mut names: Vec<String> = Vec::new();
+        for player in &players {
+            let numbered = (2..).map(|number| format!("{player} ({number})"));
+            names.extend(
+                [player.to_string()].into_iter().chain(numbered).find(|it| !names.contains(it)),
+            );
         }
         Ok(names.into_iter().zip(players).collect())
+    }
+}
+
+fn check_board(series: &Series) -> Result<(), String> {
+    let Some(board) = series.board else { return Ok(()) };
+    if board.size() != series.size {
+        Err(format!("--size asks for {}, but the board is {}", series.size, board.size()))
+    } else if board.is_stuck() {
+        Err("the board has no move left".into())
+    } else if let Some(tile) = series.until.filter(|&tile| board.biggest() >= tile) {
+        Err(format!("games stop at {tile}, and the board already has {}", board.biggest()))
+    } else if board.sum() > MAX_BOARD_SUM {
+        Err(format!("to compare players, the board's tiles must add up to at most {MAX_BOARD_SUM}"))
+    } else {
+        Ok(())
     }
 }
 

@@ -1,8 +1,9 @@
 //! The report as CSV: a row for each player that finished.
 
-use std::io;
+use std::{collections::BTreeSet, io};
 
 use super::{Report, Standing};
+use crate::text::no_formula;
 
 const HEADERS: [&str; 16] = [
     "name",
@@ -23,22 +24,47 @@ const HEADERS: [&str; 16] = [
     "best_game",
 ];
 
-pub(super) fn render(report: &Report) -> io::Result<Vec<u8>> {
+const SHARE_HEADERS: [&str; 3] = ["share_ahead_of", "share_lead", "share_more_than_noise"];
+
+/// The columns that not every run has come last, so that the others keep their places.
+pub(super) fn render(reports: &[Report]) -> io::Result<Vec<u8>> {
+    let tiles = BTreeSet::from_iter(reports.iter().flat_map(Report::tiles));
+    let (has_shares, has_sizes) = (reports[0].until.is_some(), reports.len() > 1);
+    let mut headers = Vec::from(HEADERS.map(String::from));
+    headers.extend(tiles.iter().map(|tile| format!("reached_{tile}")));
+    headers.extend(SHARE_HEADERS.map(String::from).into_iter().filter(|_| has_shares));
+    headers.extend(has_sizes.then(|| "size".into()));
+
     let mut writer = csv::Writer::from_writer(Vec::new());
-    let headers = HEADERS.map(String::from).into_iter();
-    writer.write_record(headers.chain(report.tiles().map(|tile| format!("reached_{tile}"))))?;
-    for player in &report.players {
-        let shares = player.reached.values().map(f64::to_string);
-        writer.write_record(cells(report, player).into_iter().chain(shares))?;
+    writer.write_record(headers)?;
+    for report in reports {
+        for player in &report.players {
+            let mut row = Vec::from(cells(report, player));
+            row.extend(
+                tiles.iter().map(|tile| player.reached.get(tile).unwrap_or(&0.0).to_string()),
+            );
+            row.extend(share_cells(report, player).into_iter().filter(|_| has_shares));
+            row.extend(has_sizes.then(|| report.size.side().to_string()));
+            writer.write_record(row)?;
+        }
     }
     writer.into_inner().map_err(csv::IntoInnerError::into_error)
+}
+
+fn share_cells(report: &Report, player: &Standing) -> [String; SHARE_HEADERS.len()] {
+    let gap = report.share_gap_below(player);
+    [
+        or_blank(gap.map(|gap| no_formula(&gap.behind))),
+        or_blank(gap.map(|gap| gap.lead)),
+        or_blank(gap.map(|gap| gap.more_than_noise)),
+    ]
 }
 
 fn cells(report: &Report, player: &Standing) -> [String; HEADERS.len()] {
     let gap = report.gap_below(player);
     let lead_interval = gap.and_then(|gap| gap.lead_interval);
     [
-        as_text(&player.name),
+        no_formula(&player.name),
         player.games.to_string(),
         player.mean.to_string(),
         or_blank(player.mean_interval.map(|[low, _]| low)),
@@ -48,7 +74,7 @@ fn cells(report: &Report, player: &Standing) -> [String; HEADERS.len()] {
         player.mean_moves.to_string(),
         player.ms_per_move.to_string(),
         player.blocked.to_string(),
-        or_blank(gap.map(|gap| as_text(&gap.behind))),
+        or_blank(gap.map(|gap| no_formula(&gap.behind))),
         or_blank(gap.map(|gap| gap.lead)),
         or_blank(lead_interval.map(|[low, _]| low)),
         or_blank(lead_interval.map(|[_, high]| high)),
@@ -59,9 +85,4 @@ fn cells(report: &Report, player: &Standing) -> [String; HEADERS.len()] {
 
 fn or_blank(value: Option<impl ToString>) -> String {
     value.map_or_else(String::new, |value| value.to_string())
-}
-
-/// An apostrophe keeps a spreadsheet from running a name as a formula.
-fn as_text(name: &str) -> String {
-    if name.starts_with(['=', '+', '-', '@']) { format!("'{name}") } else { name.to_owned() }
 }

@@ -14,11 +14,15 @@ pub(crate) enum Format {
 }
 
 impl Format {
-    pub(crate) fn write(self, report: &Report, mut out: impl io::Write) -> io::Result<()> {
-        match self {
-            Self::Table => write!(out, "{}", Table(report)),
-            Self::Json => writeln!(out, "{}", serde_json::to_string_pretty(report)?),
-            Self::Csv => out.write_all(&csv::render(report)?),
+    pub(crate) fn write(self, reports: &[Report], mut out: impl io::Write) -> io::Result<()> {
+        match (self, reports) {
+            (Self::Table, _) => {
+                let tables = Vec::from_iter(reports.iter().map(|report| Table(report).to_string()));
+                write!(out, "{}", tables.join("\n\n"))
+            }
+            (Self::Json, [report]) => writeln!(out, "{}", serde_json::to_string_pretty(report)?),
+            (Self::Json, _) => writeln!(out, "{}", serde_json::to_string_pretty(reports)?),
+            (Self::Csv, _) => out.write_all(&csv::render(reports)?),
         }
     }
 }

@@ -2,17 +2,26 @@
 
 mod chart;
 mod csv;
+mod examples;
 mod format;
+mod gaps;
+mod habits;
 mod statistics;
 mod table;
+mod verdicts;
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, io};
 
 use mulberry_engine::{Size, Tile};
 use serde::{Serialize, Serializer};
 
-use self::statistics::Estimate;
 pub(crate) use self::{chart::Chart, format::Format};
+use self::{
+    examples::Example,
+    gaps::{Gap, ShareGap},
+    habits::Habits,
+    statistics::Estimate,
+};
 use crate::{
     series::{BlockedGame, Breakdown, Results, Series},
     text,
@@ -21,10 +30,20 @@ use crate::{
 /// More columns of tiles than this would not fit a terminal or a page.
 const MAX_TILE_COLUMNS: usize = 8;
 
+/// How much a report says beyond the figures.
+#[derive(Clone, Copy)]
+pub(crate) struct Detail {
+    /// How many worst games and widest differences to give.
+    pub(crate) examples: usize,
+    /// How many losses of each player to review.
+    pub(crate) reviews: Option<usize>,
+}
+
 #[derive(Debug, Serialize)]
 pub(crate) struct Report {
     #[serde(serialize_with = "side")]
     size: Size,
+    board: Option<String>,
     games: usize,
     first_seed: u64,
     until: Option<u32>,
@@ -32,6 +51,8 @@ pub(crate) struct Report {
     players: Vec<Standing>,
     /// One gap for every pair of players.
     gaps: Vec<Gap>,
+    /// The same for the share of games that made `until`, if there is one.
+    share_gaps: Vec<ShareGap>,
     pub(crate) breakdowns: Vec<Breakdown>,
 }
 
@@ -52,16 +73,8 @@ struct Standing {
     /// The share of games that made at least each tile.
     reached: BTreeMap<u32, f64>,
     best_game: String,
-}
-
-/// How far one player's mean score is above another's.
-#[derive(Debug, Serialize)]
-struct Gap {
-    ahead: String,
-    behind: String,
-    lead: f64,
-    lead_interval: Option<[f64; 2]>,
-    more_than_noise: bool,
+    worst_games: Vec<Example>,
+    review: Option<Habits>,
 }
 
 fn side<S: Serializer>(size: &Size, serializer: S) -> Result<S::Ok, S::Error> {
@@ -69,25 +82,37 @@ fn side<S: Serializer>(size: &Size, serializer: S) -> Result<S::Ok, S::Error> {
 }
 
 impl Report {
-    pub(crate) fn new(series: &Series, results: Vec<Results>, breakdowns: Vec<Breakdown>) -> Self {
+    pub(crate) fn new(
+        series: &Series,
+        mut results: Vec<Results>,
+        breakdowns: Vec<Breakdown>,
+        detail: Detail,
+    ) -> io::Result<Self> {
         let target = series.until.unwrap_or(series.size.goal());
         let is_made = |tile| results.iter().any(|player| player.tally.reached(tile) > 0);
         let tiles: Vec<_> = ((1..).map_while(Tile::from_exponent))
             .take_while(|&tile| tile <= target || is_made(tile))
             .collect();
-        let mut gaps = Vec::new();
-        for (index, first) in results.iter().enumerate() {
-            gaps.extend(results[index + 1..].iter().map(|second| Gap::between(first, second)));
+        let (mut gaps, mut share_gaps, mut rest) = (Vec::new(), Vec::new(), &mut results[..]);
+        while let [first, others @ ..] = rest {
+            for second in &mut *others {
+                gaps.push(Gap::between(first, second, detail.examples)?);
+                share_gaps.extend(series.until.map(|_| ShareGap::between(first, second)));
+            }
+            rest = others;
         }
-        Self {
+        let players = results.into_iter().map(|player| Standing::new(player, &tiles, detail));
+        Ok(Self {
             size: series.size,
+            board: series.board.map(|board| board.to_string()),
             games: series.games,
             first_seed: series.first_seed,
             until: series.until.map(Tile::value),
-            players: results.into_iter().map(|player| Standing::new(player, &tiles)).collect(),
+            players: players.collect::<io::Result<_>>()?,
             gaps,
+            share_gaps,
             breakdowns,
-        }
+        })
     }
 
     pub(crate) fn has_players(&self) -> bool {
@@ -107,21 +132,31 @@ impl Report {
         };
         let end = self.until.map_or_else(String::new, |tile| format!("{tile} or "));
         let games = text::counted(self.games, "game");
-        format!("{games} each on {}, {seeds}, played until {end}stuck", self.size)
+        let start = if self.board.is_some() { " from the given board" } else { "" };
+        format!("{games} each on {}{start}, {seeds}, played until {end}stuck", self.size)
     }
 
-    /// The players from the highest mean down.
+    /// The players from the best down: by the share that made `until`, or else by the mean score.
     fn ranking(&self) -> Vec<&Standing> {
+        self.ranked_by(|player| self.until.map_or(player.mean, |tile| player.reached[&tile]))
+    }
+
+    fn ranked_by(&self, figure: impl Fn(&Standing) -> f64) -> Vec<&Standing> {
         let mut ranking: Vec<_> = self.players.iter().collect();
-        ranking.sort_by(|a, b| b.mean.total_cmp(&a.mean));
+        ranking.sort_by(|a, b| figure(b).total_cmp(&figure(a)));
         ranking
     }
 
-    /// The gap from `player` down to the next in the ranking.
+    /// The gap from `player` down to the next mean score.
     fn gap_below(&self, player: &Standing) -> Option<&Gap> {
-        let next =
-            self.ranking().into_iter().skip_while(|other| other.name != player.name).nth(1)?;
+        let next = next_after(player, self.ranked_by(|it| it.mean))?;
         self.gaps.iter().find(|gap| gap.ahead == player.name && gap.behind == next.name)
+    }
+
+    /// The gap from `player` down to the next share.
+    fn share_gap_below(&self, player: &Standing) -> Option<&ShareGap> {
+        let next = next_after(player, self.ranking())?;
+        self.share_gaps.iter().find(|gap| gap.ahead == player.name && gap.behind == next.name)
     }
 
     /// The biggest tiles that tell the players apart. Tiles that every game or no game made are
@@ -138,14 +173,22 @@ impl Report {
     }
 }
 
+fn next_after<'a>(player: &Standing, ranking: Vec<&'a Standing>) -> Option<&'a Standing> {
+    ranking.into_iter().skip_while(|other| other.name != player.name).nth(1)
+}
+
 impl Standing {
-    fn new(Results { name, mut scores, tally, best_game }: Results, tiles: &[Tile]) -> Self {
+    fn new(mut results: Results, tiles: &[Tile], detail: Detail) -> io::Result<Self> {
+        let best_game = examples::best(&mut results)?.link;
+        let worst_games = examples::worst(&mut results, detail.examples)?;
+        let review = detail.reviews.map(|sample| Habits::of(&mut results, sample)).transpose()?;
+        let Results { name, mut scores, tally, .. } = results;
         let games = scores.len();
         let estimate = Estimate::of_scores(&scores);
         let share = |&tile: &Tile| (tile.value(), tally.reached(tile) as f64 / games as f64);
         // A blocked move also took time to choose, so it counts as an answer.
         let answers = tally.moves + tally.blocked as u64;
-        Self {
+        Ok(Self {
             name,
             games,
             mean: estimate.mean,
@@ -157,24 +200,10 @@ impl Standing {
             blocked: tally.blocked,
             first_blocked: tally.first_blocked,
             reached: tiles.iter().map(share).collect(),
-            best_game: best_game.to_string(),
-        }
-    }
-}
-
-impl Gap {
-    fn between(first: &Results, second: &Results) -> Self {
-        let lead = Estimate::of_lead(&first.scores, &second.scores);
-        if lead.mean < 0.0 {
-            return Self::between(second, first);
-        }
-        Self {
-            ahead: first.name.clone(),
-            behind: second.name.clone(),
-            lead: lead.mean,
-            lead_interval: lead.interval(),
-            more_than_noise: lead.excludes_zero(),
-        }
+            best_game,
+            worst_games,
+            review,
+        })
     }
 }
 

@@ -1,9 +1,12 @@
 //! What a sample of games says about all games.
 
-use statrs::distribution::{ContinuousCDF, StudentsT};
+use statrs::distribution::{Binomial, ContinuousCDF, DiscreteCDF, StudentsT};
 
 /// Beyond this, Student's t is the normal distribution to four digits.
 const MAX_DEGREES_OF_FREEDOM: f64 = 100_000.0;
+
+/// A mean this many standard errors from 0 is found to be more than noise four times in five.
+const ERRORS_TO_SETTLE: f64 = 2.8;
 
 /// The mean of a sample, and how far off it may be.
 #[derive(Clone, Copy, Debug)]
@@ -11,6 +14,8 @@ pub(super) struct Estimate {
     pub(super) mean: f64,
     /// Half the width of the 95% interval; `None` for a sample of one.
     margin: Option<f64>,
+    count: f64,
+    variance: f64,
 }
 
 impl Estimate {
@@ -23,6 +28,11 @@ impl Estimate {
         Self::of(ahead.iter().zip(behind).map(|(&a, &b)| f64::from(a) - f64::from(b)))
     }
 
+    /// How much more often `ahead` succeeds than `behind`, as a share of the seeds.
+    pub(super) fn of_share_lead(ahead: &[bool], behind: &[bool]) -> Self {
+        Self::of(ahead.iter().zip(behind).map(|(&a, &b)| f64::from(a) - f64::from(b)))
+    }
+
     fn of(sample: impl ExactSizeIterator<Item = f64> + Clone) -> Self {
         let count = sample.len() as f64;
         let mean = sample.clone().sum::<f64>() / count;
@@ -30,7 +40,7 @@ impl Estimate {
         let degrees = count - 1.0;
         let margin = (StudentsT::new(0.0, 1.0, degrees.min(MAX_DEGREES_OF_FREEDOM)).ok())
             .map(|t| t.inverse_cdf(0.975) * (squares / degrees / count).sqrt());
-        Self { mean, margin }
+        Self { mean, margin, count, variance: squares / degrees }
     }
 
     pub(super) fn interval(self) -> Option<[f64; 2]> {
@@ -40,6 +50,23 @@ impl Estimate {
     pub(super) fn excludes_zero(self) -> bool {
         self.margin.is_some_and(|margin| self.mean.abs() > margin)
     }
+
+    /// About how many games in all would show a mean of this size to be more than noise, rounded up
+    /// to two digits. `None` if the sample has no mean or no spread to go by.
+    pub(super) fn games_to_settle(self) -> Option<u64> {
+        let games = ERRORS_TO_SETTLE.powi(2) * self.variance / self.mean.powi(2);
+        // The formula is for large samples, and asks too little of a handful.
+        let games = Some(games).filter(|it| it.is_finite())?.max(2.0 * self.count);
+        let unit = 10_f64.powi(games.log10() as i32 - 1).max(1.0);
+        Some(((games / unit).ceil() * unit) as u64)
+    }
+}
+
+/// McNemar's exact test: the chance that two equal players split the seeds on which only one
+/// succeeds at least as unevenly as this.
+pub(super) fn chance_of_split(more: usize, fewer: usize) -> f64 {
+    let tosses = Binomial::new(0.5, (more + fewer) as u64).expect("a half is a probability");
+    (2.0 * tosses.cdf(fewer as u64)).min(1.0)
 }
 
 /// The middle score, or halfway between the middle two. It sorts `scores`, which is not empty.
@@ -73,6 +100,22 @@ mod tests {
         assert!(Estimate::of_lead(&[110, 5012, 909, 12_011], &behind).excludes_zero());
         assert!(!Estimate::of_lead(&[12_011, 110, 5012, 909], &behind).excludes_zero());
         assert!(!Estimate::of_lead(&behind, &behind).excludes_zero());
+    }
+
+    #[test]
+    fn a_split_is_as_likely_as_that_many_tosses_of_a_coin() {
+        for (more, fewer, chance) in
+            [(5, 0, 2.0 / 32.0), (9, 1, 22.0 / 1024.0), (3, 3, 1.0), (0, 0, 1.0)]
+        {
+            assert!((chance_of_split(more, fewer) - chance).abs() < 1e-9, "{more} to {fewer}");
+        }
+    }
+
+    #[test]
+    fn a_lead_of_a_tenth_of_the_spread_takes_about_790_games() {
+        let games =
+            |ahead: &[u32]| Estimate::of_lead(&ahead.repeat(100), &[100; 200]).games_to_settle();
+        assert_eq!([games(&[10, 210]), games(&[0, 200])], [Some(790), None]);
     }
 
     #[test]

@@ -4,7 +4,7 @@ use std::fmt;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{Gap, Report, Standing, plus_or_minus};
+use super::{Report, Standing, examples::Example, habits::Count, plus_or_minus, verdicts};
 use crate::{
     series::BlockedGame,
     text::{self, counted, grouped, percent},
@@ -31,20 +31,20 @@ impl fmt::Display for Table<'_> {
             write_columns(f, headers, ranking.iter().map(shares))?;
         }
 
-        let gaps = ranking.iter().filter_map(|player| report.gap_below(player));
-        let caveat = report.until.filter(|_| !report.gaps.is_empty()).map(|tile| {
-            format!("Games stop at {tile}, so the share that made it says more than the score.")
-        });
-        write_paragraph(f, gaps.map(verdict).chain(caveat))?;
+        write_paragraph(f, ranking.iter().filter_map(|player| verdicts::below(report, player)))?;
         let blocked = ranking.iter().filter_map(|player| blocked_games(player));
         let broken = report.breakdowns.iter().map(|breakdown| {
             format!("{} broke down on seed {}", short(&breakdown.name), breakdown.seed)
         });
-        write_paragraph(f, blocked.chain(broken))
+        write_paragraph(f, blocked.chain(broken))?;
+        ranking.iter().try_for_each(|player| write_paragraph(f, habits(player).into_iter()))?;
+        write_paragraph(f, headed("Worst games", ranking.iter().flat_map(|it| worst_games(it))))?;
+        let differences = ranking.windows(2).flat_map(|pair| differences(report, pair[0], pair[1]));
+        write_paragraph(f, headed("Widest differences", differences))
     }
 }
 
-fn short(name: &str) -> String {
+pub(super) fn short(name: &str) -> String {
     text::shorten(name, NAME_COLUMNS)
 }
 
@@ -72,16 +72,49 @@ fn duration(ms: f64) -> String {
     }
 }
 
-fn verdict(gap: &Gap) -> String {
-    let (ahead, behind) = (short(&gap.ahead), short(&gap.behind));
-    let lead = format!("{ahead} leads {behind} by {}", grouped(gap.lead));
-    let margin = plus_or_minus(gap.lead_interval);
-    match gap.lead_interval {
-        None => format!("{lead}: one game cannot tell skill from luck"),
-        Some([0.0, 0.0]) => format!("{ahead} and {behind} scored the same on every seed"),
-        Some(_) if gap.more_than_noise => format!("{lead} {margin}: more than noise"),
-        Some(_) => format!("{lead} {margin}: could be noise"),
+fn habits(player: &Standing) -> Vec<String> {
+    let Some(habits) = &player.review else { return Vec::new() };
+    let name = short(&player.name);
+    if habits.games == 0 {
+        return vec![format!("{name} has no loss to review")];
     }
+    let list = |counts: &[Count]| {
+        Vec::from_iter(counts.iter().map(|it| format!("{} ({})", it.name, it.games))).join(", ")
+    };
+    let lines = [
+        ("Good moves", habits.good_moves.map_or_else(String::new, |share| format!("{share:.0}%"))),
+        ("Lost by", list(&habits.causes)),
+        ("Work on", list(&habits.to_work_on)),
+        ("Does well at", list(&habits.done_well)),
+    ];
+    let lines = lines.into_iter().filter(|(_, text)| !text.is_empty());
+    let heading = format!("{name}, in {} reviewed", counted(habits.games, "lost game"));
+    headed(&heading, lines.map(|(label, text)| format!("{label:<14}{text}"))).collect()
+}
+
+fn worst_games(player: &Standing) -> impl Iterator<Item = String> {
+    player.worst_games.iter().map(|game| example(&player.name, game))
+}
+
+fn differences(report: &Report, first: &Standing, second: &Standing) -> Vec<String> {
+    let is_one = |name: &String| *name == first.name || *name == second.name;
+    let gaps = report.gaps.iter().filter(|gap| is_one(&gap.ahead) && is_one(&gap.behind));
+    gaps.flat_map(|gap| {
+        gap.differences
+            .iter()
+            .flat_map(|it| [example(&gap.ahead, &it.ahead), example(&gap.behind, &it.behind)])
+    })
+    .collect()
+}
+
+fn example(name: &str, Example { seed, score, link }: &Example) -> String {
+    format!("seed {seed}, {} scored {}: {link}", short(name), grouped(*score as f64))
+}
+
+/// `lines` indented under `heading`, or nothing if there are none.
+fn headed(heading: &str, lines: impl Iterator<Item = String>) -> impl Iterator<Item = String> {
+    let mut lines = lines.map(|line| format!("  {line}")).peekable();
+    lines.peek().map(|_| heading.to_owned()).into_iter().chain(lines)
 }
 
 fn blocked_games(player: &Standing) -> Option<String> {

@@ -2,7 +2,7 @@
 
 mod report;
 
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 
 use clap::Args;
 use mulberry_engine::{
@@ -17,7 +17,8 @@ use crate::{arguments::Format, error::Error, progress};
 #[derive(Debug, Args)]
 pub(crate) struct Options {
     /// A replay link, or its fragment alone, such as '#size=3&seed=42&moves=…'. `play` prints one,
-    /// and `compare --format json` has one for each player as best_game
+    /// and `compare --format json` has one for each player as best_game. With -, it is read from
+    /// standard input, which takes a link too long for a shell
     link: String,
     /// How to write the review
     #[arg(long, default_value = "table", ignore_case = true)]
@@ -25,14 +26,22 @@ pub(crate) struct Options {
 }
 
 pub(crate) fn run(options: &Options) -> Result<(), Error> {
-    let game = replay(&options.link)
+    let link = if options.link == "-" { read_link()? } else { options.link.clone() };
+    let game = replay(&link)
         .map_err(|cause| Error::BadInput(format!("cannot review this link: {cause}")))?;
-    let report = Report::new(&game, review(&game));
+    let report = Report::new(&game, review(&game, &mut Search::new(), "Reviewing"));
     let text = match options.format {
         Format::Table => report.to_string(),
         Format::Json => serde_json::to_string_pretty(&report).map_err(io::Error::from)? + "\n",
     };
     Ok(io::stdout().write_all(text.as_bytes())?)
+}
+
+/// One byte past the limit is enough for the link to be refused.
+fn read_link() -> io::Result<String> {
+    let mut bytes = Vec::new();
+    io::stdin().take(Link::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
 
 /// The link is parsed here because an error from `clap` would repeat all of it, however long.
@@ -43,12 +52,11 @@ fn replay(link: &str) -> Result<Game, Box<dyn std::error::Error>> {
     }
 }
 
-fn review(game: &Game) -> Review {
-    let bar = progress::bar("Reviewing", 100, "{pos}%");
-    let (mut reviewer, mut search) = (Reviewer::new(game), Search::new());
+pub(crate) fn review(game: &Game, search: &mut Search, label: &str) -> Review {
+    let (bar, mut reviewer) = (progress::bar(label, 100, "{pos}%"), Reviewer::new(game));
     loop {
         bar.set_position(reviewer.percent_done().into());
-        if let Some(review) = reviewer.advance(&mut search) {
+        if let Some(review) = reviewer.advance(search) {
             return review;
         }
     }

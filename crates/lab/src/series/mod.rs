@@ -1,27 +1,35 @@
 //! One player's games, shared out among threads.
 
 mod breakdown;
+mod log;
 mod perfect;
 mod player;
+mod queue;
+mod results;
 mod runner;
 mod tally;
 
 use std::{
-    sync::Mutex,
+    io,
+    ops::Range,
     thread,
     time::{Duration, Instant},
 };
 
 use indicatif::ProgressBar;
-use mulberry_engine::{Link, Size, Start, Tile};
+use mulberry_engine::{Board, Size, Start, Tile};
 
-pub(crate) use self::{breakdown::Breakdown, player::Player, tally::BlockedGame};
-use self::{runner::Runner, tally::Tally};
+pub(crate) use self::{
+    breakdown::Breakdown, log::Log, player::Player, results::Results, tally::BlockedGame,
+};
+use self::{log::Rows, queue::Queue, results::Batch, runner::Runner};
 
 /// The games that every player plays.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Series {
     pub(crate) size: Size,
+    /// The position that every game starts from, if it is not dealt.
+    pub(crate) board: Option<Board>,
     pub(crate) first_seed: u64,
     /// The number of games, at least one.
     pub(crate) games: usize,
@@ -30,88 +38,67 @@ pub(crate) struct Series {
     pub(crate) threads: usize,
 }
 
-/// A player's finished series.
-#[derive(Debug)]
-pub(crate) struct Results {
-    pub(crate) name: String,
-    /// The scores in the order of the seeds. These four bytes a game are the only memory that grows
-    /// with a series.
-    pub(crate) scores: Vec<u32>,
-    pub(crate) tally: Tally,
-    pub(crate) best_game: Link,
+/// Why a series stopped short.
+pub(crate) enum Stop {
+    Breakdown(Breakdown),
+    Io(io::Error),
 }
 
 impl Series {
-    /// Plays every game, or stops at a breakdown and gives the one on the lowest seed.
+    /// The start of game number `index`, counted from 0.
+    pub(crate) fn start(&self, index: usize) -> Start {
+        let (size, seed) = (self.size, self.first_seed + index as u64);
+        self.board.map_or(Start::Seeded { size, seed }, |board| Start::Board { board, seed })
+    }
+
+    /// Plays every game, or stops at the breakdown on the lowest seed. The log has the games before.
     pub(crate) fn play(
         &self,
         name: &str,
         player: &Player,
+        mut log: Option<&mut Log>,
         progress: &ProgressBar,
-    ) -> Result<Results, Breakdown> {
-        let mut scores = vec![0; self.games];
-        let batches = scores.chunks_mut(player.batch());
-        let threads = self.threads.min(batches.len());
-        let seeds = (self.first_seed..=u64::MAX).step_by(player.batch());
-        let queue = Queue(Mutex::new(Some(seeds.zip(batches))));
-        let new_runner = || Runner::new(name, player, self.until, self.time_limit);
-
-        let mut thread_results: Vec<_> = thread::scope(|scope| {
-            let work = || self.work(new_runner(), &queue, progress);
-            let workers: Vec<_> = (0..threads).map(|_| scope.spawn(work)).collect();
-            workers.into_iter().map(|worker| worker.join().expect("no worker panics")).collect()
+    ) -> Result<Results, Stop> {
+        let mut results = Results::new(name, player, self);
+        let rows = log.as_ref().map(|log| log.rows_of(name));
+        let (size, batches) = (player.batch(), self.games.div_ceil(player.batch()));
+        let queue = Queue::new(batches, |batch: Result<Batch, Breakdown>| {
+            let batch = batch.map_err(Stop::Breakdown)?;
+            progress.inc(batch.scores.len() as u64);
+            log.as_mut().map_or(Ok(()), |log| log.write(&batch.rows)).map_err(Stop::Io)?;
+            results.add(batch).map_err(Stop::Io)
         });
-        thread_results.sort_by_key(|result| result.as_ref().err().map(|breakdown| breakdown.seed));
-        let mut tally = Tally::default();
-        for result in thread_results {
-            tally.merge(result?);
-        }
-
-        let best = tally.best.take().expect("a series has a game");
-        let (start, moves) = (best.start, new_runner().moves_of(best));
-        Ok(Results {
-            name: name.to_owned(),
-            scores,
-            tally,
-            best_game: Link::Replay { start, moves },
-        })
-    }
-
-    /// Plays batches, each a first seed and the room for its scores, until none is left.
-    fn work<'a>(
-        &self,
-        mut runner: Runner<'_>,
-        queue: &Queue<impl Iterator<Item = (u64, &'a mut [u32])>>,
-        progress: &ProgressBar,
-    ) -> Result<Tally, Breakdown> {
-        let mut tally = Tally::default();
-        while let Some((first_seed, scores)) = queue.next() {
-            let began = Instant::now();
-            for (score, seed) in scores.iter_mut().zip(first_seed..=u64::MAX) {
-                let start = Start::Seeded { size: self.size, seed };
-                let game = runner.play(start).inspect_err(|_| queue.close())?;
-                *score = game.outcome.score.try_into().expect("no dealt game scores 2^32");
-                tally.add(game);
+        let work = || {
+            let mut runner = Runner::new(name, player, self.until, self.time_limit);
+            while let Some(number) = queue.take() {
+                let games = number * size..self.games.min((number + 1) * size);
+                let batch = self.play_batch(&mut runner, games, rows.as_ref());
+                if batch.is_err() {
+                    queue.close();
+                }
+                queue.hand_in(number, batch);
             }
-            tally.time += began.elapsed();
-            progress.inc(scores.len() as u64);
-        }
-        Ok(tally)
-    }
-}
-
-/// A queue that hands out batches in order. When a breakdown closes it, every lower seed has
-/// therefore been taken.
-struct Queue<I>(Mutex<Option<I>>);
-
-impl<I: Iterator> Queue<I> {
-    fn next(&self) -> Option<I::Item> {
-        self.0.lock().ok()?.as_mut()?.next()
+        };
+        thread::scope(|scope| (0..self.threads.min(batches)).for_each(|_| drop(scope.spawn(work))));
+        queue.finish()?;
+        Ok(results)
     }
 
-    fn close(&self) {
-        if let Ok(mut batches) = self.0.lock() {
-            *batches = None;
+    fn play_batch(
+        &self,
+        runner: &mut Runner<'_>,
+        games: Range<usize>,
+        rows: Option<&Rows>,
+    ) -> Result<Batch, Breakdown> {
+        let began = Instant::now();
+        let mut played = Vec::with_capacity(games.len());
+        for index in games {
+            played.push(runner.play(self.start(index))?);
         }
+        let mut batch = Batch::of(&played, self.until, began.elapsed());
+        if let Some(rows) = rows {
+            batch.rows = rows.write(&played, self.until, |game| runner.moves_of(game));
+        }
+        Ok(batch)
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use mulberry_engine::{
     Board, Direction, Moves, Start, Tile,
     hint::Search,
-    players::{Outcome, SimplePlayer, simulate},
+    players::{Habit, Outcome, SimplePlayer, simulate},
 };
 
 use super::{breakdown::Breakdown, perfect::Perfect, player::Player, tally::Played};
@@ -64,17 +64,18 @@ impl<'a> Runner<'a> {
         Err(Breakdown::in_game(name, seed, record.moves.len() + 1, fault, bot.kill_and_diagnose()))
     }
 
-    /// The moves of a game that this player has played. A simulation records none, so a simple
-    /// player's game is played again.
-    pub(super) fn moves_of(&self, game: Played) -> Moves {
+    /// The moves of a game that this player has just played.
+    pub(super) fn moves_of(&self, game: &Played) -> Moves {
         match self.player {
-            Player::Simple(habit) => {
-                let mut player = SimplePlayer::new(*habit, game.start.seed());
-                referee::play(&mut player, game.start, self.until).moves
-            }
-            Player::Hint | Player::Perfect | Player::Bot(_) => game.moves.unwrap_or_default(),
+            Player::Simple(habit) => simple_moves(*habit, game.start, self.until),
+            _ => game.moves.clone().unwrap_or_default(),
         }
     }
+}
+
+/// A simulation records no moves, so a simple player's game is played again for them.
+pub(super) fn simple_moves(habit: Habit, start: Start, until: Option<Tile>) -> Moves {
+    referee::play(&mut SimplePlayer::new(habit, start.seed()), start, until).moves
 }
 
 impl Drop for Runner<'_> {

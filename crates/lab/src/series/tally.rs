@@ -1,6 +1,6 @@
 //! Running totals of one player's games. They do not depend on the order of the games.
 
-use std::{cmp::Reverse, time::Duration};
+use std::time::Duration;
 
 use mulberry_engine::{Board, Direction, Moves, Start, Tile, players::Outcome};
 
@@ -35,12 +35,10 @@ pub(crate) struct Tally {
     pub(crate) time: Duration,
     /// The number of games, indexed by the exponent of their biggest tile.
     biggest: [usize; 32],
-    /// The game with the highest score. A tie goes to the lowest seed.
-    pub(super) best: Option<Played>,
 }
 
 impl Tally {
-    pub(super) fn add(&mut self, game: Played) {
+    pub(super) fn add(&mut self, game: &Played) {
         self.moves += game.outcome.moves as u64;
         if let Some(direction) = game.blocked {
             let Outcome { board, moves, .. } = game.outcome;
@@ -49,10 +47,9 @@ impl Tally {
             self.keep_earlier(Some(BlockedGame { seed, move_number, direction, board }));
         }
         self.biggest[usize::from(game.outcome.board.biggest().exponent())] += 1;
-        self.keep_better(Some(game));
     }
 
-    pub(super) fn merge(&mut self, other: Self) {
+    pub(super) fn merge(&mut self, other: &Self) {
         self.moves += other.moves;
         self.blocked += other.blocked;
         self.time += other.time;
@@ -60,19 +57,11 @@ impl Tally {
             *games += more;
         }
         self.keep_earlier(other.first_blocked);
-        self.keep_better(other.best);
     }
 
     fn keep_earlier(&mut self, candidate: Option<BlockedGame>) {
         self.first_blocked =
             self.first_blocked.into_iter().chain(candidate).min_by_key(|game| game.seed);
-    }
-
-    fn keep_better(&mut self, candidate: Option<Played>) {
-        let rank = |game: &Played| (game.outcome.score, Reverse(game.start.seed()));
-        if candidate.as_ref().map(rank) > self.best.as_ref().map(rank) {
-            self.best = candidate;
-        }
     }
 
     /// How many games made `tile` or a bigger one.

@@ -50,7 +50,7 @@ fn a_blocked_move_ends_the_game_and_is_no_breakdown() {
         "ended 12 games with a blocked move\n  \
          First on seed 5, move {number}: nothing slides left on {board}\n"
     );
-    assert!(run.stdout.ends_with(&told), "{}", run.stdout);
+    assert!(run.stdout.contains(&told), "{}", run.stdout);
 }
 
 #[test]

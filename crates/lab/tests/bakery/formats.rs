@@ -31,14 +31,20 @@ fn the_table_ranks_the_players_and_judges_the_gap() {
         assert_eq!(line.chars().count(), lines[2].len());
     }
     let lead = format!("greedy leads random by {:.0} ± ", number(&report["gaps"][0]["lead"]));
-    assert!(table.contains(&lead) && table.ends_with(": more than noise\n"), "{table}");
+    assert!(table.contains(&lead) && table.contains(": more than noise\n"), "{table}");
 }
 
 #[test]
-fn a_gap_between_games_that_stop_early_comes_with_a_caveat() {
-    let table = output("--until 32");
-    let caveat = "noise\nGames stop at 32, so the share that made it says more than the score.\n";
-    assert!(table.ends_with(caveat), "{table}");
+fn games_that_stop_early_are_judged_by_the_share_that_got_there() {
+    let (table, csv) = (output("--until 32"), output("--until 32 --format csv"));
+    let verdict =
+        "greedy leads random to 32, on 16 seeds against 1 where only one made it: more than noise";
+    assert!(table.contains(verdict), "{table}");
+    assert!(
+        csv.contains(",share_ahead_of,share_lead,share_more_than_noise\n")
+            && csv.ends_with(",random,0.3,true\n"),
+        "{csv}"
+    );
 }
 
 #[test]

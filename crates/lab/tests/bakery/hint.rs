@@ -49,6 +49,29 @@ fn boards_read_as_people_write_them() {
 }
 
 #[test]
+fn a_pasted_board_reads_the_same_as_an_argument_and_as_input() {
+    let clean = "16,512,2,0/64,256,0,2/16,128,0,0/8,4,0,0";
+    for text in [
+        "[[16, 512, 2, 0], [64, 256, 0, 2], [16, 128, 0, 0], [8, 4, 0, 0]]",
+        "[16, 512, 2, 0, 64, 256, 0, 2, 16, 128, 0, 0, 8, 4, 0, 0]",
+        "-------------\n|16|512|2| |\n|64|256| |2|\n|--|---|-|-|\n|16|128| | |\n| 8|  4| | |\n-------------\n",
+        "'16','512','2','0'\n'64','256','0','2'\n'16','128','0','0'\n'8','4','0','0'",
+        "16\t512\t2\t\n64\t256\t\t2\n16\t128\t\t\n8\t4\t\t\n",
+    ] {
+        assert_eq!(
+            Run::fed(&mut bakery("hint --format json"), text).exited(0).json()["board"],
+            clean
+        );
+        assert_eq!(
+            Run::of(bakery("hint --format json").arg(text)).exited(0).json()["board"],
+            clean
+        );
+    }
+    let run = Run::fed(&mut bakery("hint --format json"), "2,4,8,\n4,8,2,\n2,4,8,\n,,,\n");
+    assert_eq!(run.exited(0).json()["board"], "2,4,8,0/4,8,2,0/2,4,8,0/0,0,0,0");
+}
+
+#[test]
 fn each_answer_comes_before_the_next_board_is_sent() {
     let mut hint = bakery("hint --depth 1").spawn().unwrap();
     let mut answers = BufReader::new(hint.stdout.take().unwrap()).lines();
@@ -63,11 +86,11 @@ fn each_answer_comes_before_the_next_board_is_sent() {
 fn a_bad_board_stops_the_answers_and_names_its_line() {
     for (bad, cause) in [
         ("2,0,0/0,3,0/0,0,0\n", "line 3: \"3\" is not a tile"),
-        ("My boards\n", "line 3: \"My boards\" is not a board or a row"),
+        ("My boards\n", "line 3: \"My\" is not a tile"),
         ("2,0,0/0,4,0\n", "line 3: a board has 3, 4 or 5 rows"),
         ("2 0 0\n0 4\n0 0 0\n", "lines 3 to 5: a board of 3 rows needs 3 cells in each"),
-        ("2 0 0 0\n0 4 0 0\n", "lines 3 to 4: a row of 4 cells begins a board of 4 rows"),
-        ("2 0 0 0\n0 4 0 0\n0 0 0 0\n", "4 rows, but the input ends after 3"),
+        ("2 0 0 0\n0 4 0 0\n", "lines 3 to 4: a board has 3, 4 or 5 rows"),
+        ("2 0 0 0\n0 4 0 0\n0 0 0 0\n", "lines 3 to 5: a board of 3 rows needs 3 cells in each"),
         ("2\0,\x000\0\n", "line 3: this looks like UTF-16"),
         (&"2,".repeat(3000), "line 3: a line is longer than 4096 bytes"),
     ] {

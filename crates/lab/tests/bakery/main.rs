@@ -11,6 +11,8 @@ mod engine;
 mod formats;
 mod hint;
 #[cfg(unix)]
+mod insight;
+mod log;
 mod play;
 #[cfg(unix)]
 mod processes;

@@ -9,7 +9,7 @@ use std::{
 
 use rustix::process::{Pid, Signal, kill_process};
 
-use crate::support::{bakery, shell_bot};
+use crate::support::{Run, bakery, shell_bot};
 
 /// A comparison whose bot has a child that ignores INT, TERM and HUP. Both hold a named pipe open,
 /// so the pipe ends exactly when both are gone.
@@ -72,7 +72,6 @@ fn after_an_interrupt_a_termination_or_a_hangup() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
 fn a_comparison_under_nohup_outlasts_a_hangup() {
     let bot = shell_bot("kill -HUP $PPID; exec sh corner.sh");
     let lab = bakery("");
@@ -80,4 +79,20 @@ fn a_comparison_under_nohup_outlasts_a_hangup() {
     nohup.arg(lab.get_program()).args(["compare", "--games", "2", "--bot", &bot]);
     let output = nohup.current_dir(lab.get_current_dir().unwrap()).output().unwrap();
     assert!(output.status.success(), "{output:?}");
+}
+
+#[test]
+fn a_bot_is_not_blamed_for_the_time_that_the_lab_was_stopped() {
+    // The bot stops the lab for longer than its limit, and answers only a little after that.
+    let bot = shell_bot(
+        "read -r game; sleep 0.2; kill -STOP $PPID; sleep 3; kill -CONT $PPID; sleep 0.2; exec sh corner.sh",
+    );
+    Run::of(bakery("compare --games 1 --time-limit 2 --bot").arg(bot)).exited(0);
+}
+
+#[test]
+fn a_bot_that_exits_is_said_to_have_though_its_child_holds_its_output() {
+    let bot = shell_bot("sleep 60 & exit 3");
+    let run = Run::of(bakery("compare --games 1 --time-limit 50 --bot").arg(bot));
+    run.exited(1).complained("it exited (exit status: 3)");
 }

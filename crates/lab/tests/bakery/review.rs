@@ -82,3 +82,11 @@ fn a_link_that_cannot_be_reviewed_says_why() {
         assert_eq!(review(link, "").exited(2).complained(cause).stdout, "");
     }
 }
+
+#[test]
+fn a_link_too_long_for_a_shell_comes_from_standard_input() {
+    let padding = "x".repeat(140_000);
+    let link = format!("https://example.org/?{padding}#size=4&seed=42&moves=1.0.A\r\n");
+    assert_eq!(Run::fed(&mut bakery("review - --format json"), link).exited(0).json()["size"], 4);
+    Run::fed(&mut bakery("review -"), padding.repeat(4)).exited(2).complained("at most 400,000");
+}

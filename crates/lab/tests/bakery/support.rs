@@ -86,7 +86,11 @@ pub(crate) fn names(report: &Value) -> Vec<&Value> {
 }
 
 pub(crate) fn best_game(player: &Value) -> Game {
-    let link = player["best_game"].as_str().unwrap().parse().unwrap();
+    replay(player["best_game"].as_str().unwrap())
+}
+
+pub(crate) fn replay(link: &str) -> Game {
+    let link = link.parse().unwrap();
     let Link::Replay { start, moves } = link else { panic!("{link} is no replay") };
     Game::replay(start, moves).unwrap()
 }

@@ -1,0 +1,92 @@
+//! Finds where each board ends, in lines that come one at a time.
+
+use super::{
+    BoardError,
+    table::{Row, Table},
+};
+use crate::Board;
+
+/// A row of the biggest board, with a separator after it. In a longer one, blank cells are layout.
+const MAX_FIELDS: usize = 6;
+
+/// Reads one board after another, in any of the forms that [`Board`] parses from.
+///
+/// A board comes with its last line. Only where blank cells leave its size in doubt does it wait
+/// for the next line, an empty line or the end.
+///
+/// ```
+/// let mut reader = mulberry_engine::BoardReader::new();
+/// for line in ["2,4,8,", "4,8,2,", "2,4,8,"] {
+///     assert_eq!(reader.push(line), Ok(None));
+/// }
+/// assert_eq!(reader.push(",,,")?.unwrap().to_string(), "2,4,8,0/4,8,2,0/2,4,8,0/0,0,0,0");
+/// assert_eq!(reader.finish(), Ok(None));
+/// # Ok::<(), mulberry_engine::BoardError>(())
+/// ```
+#[derive(Debug, Default)]
+#[non_exhaustive]
+pub struct BoardReader {
+    text: String,
+}
+
+impl BoardReader {
+    /// A reader that has had no line yet.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Whether the next line will begin a board.
+    pub fn is_between_boards(&self) -> bool {
+        self.text.is_empty()
+    }
+
+    /// Takes a line, and gives the board that it completes.
+    ///
+    /// # Errors
+    /// If no more lines could make a board of those so far. They are then dropped.
+    pub fn push(&mut self, line: &str) -> Result<Option<Board>, BoardError> {
+        self.text.extend([line, "\n"]);
+        if self.awaits_more(line) { Ok(None) } else { self.finish() }
+    }
+
+    /// Gives the board of the lines that are left, if they have any cell.
+    ///
+    /// # Errors
+    /// If they have cells, but make no board.
+    pub fn finish(&mut self) -> Result<Option<Board>, BoardError> {
+        let text = std::mem::take(&mut self.text);
+        let table = Table::of(&text)?;
+        if table.filled_rows().is_empty() { Ok(None) } else { table.board().map(Some) }
+    }
+
+    fn awaits_more(&self, line: &str) -> bool {
+        let Ok(table) = Table::of(&self.text) else { return false };
+        if self.text.matches('[').count() > self.text.matches(']').count() {
+            return true;
+        }
+        let (rows, is_break) = (table.filled_rows(), line.trim_matches(' ').is_empty());
+        let marks_empties = table.marks_empties();
+        let width_of = |row: &Row<'_>| {
+            if marks_empties || row.cells.len() > MAX_FIELDS {
+                row.written().count()
+            } else {
+                row.cells.len()
+            }
+        };
+        let width = table.rows.iter().map(width_of).max().unwrap_or(0);
+        match table.board() {
+            _ if rows.is_empty() => !is_break && !table.rows.is_empty(),
+            Ok(_) if is_break || marks_empties || line.parse::<Board>().is_ok() => false,
+            // Rows that have lost their last tabs may be those of a bigger board.
+            Ok(_) if table.rows.iter().any(|row| row.cells.len() < width) => true,
+            // A blank first row may be a spreadsheet's margin, if it is the only blank part.
+            Ok(_) if table.with_blanks().is_some() => {
+                table.rows[0].written().next().is_none()
+                    && rows.iter().all(|row| row.written().count() == width)
+            }
+            // The blank cells beside the rows may be one more column.
+            Ok(board) => rows.iter().any(|row| row.cells.len() > board.size().side()),
+            Err(_) => width <= MAX_FIELDS && rows.len() < width.clamp(3, 5),
+        }
+    }
+}

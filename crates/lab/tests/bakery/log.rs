@@ -1,0 +1,63 @@
+//! `bakery compare --log`.
+
+use std::fs;
+
+use crate::support::{Run, bakery, replay};
+
+/// The exit code and the log's rows, header first.
+fn logged(options: &str) -> (Option<i32>, Vec<Vec<String>>) {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let run = Run::of(bakery(&format!("compare {options} --log")).arg(file.path()));
+    let text = fs::read(file.path()).unwrap();
+    let mut reader = csv::ReaderBuilder::new().has_headers(false).from_reader(&text[..]);
+    let rows = reader.records().map(|row| row.unwrap().iter().map(String::from).collect());
+    (run.code, rows.collect())
+}
+
+#[test]
+fn every_row_is_what_its_link_replays_to() {
+    let bot = "'python3 random_moves.py'";
+    let (code, rows) =
+        logged(&format!("--player greedy --bot {bot} --games 40 --seed 5 --until 128 --threads 3"));
+    assert_eq!((code, rows.len()), (Some(0), 81));
+    assert_eq!(rows[0].join(" "), "player seed score moves biggest ending board link");
+    for (index, row) in rows[1..].iter().enumerate() {
+        let game = replay(&row[7]);
+        let (board, name) = (game.board(), ["greedy", "python3 random_moves.py"][index / 40]);
+        let ending = if board.biggest().value() == 128 { "goal" } else { "stuck" };
+        let (seed, score, moves) = (5 + index % 40, game.score(), game.played());
+        assert_eq!(game.start().seed(), seed as u64);
+        assert_eq!(
+            row[..7].join(" "),
+            format!("{name} {seed} {score} {moves} {} {ending} {board}", board.biggest())
+        );
+    }
+}
+
+#[test]
+fn the_rows_do_not_depend_on_the_threads_or_the_links() {
+    let options = "--player random circle --size 3 5 --games 700 --until 64";
+    let (_, mut linked) = logged(&format!("{options} --threads 1"));
+    assert_eq!(
+        (linked.len(), &linked),
+        (1 + 4 * 700, &logged(&format!("{options} --threads 7")).1)
+    );
+    linked[1..].iter_mut().for_each(|row| row[7].clear());
+    assert_eq!(linked, logged(&format!("{options} --no-links")).1);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_name_stays_text_and_a_breakdown_keeps_the_games_before_it() {
+    let script = r#"n=0; while read -r word rest; do case $word in game) n=$((n+1));; turn) [ $n = 3 ] && exit; echo up;; esac; done"#;
+    let bot = shell_words::quote(&format!("-a={}", crate::support::shell_bot(script))).into_owned();
+    let (code, rows) = logged(&format!("--bot={bot} --games 9 --threads 1"));
+    let seen = Vec::from_iter(rows[1..].iter().map(|row| [&row[0][..], &row[1], &row[5]]));
+    assert_eq!((code, seen), (Some(1), vec![["'-a", "1", "blocked"], ["'-a", "2", "blocked"]]));
+}
+
+#[test]
+fn a_log_that_cannot_be_written_is_refused_before_any_game() {
+    let run = Run::of(&mut bakery("compare --player hint --log no/such/folder.csv"));
+    run.exited(2).complained("cannot write the log to no/such/folder.csv");
+}
