@@ -183,7 +183,7 @@ fn the_editor_begins_with_the_board_on_the_screen_and_opens_what_was_set_up() {
         tab.send(intent);
     }
     assert!(matches!(tab.dialog(), Some(DialogView::Editor(_))));
-    assert_eq!(remark(&tab), "That board cannot be opened: the board has no tiles.");
+    assert_eq!(remark(&tab), "That board cannot be opened: the board has no bakes.");
 }
 
 #[test]

@@ -193,7 +193,7 @@ fn the_daily_explains_itself_from_the_first_move_to_the_card() {
     tab.play(1);
     assert_eq!(
         tab.screen().line,
-        "Next star: Mulberry pie (512)\nMake it, or finish, for your streak."
+        "Next star: Mulberry pie (512)\nBake it, or play to the end, for your streak."
     );
     tab.make(512);
     tab.play(1);

@@ -106,7 +106,7 @@ fn yesterdays_open_attempt_is_offered_and_holds_the_streak() {
     assert_eq!((calendar.days[24].is_open, calendar.streaks), (true, [1, 1]));
     assert_eq!(
         tab.screen().notice,
-        Some(("Yesterday's daily is still open.".into(), Some("Finish it")))
+        Some(("Yesterday's board is still open.".into(), Some("Finish it")))
     );
     tab.send(Intent::AcceptOffer);
     assert_eq!((tab.board(), tab.screen().mode), (evening.board(), Mode::Daily));
