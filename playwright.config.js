@@ -23,6 +23,7 @@ export default defineConfig({
     launchOptions: { ...launchOptions, args: ["--disable-gpu", `--disable-features=${disabled}`] },
     viewport: { width: 390, height: 844 },
     hasTouch: true,
+    locale: "en-GB",
     // Drawing animations takes most of a test's time. Those about input and motion turn them on.
     reducedMotion: "reduce",
     // The tests of offline play turn them on.

@@ -1,5 +1,6 @@
+import { checkDialog, checkScreen } from "../support/fit.js";
 import { EVERY_BAKE, fixturePath } from "../support/games.js";
-import { awkwardControls, brokenWords, clippedNumbers, faintNumbers, pictures } from "../support/measure.js";
+import { faintNumbers, pictures } from "../support/measure.js";
 import { tourDialogs, tourScreens } from "../support/screens.js";
 import { expect, test } from "../support/test.js";
 
@@ -23,43 +24,6 @@ function resize(page, size) {
 }
 
 const enlargeText = (game) => game.devtools("Page.setFontSizes", { fontSizes: { standard: 32 } });
-
-/** Runs in the page. */
-function misfits() {
-  const box = (id) => document.getElementById(id).getBoundingClientRect();
-  const isOut = ({ left, top, right, bottom }) => Math.min(left, top, innerWidth - right, innerHeight - bottom) < -0.5;
-  const overlap = (a, b) =>
-    Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top, a.width, b.width) > 1;
-  const { scrollWidth, scrollHeight } = document.documentElement;
-  const board = box("board");
-  return [
-    ...["board", "shelf", "score", "line", "notice", "card"].map((id) => isOut(box(id)) && `${id} is cut off`),
-    ...["shelf", "score", "line", "notice"].map((id) => overlap(box(id), board) && `${id} overlaps the board`),
-    ...["sign-art", "card-art"].map((id) => isOut(box(id)) && `${id} is cut off`),
-    overlap(box("card-art"), box("line")) && "the card's picture covers the line",
-    box("tags").top < Number.parseFloat(getComputedStyle(document.getElementById("shop"), "::after").height) &&
-      "the scores are on the awning",
-    board.width < Math.min(innerWidth, innerHeight) / 2 && `the board is only ${board.width} wide`,
-    (scrollWidth > innerWidth || scrollHeight > innerHeight) && "the page scrolls",
-  ].filter(Boolean);
-}
-
-async function checkScreen(game, name) {
-  const controls = game.page.locator("main :is(button, input)");
-  const faults = [...(await game.page.evaluate(misfits)), ...(await controls.evaluateAll(awkwardControls))];
-  faults.push(...(await game.page.locator("main").evaluate(brokenWords)));
-  expect.soft(faults, name).toEqual([]);
-  expect.soft(await game.tiles.evaluateAll(clippedNumbers), `clipped numbers: ${name}`).toEqual([]);
-}
-
-async function checkDialog(game, name) {
-  const faults = await game.dialog.locator("button, input, textarea").evaluateAll(awkwardControls);
-  if (await game.page.locator("#dialog-body").evaluate((body) => body.scrollWidth > body.clientWidth)) {
-    faults.push("it scrolls sideways");
-  }
-  faults.push(...(await game.dialog.evaluate(brokenWords)));
-  expect.soft(faults, name).toEqual([]);
-}
 
 /** A check that goes through `sizes`, which is quicker than a tour for each. */
 const atEach = (sizes, game, check) => async (name) => {

@@ -134,6 +134,37 @@ test("Stale offline copy: a new build is taken whole, with the save intact", asy
   expect(await buildsInUse(game)).toEqual([NEXT]);
 });
 
+test.describe("in Japanese", () => {
+  test.use({ locale: "ja" });
+
+  test("that language alone is stored, and a new build takes it on", async ({ game, host, nextBuild, page }) => {
+    const expectJapaneseOffline = async () => {
+      await host.stop();
+      await game.reload();
+      await game.tap("#menu", "[data-open=lessons]", "[data-open=guide]");
+      await expect(game.dialog.locator(".lesson").first()).toContainText(/\p{sc=Hiragana}/u);
+    };
+    await game.open();
+    await expect(page.locator(":root[data-offline]")).toBeAttached({ timeout: 60_000 });
+    const stored = await page.evaluate(async () => {
+      const requests = await (await caches.open((await caches.keys())[0])).keys();
+      return requests.map(({ url }) => url.split("/").at(-1));
+    });
+    expect(stored.filter((name) => /^\w\w\.(json|manifest)/.test(name))).toEqual(["ja.json"]);
+    await expectJapaneseOffline();
+
+    host.folder = nextBuild;
+    await host.start();
+    await page.evaluate(async () => {
+      const change = new Promise((resolve) => navigator.serviceWorker.addEventListener("controllerchange", resolve));
+      await (await navigator.serviceWorker.ready).update();
+      await change;
+    });
+    await expectJapaneseOffline();
+    expect(await buildsInUse(game)).toEqual([NEXT]);
+  });
+});
+
 test("an open page goes on with its own build after a new one takes over", async ({ game, host, nextBuild }) => {
   await install(game);
   const builds = await buildsInUse(game);

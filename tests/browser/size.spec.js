@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { LANGUAGES } from "../support/languages.js";
 import { timeFirstTile } from "../support/measure.js";
 import { DIST } from "../support/server.js";
 import { expect, test } from "../support/test.js";
@@ -42,8 +43,17 @@ test("no picture is fetched before the board is there, and the sign comes after"
   expect(early.filter((name) => name.includes("/build-"))).toEqual([]);
 });
 
+const isIn = (code) => (file) => file.endsWith(`/${code}.json`) || file.startsWith(`${code}.`);
+
+test("another language is less than the 30,000 bytes that the slow connection carries in a round trip", () => {
+  for (const code of LANGUAGES.slice(1)) expectWithin(30_000, FILES.filter(isIn(code)));
+});
+
 test("the page with its art, late files and worker is at most 400,000 bytes gzipped", () => {
   // The PNGs are for installing and for link previews; playing loads none of them.
   const played = FILES.filter((file) => !file.endsWith(".png"));
-  expectWithin(400_000, played);
+  expectWithin(
+    400_000,
+    played.filter((file) => !LANGUAGES.some((code) => isIn(code)(file))),
+  );
 });

@@ -156,6 +156,11 @@ export class Bakery {
     return within.getByRole("button", { name, exact: true });
   }
 
+  /** Presses, in turn, the last of each that shows. Selectors serve in any language. */
+  async tap(...selectors) {
+    for (const selector of selectors) await this.page.locator(`${selector} >> visible=true`).last().click();
+  }
+
   /** Presses these buttons of the open dialog in turn. */
   async choose(...names) {
     for (const name of names) await this.button(name, this.dialog).click();

@@ -63,17 +63,53 @@ export function awkwardControls(controls) {
   });
 }
 
-/** The words in `root` that are split between two lines. */
+/**
+ * The words in `root` that are split between two lines. Japanese and Chinese sentences may wrap
+ * anywhere, so those scripts count only in headings and in the names of controls.
+ */
 export function brokenWords(root) {
   const [texts, range, broken] = [document.createTreeWalker(root, NodeFilter.SHOW_TEXT), document.createRange(), []];
+  const words = new Intl.Segmenter(document.documentElement.lang, { granularity: "word" });
   while (texts.nextNode()) {
-    for (const { 0: word, index } of texts.currentNode.data.matchAll(/\p{L}+/gu)) {
-      range.setStart(texts.currentNode, index);
-      range.setEnd(texts.currentNode, index + word.length);
-      if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) broken.push(`"${word}" is split`);
+    const text = texts.currentNode;
+    const isName = text.parentElement.matches(
+      ":is(button, label, h2, h3, dt):not(small), :is(button, label) :not(small)",
+    );
+    for (const { segment, index, isWordLike } of words.segment(text.data)) {
+      if (!isWordLike || (!isName && /[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}]/u.test(segment))) continue;
+      range.setStart(text, index);
+      range.setEnd(text, index + segment.length);
+      if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) broken.push(`"${segment}" is split`);
     }
   }
   return broken;
+}
+
+/** The texts in `root` that reach past the screen's sides, or out of the box that is drawn around them. */
+export function clippedTexts(root) {
+  const BOXES = "button, label, dt, th, figcaption, .slate, .box, #title, #line, #notice, #reveal, #card, #dialog-body";
+  const [texts, range, clipped] = [document.createTreeWalker(root, NodeFilter.SHOW_TEXT), document.createRange(), []];
+  while (texts.nextNode()) {
+    const { parentElement: parent, data } = texts.currentNode;
+    if (!data.trim() || parent.closest(".unseen, .board") || !parent.checkVisibility({ visibilityProperty: true }))
+      continue;
+    range.selectNodeContents(texts.currentNode);
+    const [text, holder] = [range.getBoundingClientRect(), parent.closest(BOXES) ?? root];
+    const box = holder.getBoundingClientRect();
+    const across = Math.min(text.left - Math.max(box.left, 0), Math.min(box.right, innerWidth) - text.right);
+    // A font's line is taller than its letters, and a dialog scrolls.
+    const down = holder.matches("dialog, #dialog-body")
+      ? 0
+      : Math.min(text.top - box.top, box.bottom - text.bottom) + 3;
+    if (text.width && Math.min(across, down) < -0.5) clipped.push(`"${data.trim()}" is clipped`);
+  }
+  for (const field of root.querySelectorAll("[placeholder]")) {
+    const { font, paddingLeft } = getComputedStyle(field);
+    const pen = Object.assign(new OffscreenCanvas(1, 1).getContext("2d"), { font });
+    const room = field.clientWidth - 2 * Number.parseFloat(paddingLeft);
+    if (pen.measureText(field.placeholder).width > room) clipped.push(`"${field.placeholder}" is clipped`);
+  }
+  return clipped;
 }
 
 /** Runs before the page: `window.playable` comes to the time at which the first tile is there. */

@@ -1,4 +1,4 @@
-// A tour of everything that the game can show, for checks that must hold everywhere.
+// A tour of everything that the game can show, for checks that must hold everywhere and in any language.
 
 import { expect } from "@playwright/test";
 import { EVERY_BAKE, fixturePath, LOST_3X3, LOST_4X4, NEARLY_LOST, NEARLY_WON } from "./games.js";
@@ -10,9 +10,9 @@ export async function tourScreens(game, check) {
   await game.loaded();
   await at("first visit");
   await game.move();
-  await game.menu("New game", "New game");
+  await game.tap("#menu", "dialog .new-game", "dialog .yes");
   await at("notice");
-  await game.button("Dismiss").click();
+  await game.tap("[data-do=dismiss-notice]");
   await game.open(EVERY_BAKE);
   await game.move();
   await game.press("u");
@@ -33,63 +33,69 @@ export async function tourScreens(game, check) {
   await game.play("u");
   await at("failed lesson");
   await game.open("#daily");
+  await at("daily");
   while (!(await game.page.locator("#reveal").count())) await game.play("ldru");
   await check("first bake");
   while (await game.card.isHidden()) await game.play("ldru");
   await at("daily's card");
   await game.open("#size=5");
-  await game.menu("Learn", "Strategy", /^Corner/);
-  await game.button("Pause").click();
+  await game.tap("#menu", "[data-open=lessons]", "[data-open=strategy]", "[data-watch=corner]", "#play");
   await at("watching");
 }
 
+/** Each page of the dialog: the buttons that lead to it from the menu, and something that it must show. */
+const PAGES = {
+  menu: ["", ".boards"],
+  records: ["records", ".record"],
+  progress: ["records progress", ".progress"],
+  calendar: ["records calendar", ".month button"],
+  "display case": ["records display-case", ".bakes li"],
+  "a bake": ["records display-case [data-show='4']", ".history li"],
+  "a bake not yet made": ["records display-case [data-show='11']", ".how"],
+  games: ["replays", ".entry"],
+  lessons: ["lessons", ".lessons .entry"],
+  editor: ["lessons [data-do=open-editor]", ".palette .art"],
+  guide: ["lessons guide", ".lesson [role=img]"],
+  strategy: ["lessons strategy", ".players .entry"],
+  share: ["more", ".entry"],
+  picture: ["more picture", ".save:enabled"],
+  "text to copy": ["more [data-share=result]", "textarea"],
+  settings: ["settings", ".setting"],
+  languages: ["settings :is(summary)", "[data-speak]"],
+  backup: ["settings backup", ".file"],
+};
+
 /** Calls `check` with the name of each page of the dialog. */
 export async function tourDialogs(game, check) {
-  const at = (name) => game.settle().then(() => check(name));
+  const at = async (name, shown) => {
+    await expect(game.dialog.locator(shown).first(), name).toBeVisible({ timeout: 60_000 });
+    await game.settle();
+    await check(name);
+  };
+  const open = async (path) => {
+    if (await game.dialog.isVisible()) await game.tap(".dialog-top [data-do=close]");
+    const buttons = path.match(/\S+/g)?.map((it) => `dialog ${/^\w/.test(it) ? `[data-open=${it}]` : it}`);
+    await game.tap("#menu", ...(buttons ?? []));
+  };
   await game.page.addInitScript(() => delete Navigator.prototype.clipboard && delete Navigator.prototype.share);
   await game.openOwn(LOST_4X4.start);
   await game.play(LOST_4X4.moves.slice(0, -1));
-  await game.menu();
-  await at("menu");
-  const visit = async (...names) => {
-    for (const name of names) await game.choose(name).then(() => at(name));
-  };
-  await visit("My bakery", "Progress", "Calendar", "Display case", /^16\s?Croissant/);
-  await game.choose("Back");
-  await visit(/^2048/);
-  await game.choose("Back", "Back");
-  await visit("Games");
-  await game.choose("Back");
-  await visit("Learn", "Set up a board");
-  await game.choose("Back", "Back");
-  await visit("Share");
-  await game.choose(/^Picture/);
-  await expect(game.button("Save picture")).toBeEnabled();
-  await at("picture");
-  await game.choose("Back", "Back", "Learn", "How to play");
-  await expect(game.button(/^Try it/).first()).toBeVisible();
-  await at("guide");
-  await game.choose("Strategy");
-  await expect(game.button(/^Greedy/)).toBeVisible();
-  await at("strategy");
-  await game.choose("Back");
-  await visit("Settings");
-  await game.choose("Backup and data");
-  await game.dialog.getByLabel("Import backup").setInputFiles(fixturePath("backup-1.json"));
-  await expect(game.dialog.getByRole("heading", { name: /holds/ })).toBeVisible();
-  await at("backup");
-  await game.close();
+  for (const [name, [path, shown]] of Object.entries(PAGES)) {
+    await open(path);
+    await at(name, shown);
+  }
+  await game.dialog.locator(".file input").setInputFiles(fixturePath("backup-1.json"));
+  await at("import", ".contents");
+  await game.tap(".dialog-top [data-do=close]");
   await game.play(LOST_4X4.moves.slice(-1));
-  await game.menu("Review");
-  await expect(game.button(/^Try from here/).first()).toBeVisible({ timeout: 60_000 });
-  await at("review");
-  await game.choose("Back", "Share", /^Result/);
-  await expect(game.dialog.getByRole("textbox", { name: /share/ })).toBeVisible();
-  await at("text to copy");
-  await game.close();
+  await open("[data-do=review]");
+  await at("review", ".try");
+  await open("records progress");
+  await at("progress after a review", ".endings tr");
+  await game.tap(".dialog-top [data-do=close]");
   await game.press("u");
-  await game.menu("New game");
-  await at("question");
+  await open("[data-do=new-game]");
+  await at("question", "#explanation");
 }
 
 /** Uses the worker, the guide and the picture. */

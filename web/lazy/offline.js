@@ -16,11 +16,12 @@ async function activeWorker(registration) {
   return worker;
 }
 
-/** Registers the worker, and has it fetch again whatever its cache has lost. */
+/** Registers the worker, and has it fetch the page's language and whatever its cache has lost. */
 async function fillCache() {
   const registration = await workers.register("service-worker.js", { updateViaCache: "none" });
+  const language = root.lang.split("-")[0];
   const { port1, port2 } = new MessageChannel();
-  (await activeWorker(registration)).postMessage("fill", [port2]);
+  (await activeWorker(registration)).postMessage({ language }, [port2]);
   const isWhole = await new Promise((resolve) => {
     port1.onmessage = ({ data }) => resolve(data);
   });

@@ -1,6 +1,12 @@
 // Starts the game. It is inline in the page, so it can still speak when nothing else loads.
 
-const root = document.documentElement;
+/** The milliseconds that the game waits for a translation, once all else has come. */
+const PATIENCE = 3000;
+
+const pageHasCome = new Promise((resolve) => {
+  if (document.readyState === "loading") document.addEventListener("readystatechange", resolve);
+  else resolve(true);
+});
 
 function showBroken() {
   document.getElementById("broken")?.removeAttribute("hidden");
@@ -36,9 +42,7 @@ const lateLoader = {
 
 /** The wasm that `cargo xtask dist` packs at the end of the page. Under `trunk serve` it is a file. */
 async function unpackWasm() {
-  if (document.readyState === "loading") {
-    await new Promise((resolve) => document.addEventListener("readystatechange", resolve));
-  }
+  await pageHasCome;
   const packed = document.getElementById("wasm");
   if (!packed) return `${loader.files}page_bg.wasm`;
   packed.remove();
@@ -46,6 +50,21 @@ async function unpackWasm() {
   const gzip = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) gzip[index] = text.charCodeAt(index);
   return new Response(new Response(gzip).body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
+/** Puts the main screen into the player's language. If that does not come, English serves. */
+async function translate() {
+  const tooLate = pageHasCome.then(() => new Promise((resolve) => setTimeout(resolve, PATIENCE)));
+  /** @type {Translation | undefined} */
+  const translation = await Promise.race([translating, tooLate]);
+  root.dataset.translation = translation ? language : "failed";
+  if (!translation) return;
+  const [manifest, shop, catalogue] = document.querySelectorAll("#manifest, #shop, #catalogue");
+  root.lang = translation.lang;
+  shop.innerHTML = shop.children[0].outerHTML + translation.shop;
+  catalogue.textContent = translation.catalogue;
+  manifest.setAttribute("href", `${language}.manifest.webmanifest`);
+  loader.translated = translation.files;
 }
 
 /** While the page is zoomed, as from a pinch in the menu, the game lets a pinch zoom it out. */
@@ -56,11 +75,10 @@ function watchZoom() {
 }
 
 async function start() {
-  try {
-    // The game applies settings too, but a chosen theme should not wait for its download.
-    const { data } = JSON.parse(localStorage.getItem("mulberry.settings") ?? "");
-    root.dataset.theme = new URLSearchParams(data.join("&")).get("theme") ?? "system";
-  } catch {}
+  if (translating) await translate();
+  // Numbers and dates follow the player's region, if the browser names one for this language.
+  const regional = new RegExp(`^${root.lang.split("-")[0]}(-[A-Z]{2}|-419)?$`, "i");
+  root.dataset.locale = navigator.languages.find((tag) => regional.test(tag)) ?? root.lang;
   if (!globalThis.WebAssembly) return document.getElementById("no-wasm")?.removeAttribute("hidden");
   watchZoom();
   addEventListener("error", (event) => showIfFatal(event.error));

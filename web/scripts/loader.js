@@ -1,6 +1,6 @@
 // Loads all that comes after the first move, by way of `retry`. The game calls it as `loader`.
 
-const files = new URL(document.documentElement.dataset.files ?? "", location.href);
+const files = new URL(root.dataset.files ?? "", location.href);
 
 /** Milliseconds before each try, and how long that try may take. */
 const TRIES = [
@@ -82,12 +82,19 @@ const startWorker = (address, signal) =>
     };
   });
 
+/**
+ * The text of a file, in the player's language.
+ * @param {string} name
+ * @returns {Promise<string>}
+ */
+const text = async (name) => loader.translated[name] ?? (await download(name)).text();
+
 let lateWords = "";
 
 /** Gives the bytes of the late code, once its words have come too. */
 async function lateCode() {
-  const [code, words] = await Promise.all([download("late.wasm"), download("words.json")]);
-  lateWords = await words.text();
+  const [code, words] = await Promise.all([download("late.wasm"), text("words.json")]);
+  lateWords = words;
   return code.arrayBuffer();
 }
 
@@ -95,15 +102,15 @@ const styles = once(() => retry((address) => linkStyles(address("panels.css"))))
 const mendArt = once(async () => (await importFile("art.js")).mendArt(retry));
 const workOffline = once(async () => (await importFile("offline.js")).workOffline(retry));
 
-// biome-ignore lint/correctness/noUnusedVariables: boot.js and the game use it
 const loader = {
   files,
   styles,
   lateCode,
   words: () => lateWords,
   prepare: () => void Promise.allSettled([styles(), mendArt(), workOffline()]),
-  /** @param {string} name */
-  text: async (name) => (await download(name)).text(),
+  text,
+  /** @type {Translation["files"]} */
+  translated: {},
   worker: () => retry((address, signal) => startWorker(address("worker.js"), signal)),
   /** @type {typeof import("../lazy/picture.js").takePicture} */
   takePicture: async (...details) => {

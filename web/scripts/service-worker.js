@@ -37,6 +37,24 @@ async function fill() {
   await Promise.all(urls.map((url, index) => cache.put(url, responses[index])));
 }
 
+/**
+ * Stores a translation, unless it is stored. English is part of the build.
+ * @param {string} language
+ */
+async function keep(language = "en") {
+  const [url, cache] = [`${BUILD}/languages/${language}.json`, await caches.open(PREFIX + BUILD)];
+  if (language !== "en" && !(await cache.match(url, { ignoreVary: true }))) await cache.put(url, await download(url));
+}
+
+/** A new build takes on the languages of the one before, since it may first be opened offline. */
+async function install() {
+  const before = (await caches.keys()).findLast((name) => name.startsWith(PREFIX));
+  const stored = before ? await (await caches.open(before)).keys() : [];
+  await fill();
+  await Promise.allSettled(stored.map(({ url }) => keep(url.match(/\/languages\/(\w+)\.json$/)?.[1])));
+  await worker.skipWaiting();
+}
+
 async function activate() {
   const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== PREFIX + BUILD);
   await Promise.all(older.slice(0, -KEPT).map((name) => caches.delete(name)));
@@ -53,12 +71,14 @@ async function respond(request) {
   return (path.startsWith(`${HOME}build-`) && (await caches.match(path, options))) || fetch(request);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(fill().then(() => worker.skipWaiting())));
+worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("message", (event) => {
-  const isWhole = fill().then(
-    () => true,
-    () => false,
-  );
+  const isWhole = fill()
+    .then(() => keep(event.data.language))
+    .then(
+      () => true,
+      () => false,
+    );
   event.waitUntil(isWhole.then((answer) => event.ports[0].postMessage(answer)));
 });
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));

@@ -33,6 +33,7 @@ pub(crate) enum Notice {
     BadBoard(BoardError),
     BadReplay(BlockedMove),
     BadBackup(BackupError),
+    LanguageKept,
     Imported,
     Erased,
     NotErased,

@@ -1,15 +1,15 @@
-//! The catalogue of messages, `locales/en.pot`, as the build needs it.
+//! The catalogues of messages in `locales/`, as the build needs them.
 //!
 //! Nothing here ships. The app's build script takes [`Catalogue::to_rust`] and
 //! [`Catalogue::to_json`], and `cargo xtask` fills in the markup.
 
 mod markup;
-mod pseudo;
 mod rust;
+mod translation;
 
 use anyhow::{Context, Result, ensure};
 use leon::Template;
-use polib::{message::MessageView, po_file};
+use polib::{message::MessageView, metadata::CatalogMetadata, po_file};
 use serde_json::json;
 
 /// Messages with these prefixes belong to the markup, so the app neither names nor loads them.
@@ -20,16 +20,24 @@ const LATE_PREFIXES: &str = "ask backup calendar case coach corner cost diagram 
     hints lesson listing measure merit moves picture player progress puzzle rating records review share \
     skill undos verdict";
 
+/// The code of each language besides English, such as `pt`.
+pub fn translation_codes() -> impl Iterator<Item = &'static str> {
+    include_str!("../../../locales/LINGUAS").split_whitespace()
+}
+
+fn language_tag(header: &CatalogMetadata) -> String {
+    header.language.replace('_', "-")
+}
+
 /// Every message, in one language.
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct Catalogue {
-    /// The language's tag, such as `en-GB`.
     language: String,
     messages: Vec<Message>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Message {
     name: String,
     is_plural: bool,
@@ -56,7 +64,17 @@ impl Catalogue {
             ensure!(is_new, "two messages are named {}", message.name);
             messages.push(message);
         }
-        Ok(Self { language: file.metadata.language.replace('_', "-"), messages })
+        Ok(Self { language: language_tag(&file.metadata), messages })
+    }
+
+    /// The language's tag, such as `en-GB`.
+    pub fn language(&self) -> &str {
+        &self.language
+    }
+
+    /// The language without its region or script, such as `en`.
+    pub fn code(&self) -> &str {
+        self.language.split('-').next().unwrap_or_default()
     }
 
     /// The messages that the first move may need, as `Words::read` takes them.

@@ -239,17 +239,18 @@ fn a_lost_corner_is_named_as_the_cause_with_the_way_that_it_went() {
         (
             "0,0,0,0/0,0,0,0/4,0,0,2/256,64,32,0",
             Direction::Right,
-            "the bottom row was open, so sliding right pulled the 256 out.",
+            "the bottom row had a gap or a pair, so sliding right pulled the 256 out.",
         ),
         (
             "0,0,0,0/0,0,0,0/4,0,0,2/256,64,32,0",
             Direction::Up,
-            "the left column was open, so sliding up pulled the 256 out.",
+            "the left column had a gap or a pair, so sliding up pulled the 256 out.",
         ),
         (
             "0,0,0,0/0,0,0,0/4,2,0,0/256,64,32,0",
             Direction::Right,
-            "neither edge beside the 256 was locked, so every move pulled it out.",
+            "the row and the column of the 256 each had a gap or a pair, \
+             so every move pulled it out.",
         ),
     ] {
         // The game goes on at random, for as long as it can without the 256 going back.

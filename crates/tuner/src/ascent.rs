@@ -48,7 +48,7 @@ pub(crate) fn climb<S: Default>(
 
 fn random_steps(knobs: usize, trial: u64) -> Vec<f64> {
     let mut random = Pcg32::new(trial, trial);
-    (0..knobs).map(|_| if random.next_u32() % 2 == 0 { 1.0 } else { -1.0 }).collect()
+    (0..knobs).map(|_| if random.next_u32().is_multiple_of(2) { 1.0 } else { -1.0 }).collect()
 }
 
 fn moved(turns: &[f64], steps: &[f64], times: f64) -> Vec<f64> {

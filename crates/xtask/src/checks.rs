@@ -47,7 +47,6 @@ pub(crate) fn test(shell: &Shell) -> Result<()> {
     cmd!(shell, "cargo test --locked --workspace").run()?;
 
     site::build(shell, None)?;
-    site::build_pseudo(shell)?;
     step("Running the browser tests");
     let mut drivers = Vec::new();
     if tools::version(shell, "geckodriver").is_none() {

@@ -9,6 +9,7 @@ mod site;
 mod stage;
 mod toolchain;
 mod tools;
+mod words;
 
 use std::{path::PathBuf, process::ExitCode};
 
@@ -28,9 +29,6 @@ enum Task {
         /// Let phones on the same network reach it too
         #[arg(long)]
         lan: bool,
-        /// Use the pseudo-language, in which any English outside the catalogue stands out
-        #[arg(long)]
-        pseudo: bool,
     },
     /// Run the formatters, linters, Rust tests and browser tests
     Test,
@@ -45,7 +43,7 @@ enum Task {
         /// A checkout of the original 2048, to measure beside ours
         #[arg(long, value_name = "FOLDER")]
         peer: Option<PathBuf>,
-        /// Run only these of: load, keys, growth, long, hint, review, search
+        /// Run only these of: load, revisit, keys, frames, growth, long, hint, odds, review, search
         parts: Vec<String>,
     },
     /// Finish the site that Trunk has staged
@@ -73,10 +71,7 @@ fn run(task: Task) -> Result<()> {
     let shell = Shell::new()?;
     shell.change_dir(checkout()?);
     match task {
-        Task::Serve { port, lan, pseudo } => {
-            let site = if pseudo { site::build_pseudo(&shell) } else { site::build(&shell, None) };
-            serve::serve(&site?, port, lan)
-        }
+        Task::Serve { port, lan } => serve::serve(&site::build(&shell, None)?, port, lan),
         Task::Chart { games } => chart::redraw(&shell, games),
         Task::Stage => stage::stage(&shell),
         Task::Test => checks::test(&shell),

@@ -3,16 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use mulberry_catalogue::Catalogue;
 use xshell::{Shell, cmd};
 
 use crate::{
     seal,
     toolchain::{self, WASM},
+    words,
 };
-
-/// With this variable set, the words are those of the pseudo-language.
-pub(crate) const PSEUDO: &str = "MULBERRY_PSEUDO";
 
 const WASM_OPT: [&str; 11] = [
     "-Oz",
@@ -33,7 +30,7 @@ pub(crate) fn stage(shell: &Shell) -> Result<()> {
     let site = PathBuf::from(shell.var_os("TRUNK_STAGING_DIR").context("only Trunk runs this")?);
     let is_release = shell.var("TRUNK_PROFILE")? == "release";
     add_wasm(&toolchain::for_browser(shell)?, &site.join("build"), is_release)?;
-    fill_words(shell, &site)
+    words::fill(shell, &site)
 }
 
 /// Builds the page, and splits it into what the first move needs and `late.wasm`.
@@ -70,24 +67,6 @@ fn add_wasm(shell: &Shell, folder: &Path, is_release: bool) -> Result<()> {
         for file in ["page_bg.wasm", "late.wasm"].map(|name| folder.join(name)) {
             cmd!(shell, "wasm-opt {WASM_OPT...} {file} -o {file}").quiet().run()?;
         }
-    }
-    Ok(())
-}
-
-fn fill_words(shell: &Shell, site: &Path) -> Result<()> {
-    let mut catalogue = Catalogue::english()?;
-    if shell.var_os(PSEUDO).is_some() {
-        catalogue = catalogue.into_pseudo();
-    }
-    shell.write_file(site.join("build/words.json"), catalogue.to_late_json())?;
-    for file in seal::files(site)? {
-        let fill = match file.rsplit('.').next() {
-            Some("html") => Catalogue::fill_html,
-            Some("webmanifest") => Catalogue::fill_json,
-            _ => continue,
-        };
-        let filled = fill(&catalogue, &shell.read_file(site.join(&file))?);
-        shell.write_file(site.join(&file), filled.context(file)?)?;
     }
     Ok(())
 }

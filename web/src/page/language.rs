@@ -19,9 +19,14 @@ use crate::dom::{fail, root};
 /// CLDR's plural categories, in the order in which a catalogue lists its forms.
 const PLURAL_CATEGORIES: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
+/// The tag that numbers and dates follow: the page's language, in the player's region.
+pub(crate) fn locale() -> String {
+    root().get("data-locale").unwrap_or_default()
+}
+
 pub(crate) fn words() -> Words {
     let json = root().find("#catalogue").0.text_content().unwrap_or_default();
-    let tags = Array::of1(&root().get("lang").unwrap_or_default().into());
+    let tags = Array::of1(&locale().into());
     Words::read(&json, Box::new(Browser { tags, ..Browser::default() }))
         .unwrap_or_else(|| fail("the page's catalogue cannot be read"))
 }
@@ -87,7 +92,9 @@ impl Locale for Browser {
 
     fn plural_form(&self, count: u64) -> usize {
         let (rules, categories) = self.plurals.get_or_init(|| {
-            let rules = PluralRules::new(&self.tags, &Object::new());
+            // Regions can differ in these, and the catalogue was written for its own.
+            let tags = Array::of1(&root().get("lang").unwrap_or_default().into());
+            let rules = PluralRules::new(&tags, &Object::new());
             let used = Reflect::get(&rules.resolved_options(), &"pluralCategories".into());
             let used = Array::from(&used.unwrap_throw());
             let is_used = |name: &&str| used.includes(&(*name).into(), 0);

@@ -25,6 +25,7 @@ mod sound;
 mod storage;
 mod tiles;
 mod wake_lock;
+mod week;
 mod worker;
 
 use std::{cell::RefCell, collections::VecDeque, mem};

@@ -17,7 +17,7 @@ mod storage;
 use mulberry_engine::Date;
 
 use crate::{
-    Control, Effect, Intent, Moment, Settings, Store, Words,
+    Control, Effect, Intent, Moment, Setting, Settings, Store, Words,
     baker::{Answer, Reply},
     games::{Games, Place},
     input::Device,
@@ -202,6 +202,9 @@ impl App {
         match intent {
             Intent::Hint if self.overlay.is_open() => {}
             Intent::Hint => self.ask_hint(),
+            Intent::Set(setting, choice) if setting == Setting::LANGUAGE => {
+                self.change_language(&choice)
+            }
             Intent::Set(setting, choice) => self.set(setting, &choice),
             Intent::NewGame => self.ask_new_game(),
             Intent::TakeBack => self.take_back(),

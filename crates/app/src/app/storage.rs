@@ -4,7 +4,7 @@ use mulberry_engine::Board;
 
 use super::App;
 use crate::{
-    Control, Effect, Intent, Panel,
+    Control, Effect, Intent, Panel, Setting,
     games::{DailyState, Games, Place},
     notices::Notice,
     overlay::{Dialog, Import},
@@ -113,6 +113,19 @@ impl App {
         };
         if let Some(notice) = self.notices.note_save(is_saved && !self.is_learning_refused) {
             self.notify(notice);
+        }
+    }
+
+    /// A new language needs a reload, which would lose whatever could not be saved.
+    pub(super) fn change_language(&mut self, choice: &str) {
+        let before = self.settings().get(Setting::LANGUAGE);
+        self.games.set(Setting::LANGUAGE, choice);
+        self.save(Scope::Everything);
+        if self.notices.is_saving() && !self.games.saves().has_newer_key() {
+            self.outbox.push(Effect::Reload);
+        } else {
+            self.games.set(Setting::LANGUAGE, before);
+            self.tell(Notice::LanguageKept);
         }
     }
 

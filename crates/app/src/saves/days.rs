@@ -16,7 +16,7 @@ pub(crate) fn stars(biggest: Tile) -> u8 {
 
 /// The tile that would earn the next star after `biggest`.
 pub(crate) fn next_star(biggest: Tile) -> Option<Tile> {
-    Tile::from_value(STAR_TILES.into_iter().find(|&value| biggest.value() < value)?.into())
+    Tile::from_value(STAR_TILES.into_iter().find(|&value| biggest.value() < value)?)
 }
 
 /// The result of one date's first attempt.

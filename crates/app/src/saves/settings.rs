@@ -23,6 +23,9 @@ impl Setting {
     pub const MOTION: Self = Self { name: "motion", choices: &["normal", "slow", "fast", "off"] };
     pub(crate) const VIBRATION: Self = Self { name: "vibration", choices: ON };
     pub(crate) const LETTERS: Self = Self { name: "letters", choices: ON };
+    /// A language's code, such as `pt`, or `auto` for the browser's. Setting it reloads the page.
+    pub const LANGUAGE: Self =
+        Self { name: "language", choices: include!(concat!(env!("OUT_DIR"), "/languages.rs")) };
 
     /// The first nine of [`Self::every`]. Those without a constant change only the look.
     pub const ALL: [Self; 9] = [
@@ -39,7 +42,7 @@ impl Setting {
 
     /// Every setting. New ones go here, because the length of [`Self::ALL`] is part of its type.
     pub fn every() -> impl Iterator<Item = Self> {
-        Self::ALL.into_iter().chain([Self::COACH])
+        Self::ALL.into_iter().chain([Self::COACH, Self::LANGUAGE])
     }
 
     /// The setting called `name`.

@@ -10,12 +10,8 @@ mod notices;
 mod refusals;
 mod review;
 
-use std::{
-    borrow::Cow,
-    sync::{LazyLock, OnceLock},
-};
+use std::sync::{LazyLock, OnceLock};
 
-use leon::Template;
 use mulberry_engine::{Board, Square, Tile};
 
 use locale::English;
@@ -164,12 +160,14 @@ impl Words {
         let forms = self.forms(index);
         let form = count.map_or(0, |count| self.locale.plural_form(count));
         let text = &forms[form.min(forms.len() - 1)];
-        let value = |key: &str| {
-            let (_, phrase) = values.iter().find(|(name, _)| *name == key)?;
-            Some(Cow::Owned(phrase.say(self)))
-        };
-        // The build has checked every message, so the unfilled text is never shown.
-        let filled = Template::parse(text).ok().and_then(|it| it.render(&leon::vals(value)).ok());
-        filled.unwrap_or_else(|| text.clone())
+        let mut parts = text.split('{');
+        let mut filled = parts.next().unwrap_or_default().to_owned();
+        // The build has checked every placeholder, so none is passed over.
+        for (key, rest) in parts.filter_map(|part| part.split_once('}')) {
+            let value = values.iter().find(|(name, _)| *name == key);
+            filled.extend(value.map(|(_, phrase)| phrase.say(self)));
+            filled.push_str(rest);
+        }
+        filled
     }
 }

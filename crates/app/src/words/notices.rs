@@ -28,6 +28,7 @@ impl Phrase for Notice {
             Self::BadLink(cause) => &msg::LinkRefused { cause },
             Self::BadReplay(cause) => &msg::LinkRefused { cause },
             Self::BadBackup(cause) => &msg::FileRefused { cause },
+            Self::LanguageKept => &msg::NOTICE_LANGUAGE_KEPT,
             Self::Imported => &msg::NOTICE_IMPORTED,
             Self::Erased => &msg::NOTICE_ERASED,
             Self::NotErased => &msg::NOTICE_NOT_ERASED,

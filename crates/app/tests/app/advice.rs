@@ -154,7 +154,7 @@ fn a_pasted_board_opens_with_its_ratings_however_it_is_written() {
 fn pasted_text_that_is_no_board_or_link_says_why() {
     let mut tab = Browser::new().open("");
     for (text, cause) in [
-        ("2,0,0/0,3,0/0,0,0", "That board cannot be opened: \"3\" is not a tile"),
+        ("2,0,0/0,3,0/0,0,0", "That board cannot be opened: \"3\" is not a bake's number"),
         ("cake", "That link names no game"),
         ("https://example.org/2048/", "That link names no game"),
     ] {

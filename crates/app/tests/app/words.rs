@@ -1,9 +1,9 @@
-//! The catalogue's English against the engine's own, and the app in the pseudo-language.
+//! The catalogue's English against the engine's own, and the app in other languages.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, path::Path};
 
 use mulberry_app::{
-    App, Intent, Locale, Words,
+    App, Effect, Intent, Locale, Panel, Setting, Words,
     baker::Baker,
     view::{DialogView, ReviewView},
 };
@@ -143,8 +143,9 @@ impl Locale for Digits {
     }
 }
 
-fn pseudo_tab() -> Tab {
-    let (catalogue, browser) = (Catalogue::english().unwrap().into_pseudo(), Browser::new());
+fn russian_tab() -> Tab {
+    let all = Catalogue::all(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../locales")).unwrap();
+    let (catalogue, browser) = (all.iter().find(|it| it.code() == "ru").unwrap(), Browser::new());
     let words = Words::read(&catalogue.to_json(), Box::new(Digits)).unwrap();
     assert!(words.read_late(&catalogue.to_late_json()));
     let (app, _) = App::open_in(words, Box::new(browser.clone()), SITE, browser.now());
@@ -153,7 +154,7 @@ fn pseudo_tab() -> Tab {
 
 #[test]
 fn no_english_reaches_a_refusal_a_review_or_an_announcement() {
-    let (mut tab, mut said) = (pseudo_tab(), Vec::new());
+    let (mut tab, mut said) = (russian_tab(), Vec::new());
     said.extend(BAD_LINKS.map(|link| announced(&tab.send(Intent::OpenLink(link.into())))));
     for game in games().take(12) {
         said.extend(reviewed(&mut tab, &game));
@@ -170,14 +171,45 @@ fn no_english_reaches_a_refusal_a_review_or_an_announcement() {
 
 #[test]
 fn numbers_and_plural_forms_come_from_the_locale() {
-    let mut tab = pseudo_tab();
-    assert!(tab.shared(mulberry_app::ShareForm::Result).contains("<0> поинт¹"));
+    let mut tab = russian_tab();
+    assert!(tab.shared(mulberry_app::ShareForm::Result).contains("<0> очко"));
     tab.play(3);
-    for expected in ["<1> ундо²", "<2> ундо³", "<3> ундо³"] {
+    for expected in ["<1> отмены", "<2> отмен\n", "<3> отмен\n"] {
         tab.send(Intent::Undo);
         let result = tab.shared(mulberry_app::ShareForm::Result);
         assert!(result.contains(expected), "{result}");
     }
+}
+
+#[test]
+fn links_saves_and_backups_are_the_same_in_every_language() {
+    let made = |mut tab: Tab| {
+        tab.go("#daily");
+        tab.play(20);
+        let shared = tab.shared(mulberry_app::ShareForm::Replay);
+        (shared[shared.find("http").unwrap()..].to_owned(), tab.export(), tab.browser.contents())
+    };
+    assert_eq!(made(russian_tab()), made(Browser::new().open("")));
+}
+
+#[test]
+fn a_new_language_is_saved_before_the_page_reloads() {
+    let mut tab = Browser::new().open("");
+    assert_eq!(tab.app.settings().get(Setting::LANGUAGE), "auto");
+    assert!(tab.send(Intent::Set(Setting::LANGUAGE, "ja".into())).contains(&Effect::Reload));
+    tab.reload();
+    assert_eq!(tab.app.settings().get(Setting::LANGUAGE), "ja");
+}
+
+#[test]
+fn the_language_stays_while_a_reload_would_lose_a_game() {
+    let mut tab = Browser::new().open("");
+    tab.browser.allow_writes(0);
+    tab.play(3);
+    tab.send(Intent::Open(Panel::Settings));
+    assert!(!tab.send(Intent::Set(Setting::LANGUAGE, "ja".into())).contains(&Effect::Reload));
+    assert!(tab.app.open_dialog().unwrap().remark.starts_with("The language cannot change"));
+    assert_eq!(tab.app.settings().get(Setting::LANGUAGE), "auto");
 }
 
 #[test]

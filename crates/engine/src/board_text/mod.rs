@@ -22,7 +22,7 @@ pub enum BoardError {
     #[error("a board has 3, 4 or 5 rows, such as 2,0,0/0,4,0/0,0,8, but this has {0}")]
     Rows(usize),
     /// A row that does not make the board square.
-    #[error("a board of {side} rows needs {side} cells in each, but {row} has {cells}")]
+    #[error("a board of {side} rows needs {side} squares in each, but {row} has {cells}")]
     Cells {
         /// The row's text.
         row: Excerpt,
@@ -32,18 +32,19 @@ pub enum BoardError {
         side: usize,
     },
     /// This row has a blank cell, and the rows do not line up to show where it belongs.
-    #[error("the row {0} has a blank cell: write 0 for an empty square")]
+    #[error("the row {0} has a blank: write 0 for an empty square")]
     BlankCell(Excerpt),
     /// A cell that is neither empty nor a tile.
     #[error(
-        "{0} is not a tile: write values from 2 to 2^30 and not exponents, such as 2,0,0/0,4,0/0,0,8"
+        "{0} is not a bake's number: write values from 2 to 2^30 and not exponents, \
+         such as 2,0,0/0,4,0/0,0,8"
     )]
     Tile(Excerpt),
     /// Every square is empty.
-    #[error("the board has no tiles")]
+    #[error("the board has no bakes")]
     Empty,
     /// The tiles add up to 2^31 or more.
-    #[error("the tiles must add up to less than 2^31")]
+    #[error("the numbers must add up to less than 2^31")]
     TooHeavy,
 }
 

@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// What tells the hinted move from its nearest rival. It displays as a short fragment, such as
-/// `leaves the bottom row locked, unlike up`.
+/// `keeps the 256 in its corner, unlike up`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Reason {

@@ -9,7 +9,8 @@ use crate::{
 /// What the better move does that the move played does not, and what that is worth.
 ///
 /// It displays as two sentences, such as `Sliding left keeps the 512 in its corner, and sliding up
-/// does not. After left, a steady player lasts 100 more moves 7 times in 10; after your move, 3.`
+/// does not. After left, a simulated player lasts 100 more moves 7 times in 10; after your move,
+/// 3.`
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Cost {
@@ -66,7 +67,7 @@ impl fmt::Display for Cost {
             Measure::Lasting(moves) => {
                 let (best, worst) = (best.times_in(10), worst.times_in(10));
                 let times = if best == 1 { "time" } else { "times" };
-                write!(f, "a steady player lasts {moves} more moves {best} {times} in 10; ")?;
+                write!(f, "a simulated player lasts {moves} more moves {best} {times} in 10; ")?;
                 write!(f, "after your move, {worst}.")
             }
         }

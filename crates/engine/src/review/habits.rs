@@ -17,7 +17,7 @@ const PRAISED_SHARE: f32 = 0.75;
 
 /// How often one skill told a good move from a worse one, and how often the player got it wrong.
 ///
-/// It displays as a fragment, such as `keeping the chain in order: right 31 times of 40`.
+/// It displays as a fragment, such as `keeping room to move: right 31 times of 40`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]

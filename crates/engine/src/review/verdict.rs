@@ -89,8 +89,8 @@ impl fmt::Display for Verdict {
             Finding::NoCorner => f.write_str(
                 "Your biggest bake had no corner of its own. Pick one, and keep it there.",
             ),
-            Finding::Open => f.write_str("This game is still in the oven."),
-            Finding::Made(tile) => write!(f, "The {tile} is on the shelf, and you can bake on."),
+            Finding::Open => f.write_str("This game is not over yet."),
+            Finding::Made(tile) => write!(f, "You have made {tile}, and you can keep going."),
             Finding::LostCorner { number, tile, exit } => {
                 write!(f, "You lost the corner at move {number}: ")?;
                 match exit {
@@ -99,11 +99,12 @@ impl fmt::Display for Verdict {
                     }
                     Exit::Cornered => write!(
                         f,
-                        "neither edge beside the {tile} was locked, so every move pulled it out."
+                        "the row and the column of the {tile} each had a gap or a pair, \
+                         so every move pulled it out."
                     ),
                     Exit::OpenLine { edge, played } => write!(
                         f,
-                        "the {} was open, so sliding {played} pulled the {tile} out.",
+                        "the {} had a gap or a pair, so sliding {played} pulled the {tile} out.",
                         edge_name(edge)
                     ),
                     Exit::Outgrown => {
@@ -118,7 +119,8 @@ impl fmt::Display for Verdict {
             Finding::Faded { since: None } => f.write_str("No one move is to blame."),
             Finding::Faded { since: Some(number) } => write!(
                 f,
-                "No one move is to blame. Your chances were last even after move {number}."
+                "No one move is to blame. \
+                 After move {number}, your chances fell below half and stayed there."
             ),
         }
     }

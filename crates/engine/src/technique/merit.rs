@@ -5,7 +5,7 @@ use crate::{Direction, Tile};
 
 /// Something that one move does and another does not.
 ///
-/// It displays as a fragment whose subject is the move, such as `leaves the bottom row locked`.
+/// It displays as a fragment whose subject is the move, such as `keeps the 256 in its corner`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
@@ -69,10 +69,12 @@ impl fmt::Display for Merit {
             Self::Safest => f.write_str("runs the least risk of getting stuck"),
             Self::KeepsCorner(tile) => write!(f, "keeps the {tile} in its corner"),
             Self::TakesCorner(tile) => write!(f, "brings the {tile} into a corner"),
-            Self::GuardsCorner(tile) => write!(f, "keeps the {tile} from being forced out next"),
-            Self::Homeward(tile) => write!(f, "packs the bakes toward the {tile}"),
-            Self::LocksRow(edge) => write!(f, "leaves the {} locked", edge_name(edge)),
-            Self::Chains(tile) => write!(f, "has the chain in order down to the {tile}"),
+            Self::GuardsCorner(tile) => {
+                write!(f, "keeps the {tile} from being forced out of its corner")
+            }
+            Self::Homeward(tile) => write!(f, "moves the bakes toward the {tile}"),
+            Self::LocksRow(edge) => write!(f, "leaves the {} full, with no pair", edge_name(edge)),
+            Self::Chains(tile) => write!(f, "keeps the big bakes in order down to the {tile}"),
             Self::AvoidsTrap(tile) => write!(f, "leaves no {tile} trapped"),
             Self::Merges(tile) => write!(f, "merges two {tile}s"),
             Self::Pairs(tile) => write!(f, "lets two {tile}s meet next move"),

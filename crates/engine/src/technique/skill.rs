@@ -25,10 +25,10 @@ impl fmt::Display for Skill {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::Corner => "keeping the biggest bake in its corner",
-            Self::Row => "keeping the edge row locked",
-            Self::Chain => "keeping the chain in order",
+            Self::Row => "keeping the edge row full, with no pair",
+            Self::Chain => "keeping the big bakes in order",
             Self::Traps => "not trapping small bakes",
-            Self::Merging => "bringing equal bakes together",
+            Self::Merging => "bringing matching bakes together",
             Self::Room => "keeping room to move",
         })
     }

@@ -32,25 +32,25 @@ pub(crate) fn is_true(words: &str, board: &Board, direction: Direction) -> bool 
         "brings the # into a corner" => {
             corners(&before).is_empty() && !corners(&after).is_empty() && number == biggest(&after)
         }
-        "keeps the # from being forced out next" => {
+        "keeps the # from being forced out of its corner" => {
             let can_stay = |dealt: &Board| {
                 let mut slides = Direction::ALL.into_iter().filter_map(|to| dealt.slide(to));
                 dealt.is_stuck() || slides.any(|next| stays(dealt, &next.board))
             };
             number == biggest(&after) && spawn_outcomes(&slid).iter().all(|(_, it)| can_stay(it))
         }
-        "packs the bakes toward the #" => corners(&before).iter().any(|&(row, col)| {
+        "moves the bakes toward the #" => corners(&before).iter().any(|&(row, col)| {
             let vertical = if row == 0 { Direction::Up } else { Direction::Down };
             let horizontal = if col == 0 { Direction::Left } else { Direction::Right };
             number == biggest(&before) && [vertical, horizontal].contains(&direction)
         }),
-        "leaves the _ locked" => {
+        "leaves the _ full, with no pair" => {
             let lines = if words.contains("row") { after } else { columns(&after) };
             let is_first = words.contains("top") || words.contains("left");
             let line = &lines[if is_first { 0 } else { lines.len() - 1 }];
             !line.contains(&0) && line.windows(2).all(|pair| pair[0] != pair[1])
         }
-        "has the chain in order down to the #" => (0..8).any(|orientation| {
+        "keeps the big bakes in order down to the #" => (0..8).any(|orientation| {
             let mut lines = oriented(&after, orientation);
             lines.iter_mut().skip(1).step_by(2).for_each(|line| line.reverse());
             let snake = lines.concat();

@@ -45,14 +45,15 @@ fn number_imports(script: &str, wasm: &mut [u8]) -> Result<String> {
     Ok(numbered)
 }
 
-/// What importing the module `script` would give, less its ways of loading anything but bytes.
+/// What importing the module `script` would give, less its comments, its line ends and its
+/// ways of loading anything but bytes.
 fn as_expression(script: &str) -> Result<String> {
     ensure!(!script.contains("</script") && !script.contains("<!--"), "page.js cannot be inlined");
     let (body, _) =
         script.split_once("async function __wbg_load").context("page.js has changed")?;
     let body = body.to_owned() + START;
-    let lines: Vec<_> = body.lines().map(str::trim).collect();
-    Ok(format!("(() => {{{}}})()", lines.join("\n")))
+    let lines = body.lines().map(str::trim).filter(|line| !line.starts_with("//"));
+    Ok(format!("(() => {{{}}})()", lines.collect::<String>()))
 }
 
 /// Gzip in base64. The host's own compression takes back all that base64 adds, and Zopfli's gzip

@@ -42,7 +42,7 @@ pub(crate) fn seal(site: &Path, url: Option<&str>) -> Result<String> {
     let worker = fs::read_to_string(site.join(SERVICE_WORKER))?;
     let mut offline = files(site)?;
     offline.retain(|file| ![PAGE, SERVICE_WORKER, PREVIEW].contains(&file.as_str()));
-    offline.retain(|file| !file.starts_with(SCREENSHOTS));
+    offline.retain(|file| !file.starts_with(SCREENSHOTS) && !is_translation(file));
 
     let write_as = |build: &str| -> Result<()> {
         let moved = |text: &str| text.replace("build/", &format!("{build}/"));
@@ -59,6 +59,11 @@ pub(crate) fn seal(site: &Path, url: Option<&str>) -> Result<String> {
     write_as(&build)?;
     fs::rename(folder, site.join(&build))?;
     Ok(build)
+}
+
+/// A player loads one of these at most, and the service worker learns which from the page.
+fn is_translation(file: &str) -> bool {
+    file.starts_with("build/languages/") || file.ends_with(".manifest.webmanifest")
 }
 
 fn name_of(site: &Path) -> Result<String> {

@@ -1,6 +1,6 @@
 //! What the buttons that only the dialog has ask for.
 
-use mulberry_app::{Edit, Intent, ShareForm};
+use mulberry_app::{Edit, Intent, Setting, ShareForm};
 use mulberry_engine::{Tile, players::Habit};
 
 use crate::{buttons, dom::Node};
@@ -13,6 +13,8 @@ pub(crate) fn intent(button: &Node) -> Option<Intent> {
         Some(Intent::Share(share_form(&name)))
     } else if let Some(name) = button.get("data-copy") {
         Some(Intent::Copy(share_form(&name)))
+    } else if let Some(language) = button.get("data-speak") {
+        Some(Intent::Set(Setting::LANGUAGE, language))
     } else if let Some(moves) = button.get("data-try") {
         moves.parse().ok().map(Intent::TryFrom)
     } else if let Some(value) = button.get("data-place") {

@@ -5,6 +5,7 @@ use mulberry_app::{Words, view::Calendar};
 use crate::{
     board,
     dom::{Elements, elements},
+    week,
 };
 
 elements! {
@@ -34,10 +35,11 @@ impl Page {
         self.name.text(&calendar.title);
         self.later.flag("aria-disabled", !calendar.has_later);
         self.weekdays.clear();
-        for weekday in &calendar.weekdays {
+        let first_day = week::first_day();
+        for weekday in calendar.weekdays.iter().cycle().skip(first_day as usize).take(7) {
             self.weekdays.append("small").text(weekday);
         }
-        self.month.set_number("data-first", calendar.first_weekday.into());
+        self.month.set_number("data-first", ((calendar.first_weekday + 7 - first_day) % 7).into());
         // The same 31 buttons serve every month, so the ticking countdown disturbs no focus.
         while self.month.0.child_element_count() < 31 {
             self.month.add("#t-day");

@@ -56,6 +56,11 @@ impl Settings {
             let chosen = Setting::named(&field.name()).map(|setting| settings.get(setting));
             field.set_checked(chosen == Some(&field.value()));
         }
+        for button in self.list.all("[data-speak]") {
+            let language = button.get("data-speak");
+            button
+                .flag("aria-current", language.as_deref() == Some(settings.get(Setting::LANGUAGE)));
+        }
     }
 }
 

@@ -1,0 +1,24 @@
+//! The day on which the player's week begins. Firefox's `Intl` cannot say, so this has CLDR's lists.
+
+use js_sys::Intl::Locale;
+
+use crate::language;
+
+/// The regions whose week does not begin on Monday, by its first day, from 0 for Monday.
+const FIRST_DAYS: [(u32, &str); 3] = [
+    (4, "MV"),
+    (5, "AF BH DJ DZ EG IQ IR JO KW LY OM QA SD SY"),
+    (
+        6,
+        "AG AS BD BR BS BT BW BZ CA CO DM DO ET GT GU HK HN ID IL IN IS JM JP KE KH KR LA MH MM MO \
+         MT MX MZ NI NP PA PE PH PK PR PT PY SA SG SV TH TT TW UM US VE VI WS YE ZA ZW",
+    ),
+];
+
+/// From 0 for Monday.
+pub(crate) fn first_day() -> u32 {
+    let region = Locale::new(&language::locale()).ok().and_then(|it| it.maximize().region());
+    let region = region.map(String::from).unwrap_or_default();
+    let has_region = |regions: &str| regions.split(' ').any(|it| it == region);
+    FIRST_DAYS.iter().find(|(_, regions)| has_region(regions)).map_or(0, |&(day, _)| day)
+}
