@@ -143,6 +143,7 @@ test.describe("in Japanese", () => {
       await game.reload();
       await game.tap("#menu", "[data-open=lessons]", "[data-open=guide]");
       await expect(game.dialog.locator(".lesson").first()).toContainText(/\p{sc=Hiragana}/u);
+      await game.press("Escape");
     };
     await game.open();
     await expect(page.locator(":root[data-offline]")).toBeAttached({ timeout: 60_000 });
@@ -155,11 +156,10 @@ test.describe("in Japanese", () => {
 
     host.folder = nextBuild;
     await host.start();
-    await page.evaluate(async () => {
-      const change = new Promise((resolve) => navigator.serviceWorker.addEventListener("controllerchange", resolve));
-      await (await navigator.serviceWorker.ready).update();
-      await change;
-    });
+    await expect(async () => {
+      await page.evaluate(() => dispatchEvent(new Event("online")));
+      await expect(page.locator("#offer")).toBeVisible({ timeout: 2000 });
+    }).toPass({ timeout: 60_000 });
     await expectJapaneseOffline();
     expect(await buildsInUse(game)).toEqual([NEXT]);
   });

@@ -80,6 +80,8 @@ for (const code of LANGUAGES) {
         }
       }
       for (let tile = 32; tile <= 2 ** 18; tile *= 2) {
+        await game.open(`#board=${tile / 2},0,0,0,0/${"0,0,0,0,0/".repeat(3)}0,0,0,0,2`);
+        await checkScreen(game, `on the way to ${tile}`);
         await game.open(`#board=${tile},2,4/4,8,2/2,4,8`);
         await expect(game.card).toBeVisible();
         expect.soft(await textFaults(game.card)).toEqual([]);

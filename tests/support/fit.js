@@ -6,6 +6,11 @@ import { awkwardControls, brokenWords, clippedNumbers, clippedTexts } from "./me
 /** Runs in the page. */
 function misfits() {
   const box = (id) => document.getElementById(id).getBoundingClientRect();
+  const letters = (id) => {
+    const range = document.createRange();
+    range.selectNodeContents(document.getElementById(id));
+    return range.getBoundingClientRect();
+  };
   const isOut = ({ left, top, right, bottom }) => Math.min(left, top, innerWidth - right, innerHeight - bottom) < -0.5;
   const overlap = (a, b) =>
     Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top, a.width, b.width) > 1;
@@ -16,6 +21,9 @@ function misfits() {
     ...["shelf", "score", "line", "notice"].map((id) => overlap(box(id), board) && `${id} overlaps the board`),
     ...["sign-art", "card-art"].map((id) => isOut(box(id)) && `${id} is cut off`),
     overlap(box("card-art"), box("line")) && "the card's picture covers the line",
+    !document.querySelector("#line[data-news]") &&
+      overlap(box("line-text"), letters("title")) &&
+      "the line is on the title",
     box("tags").top < Number.parseFloat(getComputedStyle(document.getElementById("shop"), "::after").height) &&
       "the scores are on the awning",
     board.width < Math.min(innerWidth, innerHeight) / 2 && `the board is only ${board.width} wide`,

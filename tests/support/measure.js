@@ -104,7 +104,8 @@ export function clippedTexts(root) {
     if (text.width && Math.min(across, down) < -0.5) clipped.push(`"${data.trim()}" is clipped`);
   }
   for (const field of root.querySelectorAll("[placeholder]")) {
-    const { font, paddingLeft } = getComputedStyle(field);
+    const { fontSize, fontFamily } = getComputedStyle(field, "::placeholder");
+    const [font, { paddingLeft }] = [`${fontSize} ${fontFamily}`, getComputedStyle(field)];
     const pen = Object.assign(new OffscreenCanvas(1, 1).getContext("2d"), { font });
     const room = field.clientWidth - 2 * Number.parseFloat(paddingLeft);
     if (pen.measureText(field.placeholder).width > room) clipped.push(`"${field.placeholder}" is clipped`);

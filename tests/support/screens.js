@@ -6,6 +6,8 @@ import { EVERY_BAKE, fixturePath, LOST_3X3, LOST_4X4, NEARLY_LOST, NEARLY_WON } 
 /** Calls `check` with the name of each state of the main screen. */
 export async function tourScreens(game, check) {
   const at = (name) => game.settle().then(() => check(name));
+  // The daily board, and so its card, would otherwise change from day to day.
+  await game.page.clock.setFixedTime(new Date("2026-12-26T12:00"));
   await game.open();
   await game.loaded();
   await at("first visit");
