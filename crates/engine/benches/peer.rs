@@ -5,7 +5,7 @@
 //! ```
 //!
 //! His library logs every move to standard output, so the report goes to standard error. With no
-//! library given, only our side is timed.
+//! library given, only our side is timed. With one, the fixture's values are checked against his.
 
 use std::{
     error::Error,
@@ -58,15 +58,14 @@ impl Peer {
         }
     }
 
-    /// Xiao's player chooses its own depth, which the fixture lists.
-    fn search(&self, board: &Board) {
+    /// His value for each direction. His player chooses its own depth, which the fixture lists.
+    fn search(&self, board: &Board) -> [f64; 4] {
         let cells = board.tiles().map(|(square, tile)| {
             u64::from(tile.exponent()) << (4 * (4 * square.row + square.col))
         });
         let bits = cells.sum();
-        for direction in 0..4 {
-            (self.score_move)(bits, direction);
-        }
+        // He numbers them up, down, left, right.
+        [0, 3, 1, 2].map(|direction| (self.score_move)(bits, direction).into())
     }
 }
 
@@ -93,7 +92,12 @@ fn main() -> Result<(), Box<dyn Error>> {
         let pick = timed(&mut ours, || search.best_move_at_depth(&case.board, case.depth));
         agreed += usize::from(pick.is_some_and(|pick| case.agrees_with(pick)));
         if let Some(peer) = &peer {
-            timed(&mut his, || peer.search(&case.board));
+            let values = timed(&mut his, || peer.search(&case.board));
+            if values.iter().zip(&case.values).any(|(now, listed)| (now - listed).abs() > 1.0) {
+                return Err(
+                    format!("hints.tsv is wrong: he gives {} {values:?}", case.board).into()
+                );
+            }
         }
     }
 
