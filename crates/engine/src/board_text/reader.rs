@@ -1,7 +1,7 @@
 //! Finds where each board ends, in lines that come one at a time.
 
 use super::{
-    BoardError,
+    BoardError, MAX_BYTES,
     table::{Row, Table},
 };
 use crate::Board;
@@ -60,10 +60,10 @@ impl BoardReader {
     }
 
     fn awaits_more(&self, line: &str) -> bool {
-        let Ok(table) = Table::of(&self.text) else { return false };
         if self.text.matches('[').count() > self.text.matches(']').count() {
-            return true;
+            return self.text.len() <= MAX_BYTES;
         }
+        let Ok(table) = Table::of(&self.text) else { return false };
         let (rows, is_break) = (table.filled_rows(), line.trim_matches(' ').is_empty());
         let marks_empties = table.marks_empties();
         let width_of = |row: &Row<'_>| {
