@@ -27,6 +27,7 @@ impl App {
         let Scene::Exercise(exercise) = &mut self.scene else { return Some(intent) };
         match intent {
             Intent::NewGame | Intent::TryAgain => self.retry_exercise(),
+            Intent::Tick => self.play_sequel(),
             _ if self.overlay.is_open() => return Some(intent),
             Intent::Slide(direction) => self.answer_exercise(direction),
             Intent::Undo => self.retry_exercise(),
@@ -37,7 +38,6 @@ impl App {
                     (Wait::Sequel(SEQUEL_MOVES), msg::PUZZLE_FOLLOWS.say(self.words));
                 self.play_sequel();
             }
-            Intent::Tick => self.play_sequel(),
             other => return Some(other),
         }
         None

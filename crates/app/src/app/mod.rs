@@ -203,7 +203,7 @@ impl App {
             Intent::Hint if self.overlay.is_open() => {}
             Intent::Hint => self.ask_hint(),
             Intent::Set(setting, choice) if setting == Setting::LANGUAGE => {
-                self.change_language(&choice)
+                self.change_language(&choice);
             }
             Intent::Set(setting, choice) => self.set(setting, &choice),
             Intent::NewGame => self.ask_new_game(),

@@ -77,6 +77,8 @@ fn the_baker_shows_what_follows_a_solved_puzzle() {
     tab.send(Intent::Slide(review.turning_points[0].better));
     let sum = tab.board().sum();
     let mut effects = tab.with_baker(Intent::SeeSequel);
+    // No tick would follow one that the menu had swallowed.
+    tab.send(Intent::Open(Panel::Menu));
     while effects.iter().any(|effect| matches!(effect, Effect::Wait(_))) {
         effects = tab.with_baker(Intent::Tick);
     }
@@ -97,18 +99,18 @@ fn a_missed_puzzle_comes_round_on_later_days_until_it_is_solved() {
     }
     tab.with_baker(Intent::Hint);
     tab.send(solve.clone());
-    assert!(waiting(&mut tab).starts_with("None is waiting today."));
+    assert!(waiting(&mut tab).starts_with("None is due today."));
 
     browser.set_date("2026-12-27");
     tab.reload();
     tab.send(Intent::Wake);
-    assert_eq!(tab.notice(), "2 of your mistakes are waiting to be tried.");
+    assert_eq!(tab.notice(), "2 of your mistakes are ready to try again.");
     for intent in [Intent::AcceptOffer, solve.clone(), Intent::Next, solve, Intent::Next] {
         tab.send(intent);
     }
     browser.set_date("2026-12-28");
     tab.reload();
-    assert!(waiting(&mut tab).starts_with("None is waiting today.") && tab.notice().is_empty());
+    assert!(waiting(&mut tab).starts_with("None is due today.") && tab.notice().is_empty());
 }
 
 #[test]
@@ -118,7 +120,7 @@ fn the_last_fifty_are_kept_and_a_second_import_changes_nothing() {
         [backup_with_puzzles(0..30, "2026-12-01"), backup_with_puzzles(30..70, "2026-12-02")];
     files.iter().for_each(|file| drop(tab.import(file, false)));
     let kept = tab.browser.contents()["mulberry.school"].clone();
-    assert_eq!(waiting(&mut tab), "50 of your mistakes are waiting to be tried.");
+    assert_eq!(waiting(&mut tab), "50 of your mistakes are ready to try again.");
     assert_eq!(kept.matches("2026-12-02").count(), 2 * 40);
     files.iter().for_each(|file| drop(tab.import(file, false)));
     assert_eq!(tab.browser.contents()["mulberry.school"], kept);
