@@ -26,6 +26,9 @@ function misfits() {
       "the line is on the title",
     box("tags").top < Number.parseFloat(getComputedStyle(document.getElementById("shop"), "::after").height) &&
       "the scores are on the awning",
+    !document.querySelector("[data-playback=replay]") &&
+      box("shelf").height > 2 * box("menu").height &&
+      "the shelf wraps",
     board.width < Math.min(innerWidth, innerHeight) / 2 && `the board is only ${board.width} wide`,
     (scrollWidth > innerWidth || scrollHeight > innerHeight) && "the page scrolls",
   ].filter(Boolean);

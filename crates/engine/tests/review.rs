@@ -349,7 +349,7 @@ fn tiles_past_32768_merge_and_are_named() {
     let mut game = from_board("65536,65536,0,0/0,0,0,0/0,0,0,0/2,0,0,0");
     game.play(Direction::Left);
     let verdict = review(&game, &mut Search::new()).verdict.to_string();
-    assert!(verdict.starts_with("The 131072 is on the shelf"), "{verdict}");
+    assert!(verdict.starts_with("You have made 131072"), "{verdict}");
 }
 
 #[test]

@@ -17,7 +17,7 @@ fn aim(next: u32, goal: Option<u32>) -> Option<LinePicture> {
 fn a_newcomer_is_shown_how_to_move_however_they_arrive_and_only_until_they_do() {
     for link in ["", "#daily", "#size=3&seed=1&beat=90", "#board=2,2,0/0,0,0/0,0,0"] {
         let mut tab = Browser::new().open(link);
-        for (device, words) in [(Device::Touch, "Swipe to"), (Device::Keys, "Press an arrow key")] {
+        for (device, words) in [(Device::Touch, "Swipe to"), (Device::Keys, "Arrow keys")] {
             tab.app.set_device(device);
             assert!(tab.screen().line.contains(words) && tab.screen().needs_demo, "{link}");
         }

@@ -80,7 +80,7 @@ impl fmt::Display for Merit {
             Self::Pairs(tile) => write!(f, "lets two {tile}s meet next move"),
             Self::Nears(one, other) if one == other => write!(f, "brings two {one}s closer"),
             Self::Nears(one, other) => write!(f, "brings the {one} closer to the {other}"),
-            Self::KeepsEdge(tile) => write!(f, "leaves no {tile} in the middle"),
+            Self::KeepsEdge(tile) => write!(f, "leaves every {tile} on an edge"),
             Self::SetsUp(pairs) => write!(f, "sets up {pairs} merges for the next move"),
             Self::Links(tile) => {
                 write!(f, "leaves the {tile} beside the {}", 2 * u64::from(tile.value()))

@@ -76,7 +76,7 @@ pub(crate) fn is_true(words: &str, board: &Board, direction: Direction) -> bool 
             let gaps = gap(&after, number, other).zip(gap(&before, number, other));
             gaps.is_some_and(|(now, then)| now < then)
         }
-        "leaves no # in the middle" => {
+        "leaves every # on an edge" => {
             let inner = 1..after.len() - 1;
             after[inner.clone()].iter().all(|line| !line[inner.clone()].contains(&number))
         }
