@@ -10,12 +10,13 @@ async function slowNetwork(devtools) {
   await devtools.send("Network.emulateNetworkConditions", { offline: false, latency: 150, ...speed });
 }
 
-/** Both games listen for keys before they draw their first tile. */
+/** Both games listen for keys before they draw their first tile. Russian is the largest translation. */
 export async function load(browser, hosts) {
-  const runs = Object.fromEntries(Object.keys(hosts).map((name) => [name, []]));
+  const visits = [...Object.entries(hosts), ["bakery in Russian", hosts.bakery, "ru"]];
+  const runs = Object.fromEntries(visits.map(([name]) => [name, []]));
   for (let run = 0; run < 21; run++) {
-    for (const [name, host] of Object.entries(hosts)) {
-      const { page, devtools, close } = await phone(browser, 4);
+    for (const [name, host, locale] of visits) {
+      const { page, devtools, close } = await phone(browser, 4, locale);
       await slowNetwork(devtools);
       await page.addInitScript(timeFirstTile);
       await page.goto(host.url, { waitUntil: "commit" });
