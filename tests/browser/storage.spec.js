@@ -24,6 +24,26 @@ test("saving resumes when full storage has room again", async ({ game, page }) =
   expect(await game.board()).toBe(board);
 });
 
+test("a tab that has heard half of another's save writes nothing", async ({ game, otherTab, page }) => {
+  await page.clock.install({ time: new Date("2026-12-26T12:00:00") });
+  await game.openOwn(LOST_4X4.start);
+  await otherTab.open("#size=4");
+  await Promise.all([game.loaded(), otherTab.loaded()]);
+  await page.clock.pauseAt(new Date("2026-12-26T12:30:00"));
+  await otherTab.page.evaluate(() => {
+    window.log = [];
+    addEventListener("storage", ({ key }) => window.log.push(`heard ${key}`));
+    Storage.prototype.setItem = (key) => window.log.push(`wrote ${key}`);
+  });
+  const log = () => otherTab.page.evaluate(() => window.log);
+  // A first move writes the library and then the rack.
+  const board = await game.move();
+  await expect.poll(log).toContain(`heard ${CLASSIC}`);
+  expect((await log()).filter((entry) => entry.startsWith("wrote"))).toEqual([]);
+  await page.clock.runFor(1000);
+  await otherTab.expectBoard(board);
+});
+
 test("a damaged key costs only that key, and its text is set aside", async ({ game, page }) => {
   await game.openOwn(LOST_3X3.start);
   await game.play(LOST_3X3.moves.slice(0, 5));
@@ -115,6 +135,7 @@ for (const [trouble, spoil] of Object.entries({
 })) {
   test(`when the wasm ${trouble}, a plain message shows and the save is kept`, async ({ game, page }) => {
     await game.open();
+    await game.loaded();
     const [board, stored] = [await game.move(), await game.stored()];
     await page.route(game.url, async (route) => {
       await route.fulfill({ contentType: "text/html", body: spoil(await (await route.fetch()).text()) });

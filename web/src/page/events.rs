@@ -1,5 +1,8 @@
 //! Listens to the keys and the browser, and sends each event on as an intent.
 
+use std::cell::Cell;
+
+use gloo_timers::callback::Timeout;
 use mulberry_app::{
     Control, Intent,
     input::{Chord, Key},
@@ -12,6 +15,9 @@ use crate::{
     read_app, send,
 };
 
+/// The milliseconds without a write after which another tab's save is taken to be whole.
+const QUIET: u32 = 200;
+
 pub(crate) fn listen() {
     let window = window();
     on(&window, "keydown", key_down);
@@ -20,10 +26,19 @@ pub(crate) fn listen() {
         send(Intent::Control(Control::Seek(moves as usize)));
     });
     on(&window, "updateready", |_| send(Intent::UpdateReady));
+    on(&window, "storage", |_| wake_when_quiet());
     // A page in the back-forward cache misses `storage` events.
-    for event in ["storage", "pageshow", "visibilitychange", "online"] {
+    for event in ["pageshow", "visibilitychange", "online"] {
         on(&window, event, |_| send(Intent::Wake));
     }
+}
+
+/// Another tab's save arrives one key at a time. Half of it would look like an interrupted save,
+/// and mending that could overwrite the other tab's next move.
+fn wake_when_quiet() {
+    thread_local!(static WAKE: Cell<Option<Timeout>> = const { Cell::new(None) });
+    // Dropping the earlier timer cancels it.
+    WAKE.set(Some(Timeout::new(QUIET, || send(Intent::Wake))));
 }
 
 fn chord(press: &KeyboardEvent) -> Option<Chord> {
