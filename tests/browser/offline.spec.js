@@ -153,6 +153,8 @@ test.describe("in Japanese", () => {
     });
     expect(stored.filter((name) => /^\w\w\.(json|manifest)/.test(name))).toEqual(["ja.json"]);
     await expectJapaneseOffline();
+    // Chromium puts an update off while the page is still talking to the old worker.
+    await expect(page.locator(":root[data-offline]")).toBeAttached();
 
     host.folder = nextBuild;
     await host.start();

@@ -193,7 +193,7 @@ export class Bakery {
     await this.menu("My bakery");
     const heading = this.dialog.getByRole("heading", { name });
     await expect(heading).toBeVisible();
-    const figures = await heading.locator("xpath=ancestor::section[1]").getByRole("definition").allTextContents();
+    const figures = await heading.locator("xpath=ancestor::section[1]").locator("dd").allTextContents();
     await this.close();
     const [best, unaided, played, won] = figures.map((text) => Number(text.replaceAll(",", "")));
     return { best, unaided, played, won };
