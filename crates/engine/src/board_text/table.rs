@@ -30,7 +30,7 @@ impl<'a> Table<'a> {
                 Some(bracket) => &part[bracket + 1..],
                 None => continue,
             };
-            if !text.chars().all(is_padding) && !is_rule(text) {
+            if !text.chars().all(is_padding) && !is_rule(text) && !is_fence(text) {
                 rows.push(Row::of(text)?);
             }
         }
@@ -154,6 +154,11 @@ fn is_rule(text: &str) -> bool {
             .chars()
             .zip(text.chars().skip(1))
             .any(|(one, next)| is_stroke(one) && is_stroke(next))
+}
+
+/// Whether `text` opens a block of code in a chat, with the name of its language.
+fn is_fence(text: &str) -> bool {
+    text.strip_prefix("```").is_some_and(|name| name.bytes().all(|it| it.is_ascii_lowercase()))
 }
 
 fn read_cell(word: &str) -> Option<u8> {

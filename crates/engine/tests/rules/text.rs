@@ -45,6 +45,8 @@ fn pasted_forms(board: Board) -> Vec<String> {
         format!("[\n{}\n]", write("null", ["", ",\n", ""], ",\n")),
         write("0", ["[", ",", "]"], "\n"),
         write("0", ["", " ", ""], " "),
+        format!("```csv\n{}\n```", write("0", ["", ",", ""], "\n")),
+        format!("```json\n[{}]\n```", write("0", ["[", ",", "]"], ",\n")),
     ]
 }
 
