@@ -36,8 +36,10 @@ test("a first bake's banner outlasts the next move, keeps off the tray, and goes
   await expect(banner).toContainText("Bread roll");
   const [{ y, height }, tray] = [await banner.boundingBox(), await page.locator("#tray").boundingBox()];
   expect(y + height).toBeLessThanOrEqual(tray.y);
+  await expect(game.line).toBeHidden();
   await page.clock.runFor(3000);
   await expect(banner).toHaveCount(0);
+  await expect(game.line).toBeVisible();
 });
 
 test("the baker's face comes with a hint, and goes with it", async ({ game }) => {
