@@ -100,7 +100,9 @@ impl App {
             self.games.note_first_bake(tile);
         }
         let has_ended = is_move && self.scene.game(&self.games).board().is_stuck();
-        if !is_frequent || has_ended || self.games.saves().has_unsaved_learning() {
+        // A bake can also be new by being dealt, which is no feat.
+        let has_new_bake = self.games.saves().records().finest_bake() > finest;
+        if !is_frequent || has_ended || has_new_bake || self.games.saves().has_unsaved_learning() {
             self.save_learning();
             self.remind_of_puzzles();
         }

@@ -73,6 +73,20 @@ fn the_date_is_that_of_the_move_and_the_earliest_of_two_devices() {
 }
 
 #[test]
+fn a_bake_that_is_dealt_is_dated_with_the_move() {
+    let mut dealt = 0;
+    for luck in 0..20 {
+        let mut tab = Browser::with_luck(luck).open("");
+        tab.play(1);
+        let has_roll = tab.board().biggest().value() > 2;
+        let is_dated = tab.browser.0.borrow().keys.contains_key("mulberry.firsts");
+        assert_eq!(is_dated, has_roll, "{}", tab.board());
+        dealt += usize::from(has_roll && tab.screen().score == 0);
+    }
+    assert!(dealt > 0);
+}
+
+#[test]
 fn what_older_saves_cannot_tell_is_not_claimed() {
     let mut tab = Browser::new().open("#size=3");
     for _ in 0..25 {
