@@ -19,6 +19,7 @@ mod puzzles;
 mod released;
 mod room;
 mod school;
+mod season;
 mod sharing;
 mod shop;
 mod storage;

@@ -182,3 +182,13 @@ fn the_released_saves_export_as_the_released_backups() {
     browser.0.borrow_mut().keys = week_saves();
     assert_extends(&json(&browser.open("").export()), &json(WEEK_BACKUP), "week-backup-1");
 }
+
+#[test]
+fn a_season_of_format_1_means_what_it_did() {
+    let browser = Browser::new();
+    browser.0.borrow_mut().keys =
+        serde_json::from_str(include_str!("../../../../tests/fixtures/season-saves-1.json"))
+            .unwrap();
+    let frozen = include_str!("../../../../tests/fixtures/season-meaning-1.txt");
+    assert_eq!(crate::season::meaning(&browser), Vec::from_iter(frozen.lines()));
+}

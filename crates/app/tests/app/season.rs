@@ -1,0 +1,187 @@
+//! The play behind the fixtures named `season`, and a list of all that a player can see of saves.
+
+use std::{fs::File, io::Write};
+
+use mulberry_app::{
+    Intent, Panel, Setting, ShareForm,
+    view::{DialogView, Series},
+};
+use mulberry_engine::{Date, Tile};
+
+use crate::browser::{Browser, SITE, Tab};
+
+pub(crate) const LAST_DAY: &str = "2026-12-28";
+
+/// Eleven weeks of play that fill every list past its bound, and give every stored field a value.
+pub(crate) fn play_a_season() -> Browser {
+    let browser = Browser::with_luck(5);
+    browser.set_date("2026-10-12");
+    let mut tab = browser.open("");
+    let days = std::iter::successors(Date::new(2026, 10, 12), |date| date.next());
+    for (index, date) in days.take(77).enumerate() {
+        browser.set_date(&date.to_string());
+        tab.go("#daily");
+        match index {
+            9 => {}
+            20 => tab.play(12),
+            30 => {
+                tab.play(25);
+                tab.end_game();
+            }
+            _ => tab.lose(),
+        }
+        tab.go("#size=3");
+        tab.lose();
+        tab.new_game();
+    }
+    browser.set_date(LAST_DAY);
+    play_the_last_day(&mut tab);
+    browser
+}
+
+fn play_the_last_day(tab: &mut Tab) {
+    // A game that is ended, a win that is left unfinished, and a loss that is reviewed and retried.
+    tab.go("#size=5");
+    tab.play(40);
+    tab.end_game();
+    tab.go("#size=3");
+    tab.make(256);
+    tab.send(Intent::KeepGoing);
+    tab.new_game();
+    tab.go("#size=4");
+    tab.make(128);
+    tab.lose();
+    tab.with_baker(Intent::Review);
+    tab.send(Intent::TryFrom(30));
+    tab.play_otherwise(4);
+
+    // Two games with undos, of which the second has moves to redo.
+    for redo in [false, true] {
+        tab.go("#size=4");
+        tab.new_game();
+        tab.play(if redo { 33 } else { 50 });
+        tab.with_baker(Intent::Hint);
+        for _ in 0..3 {
+            tab.send(Intent::Undo);
+        }
+        tab.play_otherwise(if redo { 0 } else { 9 });
+    }
+
+    // Today's board on two devices, and tomorrow's with a friend's score and a look.
+    let other = Browser::with_luck(6);
+    other.set_date(LAST_DAY);
+    let mut other = other.open("#daily");
+    other.play_otherwise(17);
+    other.go("#size=5");
+    other.play(21);
+    tab.go("#daily=2026-12-28&beat=900");
+    tab.play(45);
+    tab.shared(ShareForm::Result);
+    tab.import(&other.export(), false);
+    tab.go("#daily=2026-12-29&beat=700&practice=1");
+    tab.send(Intent::Confirm);
+
+    tab.go("#size=3&seed=7&beat=60");
+    tab.lose();
+    tab.go("#size=4&seed=7&beat=5000");
+    tab.play(14);
+    tab.go("#lesson=slide");
+    while tab.screen().can_hint {
+        tab.with_baker(Intent::Hint);
+        tab.send(Intent::Slide(tab.screen().hint.unwrap()));
+    }
+    for (name, choice) in [("theme", "evening"), ("coach", "off"), ("numbers", "on")] {
+        tab.send(Intent::Set(Setting::named(name).unwrap(), choice.into()));
+    }
+    tab.go("#size=4");
+}
+
+/// All that a player can see of their saves on the last day, a line for each thing.
+pub(crate) fn meaning(browser: &Browser) -> Vec<String> {
+    browser.set_date(LAST_DAY);
+    let mut lines = Vec::new();
+    let mut tab = browser.copy().open("#size=4");
+    lines.push(format!("records: {:?}", tab.records()));
+    for name in ["theme", "coach", "numbers", "sound"] {
+        lines.push(format!("{name}: {}", tab.app.settings().get(Setting::named(name).unwrap())));
+    }
+    lines.extend(list_games(&mut tab));
+    lines.extend(list_calendar(&mut tab));
+    lines.extend(list_learning(&mut tab));
+    for link in ["#size=3", "#size=4", "#size=5", "#daily", "#size=3&seed=7", "#size=4&seed=7"] {
+        lines.push(format!("{link}: {}", describe(&mut browser.copy().open(link))));
+    }
+    let tomorrow = browser.copy();
+    tomorrow.set_date("2026-12-29");
+    lines.push(format!("tomorrow: {}", describe(&mut tomorrow.open("#daily"))));
+    lines
+}
+
+fn describe(tab: &mut Tab) -> String {
+    let (screen, [undos, hints]) = (tab.screen(), tab.help());
+    let verdict = screen.card.map_or_else(|| tab.first_line(), |card| card.verdict);
+    let (line, redo) = (tab.shared(ShareForm::Replay).replace(SITE, ""), screen.can_redo);
+    format!("{line}, {} points, undos {undos}, hints {hints}, redo {redo}, {verdict}", screen.score)
+}
+
+fn list_games(tab: &mut Tab) -> Vec<String> {
+    let (games, mut lines) = (tab.games(), Vec::new());
+    for game in games.unfinished {
+        let mut resumed = tab.browser.copy().open("#size=4");
+        resumed.send(Intent::Resume(game.handle));
+        lines.push(format!("unfinished: {}, {}", game.title, describe(&mut resumed)));
+    }
+    for game in games.replays {
+        lines.push(format!("{:?}: {}, {}, {}", game.kind, game.title, game.detail, game.link));
+    }
+    lines
+}
+
+fn list_calendar(tab: &mut Tab) -> Vec<String> {
+    let calendar = tab.calendar();
+    let mut lines =
+        vec![format!("streaks: {:?}", [calendar.current_streak, calendar.longest_streak])];
+    tab.send(Intent::Open(Panel::Calendar));
+    for _ in 0..3 {
+        let Some(DialogView::Calendar(month)) = tab.dialog() else { unreachable!() };
+        let played = month.days.into_iter().filter(|day| day.score.is_some());
+        lines.extend(played.map(|day| format!("day: {}, counts {}", day.label, day.counts)));
+        tab.send(Intent::TurnCalendar(-1));
+    }
+    lines
+}
+
+fn list_learning(tab: &mut Tab) -> Vec<String> {
+    let mut lines = Vec::new();
+    for series in [Series::Classic, Series::Daily, Series::Tight, Series::Roomy] {
+        tab.send(Intent::ShowProgress(series));
+        let Some(DialogView::Progress(page)) = tab.dialog() else { unreachable!() };
+        let endings = Vec::from_iter(page.endings.iter().map(|it| (it.tile.value(), it.games)));
+        let [scores, reviews] = [page.scores, page.good_moves].map(|it| it.map(|it| it.summary));
+        let habit = page.habit.map(|habit| habit.name);
+        lines.push(format!("{series:?}: {endings:?}, {scores:?}, {reviews:?}, {habit:?}"));
+    }
+    for value in [16, 64, 256] {
+        tab.send(Intent::OpenBake(Tile::from_value(value).unwrap()));
+        let Some(DialogView::Bake(bake)) = tab.dialog() else { unreachable!() };
+        lines.push(format!("bake {value}: {}", bake.history.join(" ")));
+    }
+    let DialogView::School(school) = tab.panel(Panel::Lessons) else { unreachable!() };
+    lines.push(format!("school: {} {}", school.count, school.puzzles));
+    lines
+}
+
+/// Writes the fixtures of the format that this build stores.
+#[test]
+#[ignore = "it writes fixtures, which is done once for each new format"]
+fn freeze() {
+    let version = std::env::var("FORMAT").expect("FORMAT names the version of the format");
+    let browser = play_a_season();
+    let write = |name: &str, text: String| {
+        let path = format!("../../tests/fixtures/season-{}", name.replace('N', &version));
+        File::create_new(path).unwrap().write_all(text.as_bytes()).unwrap();
+    };
+    write("saves-N.json", serde_json::to_string_pretty(&browser.contents()).unwrap() + "\n");
+    write("backup-N.json", browser.copy().open("#size=4").export());
+    write("meaning-N.txt", meaning(&browser).join("\n") + "\n");
+}
