@@ -8,7 +8,7 @@ use std::{fmt, str::FromStr};
 use mulberry_engine::{
     Board, Game, Link,
     hint::{Advice, Search},
-    review::{Finding, Measure, Review, Reviewer, Tally, TurningPoint},
+    review::{Measure, Review, Reviewer, Tally, TurningPoint, Verdict},
     technique::Home,
 };
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
@@ -77,7 +77,7 @@ pub(crate) struct Report {
     /// The chance in percent, evenly over the game.
     pub(crate) health: Vec<u8>,
     pub(crate) measures: Vec<(usize, Measure)>,
-    pub(crate) verdict: Finding,
+    pub(crate) verdict: Verdict,
     pub(crate) to_work_on: Option<Tally>,
     pub(crate) done_well: Option<Tally>,
     pub(crate) turning_points: Vec<TurningPoint>,
@@ -159,7 +159,7 @@ fn report(review: Review) -> Report {
         // Each stretch shows its worst value, so that no narrow escape is smoothed away.
         health: stretches.filter_map(|stretch| stretch.iter().min().copied()).collect(),
         measures: review.measures,
-        verdict: review.verdict.finding(),
+        verdict: review.verdict,
         to_work_on: review.to_work_on,
         done_well: review.done_well,
         turning_points: review.turning_points,

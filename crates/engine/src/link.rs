@@ -60,13 +60,16 @@ pub enum LinkError {
     NoGame,
     /// Keys that ask for different games.
     #[error("its {0} and its {1} do not belong together")]
-    Conflict(&'static str, &'static str),
+    Conflict(LinkPart, LinkPart),
+    /// A key with two different values.
+    #[error("it has two values for its {0}")]
+    Repeated(LinkPart),
     /// Moves or a score without the game that they belong to.
-    #[error("it has {0}, but no seed, board or date to go with that")]
-    NoStart(&'static str),
+    #[error("it has no seed, board or date to go with its {0}")]
+    NoStart(LinkPart),
     /// A seed or a score that is not a `u64`.
     #[error("the {0} must be a whole number from 0 to 18446744073709551615, not {1}")]
-    Number(&'static str, Excerpt),
+    Number(LinkPart, Excerpt),
     /// A bad `size`.
     #[error(transparent)]
     Size(#[from] SizeError),
@@ -99,31 +102,17 @@ pub enum LinkPart {
     Moves,
 }
 
-impl LinkError {
-    /// The parts that a [`Conflict`](Self::Conflict), [`NoStart`](Self::NoStart) or
-    /// [`Number`](Self::Number) names, in order. A conflict with one part is a repeated key.
-    ///
-    /// ```
-    /// # use mulberry_engine::{Link, LinkPart};
-    /// let error = "#daily=2026-12-25&seed=1".parse::<Link>().unwrap_err();
-    /// assert_eq!(error.parts(), [LinkPart::Date, LinkPart::Seed]);
-    /// ```
-    pub fn parts(&self) -> Vec<LinkPart> {
-        let names: &[&str] = match *self {
-            Self::Conflict(first, second) => &[first, second],
-            Self::NoStart(name) | Self::Number(name, _) => &[name],
-            _ => &[],
-        };
-        let part = |name: &&str| match *name {
-            "size" => Some(LinkPart::Size),
-            "seed" => Some(LinkPart::Seed),
-            "board" => Some(LinkPart::Board),
-            "daily" | "date" => Some(LinkPart::Date),
-            "beat" | "score to beat" | "a score to beat" => Some(LinkPart::ScoreToBeat),
-            "moves" => Some(LinkPart::Moves),
-            _ => None,
-        };
-        names.iter().filter_map(part).collect()
+/// Writes its English name, such as `score to beat`.
+impl fmt::Display for LinkPart {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Size => "size",
+            Self::Seed => "seed",
+            Self::Board => "board",
+            Self::Date => "date",
+            Self::ScoreToBeat => "score to beat",
+            Self::Moves => "moves",
+        })
     }
 }
 
@@ -249,18 +238,18 @@ impl<'a> Fields<'a> {
     fn of(fragment: &'a str) -> Result<Self, LinkError> {
         let mut fields = Self::default();
         for (key, value) in pairs(fragment) {
-            for (name, field) in [
-                ("size", &mut fields.size),
-                ("seed", &mut fields.seed),
-                ("board", &mut fields.board),
-                ("daily", &mut fields.daily),
-                ("beat", &mut fields.beat),
-                ("moves", &mut fields.moves),
+            for (name, part, field) in [
+                ("size", LinkPart::Size, &mut fields.size),
+                ("seed", LinkPart::Seed, &mut fields.seed),
+                ("board", LinkPart::Board, &mut fields.board),
+                ("daily", LinkPart::Date, &mut fields.daily),
+                ("beat", LinkPart::ScoreToBeat, &mut fields.beat),
+                ("moves", LinkPart::Moves, &mut fields.moves),
             ] {
                 if key.eq_ignore_ascii_case(name)
                     && field.replace(value).is_some_and(|first| first != value)
                 {
-                    return Err(LinkError::Conflict(name, "second value for it"));
+                    return Err(LinkError::Repeated(part));
                 }
             }
         }
@@ -269,18 +258,22 @@ impl<'a> Fields<'a> {
 
     fn link(self) -> Result<Link, LinkError> {
         let size: Option<Size> = self.size.map(str::parse).transpose()?;
-        let seed = number("seed", self.seed)?;
-        let beat = number("score to beat", self.beat)?;
+        let seed = number(LinkPart::Seed, self.seed)?;
+        let beat = number(LinkPart::ScoreToBeat, self.beat)?;
         let start = match (self.daily, self.board, seed) {
-            (Some(_), Some(_), _) => return Err(LinkError::Conflict("date", "board")),
-            (Some(_), _, Some(_)) => return Err(LinkError::Conflict("date", "seed")),
+            (Some(_), Some(_), _) => {
+                return Err(LinkError::Conflict(LinkPart::Date, LinkPart::Board));
+            }
+            (Some(_), _, Some(_)) => {
+                return Err(LinkError::Conflict(LinkPart::Date, LinkPart::Seed));
+            }
             (None | Some(""), None, None) => return self.link_without_start(size),
             (Some(date), ..) => Start::Daily(date.parse()?),
             (_, Some(board), _) => Start::Board { board: board.parse()?, seed: seed.unwrap_or(0) },
             (.., Some(seed)) => Start::Seeded { size: size.unwrap_or(Size::Four), seed },
         };
         if size.is_some_and(|size| size != start.size()) {
-            return Err(LinkError::Conflict("size", "board"));
+            return Err(LinkError::Conflict(LinkPart::Size, LinkPart::Board));
         }
         Ok(match self.moves {
             Some(moves) => Link::Replay { start, moves: moves.parse()? },
@@ -290,16 +283,16 @@ impl<'a> Fields<'a> {
 
     fn link_without_start(&self, size: Option<Size>) -> Result<Link, LinkError> {
         match (self.daily, size) {
-            _ if self.moves.is_some() => Err(LinkError::NoStart("moves")),
-            _ if self.beat.is_some() => Err(LinkError::NoStart("a score to beat")),
+            _ if self.moves.is_some() => Err(LinkError::NoStart(LinkPart::Moves)),
+            _ if self.beat.is_some() => Err(LinkError::NoStart(LinkPart::ScoreToBeat)),
             (Some(_), None | Some(Size::Four)) => Ok(Link::Today),
-            (Some(_), Some(_)) => Err(LinkError::Conflict("size", "board")),
+            (Some(_), Some(_)) => Err(LinkError::Conflict(LinkPart::Size, LinkPart::Board)),
             (None, size) => size.map(Link::Own).ok_or(LinkError::NoGame),
         }
     }
 }
 
-fn number(name: &'static str, text: Option<&str>) -> Result<Option<u64>, LinkError> {
-    text.map(|text| text.parse().map_err(|_| LinkError::Number(name, Excerpt::of(text))))
+fn number(part: LinkPart, text: Option<&str>) -> Result<Option<u64>, LinkError> {
+    text.map(|text| text.parse().map_err(|_| LinkError::Number(part, Excerpt::of(text))))
         .transpose()
 }

@@ -6,11 +6,11 @@ use mulberry_engine::{
     Board, Direction, Game, Size, Square, Start,
     hint::{Rating, Search},
     players::{Habit, SimplePlayer},
-    review::{Finding, Measure, Review, Reviewer},
+    review::{Measure, Review, Reviewer, Verdict},
     technique::{Home, Skill},
 };
 use support::{
-    boards::{board, oriented, rows},
+    boards::{board, oriented, risk, rows},
     oracle::is_true,
     person::{MIDDLING, Person, STRONG},
 };
@@ -83,13 +83,17 @@ fn review(game: &Game, search: &mut Search) -> Review {
     review
 }
 
-/// Follows the hint from `game`, except that it plays the first move that the hint warns against.
+/// Follows the hint from `game`, except that it plays the first move that is five points riskier.
 /// Gives the game and the number of moves before that blunder.
 fn with_blunder(mut game: Game, moves_after: usize, search: &mut Search) -> Option<(Game, usize)> {
     loop {
-        let (hint, moves_before) = (search.hint(&game.board())?, game.played());
-        game.play(*hint.risky.first().unwrap_or(&hint.direction));
-        if !hint.risky.is_empty() {
+        let (board, moves_before) = (game.board(), game.played());
+        let advice = search.advise(&board)?;
+        let mut dangerous = advice.ratings().filter(|&(_, rating)| rating == Rating::Dangerous);
+        let blunder = dangerous
+            .find(|&(other, _)| risk(&board, other, 3) >= risk(&board, advice.best, 3) + 0.05);
+        game.play(blunder.map_or(advice.best, |(direction, _)| direction));
+        if blunder.is_some() {
             return Some((by_hint(game, moves_after, search), moves_before));
         }
     }
@@ -222,7 +226,7 @@ fn a_player_with_no_corner_is_told_so() {
     let search = &mut Search::new();
     for habit in [Habit::Random, Habit::Circle] {
         let review = review(&by_habit(seeded(Size::Four, 1), habit, usize::MAX), search);
-        assert_eq!((review.home, review.verdict.finding()), (None, Finding::NoCorner));
+        assert_eq!((review.home, review.verdict), (None, Verdict::NoCorner));
         assert!(review.done_well.is_none_or(|tally| tally.skill != Skill::Corner));
     }
 }

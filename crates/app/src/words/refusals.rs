@@ -7,18 +7,17 @@ use crate::saves::BackupError;
 
 impl Phrase for LinkError {
     fn say(&self, words: Words) -> String {
-        let parts = self.parts();
-        let message: &dyn Phrase = match (self, &parts[..]) {
-            (Self::TooLong, _) => &msg::LinkTooLong { count: Link::MAX_BYTES as u64 },
-            (Self::Conflict(..), [first, second]) => &msg::LinkConflict { first, second },
-            (Self::Conflict(..), [part]) => &msg::LinkRepeated { part },
-            (Self::NoStart(_), [LinkPart::Moves]) => &msg::LINK_MOVES_ALONE,
-            (Self::NoStart(_), [LinkPart::ScoreToBeat]) => &msg::LINK_SCORE_ALONE,
-            (Self::Number(_, text), [part]) => &msg::LinkNumber { part, text },
-            (Self::Size(error), _) => &msg::LinkSize { text: error.text() },
-            (Self::Date(error), _) => &msg::LinkDate { text: error.text() },
-            (Self::Board(error), _) => error,
-            (Self::Moves(error), _) => error,
+        let message: &dyn Phrase = match self {
+            Self::TooLong => &msg::LinkTooLong { count: Link::MAX_BYTES as u64 },
+            Self::Conflict(first, second) => &msg::LinkConflict { first, second },
+            Self::Repeated(part) => &msg::LinkRepeated { part },
+            Self::NoStart(LinkPart::Moves) => &msg::LINK_MOVES_ALONE,
+            Self::NoStart(_) => &msg::LINK_SCORE_ALONE,
+            Self::Number(part, text) => &msg::LinkNumber { part, text },
+            Self::Size(error) => &msg::LinkSize { text: error.text() },
+            Self::Date(error) => &msg::LinkDate { text: error.text() },
+            Self::Board(error) => error,
+            Self::Moves(error) => error,
             _ => &msg::LINK_UNREADABLE,
         };
         message.say(words)

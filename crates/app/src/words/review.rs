@@ -2,13 +2,13 @@
 
 use mulberry_engine::{
     Chance, Direction,
-    review::{Exit, Finding, Measure, TurningPoint},
+    review::{Exit, Measure, TurningPoint, Verdict},
     technique::{Home, Skill},
 };
 
 use super::{Phrase, Words, advice::Edge, msg};
 
-impl Phrase for Finding {
+impl Phrase for Verdict {
     fn say(&self, words: Words) -> String {
         let message: &dyn Phrase = match self {
             Self::Unplayed | Self::Unplayable => &msg::NOTICE_NOTHING_TO_REVIEW,

@@ -7,7 +7,7 @@ use mulberry_app::{
     baker::{Answer, Baker},
     view::{Calendar, DialogView, GameList, Screen},
 };
-use mulberry_engine::{Board, Date, Direction, hint::Hint};
+use mulberry_engine::{Board, Date, Direction, hint::Advice};
 
 pub(crate) const SITE: &str = "https://example.org/bakery/";
 /// The rows of the records page.
@@ -283,7 +283,7 @@ impl Tab {
     /// Plays well until the board has `tile`, starting over after a loss. Gives the last move.
     pub(crate) fn make(&mut self, tile: u32) -> Direction {
         loop {
-            let Some(Hint { direction, .. }) = Hint::quick(&self.board()) else {
+            let Some(Advice { best: direction, .. }) = Advice::quick(&self.board()) else {
                 self.send(Intent::NewGame);
                 continue;
             };

@@ -103,8 +103,8 @@ fn nearly_won() -> (Browser, Truth) {
     let (mut tab, mut truth) = (Browser::new().open("#size=3"), Truth::default());
     loop {
         let before = (tab.browser.copy(), truth.clone());
-        let hint = mulberry_engine::hint::Hint::quick(&tab.board());
-        truth.send(&mut tab, hint.map_or(Intent::NewGame, |hint| Intent::Slide(hint.direction)));
+        let hint = mulberry_engine::hint::Advice::quick(&tab.board());
+        truth.send(&mut tab, hint.map_or(Intent::NewGame, |hint| Intent::Slide(hint.best)));
         if tab.board().biggest().value() == 256 {
             return before;
         }

@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use mulberry_app::{Intent, Panel, Setting, view::DialogView};
-use mulberry_engine::{Date, Game, Link, Start, hint::Hint};
+use mulberry_engine::{Date, Game, Link, Start, hint::Advice};
 use proptest::prelude::*;
 
 use crate::{
@@ -231,7 +231,7 @@ fn a_long_game_is_saved_small_and_undoes_after_a_reload() {
     let mut tab = Browser::new().open(&game.replay_link().to_string());
     tab.send(Intent::Control(mulberry_app::Control::Seek(usize::MAX)));
     tab.send(Intent::Control(mulberry_app::Control::TakeOver));
-    tab.send(Intent::Slide(Hint::quick(&game.board()).unwrap().direction));
+    tab.send(Intent::Slide(Advice::quick(&game.board()).unwrap().best));
     assert!(stored_bytes(&tab.browser.contents()) < 35_000);
     tab.reload();
     tab.send(Intent::Undo);

@@ -10,7 +10,7 @@ use mulberry_app::{
 use mulberry_catalogue::Catalogue;
 use mulberry_engine::{
     Date, Game, Link, Size, Start, Tile,
-    hint::{Hint, Search},
+    hint::{Advice, Search},
     players::{Habit, SimplePlayer},
     review::Reviewer,
 };
@@ -48,8 +48,8 @@ fn games() -> impl Iterator<Item = Game> {
         while let Some(direction) = player.choose(&game.board()) {
             let is_careful =
                 game.played() < 300 && !game.played().is_multiple_of(2 + seed as usize % 7);
-            let hint = Hint::quick(&game.board()).filter(|_| is_careful);
-            game.play(hint.map_or(direction, |hint| hint.direction));
+            let hint = Advice::quick(&game.board()).filter(|_| is_careful);
+            game.play(hint.map_or(direction, |hint| hint.best));
         }
         game.seek(game.played() - seed as usize % 3 / 2 * 2);
         game

@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 
 use mulberry_engine::{
     hint::Search,
-    review::{Finding, TurningPoint},
+    review::{TurningPoint, Verdict},
 };
 
 use crate::{
@@ -41,10 +41,10 @@ fn points_of(style: Style) {
     for (game, orientation) in games.filter(|(game, _)| !game.has_goal()).take(GAMES) {
         let review = review_of(&game, &mut search);
         gains.extend(review.turning_points.iter().map(|point| gain(point, style, orientation)));
-        let verdict = match review.verdict.finding() {
-            Finding::NoCorner => "no corner",
-            Finding::LostCorner { .. } => "lost the corner",
-            Finding::Turned { .. } => "turned",
+        let verdict = match review.verdict {
+            Verdict::NoCorner => "no corner",
+            Verdict::LostCorner { .. } => "lost the corner",
+            Verdict::Turned { .. } => "turned",
             _ => "no one move",
         };
         *verdicts.entry(verdict).or_insert(0) += 1;

@@ -1,7 +1,7 @@
 //! From the value of each move to a choice, its reason, and a rating of every other.
 
 use super::{
-    Departure, Hint, Rating, Reason, deepening,
+    Departure, Rating, Reason, deepening,
     plan::Plan,
     scorer::Plain,
     values::{NEGLIGIBLE_LOSS, Values},
@@ -30,8 +30,6 @@ pub struct Advice {
     /// The exact odds, if the advice rests on them. No move then has a better chance than the best.
     pub odds: Option<Odds>,
     ratings: [Option<Rating>; 4],
-    /// Which moves run a marked risk.
-    risky: [bool; 4],
 }
 
 impl Advice {
@@ -61,16 +59,14 @@ impl Advice {
         let outcomes = Outcome::all(board);
         let chosen = outcomes.iter().find(|outcome| outcome.direction == best)?;
 
-        let (mut ratings, mut risky) = ([None; 4], [false; 4]);
+        let mut ratings = [None; 4];
         for &Outcome { direction, risk, .. } in &outcomes {
-            let is_risky = risk >= chosen.risk + MARKED_RISK;
-            risky[direction as usize] = is_risky;
             let loss = values.loss(direction, best);
             // Exact odds have every risk in them already.
             let is_dangerous = if odds.is_some() {
                 loss >= MARKED_RISK
             } else {
-                is_risky || loss >= DANGEROUS_LOSS
+                risk >= chosen.risk + MARKED_RISK || loss >= DANGEROUS_LOSS
             };
             ratings[direction as usize] = Some(match loss {
                 _ if direction == best => Rating::Best,
@@ -81,14 +77,7 @@ impl Advice {
         }
         let reason =
             explain(board, &outcomes, chosen, |to| (ratings[to as usize], values.rank(to)));
-        Some(Self { best, reason, odds, ratings, risky })
-    }
-}
-
-impl From<Advice> for Hint {
-    fn from(advice: Advice) -> Self {
-        let risky = Direction::ALL.into_iter().filter(|&other| advice.risky[other as usize]);
-        Self { direction: advice.best, reason: advice.reason, risky: risky.collect() }
+        Some(Self { best, reason, odds, ratings })
     }
 }
 

@@ -48,25 +48,3 @@ pub use {
     tuning::{Stake, Tuning},
     weights::{Curve, LineWeights},
 };
-
-use crate::{Board, Direction};
-
-/// A move to make, why, and the moves to avoid: the short form of an [`Advice`].
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Hint {
-    /// The best move found. It is never blocked.
-    pub direction: Direction,
-    /// What tells it from its nearest rival.
-    pub reason: Reason,
-    /// The other legal directions that are markedly likelier to end the game within three moves,
-    /// clockwise from up.
-    pub risky: Vec<Direction>,
-}
-
-impl Hint {
-    /// A shallow search that builds no tables, for when a [`Search`] is not to be had.
-    /// `None` if the board is stuck.
-    pub fn quick(board: &Board) -> Option<Self> {
-        Advice::quick(board).map(Self::from)
-    }
-}

@@ -1,7 +1,7 @@
 use std::fmt;
 
 use super::{
-    Advice, Hint, deepening, patching::Patches, plan::Plan, scorer::Plain, tabled::RowScores,
+    Advice, deepening, patching::Patches, plan::Plan, scorer::Plain, tabled::RowScores,
     transposition::Table, values::Values, weights::Weights,
 };
 use crate::{
@@ -57,11 +57,6 @@ impl Search {
     /// tile and move beyond the first move. A `depth` past [`MAX_DEPTH`] counts as that.
     pub fn best_move_at_depth(&mut self, board: &Board, depth: u8) -> Option<Direction> {
         self.run(&Plan::reference(board, depth.min(MAX_DEPTH)), board).best()
-    }
-
-    /// The [best move](Self::best_move), with a reason and warnings.
-    pub fn hint(&mut self, board: &Board) -> Option<Hint> {
-        self.advise_by(board, None).map(Hint::from)
     }
 
     /// The best move, with a reason and a rating of every other; `None` if the board is stuck.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Finding, Move, grade::blame};
+use super::{Move, Verdict, grade::blame};
 use crate::{
     Direction,
     hint::{NEGLIGIBLE_LOSS, Values},
@@ -73,8 +73,8 @@ impl Habits {
     }
 
     /// The skill whose misses earned most blame. A player with no corner needs that first.
-    pub(super) fn weakest(&self, finding: Finding) -> Option<Tally> {
-        let is_first = |tally: &Tally| finding == Finding::NoCorner && tally.skill == Skill::Corner;
+    pub(super) fn weakest(&self, verdict: Verdict) -> Option<Tally> {
+        let is_first = |tally: &Tally| verdict == Verdict::NoCorner && tally.skill == Skill::Corner;
         let habits = self.0.iter().filter(|(tally, _)| tally.misses >= FEWEST_MISSES);
         let worst = habits.max_by(|(a, blamed_a), (b, blamed_b)| {
             is_first(a).cmp(&is_first(b)).then(blamed_a.total_cmp(blamed_b))
@@ -83,13 +83,13 @@ impl Habits {
     }
 
     /// Of the skills that nothing else in the review faults, the one that was most often right.
-    pub(super) fn strongest(&self, finding: Finding) -> Option<Tally> {
-        let faulted = match finding {
-            Finding::NoCorner | Finding::LostCorner { .. } => Some(Skill::Corner),
-            Finding::Turned { merit, .. } => Some(merit.skill()),
+    pub(super) fn strongest(&self, verdict: Verdict) -> Option<Tally> {
+        let faulted = match verdict {
+            Verdict::NoCorner | Verdict::LostCorner { .. } => Some(Skill::Corner),
+            Verdict::Turned { merit, .. } => Some(merit.skill()),
             _ => None,
         };
-        let weakest = self.weakest(finding);
+        let weakest = self.weakest(verdict);
         let others = self.0.iter().map(|&(tally, _)| tally);
         others
             .filter(|&it| Some(it) != weakest && Some(it.skill) != faulted)

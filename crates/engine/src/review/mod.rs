@@ -43,7 +43,7 @@ pub use cost::Cost;
 pub use habits::Tally;
 pub use measure::Measure;
 pub use reviewer::Reviewer;
-pub use verdict::{Exit, Finding, Verdict};
+pub use verdict::{Exit, Verdict};
 
 use crate::{Board, Direction, Game, Position, technique::Home};
 

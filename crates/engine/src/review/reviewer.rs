@@ -1,7 +1,7 @@
 //! The work of a review, cut into steps: a first look at every move, then a close look at a few.
 
 use super::{
-    Move, Review, Verdict, cause,
+    Move, Review, cause,
     grade::Grades,
     habits::Habits,
     health::Health,
@@ -122,15 +122,15 @@ impl Reviewer {
     fn finish(&mut self) -> Review {
         self.is_done = true;
         let (health, turning_points) = (self.health.points.clone(), self.suspects.turning_points());
-        let finding = cause::find(&self.game, self.housing, &health, &turning_points);
+        let verdict = cause::find(&self.game, self.housing, &health, &turning_points);
         Review {
             accuracy: self.grades.accuracy(),
             good_moves: self.grades.good_moves(),
             home: self.housing.home(),
             measures: self.health.measures.clone(),
-            verdict: Verdict(finding),
-            to_work_on: self.habits.weakest(finding),
-            done_well: self.habits.strongest(finding),
+            verdict,
+            to_work_on: self.habits.weakest(verdict),
+            done_well: self.habits.strongest(verdict),
             health,
             turning_points,
         }

@@ -10,15 +10,11 @@ use crate::{
 /// How a game stands, or the cause of its end.
 ///
 /// It displays as a sentence or two, such as `You lost the corner at move 570: the bottom row was
-/// open, so sliding right pulled the 512 out.`
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Verdict(pub(super) Finding);
-
-/// What a [`Verdict`] says. Moves are numbered from 1.
+/// open, so sliding right pulled the 512 out.` Moves are numbered from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
-pub enum Finding {
+pub enum Verdict {
     /// No move has been made.
     Unplayed,
     /// The board was stuck before the first move.
@@ -74,24 +70,17 @@ pub enum Exit {
     Outgrown,
 }
 
-impl Verdict {
-    /// What it says, as data.
-    pub const fn finding(&self) -> Finding {
-        self.0
-    }
-}
-
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0 {
-            Finding::Unplayed => f.write_str("Nothing to review: no move has been made."),
-            Finding::Unplayable => f.write_str("This board was stuck before the first move."),
-            Finding::NoCorner => f.write_str(
+        match *self {
+            Self::Unplayed => f.write_str("Nothing to review: no move has been made."),
+            Self::Unplayable => f.write_str("This board was stuck before the first move."),
+            Self::NoCorner => f.write_str(
                 "Your biggest bake had no corner of its own. Pick one, and keep it there.",
             ),
-            Finding::Open => f.write_str("This game is not over yet."),
-            Finding::Made(tile) => write!(f, "You have made {tile}, and you can keep going."),
-            Finding::LostCorner { number, tile, exit } => {
+            Self::Open => f.write_str("This game is not over yet."),
+            Self::Made(tile) => write!(f, "You have made {tile}, and you can keep going."),
+            Self::LostCorner { number, tile, exit } => {
                 write!(f, "You lost the corner at move {number}: ")?;
                 match exit {
                     Exit::OnlyMove(only) => {
@@ -112,12 +101,12 @@ impl fmt::Display for Verdict {
                     }
                 }
             }
-            Finding::Turned { number, better, merit } => write!(
+            Self::Turned { number, better, merit } => write!(
                 f,
                 "The game turned at move {number}: sliding {better} {merit}, and your move did not."
             ),
-            Finding::Faded { since: None } => f.write_str("No one move is to blame."),
-            Finding::Faded { since: Some(number) } => write!(
+            Self::Faded { since: None } => f.write_str("No one move is to blame."),
+            Self::Faded { since: Some(number) } => write!(
                 f,
                 "No one move is to blame. \
                  After move {number}, your chances fell below half and stayed there."

@@ -2,7 +2,7 @@
 
 use mulberry_engine::{
     Board, Direction, Size,
-    hint::{Hint, MAX_DEPTH, Search},
+    hint::{Advice, MAX_DEPTH, Search},
 };
 
 use crate::support::boards::{endings, enlarged, greedy_game, risk};
@@ -10,7 +10,7 @@ use crate::support::boards::{endings, enlarged, greedy_game, risk};
 /// The moves of the game's own search, the reference setting and the quick search.
 fn picks(search: &mut [Search; 2], board: &Board) -> [Option<Direction>; 3] {
     let [own, reference] = search;
-    let quick = Hint::quick(board).map(|hint| hint.direction);
+    let quick = Advice::quick(board).map(|advice| advice.best);
     [own.best_move(board), reference.best_move_at_depth(board, 1), quick]
 }
 
@@ -19,7 +19,7 @@ fn a_stuck_board_has_no_move() {
     for text in ["2,4,2/4,2,4/2,4,2", "2,4,2/4,131072,4/2,4,2"] {
         let board = text.parse().unwrap();
         assert_eq!(picks(&mut Default::default(), &board), [None; 3]);
-        assert_eq!(Search::new().hint(&board), None);
+        assert_eq!(Search::new().advise(&board), None);
     }
 }
 
@@ -68,10 +68,10 @@ fn a_board_gets_the_same_hint_whatever_was_searched_before() {
         .flat_map(|size| greedy_game(size, 3).into_iter().rev().take(12))
         .collect();
     let mut search = Search::new();
-    let first: Vec<_> = boards.iter().map(|board| search.hint(board)).collect();
+    let first: Vec<_> = boards.iter().map(|board| search.advise(board)).collect();
     for (board, hint) in boards.iter().zip(&first).rev() {
         search.best_move_at_depth(board, 2);
-        assert_eq!(&search.hint(board), hint, "{board}");
+        assert_eq!(&search.advise(board), hint, "{board}");
         assert_eq!(search.best_move(board), hint.as_ref().map(|hint| hint.direction));
     }
 }

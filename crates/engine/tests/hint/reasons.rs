@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use mulberry_engine::{
     Board, Direction, Size, Square, Tile,
-    hint::{Advice, Concern, Departure, Hint, Rating, Search},
+    hint::{Advice, Concern, Departure, Rating, Search},
     technique::Merit,
 };
 
@@ -142,18 +142,17 @@ fn the_coach_speaks_only_of_a_crowded_board_or_a_corner_at_stake() {
 }
 
 #[test]
-fn warnings_name_the_moves_that_are_five_points_riskier() {
+fn a_move_that_is_five_points_riskier_is_dangerous() {
     let mut warnings = 0;
     for board in Size::ALL.into_iter().flat_map(|size| endings(size, 10, 5)) {
-        let hint = Hint::quick(&board).unwrap();
-        assert!(hint.risky.iter().all(|&direction| board.slide(direction).is_some()));
-        for direction in board.legal_moves() {
-            let excess = risk(&board, direction, 3) - risk(&board, hint.direction, 3) - 0.05;
-            if excess.abs() > TOLERANCE {
-                assert_eq!(hint.risky.contains(&direction), excess > 0.0, "{direction} on {board}");
+        let advice = Advice::quick(&board).unwrap();
+        assert!(advice.ratings().map(|(direction, _)| direction).eq(board.legal_moves()));
+        for (direction, rating) in advice.ratings() {
+            if risk(&board, direction, 3) - risk(&board, advice.best, 3) - 0.05 > TOLERANCE {
+                assert_eq!(rating, Rating::Dangerous, "{direction} on {board}");
+                warnings += 1;
             }
         }
-        warnings += hint.risky.len();
     }
     assert!(warnings >= 30, "only {warnings} warnings");
 }

@@ -128,7 +128,7 @@ fn a_bad_link_says_why() {
         ("#size=4&seed=18446744073709551616", "the seed must be a whole number"),
         ("#size=4&seed=<u>", "not \"<u>\""),
         ("#size=4&seed=-1", "the seed must be a whole number"),
-        ("#size=4&seed=1&seed=2", "second value"),
+        ("#size=4&seed=1&seed=2", "two values for its seed"),
         ("#size=4&board=2,0,0/0,0,0/0,0,0", "size and its board"),
         ("#daily=2026-02-29", "not a date"),
         ("#daily=01/02/2026", "not a date"),

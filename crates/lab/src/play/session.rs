@@ -43,8 +43,8 @@ impl Session {
             }
             Intent::Undo => (!game.undo()).then(|| "Nothing to undo.".to_owned()),
             Intent::Redo => game.redo().is_none().then(|| "Nothing to redo.".to_owned()),
-            Intent::Hint => (self.search.hint(&game.board()))
-                .map(|hint| format!("Try {}: {}.", hint.direction, hint.reason)),
+            Intent::Hint => (self.search.advise(&game.board()))
+                .map(|hint| format!("Try {}: {}.", hint.best, hint.reason)),
             Intent::Quit => return ControlFlow::Break(()),
         };
         if !self.has_won && game.has_goal() {

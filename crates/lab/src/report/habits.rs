@@ -5,7 +5,7 @@ use std::{cmp::Reverse, collections::BTreeMap, io};
 use mulberry_engine::{
     Game,
     hint::Search,
-    review::{Finding, Review},
+    review::{Review, Verdict},
 };
 use serde::Serialize;
 
@@ -55,11 +55,11 @@ impl Habits {
 }
 
 fn cause(game: &Game, review: &Review) -> &'static str {
-    match review.verdict.finding() {
+    match review.verdict {
         _ if !game.board().is_stuck() => "a blocked move",
-        Finding::NoCorner => "no corner of its own",
-        Finding::LostCorner { .. } => "losing its corner",
-        Finding::Turned { .. } => "one costly move",
+        Verdict::NoCorner => "no corner of its own",
+        Verdict::LostCorner { .. } => "losing its corner",
+        Verdict::Turned { .. } => "one costly move",
         _ => "no one move",
     }
 }

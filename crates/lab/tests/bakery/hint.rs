@@ -22,8 +22,8 @@ fn an_argument_gets_the_engines_answer() {
     let (board, mut search) = (text.parse().unwrap(), Search::new());
     let answer = |options: &str| Run::of(&mut bakery(&format!("hint {options}"))).exited(0).stdout;
 
-    let hint = search.hint(&board).unwrap();
-    assert_eq!(answer(text), format!("{} ({})\n", hint.direction, hint.reason));
+    let hint = search.advise(&board).unwrap();
+    assert_eq!(answer(text), format!("{} ({})\n", hint.best, hint.reason));
     for depth in 0..3 {
         let best = search.best_move_at_depth(&board, depth).unwrap();
         assert_eq!(answer(&format!("--depth {depth} {text}")), format!("{best}\n"));
