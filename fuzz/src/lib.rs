@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use mulberry_app::{App, Intent, Moment, Panel, Refused, ShareForm, Store};
+use mulberry_app::{App, Intent, Moment, Panel, Refused, ShareForm, Store, Words};
 use mulberry_engine::{Date, Direction};
 
 /// Keys and their texts.
@@ -32,7 +32,7 @@ impl Store for Memory {
 /// Opens the game and sends `first`, then plays and shows whatever was read.
 pub fn visit(memory: Memory, first: Vec<Intent>) {
     let now = Moment { today: Date::new(2026, 12, 25).unwrap(), minutes_left: 1, entropy: 1 };
-    let (mut app, _) = App::open(Box::new(memory), "", now);
+    let (mut app, _) = App::open(Words::english(), Box::new(memory), "", now);
     let play = [Intent::Slide(Direction::Left), Intent::Undo, Intent::Share(ShareForm::Result)];
     let boards = ["#daily", "#size=3"].map(|link| Intent::OpenLink(link.into()));
     let pages = [Panel::Records, Panel::Calendar, Panel::Replays].map(Intent::Open);

@@ -71,7 +71,6 @@ pub(crate) enum Progress {
 /// A [`Review`], with a graph that is small enough to draw.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Report {
-    pub(crate) accuracy: u8,
     pub(crate) good_moves: Option<u8>,
     pub(crate) home: Option<Home>,
     /// The chance in percent, evenly over the game.
@@ -153,7 +152,6 @@ fn replay(link: &str) -> Option<Game> {
 fn report(review: Review) -> Report {
     let stretches = review.health.chunks(review.health.len().div_ceil(GRAPH_POINTS).max(1));
     Report {
-        accuracy: review.accuracy,
         good_moves: review.good_moves,
         home: review.home,
         // Each stretch shows its worst value, so that no narrow escape is smoothed away.

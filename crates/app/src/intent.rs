@@ -116,11 +116,7 @@ pub enum Intent {
         from_backup: bool,
     },
     /// Merge the backup that was read.
-    Import {
-        /// Whether its games take the place of those in progress here, which then wait in
-        /// the list of games.
-        replace: bool,
-    },
+    Import,
     /// Erase all data, asking first.
     Erase,
     /// Time has passed, or another tab may have saved.
@@ -185,7 +181,6 @@ pub enum Panel {
     More,
     Picture,
     Replays,
-    Watch,
     Guide,
     Backup,
     Lessons,

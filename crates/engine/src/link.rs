@@ -65,7 +65,10 @@ pub enum LinkError {
     #[error("it has two values for its {0}")]
     Repeated(LinkPart),
     /// Moves or a score without the game that they belong to.
-    #[error("it has no seed, board or date to go with its {0}")]
+    #[error(
+        "it has {}, but no seed, board or date to go with that",
+        if *.0 == LinkPart::Moves { "moves" } else { "a score to beat" }
+    )]
     NoStart(LinkPart),
     /// A seed or a score that is not a `u64`.
     #[error("the {0} must be a whole number from 0 to 18446744073709551615, not {1}")]

@@ -6,6 +6,6 @@ use mulberry_fuzz::{Memory, visit};
 
 libfuzzer_sys::fuzz_target!(|file: &[u8]| {
     let import =
-        vec![Intent::ReadBackup(file.into()), Intent::Import { replace: true }, Intent::Close];
+        vec![Intent::ReadBackup(file.into()), Intent::Import, Intent::Close];
     visit(Memory::default(), import);
 });

@@ -44,8 +44,6 @@ fn wake_when_quiet() {
 fn chord(press: &KeyboardEvent) -> Option<Chord> {
     match (press.ctrl_key(), press.meta_key()) {
         (false, false) => None,
-        // AltGr, which types letters, is Ctrl and Alt on Windows.
-        _ if press.alt_key() => None,
         _ if press.shift_key() => Some(Chord::Shifted),
         (true, _) => Some(Chord::Control),
         (false, true) => Some(Chord::Command),
@@ -61,14 +59,10 @@ fn key_down(event: &Event) {
     let (code, key) = (press.code(), press.key());
     let presses_button =
         key == " " && Node::target_of(event).and_then(|node| node.closest("button")).is_some();
-    let is_shortcut = press.ctrl_key() || press.meta_key() || press.alt_key();
-    let is_taken = is_shortcut || press.is_composing() || presses_button;
-    let key = Key { code: &code, key: &key, is_taken };
-    let intent = read_app(|app| match chord(press) {
-        Some(chord) => app.intent_for_shortcut(key, chord),
-        None => app.intent_for(key),
-    });
-    if let Some(intent) = intent.flatten() {
+    // AltGr, which types letters, is Ctrl and Alt on Windows.
+    let is_taken = press.alt_key() || press.is_composing() || presses_button;
+    let key = Key { code: &code, key: &key, chord: chord(press), is_taken };
+    if let Some(intent) = read_app(|app| app.intent_for(key)).flatten() {
         event.prevent_default();
         send(intent);
     }

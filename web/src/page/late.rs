@@ -93,7 +93,7 @@ impl Late for Loaded {
     }
 
     fn paint(&mut self, app: &App) {
-        self.dialog.paint(app.open_dialog(), app.settings());
+        self.dialog.paint(app.dialog(), app.settings());
         self.exercise.paint(app.exercise());
         motion::with(|motion| motion.set_pace(app.settings()));
     }

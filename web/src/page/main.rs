@@ -60,7 +60,7 @@ struct Page {
 
 fn main() {
     let (words, address) = (language::words(), window().location().href().unwrap_or_default());
-    let (mut app, effects) = App::open_in(words, Box::new(storage::Local), &address, clock::now());
+    let (mut app, effects) = App::open(words, Box::new(storage::Local), &address, clock::now());
     app.set_device(device());
     let mut page = Page {
         app,

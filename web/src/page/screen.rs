@@ -96,7 +96,7 @@ impl ScreenPainter {
         settings: &Settings,
     ) -> Option<Vec<(Node, Change)>> {
         if self.settings.as_ref() != Some(settings) {
-            for setting in Setting::every() {
+            for &setting in Setting::ALL {
                 root().set(&format!("data-{}", setting.name()), settings.get(setting));
             }
             self.settings = Some(settings.clone());

@@ -3,7 +3,7 @@
 use super::App;
 use crate::{
     Control, Intent, Panel, Setting,
-    input::{Chord, Key, PadPress},
+    input::{Key, PadPress},
     scene::Scene,
     school::Mark,
 };
@@ -14,13 +14,11 @@ impl App {
         if key.is_taken || self.shows_dialog() && key.key != "Escape" {
             return None;
         }
+        if let Some(chord) = key.chord {
+            return key.in_shortcut(chord);
+        }
         let in_playback = || self.scene.playback().and_then(|_| key.in_playback());
         key.in_game(self.games.is_on(Setting::LETTERS)).or_else(in_playback)
-    }
-
-    /// What `key` would do now with `chord` held; `None` leaves it to the browser.
-    pub fn intent_for_shortcut(&self, key: Key<'_>, chord: Chord) -> Option<Intent> {
-        key.in_shortcut(chord).filter(|_| !self.shows_dialog())
     }
 
     /// What `press` would do now; `None` leaves it to the controls of the dialog or the card.

@@ -27,7 +27,7 @@ use crate::{
     reviews::Reviews,
     saves::Scope,
     scene::{Play, Scene},
-    view::{DialogView, ExerciseView, OpenDialog, Screen, Viewer},
+    view::{ExerciseView, OpenDialog, Screen, Viewer},
 };
 
 /// The game, as one tab has it.
@@ -53,12 +53,7 @@ pub struct App {
 
 impl App {
     /// Loads the saves and opens the game that `address`, the page's whole URL, asks for.
-    pub fn open(store: Box<dyn Store>, address: &str, now: Moment) -> (Self, Vec<Effect>) {
-        Self::open_in(Words::english(), store, address, now)
-    }
-
-    /// Like [`Self::open`], in the language of `words`.
-    pub fn open_in(
+    pub fn open(
         words: Words,
         store: Box<dyn Store>,
         address: &str,
@@ -149,15 +144,9 @@ impl App {
     }
 
     /// The open dialog.
-    pub fn open_dialog(&self) -> Option<OpenDialog<'_>> {
+    pub fn dialog(&self) -> Option<OpenDialog<'_>> {
         let view = self.viewer().dialog(self.overlay.dialog()?)?;
         Some(OpenDialog { view, remark: self.overlay.remark() })
-    }
-
-    /// The open dialog, and a remark to show in it. Where [`Self::open_dialog`] gives a richer
-    /// variant in place of one that [`DialogView`] was first released with, this gives the first.
-    pub fn dialog(&self) -> Option<(DialogView, &str)> {
-        self.open_dialog().map(|OpenDialog { view, remark }| (view.into_released(), remark))
     }
 
     fn run(&mut self, route: fn(&mut Self, Intent), intent: Intent, now: Moment) {
@@ -252,7 +241,7 @@ impl App {
             Intent::CopyBackup => self.outbox.push(Effect::Copy(self.games.export())),
             Intent::ReadBackup(file) => self.read_backup(&file),
             Intent::ChooseResult { date, from_backup } => self.overlay.choose(date, from_backup),
-            Intent::Import { replace } => self.import(replace),
+            Intent::Import => self.import(),
             Intent::Erase => self.show(Dialog::Ask(Confirmation::Erase)),
             basic => self.route_basic(basic),
         }

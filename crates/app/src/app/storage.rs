@@ -146,9 +146,9 @@ impl App {
         }
     }
 
-    pub(super) fn import(&mut self, replace: bool) {
+    pub(super) fn import(&mut self) {
         let Some(Import { backup, chosen }) = self.overlay.take_backup() else { return };
-        self.change_saves(|games| games.import(backup, &chosen, replace));
+        self.change_saves(|games| games.import(backup, &chosen));
         self.tell(Notice::Imported);
     }
 

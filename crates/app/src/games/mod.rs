@@ -76,10 +76,10 @@ impl Games {
         self.saves.export(&*self.store)
     }
 
-    pub(crate) fn import(&mut self, backup: Backup, chosen: &[Date], replace: bool) {
+    pub(crate) fn import(&mut self, backup: Backup, chosen: &[Date]) {
         // If storage refuses these, the save that follows is refused too and tells the player.
         let _ = backup.keep_unknown_parts(&mut *self.store);
-        self.saves.import(backup, chosen, replace);
+        self.saves.import(backup, chosen);
     }
 
     pub(crate) fn erase(&mut self) -> Result<(), Refused> {

@@ -9,7 +9,9 @@ pub struct Key<'a> {
     pub code: &'a str,
     /// What it types.
     pub key: &'a str,
-    /// Whether it belongs to someone else: a shortcut with Ctrl, Meta or Alt, or a composition.
+    /// The modifiers that are held, if they make a shortcut that the game may have.
+    pub chord: Option<Chord>,
+    /// Whether it belongs to someone else: a shortcut with Alt, a composition or a button.
     pub is_taken: bool,
 }
 

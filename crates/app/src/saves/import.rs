@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use mulberry_engine::{Date, Game, Size, Start};
+use mulberry_engine::{Date, Game, Size};
 
 use super::{Attempt, Backup, Kind, Role, Saves, days::Day, slot::Document};
 
@@ -32,24 +32,13 @@ impl Saves {
         pairs.filter(|Clash { ours, theirs }| self.weigh(ours, theirs).is_none()).collect()
     }
 
-    /// The boards whose game in progress is not the one that `backup` has there.
-    pub(crate) fn boards_that_differ(&self, backup: &Backup) -> Vec<Start> {
-        let differs = |size| {
-            let (ours, theirs) = (self.rack(Kind::Own(size)), backup.saves.rack(Kind::Own(size)));
-            let (ours, theirs) = (ours.first()?, theirs.first().filter(|it| it.has_begun())?);
-            (ours.is_in_progress() && ours.progress_beside(theirs).is_none()).then(|| ours.start())
-        };
-        Size::ALL.into_iter().filter_map(differs).collect()
-    }
-
     /// Merges `backup` in. Its first attempt stands on each of `chosen` dates that has a clash.
-    /// With `replace` it stands on all of them, and its boards' games come to the front.
-    pub(crate) fn import(&mut self, backup: Backup, chosen: &[Date], replace: bool) {
+    pub(crate) fn import(&mut self, backup: Backup, chosen: &[Date]) {
         let backup = backup.saves;
         self.file_games();
         (*self.days.edit(), *self.archive.edit()) = (self.all_days(), self.all_games());
         for size in Size::ALL {
-            self.import_board(&backup, Kind::Own(size), replace);
+            self.import_board(&backup, Kind::Own(size));
         }
         for (role, attempt) in backup.library.games() {
             // A daily that has not begun holds a hint or a friend's score, and clashes with nothing.
@@ -61,7 +50,7 @@ impl Saves {
         let first_attempts = self.first_attempts_beside(&backup);
         self.archive.edit().merge(backup.all_games());
         for (ours, theirs) in first_attempts {
-            let prefers_theirs = replace || chosen.contains(&theirs.day.date);
+            let prefers_theirs = chosen.contains(&theirs.day.date);
             self.import_day(ours, theirs, prefers_theirs);
         }
         self.library.edit().trim();
@@ -74,17 +63,13 @@ impl Saves {
     }
 
     /// A board with no game begun takes the backup's, unless that game has been here before.
-    fn import_board(&mut self, backup: &Self, kind: Kind, replace: bool) {
+    fn import_board(&mut self, backup: &Self, kind: Kind) {
         let Some(theirs) = backup.rack(kind).first().filter(|it| it.has_begun()) else { return };
         let is_free = !self.rack(kind).first().is_some_and(Attempt::has_begun);
         let is_new = self.find(Role::Own, theirs.start(), &|it| it.has_begun()).is_none()
             && self.archive.score_of(theirs.start()).is_none();
         if is_free && is_new {
             backup.rack(kind).iter().rev().for_each(|it| self.put_first(kind, it.clone()));
-        } else if replace {
-            let is_further = |it: &Attempt| it.progress_beside(theirs) >= Some(Ordering::Equal);
-            let furthest = self.find(Role::Own, theirs.start(), &is_further);
-            self.put_first(kind, furthest.unwrap_or_else(|| theirs.clone()));
         }
     }
 

@@ -27,8 +27,8 @@ impl Setting {
     pub const LANGUAGE: Self =
         Self { name: "language", choices: include!(concat!(env!("OUT_DIR"), "/languages.rs")) };
 
-    /// The first nine of [`Self::every`]. Those without a constant change only the look.
-    pub const ALL: [Self; 9] = [
+    /// Every setting. Those without a constant change only the look.
+    pub const ALL: &[Self] = &[
         Self::UNDO,
         Self::HINT,
         Self::SOUND,
@@ -38,16 +38,13 @@ impl Setting {
         Self { name: "theme", choices: &["system", "light", "evening"] },
         Self::MOTION,
         Self { name: "numbers", choices: OFF },
+        Self::COACH,
+        Self::LANGUAGE,
     ];
-
-    /// Every setting. New ones go here, because the length of [`Self::ALL`] is part of its type.
-    pub fn every() -> impl Iterator<Item = Self> {
-        Self::ALL.into_iter().chain([Self::COACH, Self::LANGUAGE])
-    }
 
     /// The setting called `name`.
     pub fn named(name: &str) -> Option<Self> {
-        Self::every().find(|setting| setting.name == name)
+        Self::ALL.iter().copied().find(|setting| setting.name == name)
     }
 
     /// Its name in saves and in the page.

@@ -59,11 +59,6 @@ impl AdviceView {
     pub(crate) fn bare(board: Board, best: Direction, text: String) -> Self {
         Self { board, best, text, moves: Vec::new(), marks: Vec::new() }
     }
-
-    pub(super) fn dangerous(&self) -> Vec<Direction> {
-        let dangerous = self.moves.iter().filter(|it| it.rating == Rating::Dangerous);
-        dangerous.map(|it| it.direction).collect()
-    }
 }
 
 /// What a screen reader hears: the words, and then what the rim shows of the other moves.

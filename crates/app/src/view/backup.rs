@@ -12,14 +12,10 @@ use crate::{
 /// The backup page.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Backup {
-    /// Whether all progress is being saved.
-    pub is_saving: bool,
-    /// Why it is not.
+    /// Why some progress is not being saved.
     pub warning: Option<&'static str>,
     /// What the chosen file holds, a line each; empty until one is read.
     pub contents: String,
-    /// The games in progress whose place an import with `replace` would take; may be empty.
-    pub clashes: String,
     /// The dates on which the file has another first attempt.
     pub choices: Vec<ResultChoice>,
 }
@@ -54,14 +50,11 @@ impl Viewer<'_> {
     pub(super) fn backup(self, import: Option<&Import>) -> Backup {
         let (saves, words) = (self.games.saves(), self.words);
         let warning = self.unsaved_cause().map(|cause| words.label(cause));
-        let (is_saving, contents, clashes) = (warning.is_none(), String::new(), String::new());
-        let mut page = Backup { is_saving, warning, contents, clashes, choices: Vec::new() };
+        let mut page = Backup { warning, contents: String::new(), choices: Vec::new() };
         let Some(Import { backup, chosen }) = import else { return page };
 
-        let mut replaced = saves.boards_that_differ(backup);
         for clash in saves.clashes(backup) {
             let date = clash.ours.day.date;
-            replaced.extend(clash.ours.attempt.is_in_progress().then_some(Start::Daily(date)));
             page.choices.push(ResultChoice {
                 date,
                 title: GameName(Start::Daily(date)).say(words),
@@ -69,7 +62,6 @@ impl Viewer<'_> {
                 in_backup: self.candidate(&clash.theirs, chosen.contains(&date)),
             });
         }
-        page.clashes = words.list(replaced.into_iter().map(|start| GameName(start).say(words)));
         page.contents = self.contents(backup.saves());
         page
     }

@@ -25,9 +25,6 @@ pub struct Calendar {
     pub current_streak: u64,
     /// The longest streak, in days.
     pub longest_streak: u64,
-    /// The current streak and the longest, in days.
-    #[deprecated = "use `current_streak` and `longest_streak`"]
-    pub streaks: [u64; 2],
     /// The time until the next board.
     pub countdown: String,
 }
@@ -57,7 +54,6 @@ pub struct CalendarDay {
 
 impl Viewer<'_> {
     /// The month that lies `months` from the present one.
-    #[expect(deprecated, reason = "released fields keep their values")]
     pub(super) fn calendar(self, months: i32) -> Calendar {
         let (now, results, words) = (self.games.now(), self.games.saves().all_days(), self.words);
         let today = now.today;
@@ -101,7 +97,6 @@ impl Viewer<'_> {
             weekdays: week.map(|date| words.locale().weekday(date)).collect(),
             current_streak: streaks.current,
             longest_streak: streaks.longest,
-            streaks: [streaks.current, streaks.longest],
             countdown: msg::CalendarCountdown { hours: &(left / 60), minutes: &(left % 60) }
                 .say(words),
         }

@@ -3,8 +3,8 @@
 use mulberry_engine::{Board, Tile};
 
 use super::{
-    Backup, BakeView, Calendar, DailyState, Draft, Findings, GameList, Listing, ProgressView,
-    RecordCard, ReviewView, SchoolView, Series, Viewer, lists,
+    Backup, BakeView, Calendar, DailyState, Draft, Findings, GameList, ProgressView, RecordCard,
+    ReviewView, SchoolView, Series, Viewer, lists,
 };
 use crate::{
     Panel,
@@ -42,11 +42,9 @@ pub enum DialogView {
     /// The forms of sharing.
     Sharing(Sharing),
     /// A board to draw.
-    Photo(Picture),
+    Picture(Picture),
     /// Games to resume or replay.
     Games(GameList),
-    /// The players to watch.
-    Watch,
     /// How to play.
     Guide,
     /// How to play well, with the simple players to watch.
@@ -67,31 +65,6 @@ pub enum DialogView {
     Confirm(Confirm),
     /// Text to select and copy by hand.
     Text(String),
-    /// [`Self::Sharing`] as [`App::dialog`](crate::App::dialog) gives it.
-    More,
-    /// [`Self::Games`] as [`App::dialog`](crate::App::dialog) gives it: the games to replay.
-    Replays(Vec<Listing>),
-    /// [`Self::Photo`] as [`App::dialog`](crate::App::dialog) gives it: the board, its title and
-    /// its score in words.
-    Picture(Board, String, String),
-    /// [`Self::Confirm`] as [`App::dialog`](crate::App::dialog) gives it: the heading, the
-    /// explanation and the label of the yes.
-    Question([&'static str; 3]),
-}
-
-impl DialogView {
-    pub(crate) fn into_released(self) -> Self {
-        match self {
-            Self::Photo(Picture { board, title, score, .. }) => Self::Picture(board, title, score),
-            Self::Confirm(Confirm { heading, explanation, yes }) => {
-                Self::Question([heading, explanation, yes])
-            }
-            Self::Findings(findings) => Self::Review(findings.into_released()),
-            Self::Sharing(_) => Self::More,
-            Self::Games(list) => Self::Replays(list.archive),
-            other => other,
-        }
-    }
 }
 
 /// The state of the menu's buttons.
@@ -170,11 +143,10 @@ impl Viewer<'_> {
             Panel::More => DialogView::Sharing(Sharing {
                 has_position: !self.scene.game(self.games).board().is_stuck(),
             }),
-            Panel::Picture => DialogView::Photo(self.picture()),
+            Panel::Picture => DialogView::Picture(self.picture()),
             Panel::Replays => {
                 DialogView::Games(lists::game_list(self.games, self.can_take_back(), self.words))
             }
-            Panel::Watch => DialogView::Watch,
             Panel::Lessons => DialogView::School(self.school()),
             Panel::Progress => DialogView::Progress(self.progress(match self.scene.last_place() {
                 Place::Own(size) => Series::of(size),

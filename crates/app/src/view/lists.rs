@@ -26,9 +26,6 @@ pub struct RecordCard {
     pub played: u64,
     /// The games that reached the goal.
     pub won: u64,
-    /// Best score, best with no undo or hint, games played, games that reached the goal.
-    #[deprecated = "use `best`, `unaided`, `played` and `won`"]
-    pub figures: [u64; 4],
 }
 
 /// A game that can be replayed.
@@ -36,9 +33,6 @@ pub struct RecordCard {
 pub struct Listing {
     /// The list that it is in.
     pub kind: ListKind,
-    /// The list that it is in: `best`, `recent` or `dailies`.
-    #[deprecated = "use `kind`"]
-    pub list: &'static str,
     /// Its board and date.
     pub title: String,
     /// Its score and length.
@@ -72,8 +66,6 @@ pub struct GameList {
     pub replays: Vec<Listing>,
     /// Whether New game has put a game away from the board on the screen.
     pub can_take_back: bool,
-    /// All that the archive holds, for [`DialogView::Replays`](super::DialogView::Replays).
-    pub(super) archive: Vec<Listing>,
 }
 
 /// A game that can be resumed.
@@ -92,7 +84,6 @@ pub struct UnfinishedGame {
     pub end_label: String,
 }
 
-#[expect(deprecated, reason = "released fields keep their values")]
 pub(super) fn record_cards(saves: &Saves, words: Words) -> Vec<RecordCard> {
     let card = |name, Figures { marks, played, won }| {
         let biggest = (played > 0).then_some(marks.biggest);
@@ -107,7 +98,6 @@ pub(super) fn record_cards(saves: &Saves, words: Words) -> Vec<RecordCard> {
             unaided,
             played,
             won,
-            figures: [best, unaided, played, won],
         }
     };
     let of_size = |size| card(Label::of_board(size), saves.records().figures(size));
@@ -128,7 +118,7 @@ pub(super) fn game_list(games: &Games, can_take_back: bool, words: Words) -> Gam
         list(if past.is_daily() { ListKind::Dailies } else { ListKind::Recent }, past)
     };
 
-    let (mut unfinished, mut waiting, mut replays) = (Vec::new(), Vec::new(), best.clone());
+    let (mut unfinished, mut waiting, mut replays) = (Vec::new(), Vec::new(), best);
     let mut finished = Vec::new();
     for (role, attempt) in games.saves().library().games() {
         if attempt.is_in_progress() {
@@ -148,8 +138,7 @@ pub(super) fn game_list(games: &Games, can_take_back: bool, words: Words) -> Gam
     replays
         .extend(finished.iter().map(|(role, past)| listing(ListKind::Recent, *role, past, words)));
 
-    let archive = best.into_iter().chain(archive.games().iter().map(latest)).collect();
-    GameList { unfinished, replays, can_take_back, archive }
+    GameList { unfinished, replays, can_take_back }
 }
 
 fn unfinished_game(role: Role, attempt: &Attempt, words: Words) -> UnfinishedGame {
@@ -165,12 +154,10 @@ fn unfinished_game(role: Role, attempt: &Attempt, words: Words) -> UnfinishedGam
     }
 }
 
-#[expect(deprecated, reason = "released fields keep their values")]
 fn listing(kind: ListKind, role: Role, past: &PastGame, words: Words) -> Listing {
     let PastGame { start, ref moves, date, score, biggest, .. } = *past;
     Listing {
         kind,
-        list: kind.into(),
         title: title(role, start, Some(date), words),
         detail: detail(score, moves.len(), words),
         biggest,

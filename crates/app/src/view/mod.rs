@@ -42,8 +42,3 @@ pub(crate) struct Viewer<'a> {
     pub(crate) words: Words,
     pub(crate) device: Option<Device>,
 }
-
-/// A number with its thousands marked as in English: `12,345`.
-pub fn number(value: u64) -> String {
-    Words::english().number(value)
-}

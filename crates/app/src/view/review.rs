@@ -13,26 +13,13 @@ use crate::{
     words::{Phrase, msg},
 };
 
-/// A review, or the wait for one.
+/// The wait for a review.
 #[derive(Clone, Debug, PartialEq)]
 pub enum ReviewView {
     /// This percentage of the work is done.
     Running(u64),
     /// There is no worker to make it.
     Failed,
-    /// [`Findings`] as [`App::dialog`](crate::App::dialog) gives them.
-    Done {
-        /// How well the game was played, from 0 to 100.
-        accuracy: u64,
-        /// The board's health from 0 to 100, evenly over the game.
-        health: Vec<u64>,
-        /// The moves in the game.
-        moves: u64,
-        /// The cause of the game's end, or how it stands.
-        verdict: String,
-        /// The costliest mistakes, three at most.
-        turning_points: Vec<TurningPoint>,
-    },
 }
 
 /// A finished review.
@@ -57,7 +44,6 @@ pub struct Findings {
     pub to_work_on: Option<SkillView>,
     /// A skill that went well.
     pub done_well: Option<SkillView>,
-    accuracy: u64,
 }
 
 /// How one skill went.
@@ -91,13 +77,6 @@ pub struct TurningPoint {
     pub marks: Vec<Square>,
 }
 
-impl Findings {
-    pub(super) fn into_released(self) -> ReviewView {
-        let Self { accuracy, chances, moves, verdict, turning_points, .. } = self;
-        ReviewView::Done { accuracy, health: chances, moves, verdict, turning_points }
-    }
-}
-
 impl Viewer<'_> {
     pub(super) fn review(self) -> Option<DialogView> {
         let (game, progress) = self.reviews.latest()?;
@@ -128,7 +107,6 @@ impl Viewer<'_> {
             turning_points: report.turning_points.iter().map(|it| self.turning_point(it)).collect(),
             to_work_on: report.to_work_on.map(|tally| self.skill(tally)),
             done_well: report.done_well.map(|tally| self.skill(tally)),
-            accuracy: report.accuracy.into(),
         }
     }
 

@@ -41,17 +41,12 @@ pub struct Screen {
     pub is_news: bool,
     /// A notice in place of that line.
     pub banner: Option<NoticeView>,
-    /// The notice's text, and its button's label if it has one.
-    #[deprecated = "use `banner`"]
-    pub notice: Option<(String, Option<&'static str>)>,
     /// Whether some progress cannot be saved. The page shows that for as long as it lasts.
     pub is_unsaved: bool,
     /// The hinted direction.
     pub hint: Option<Direction>,
     /// Whether a hint has been asked for, and has not come.
     pub awaits_hint: bool,
-    /// The directions that the hint warns against.
-    pub risky: Vec<Direction>,
     /// The whole of the hint: every move's rating, and the tiles that it speaks of.
     pub advice: Option<AdviceView>,
     /// What the last move made for the first time ever.
@@ -68,9 +63,6 @@ pub struct Screen {
     pub daily: DailyState,
     /// The same in words, which a screen reader hears after the Daily button's name.
     pub daily_label: &'static str,
-    /// How today's board stands: `new`, `begun` or `done`.
-    #[deprecated = "use `daily`"]
-    pub today: &'static str,
     /// Whether today's first attempt is the game on the screen.
     pub is_today: bool,
     /// The days in the current streak.
@@ -144,7 +136,6 @@ pub struct Transport {
 }
 
 impl Viewer<'_> {
-    #[expect(deprecated, reason = "released fields keep their values")]
     pub(crate) fn screen(self) -> Screen {
         let Self { games, scene, words, .. } = self;
         let (game, place, today) = (scene.game(games), scene.place(), games.now().today);
@@ -166,12 +157,10 @@ impl Viewer<'_> {
             is_feat,
             needs_demo: place.is_some() && hint.is_none() && games.is_newcomer(),
             is_news: hint.is_some() || is_feat || mark.is_some_and(|it| it != Mark::Open),
-            notice: banner.clone().map(|NoticeView { text, offer, .. }| (text, offer)),
             banner,
             is_unsaved: self.unsaved_cause().is_some(),
             hint: hint.map(|advice| advice.best),
             awaits_hint: scene.play().is_some_and(Play::awaits_hint),
-            risky: hint.map(AdviceView::dangerous).unwrap_or_default(),
             advice: hint.cloned(),
             first_bake: scene.play().and_then(Play::first_bake),
             finest_bake: games.saves().records().finest_bake(),
@@ -184,7 +173,6 @@ impl Viewer<'_> {
                 DailyState::Open => msg::DAILY_BEGUN,
                 DailyState::Closed | DailyState::Missed => msg::DAILY_DONE,
             }),
-            today: daily.name(),
             is_today: self.is_today(),
             streak: games.streaks().current,
             stars: self.stars(),

@@ -61,7 +61,7 @@ pub struct Words {
 
 impl Words {
     /// The built-in English.
-    pub(crate) fn english() -> Self {
+    pub fn english() -> Self {
         static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
             let read = |json| read_json(json).expect("the build script writes a valid catalogue");
             Catalogue {

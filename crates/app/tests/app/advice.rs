@@ -26,7 +26,7 @@ fn asks(effects: &[Effect]) -> bool {
 }
 
 fn remark(tab: &Tab) -> String {
-    tab.app.open_dialog().unwrap().remark.into()
+    tab.app.dialog().unwrap().remark.into()
 }
 
 #[test]
@@ -37,7 +37,9 @@ fn the_search_answers_first_and_the_exact_odds_take_its_place_as_one_hint() {
     let mut effects = tab.send(answer(&mut baker, &asked).unwrap());
     assert_eq!(labels(&tab), ["right best", "down dangerous"]);
     assert!(announced(&effects).ends_with("unlike down. down: dangerous."));
-    assert_eq!(tab.screen().risky, [Direction::Down]);
+    let moves = tab.screen().advice.unwrap().moves;
+    let dangerous = moves.iter().filter(|it| it.rating == mulberry_engine::hint::Rating::Dangerous);
+    assert_eq!(Vec::from_iter(dangerous.map(|it| it.direction)), [Direction::Down]);
 
     while let Some(answer) = answer(&mut baker, &effects) {
         effects = tab.send(answer);

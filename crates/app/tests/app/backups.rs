@@ -1,4 +1,4 @@
-use mulberry_app::{Intent, MAX_BACKUP_BYTES, view::DialogView};
+use mulberry_app::{Intent, MAX_BACKUP_BYTES};
 use proptest::prelude::*;
 
 use crate::{
@@ -9,13 +9,10 @@ use crate::{
 
 const BACKUP_1: &str = include_str!("../../../../tests/fixtures/backup-1.json");
 
-/// Imports `file`, and gives the games that the page said it would replace.
-fn import(tab: &mut Tab, file: impl Into<Vec<u8>>, replace: bool) -> String {
-    tab.send(Intent::ReadBackup(file.into()));
-    let Some(DialogView::Backup(page)) = tab.dialog() else { panic!("no backup page") };
-    tab.send(Intent::Import { replace });
-    tab.send(Intent::Close);
-    page.clashes
+fn import(tab: &mut Tab, file: impl Into<Vec<u8>>) {
+    for intent in [Intent::ReadBackup(file.into()), Intent::Import, Intent::Close] {
+        tab.send(intent);
+    }
 }
 
 #[test]
@@ -36,7 +33,7 @@ fn a_backup_of_format_1_reads_the_same_however_an_editor_saved_it() {
         utf16(&pretty, u16::to_be_bytes),
     ] {
         let mut tab = Browser::new().open("");
-        assert_eq!(import(&mut tab, file, false), "");
+        import(&mut tab, file);
         assert_holds_format_1(&tab.browser);
     }
 }
@@ -44,7 +41,7 @@ fn a_backup_of_format_1_reads_the_same_however_an_editor_saved_it() {
 #[test]
 fn an_export_carries_everything_to_another_device() {
     let mut tab = Browser::new().open("");
-    import(&mut tab, with_saves_1().open("").export(), false);
+    import(&mut tab, with_saves_1().open("").export());
     assert_holds_format_1(&tab.browser);
 }
 
@@ -66,9 +63,9 @@ fn anything_else_is_refused_with_the_cause_and_changes_nothing() {
         (vec![b' '; MAX_BACKUP_BYTES + 1], "larger than 8 MB"),
     ] {
         tab.send(Intent::ReadBackup(file));
-        let remark = tab.app.dialog().unwrap().1.to_owned();
+        let remark = tab.app.dialog().unwrap().remark.to_owned();
         assert!(remark.contains(cause), "{remark}");
-        tab.send(Intent::Import { replace: true });
+        tab.send(Intent::Import);
         assert_eq!(tab.browser.contents(), before);
     }
 }
@@ -82,29 +79,27 @@ fn importing_back_and_forth_lowers_no_record_and_counts_no_game_twice() {
     let played = phone.records()[TIGHT][2] + 1;
     let best = phone.screen().score;
     for _ in 0..2 {
-        import(&mut laptop, phone.export(), true);
+        import(&mut laptop, phone.export());
+        let carried = laptop.games().unfinished.into_iter().find(|it| it.biggest.value() == 256);
+        laptop.send(Intent::Resume(carried.unwrap().handle));
         laptop.send(Intent::Undo);
         laptop.send(Intent::Slide(last));
-        import(&mut phone, laptop.export(), true);
+        import(&mut phone, laptop.export());
     }
     assert_eq!([phone.records()[TIGHT], laptop.records()[TIGHT]], [[best, best, played, 1]; 2]);
 }
 
 #[test]
-fn a_game_in_progress_is_replaced_only_on_request_and_can_be_taken_back() {
+fn a_game_in_progress_stays_on_its_board() {
     let mut tab = Browser::new().open("");
     tab.play(10);
     let mine = tab.board();
-    assert_eq!(import(&mut tab, BACKUP_1, false), "Classic 4×4");
+    import(&mut tab, BACKUP_1);
     let records = tab.records();
     assert_eq!(
         (tab.board(), records[CLASSIC][2]),
         (mine, with_saves_1().open("").records()[CLASSIC][2] + 1)
     );
-    import(&mut tab, BACKUP_1, true);
-    assert_eq!((tab.board(), tab.records()), (with_saves_1().open("#size=4").board(), records));
-    tab.send(Intent::TakeBack);
-    assert_eq!(tab.board(), mine);
 }
 
 #[test]
@@ -114,7 +109,8 @@ fn an_older_backup_of_the_same_game_does_not_set_it_back() {
     let older = tab.export();
     tab.play(5);
     let board = tab.board();
-    assert_eq!((import(&mut tab, older, true).as_str(), tab.board()), ("", board));
+    import(&mut tab, older);
+    assert_eq!((tab.games().unfinished.len(), tab.board()), (1, board));
 }
 
 proptest! {
@@ -123,7 +119,7 @@ proptest! {
     #[test]
     fn any_file_is_refused_or_leaves_saves_that_load(file in mutated(BACKUP_1.into())) {
         let mut tab = with_saves_1().open("");
-        import(&mut tab, file, true);
+        import(&mut tab, file);
         tour(&mut tab);
         prop_assert_eq!(tab.browser.open("").notice(), "");
     }

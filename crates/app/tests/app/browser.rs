@@ -3,7 +3,7 @@
 use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 
 use mulberry_app::{
-    App, Effect, Intent, Moment, Panel, Refused, ShareForm, Store,
+    App, Effect, Intent, Moment, Panel, Refused, ShareForm, Store, Words,
     baker::{Answer, Baker},
     view::{Calendar, DialogView, GameList, Screen},
 };
@@ -109,8 +109,12 @@ impl Browser {
     }
 
     pub(crate) fn open(&self, fragment: &str) -> Tab {
-        let (app, effects) =
-            App::open(Box::new(self.clone()), &format!("{SITE}{fragment}"), self.now());
+        let (app, effects) = App::open(
+            Words::english(),
+            Box::new(self.clone()),
+            &format!("{SITE}{fragment}"),
+            self.now(),
+        );
         let mut tab = Tab { app, browser: self.clone(), fragment: fragment.into() };
         tab.follow_address(&effects);
         tab
@@ -160,15 +164,15 @@ impl Tab {
     }
 
     pub(crate) fn notice(&self) -> String {
-        self.screen().notice.map(|(text, _)| text).unwrap_or_default()
+        self.screen().banner.map(|notice| notice.text).unwrap_or_default()
     }
 
     pub(crate) fn dialog(&self) -> Option<DialogView> {
-        self.app.dialog().map(|(view, _)| view)
+        self.app.dialog().map(|open| open.view)
     }
 
     pub(crate) fn is_asking(&self) -> bool {
-        matches!(self.dialog(), Some(DialogView::Question(_)))
+        matches!(self.dialog(), Some(DialogView::Confirm(_)))
     }
 
     pub(crate) fn panel(&mut self, panel: Panel) -> DialogView {
@@ -181,7 +185,7 @@ impl Tab {
     /// Best score, best unaided score, games played and games won, for each row.
     pub(crate) fn records(&mut self) -> Vec<[u64; 4]> {
         let DialogView::Records(cards) = self.panel(Panel::Records) else { unreachable!() };
-        cards.into_iter().map(|card| card.figures).collect()
+        cards.into_iter().map(|card| [card.best, card.unaided, card.played, card.won]).collect()
     }
 
     pub(crate) fn calendar(&mut self) -> Calendar {
@@ -189,9 +193,15 @@ impl Tab {
         calendar
     }
 
+    /// The current streak and the longest.
+    pub(crate) fn streaks(&mut self) -> [u64; 2] {
+        let calendar = self.calendar();
+        [calendar.current_streak, calendar.longest_streak]
+    }
+
     pub(crate) fn games(&mut self) -> GameList {
         self.send(Intent::Open(Panel::Replays));
-        let Some(DialogView::Games(games)) = self.app.open_dialog().map(|open| open.view) else {
+        let Some(DialogView::Games(games)) = self.app.dialog().map(|open| open.view) else {
             unreachable!()
         };
         self.send(Intent::Close);
@@ -206,7 +216,7 @@ impl Tab {
         for &date in &dates {
             self.send(Intent::ChooseResult { date, from_backup });
         }
-        self.send(Intent::Import { replace: false });
+        self.send(Intent::Import);
         self.send(Intent::Close);
         dates
     }

@@ -19,7 +19,10 @@ fn every_way_to_today_leads_to_the_one_attempt() {
     let browser = Browser::new();
     let mut tab = browser.open("#daily");
     assert_eq!(tab.board(), Game::new(Start::Daily(date("2026-12-25"))).board());
-    assert_eq!((tab.screen().today, tab.screen().title.as_str()), ("new", "Daily 25 Dec 2026"));
+    assert_eq!(
+        (tab.screen().daily.name(), tab.screen().title.as_str()),
+        ("new", "Daily 25 Dec 2026")
+    );
     tab.play(8);
     let by_seed = format!("#size=4&seed={}", date("2026-12-25").seed());
     for link in ["#daily", "#daily=2026-12-25", &by_seed] {
@@ -28,7 +31,7 @@ fn every_way_to_today_leads_to_the_one_attempt() {
     }
     let records = tab.records();
     assert_eq!(
-        (records[DAILY], records[DAILY][2], tab.screen().today),
+        (records[DAILY], records[DAILY][2], tab.screen().daily.name()),
         (records[CLASSIC], 1, "begun")
     );
 }
@@ -41,12 +44,12 @@ fn a_game_across_midnight_counts_for_the_day_it_began() {
     browser.set_date("2026-12-26");
     tab.send(Intent::Wake);
     tab.reload();
-    assert_eq!((tab.screen().today, tab.screen().is_practice), ("new", false));
+    assert_eq!((tab.screen().daily.name(), tab.screen().is_practice), ("new", false));
     tab.lose();
     assert_eq!(tab.screen().card.unwrap().verdict, "A new daily board is ready.");
     let calendar = tab.calendar();
     assert_eq!([24, 25].map(|index| calendar.days[index].counts), [true, false]);
-    assert_eq!((calendar.streaks, calendar.countdown.as_str()), ([1, 1], "2 h 5 min"));
+    assert_eq!((tab.streaks(), calendar.countdown.as_str()), ([1, 1], "2 h 5 min"));
 }
 
 #[test]
@@ -86,7 +89,7 @@ fn the_result_is_final_at_a_dead_end_or_when_the_player_ends_it() {
             (practice, "Practice · Daily 25 Dec 2026")
         );
         tab.make(512);
-        assert_eq!((tab.records(), tab.screen().today), (records, "done"));
+        assert_eq!((tab.records(), tab.screen().daily.name()), (records, "done"));
         assert_eq!(browser.open("#daily").shared(ShareForm::Result), result);
     }
 }
@@ -96,15 +99,15 @@ fn a_day_counts_from_512_but_not_for_being_ended() {
     let browser = Browser::new();
     let mut tab = browser.open("#daily");
     tab.make(256);
-    assert_eq!(tab.calendar().streaks, [0, 0]);
+    assert_eq!(tab.streaks(), [0, 0]);
     tab.make(512);
     tab.send(Intent::Undo);
-    assert_eq!(tab.calendar().streaks, [1, 1]);
+    assert_eq!(tab.streaks(), [1, 1]);
     browser.set_date("2026-12-26");
     tab.go("#daily");
     tab.play(3);
     tab.end_game();
-    assert_eq!(tab.calendar().streaks, [1, 1]);
+    assert_eq!(tab.streaks(), [1, 1]);
 }
 
 #[test]
@@ -116,9 +119,9 @@ fn streaks_run_over_leap_days_and_break_at_a_missed_day() {
     for (today, streaks) in [("2028-03-02", [4, 4]), ("2028-03-03", [0, 4]), ("2028-02-28", [4, 4])]
     {
         browser.set_date(today);
-        assert_eq!(browser.open("").calendar().streaks, streaks, "{today}");
+        assert_eq!(browser.open("").streaks(), streaks, "{today}");
     }
-    assert_eq!(finish(&browser, "2028-03-03").calendar().streaks, [1, 4]);
+    assert_eq!(finish(&browser, "2028-03-03").streaks(), [1, 4]);
 }
 
 #[test]
@@ -136,7 +139,7 @@ fn a_clock_set_back_gives_no_second_attempt_and_loses_no_game() {
         tab.go("#daily");
         tab.send(Intent::Undo);
         tab.play(3);
-        assert_eq!((tab.screen().is_practice, tab.screen().today), (true, "done"));
+        assert_eq!((tab.screen().is_practice, tab.screen().daily.name()), (true, "done"));
     }
     browser.set_date("2026-12-20");
     tab.go("#daily");

@@ -121,7 +121,7 @@ fn final_results(browser: &Browser) -> BTreeMap<u32, String> {
         tab.go(&format!("#daily=2026-12-{}", day.day));
         let screen = tab.screen();
         assert_eq!(screen.mode, Mode::Daily, "a played day opens the player's own attempt");
-        assert!(day.label.contains(&mulberry_app::view::number(screen.score)));
+        assert!(day.label.contains(&mulberry_app::Words::english().number(screen.score)));
         screen.line.contains("final").then(|| (day.day, result(&mut tab)))
     };
     played.filter_map(read).collect()
@@ -214,11 +214,11 @@ impl Device {
 
     fn import(&mut self, other: &mut Self, from_backup: bool) {
         let (file, tab) = (other.tab.export(), &mut self.tab);
-        let (streaks, screen) = (tab.calendar().streaks, tab.screen());
+        let (streaks, screen) = (tab.streaks(), tab.screen());
         let chosen = tab.import(&file, from_backup);
         self.games.extend(other.games.iter().cloned());
         self.finals.retain(|day, _| !from_backup || chosen.iter().all(|date| date.day() != *day));
-        let after = tab.calendar().streaks;
+        let after = tab.streaks();
         assert!(
             after[0] >= streaks[0] && after[1] >= streaks[1],
             "the streak fell from {streaks:?} to {after:?}"

@@ -61,15 +61,15 @@ fn keys_work_on_every_layout() {
         ("Semicolon", "m", Some(Intent::Open(Panel::Menu))),
         ("Space", " ", None),
     ] {
-        assert_eq!(tab.app.intent_for(Key { code, key, is_taken: false }), intent, "{code} {key}");
+        assert_eq!(tab.app.intent_for(Key { code, key, ..Key::default() }), intent, "{code} {key}");
     }
 }
 
 #[test]
 fn keys_are_left_alone_in_shortcuts_in_dialogs_and_when_letters_are_off() {
     let mut tab = Browser::new().open("");
-    let letter = Key { code: "KeyS", key: "s", is_taken: false };
-    let arrow = Key { code: "ArrowDown", key: "ArrowDown", is_taken: false };
+    let letter = Key { code: "KeyS", key: "s", ..Key::default() };
+    let arrow = Key { code: "ArrowDown", key: "ArrowDown", ..Key::default() };
     assert_eq!(tab.app.intent_for(Key { is_taken: true, ..letter }), None);
     tab.send(Intent::Set(Setting::named("letters").unwrap(), "off".into()));
     assert_eq!(
@@ -140,7 +140,7 @@ fn on_a_control_a_short_drag_is_a_tap_and_a_long_one_a_swipe() {
 #[test]
 fn the_usual_shortcuts_undo_and_redo_on_every_layout_but_not_in_a_dialog() {
     let mut tab = Browser::new().open("");
-    let key = |code, key| Key { code, key, is_taken: true };
+    let key = |code, key| Key { code, key, ..Key::default() };
     for (key, chord, intent) in [
         (key("KeyZ", "z"), Chord::Control, Some(Intent::Undo)),
         (key("KeyY", "z"), Chord::Command, Some(Intent::Undo)),
@@ -150,10 +150,10 @@ fn the_usual_shortcuts_undo_and_redo_on_every_layout_but_not_in_a_dialog() {
         (key("KeyY", "y"), Chord::Command, None),
         (key("KeyZ", "w"), Chord::Control, None),
     ] {
-        assert_eq!(tab.app.intent_for_shortcut(key, chord), intent, "{key:?}");
+        assert_eq!(tab.app.intent_for(Key { chord: Some(chord), ..key }), intent, "{key:?}");
     }
     tab.send(Intent::Open(Panel::Menu));
-    assert_eq!(tab.app.intent_for_shortcut(key("KeyZ", "z"), Chord::Control), None);
+    assert_eq!(tab.app.intent_for(Key { chord: Some(Chord::Control), ..key("KeyZ", "z") }), None);
 }
 
 #[test]
@@ -173,7 +173,7 @@ fn play_goes_on_while_a_dialog_cannot_be_shown() {
     let mut tab = Browser::new().open("#board=2,2,0/0,0,0/0,0,0");
     tab.app.set_dialogs_ready(false);
     tab.send(Intent::Open(Panel::Menu));
-    let intent = tab.app.intent_for(Key { code: "", key: "ArrowLeft", is_taken: false });
+    let intent = tab.app.intent_for(Key { code: "", key: "ArrowLeft", ..Key::default() });
     tab.send(intent.unwrap());
     assert_eq!((tab.screen().score, tab.app.has_dialog()), (4, false));
 }

@@ -7,7 +7,7 @@ use mulberry_app::{
 use mulberry_engine::players::Habit;
 
 use crate::{
-    browser::{Browser, CLASSIC, DAILY, SITE, Tab},
+    browser::{Browser, CLASSIC, SITE, Tab},
     storage::with_saves_1,
 };
 
@@ -35,7 +35,7 @@ fn an_import_of_earlier_dailies_leaves_todays_attempt_on_the_screen() {
     assert_eq!(tab.import(&other.open("").export(), false), []);
     assert_eq!((tab.board(), tab.screen().title), (before.board, before.title));
     tab.lose();
-    assert_eq!(tab.calendar().streaks, [5, 5]);
+    assert_eq!(tab.streaks(), [5, 5]);
 }
 
 #[test]
@@ -67,7 +67,7 @@ fn of_two_first_attempts_the_chosen_one_stands_whole_and_the_other_is_kept() {
 
         assert_eq!(here.import(&file, from_backup).len(), 1);
         assert_eq!(here.result(), results[usize::from(from_backup)]);
-        assert_eq!(here.calendar().streaks, [1, 1]);
+        assert_eq!(here.streaks(), [1, 1]);
         assert_eq!(here.import(&file, !from_backup), [], "the choice is remembered");
 
         if from_backup {
@@ -221,7 +221,7 @@ fn with_the_list_full_new_game_says_that_this_game_cannot_wait() {
     tab.play(1);
     tab.send(Intent::NewGame);
     assert!(
-        matches!(tab.dialog(), Some(DialogView::Question([_, why, _])) if why.contains("is full"))
+        matches!(tab.dialog(), Some(DialogView::Confirm(it)) if it.explanation.contains("is full"))
     );
     tab.send(Intent::Confirm);
     assert_eq!((waiting.len(), tab.games().unfinished), (200, waiting));
@@ -266,7 +266,7 @@ fn a_sign_lasts_while_anything_is_unsaved() {
     tab.play(20);
     assert!(tab.screen().is_unsaved);
     let DialogView::Backup(page) = tab.panel(Panel::Backup) else { unreachable!() };
-    assert!(!page.is_saving && page.warning.unwrap().contains("newer version"));
+    assert!(page.warning.unwrap().contains("newer version"));
 }
 
 #[test]
@@ -300,39 +300,6 @@ fn a_link_to_the_own_games_tiles_or_board_is_no_free_help() {
         tab.send(Intent::GoHome);
         tab.play(20);
         assert_eq!((tab.help()[1], tab.records()[CLASSIC][1]), (1, unaided));
-    }
-}
-
-/// A tab of release 356a9b4 rewrites the racks without the fields that it does not know, drops
-/// their last games, and never touches the library.
-#[test]
-fn a_tab_of_the_release_cannot_lose_a_waiting_game_or_a_first_attempt() {
-    let browser = Browser::new();
-    let mut tab = browser.open("");
-    for link in ["#size=4", "#daily", CHALLENGE] {
-        tab.go(link);
-        tab.play(9);
-        tab.send(Intent::Undo);
-        tab.play_otherwise(2);
-    }
-    tab.go("#size=4");
-    tab.new_game();
-    let before = unfinished(&mut tab);
-    let known = ["game", "ticket", "marks", "undos", "hints", "cheered", "closed", "beat"];
-    for kept in [8, 0] {
-        for (key, text) in browser.contents().into_iter().filter(|(key, _)| key.contains(".games."))
-        {
-            let mut rack: serde_json::Value = serde_json::from_str(&text).unwrap();
-            let attempts = rack["data"].as_array_mut().unwrap();
-            attempts.truncate(kept);
-            for attempt in attempts {
-                attempt.as_object_mut().unwrap().retain(|name, _| known.contains(&name.as_str()));
-            }
-            browser.put(&key, &rack.to_string());
-        }
-        let mut fresh = browser.open("#daily");
-        assert_eq!((unfinished(&mut fresh).len(), fresh.notice()), (before.len(), String::new()));
-        assert_eq!((fresh.screen().today, fresh.records()[DAILY][2]), ("begun", 1));
     }
 }
 

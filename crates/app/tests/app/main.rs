@@ -1,7 +1,5 @@
 //! The whole game, played through the app's public interface over a storage that can fail.
 
-#![expect(deprecated, reason = "these tests also show that the released fields keep their meaning")]
-
 mod advice;
 mod backups;
 mod browser;

@@ -139,9 +139,7 @@ fn take(step: Step, tab: &mut Tab, truth: &mut Truth) {
         }
         Step::ImportOwnBackup => {
             let file = tab.export().into_bytes();
-            for intent in
-                [Intent::ReadBackup(file), Intent::Import { replace: true }, Intent::Close]
-            {
+            for intent in [Intent::ReadBackup(file), Intent::Import, Intent::Close] {
                 tab.send(intent);
             }
         }

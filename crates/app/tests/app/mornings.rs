@@ -55,7 +55,8 @@ fn a_friends_link_shows_who_won_however_long_after() {
         if [0, 10, 45, 69].contains(&index) {
             let mut visit = tab.browser.open(&format!("{CHRISTMAS}&beat={}", score - 8));
             visit.reload();
-            let (screen, theirs) = (visit.screen(), mulberry_app::view::number(score - 8));
+            let (screen, theirs) =
+                (visit.screen(), mulberry_app::Words::english().number(score - 8));
             assert_eq!(
                 (screen.mode, screen.score, screen.board == board),
                 (Mode::Daily, score, index < 69)
@@ -103,9 +104,9 @@ fn yesterdays_open_attempt_is_offered_and_holds_the_streak() {
     browser.set_date("2026-12-26");
     let mut tab = browser.open("#daily");
     let calendar = tab.calendar();
-    assert_eq!((calendar.days[24].is_open, calendar.streaks), (true, [1, 1]));
+    assert_eq!((calendar.days[24].is_open, tab.streaks()), (true, [1, 1]));
     assert_eq!(
-        tab.screen().notice,
+        tab.screen().banner.map(|notice| (notice.text, notice.offer)),
         Some(("Yesterday's board is still open.".into(), Some("Finish it")))
     );
     tab.send(Intent::AcceptOffer);
@@ -118,7 +119,7 @@ fn new_game_on_an_open_daily_leads_to_classic_and_ends_nothing() {
     tab.play(5);
     let screen = tab.screen();
     tab.new_game();
-    assert_eq!((tab.screen().title.as_str(), tab.screen().today), ("Classic 4×4", "begun"));
+    assert_eq!((tab.screen().title.as_str(), tab.screen().daily.name()), ("Classic 4×4", "begun"));
     tab.go("#daily");
     assert_eq!(tab.screen(), screen);
 }
@@ -134,7 +135,7 @@ fn a_look_at_tomorrow_asks_first_and_counts_as_a_hint() {
         let mut tab = Browser::new().open(&format!("{link}&beat=500"));
         assert!(matches!(
             tab.dialog(),
-            Some(DialogView::Question(["This board opens tomorrow", ..]))
+            Some(DialogView::Confirm(it)) if it.heading == "This board opens tomorrow"
         ));
         assert_eq!(tab.screen().title, "Classic 4×4");
         tab.send(answer);
@@ -224,7 +225,7 @@ fn a_link_opens_from_the_middle_of_a_message() {
 fn the_position_of_a_finished_game_is_not_offered() {
     for (mut tab, is_offered) in [(finished(), false), (Browser::new().open(""), true)] {
         tab.send(Intent::Open(Panel::More));
-        let view = tab.app.open_dialog().unwrap().view;
+        let view = tab.app.dialog().unwrap().view;
         assert!(matches!(view, DialogView::Sharing(it) if it.has_position == is_offered));
     }
 }

@@ -12,7 +12,7 @@ fn a_first_visit_is_a_classic_board_with_a_prompt_that_goes_at_the_first_move() 
     let mut tab = Browser::new().open("");
     let screen = tab.screen();
     assert_eq!((screen.board.size().side(), screen.board.tiles().count()), (4, 2));
-    assert_eq!((screen.card, screen.notice, tab.dialog()), (None, None, None));
+    assert_eq!((screen.card, screen.banner, tab.dialog()), (None, None, None));
     assert!(screen.line.starts_with("Swipe"));
     tab.reload();
     assert_eq!((tab.board(), tab.records()[CLASSIC]), (screen.board, [0; 4]));
@@ -137,7 +137,7 @@ fn new_game_asks_only_in_mid_game_and_can_be_taken_back() {
     assert_eq!(tab.board(), played);
 
     tab.new_game();
-    assert_eq!(tab.screen().notice.unwrap().1, Some("Take it back"));
+    assert_eq!(tab.screen().banner.unwrap().offer, Some("Take it back"));
     tab.send(Intent::NewGame);
     assert!(!tab.is_asking());
     tab.play(2);

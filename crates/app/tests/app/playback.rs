@@ -1,7 +1,7 @@
 use mulberry_app::{
-    Control, Effect, Intent, Panel, ShareForm,
+    Control, Effect, Intent, ShareForm,
     baker::{Answer, Baker, Question},
-    view::{DialogView, ReviewView},
+    view::{DialogView, Findings, ListKind, ReviewView},
 };
 use mulberry_engine::{Direction, players::Habit};
 
@@ -50,9 +50,10 @@ fn recent_games_the_best_and_the_dailies_can_be_replayed() {
     tab.go("#daily");
     tab.lose();
     tab.reload();
-    let DialogView::Replays(listings) = tab.panel(Panel::Replays) else { unreachable!() };
-    let count = |list| listings.iter().filter(|listing| listing.list == list).count();
-    assert_eq!(["best", "recent", "dailies"].map(count), [2, 21, 1]);
+    let listings = tab.games().replays;
+    let count = |list| listings.iter().filter(|listing| listing.kind == list).count();
+    assert_eq!([ListKind::Best, ListKind::Recent, ListKind::Dailies].map(count), [2, 0, 1]);
+    assert_eq!(tab.games().unfinished.len(), 31);
     tab.send(Intent::OpenLink(listings[0].link.clone()));
     tab.send(Intent::Control(Control::Seek(usize::MAX)));
     assert_eq!(tab.screen().score, best);
@@ -87,7 +88,7 @@ fn a_turning_point_opens_as_practice_with_the_same_tiles() {
         boards.push(tab.board());
     }
     tab.with_baker(Intent::Review);
-    let Some(DialogView::Review(ReviewView::Done { turning_points, .. })) = tab.dialog() else {
+    let Some(DialogView::Findings(Findings { turning_points, .. })) = tab.dialog() else {
         panic!()
     };
     let point = &turning_points[0];

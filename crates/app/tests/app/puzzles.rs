@@ -21,7 +21,7 @@ pub(crate) fn lose_and_review(tab: &mut Tab) -> Findings {
 }
 
 fn findings(tab: &Tab) -> Findings {
-    let DialogView::Findings(findings) = tab.app.open_dialog().unwrap().view else { panic!() };
+    let DialogView::Findings(findings) = tab.app.dialog().unwrap().view else { panic!() };
     findings
 }
 

@@ -64,7 +64,7 @@ fn unknown_fields_and_keys_change_nothing_and_survive_every_write() {
         tab.go(link);
         tab.play(if link == "#daily" { 10_000 } else { 3 });
     }
-    tab.send(Intent::Set(Setting::ALL[0], "off".into()));
+    tab.send(Intent::Set(Setting::named("undo").unwrap(), "off".into()));
     let untouched =
         browser.contents().into_iter().filter(|(key, text)| before.get(key) == Some(text));
     assert_eq!(untouched.map(|(key, _)| key).collect::<Vec<_>>(), ["mulberry.lessons"]);

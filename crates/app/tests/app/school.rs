@@ -155,7 +155,7 @@ fn a_link_opens_a_lesson_afresh_however_it_is_written_and_after_a_reload() {
     assert_eq!((tab.board(), mark(&tab)), (board, Mark::Open));
 
     tab.go("#lesson=juggling");
-    assert_eq!(tab.app.dialog().unwrap().1, "There is no lesson called \"juggling\".");
+    assert_eq!(tab.app.dialog().unwrap().remark, "There is no lesson called \"juggling\".");
 }
 
 #[test]

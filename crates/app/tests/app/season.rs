@@ -138,9 +138,7 @@ fn list_games(tab: &mut Tab) -> Vec<String> {
 }
 
 fn list_calendar(tab: &mut Tab) -> Vec<String> {
-    let calendar = tab.calendar();
-    let mut lines =
-        vec![format!("streaks: {:?}", [calendar.current_streak, calendar.longest_streak])];
+    let mut lines = vec![format!("streaks: {:?}", tab.streaks())];
     tab.send(Intent::Open(Panel::Calendar));
     for _ in 0..3 {
         let Some(DialogView::Calendar(month)) = tab.dialog() else { unreachable!() };

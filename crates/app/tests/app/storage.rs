@@ -39,11 +39,11 @@ pub(crate) fn assert_holds_format_1(browser: &Browser) {
         tab.records(),
         [[3800, 3800, 8, 0], [3800, 3800, 6, 0], [1772, 1772, 2, 1], [480, 480, 1, 0]]
     );
-    assert_eq!((tab.calendar().streaks, tab.notice().as_str()), ([5, 5], ""));
+    assert_eq!((tab.streaks(), tab.notice().as_str()), ([5, 5], ""));
     assert_eq!(tab.app.settings().get(Setting::named("theme").unwrap()), "evening");
     assert_eq!(tab.help(), [1, 1]);
-    let DialogView::Replays(listings) = tab.panel(Panel::Replays) else { unreachable!() };
-    assert_eq!(listings.len(), 14);
+    let games = tab.games();
+    assert_eq!((games.unfinished.len(), games.replays.len()), (7, 9));
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn refused_storage_is_mentioned_once_and_saving_resumes() {
         let mut tab = browser.open("");
         assert!(tab.notice().contains("not being saved"));
         tab.send(Intent::AcceptOffer);
-        assert!(matches!(tab.dialog(), Some(DialogView::Backup(page)) if !page.is_saving));
+        assert!(matches!(tab.dialog(), Some(DialogView::Backup(page)) if page.warning.is_some()));
         tab.send(Intent::Close);
         tab.play(10);
         assert_eq!(tab.notice(), "");
@@ -155,7 +155,7 @@ fn data_from_a_newer_version_is_never_overwritten() {
             tab.new_game();
             tab.play(3);
         }
-        tab.send(Intent::Set(Setting::ALL[0], "off".into()));
+        tab.send(Intent::Set(Setting::named("undo").unwrap(), "off".into()));
         assert_eq!(browser.contents()[&key], NEWER);
     }
 }
@@ -213,7 +213,7 @@ fn ten_years_of_dailies_and_many_links_stay_small_and_out_of_a_moves_way() {
         tab.go(&format!("#size=5&seed={seed}"));
         tab.play(10);
     }
-    assert!(tab.records()[DAILY][2] > 3653 && tab.calendar().streaks[1] == 3653);
+    assert!(tab.records()[DAILY][2] > 3653 && tab.streaks()[1] == 3653);
     assert!(stored_bytes(&browser.contents()) < 250_000);
     tab.go("#daily");
     assert!(bytes_moved_by_a_move(&mut tab) < 10_000);

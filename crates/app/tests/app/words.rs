@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, path::Path};
 use mulberry_app::{
     App, Effect, Intent, Locale, Panel, Setting, Words,
     baker::Baker,
-    view::{DialogView, ReviewView},
+    view::{DialogView, Findings},
 };
 use mulberry_catalogue::Catalogue;
 use mulberry_engine::{
@@ -60,8 +60,7 @@ fn games() -> impl Iterator<Item = Game> {
 fn reviewed(tab: &mut Tab, game: &Game) -> Vec<String> {
     tab.go(&game.replay_link().to_string());
     tab.with_baker(Intent::Review);
-    let Some(DialogView::Review(ReviewView::Done { verdict, turning_points, .. })) = tab.dialog()
-    else {
+    let Some(DialogView::Findings(Findings { verdict, turning_points, .. })) = tab.dialog() else {
         panic!("no review")
     };
     [verdict].into_iter().chain(turning_points.into_iter().map(|point| point.cost)).collect()
@@ -148,7 +147,7 @@ fn russian_tab() -> Tab {
     let (catalogue, browser) = (all.iter().find(|it| it.code() == "ru").unwrap(), Browser::new());
     let words = Words::read(&catalogue.to_json(), Box::new(Digits)).unwrap();
     assert!(words.read_late(&catalogue.to_late_json()));
-    let (app, _) = App::open_in(words, Box::new(browser.clone()), SITE, browser.now());
+    let (app, _) = App::open(words, Box::new(browser.clone()), SITE, browser.now());
     Tab { app, browser, fragment: String::new() }
 }
 
@@ -208,7 +207,7 @@ fn the_language_stays_while_a_reload_would_lose_a_game() {
     tab.play(3);
     tab.send(Intent::Open(Panel::Settings));
     assert!(!tab.send(Intent::Set(Setting::LANGUAGE, "ja".into())).contains(&Effect::Reload));
-    assert!(tab.app.open_dialog().unwrap().remark.starts_with("The language cannot change"));
+    assert!(tab.app.dialog().unwrap().remark.starts_with("The language cannot change"));
     assert_eq!(tab.app.settings().get(Setting::LANGUAGE), "auto");
 }
 

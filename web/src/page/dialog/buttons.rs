@@ -55,7 +55,7 @@ fn action(name: &str) -> Option<Intent> {
         "learn-from-mistakes" => Intent::LearnFromMistakes,
         "export" => Intent::Export,
         "copy-backup" => Intent::CopyBackup,
-        "import" => Intent::Import { replace: false },
+        "import" => Intent::Import,
         "erase" => Intent::Erase,
         _ => return None,
     })

@@ -176,7 +176,9 @@ fn fill(frame: &mut Frame, view: &DialogView, settings: &Settings, words: Words)
         DialogView::Settings => frame.open::<pages::Settings>("settings").fill(settings),
         DialogView::Calendar(month) => frame.open::<calendar::Page>("calendar").fill(month, words),
         DialogView::Sharing(sharing) => frame.open::<pages::Sharing>("more").fill(sharing),
-        DialogView::Photo(picture) => frame.open::<pages::Picture>("picture").fill(picture, words),
+        DialogView::Picture(picture) => {
+            frame.open::<pages::Picture>("picture").fill(picture, words)
+        }
         DialogView::Games(games) => frame.open::<lists::Games>("replays").fill(games),
         DialogView::School(school) => frame.open::<school::Page>("lessons").fill(school),
         DialogView::Progress(view) => frame.open::<progress::Page>("progress").fill(view, words),
@@ -193,11 +195,5 @@ fn fill(frame: &mut Frame, view: &DialogView, settings: &Settings, words: Words)
             frame.set_heading(question.heading);
         }
         DialogView::Text(text) => frame.open::<pages::Text>("text").fill(text),
-        // No button opens the first, and `App::open_dialog` gives none of the others.
-        DialogView::Watch
-        | DialogView::More
-        | DialogView::Replays(_)
-        | DialogView::Picture(..)
-        | DialogView::Question(_) => {}
     }
 }
