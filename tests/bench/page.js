@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { timeFirstTile } from "../support/measure.js";
 import { ARROWS, open, percentile, phone, round, spread } from "./phone.js";
 
-async function slowNetwork(devtools) {
+export async function slowNetwork(devtools) {
   await devtools.send("Network.enable");
   const speed = { downloadThroughput: 200_000, uploadThroughput: 200_000 };
   await devtools.send("Network.emulateNetworkConditions", { offline: false, latency: 150, ...speed });
@@ -52,7 +52,7 @@ export async function revisit(browser, hosts) {
 }
 
 /** Runs in the page: makes real moves, with a new game after each loss. Gives a move's cost. */
-async function playOn({ moves, arrows }) {
+export async function playOn({ moves, arrows }) {
   const announcer = document.getElementById("announcer");
   let spent = 0;
   for (let made = 0, press = 0; made < moves; press++) {

@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use mulberry_engine::{Link, LinkError, Start};
 
-use crate::saves::Beat;
+use crate::saves::{Beat, Handle};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Address {
@@ -19,8 +19,8 @@ pub(crate) struct Address {
 pub(crate) enum GameKey {
     /// `new` begins a scratch game.
     New,
-    /// A number is the id of a game in this browser.
-    Id(u64),
+    /// A number names a game in this browser.
+    Handle(Handle),
 }
 
 impl Address {
@@ -29,8 +29,8 @@ impl Address {
         Self { link, is_practice: beat.is_some_and(|beat| beat.is_practice), game: None }
     }
 
-    pub(crate) fn with_id(self, id: u64) -> Self {
-        Self { game: Some(GameKey::Id(id)), ..self }
+    pub(crate) fn with_game(self, game: GameKey) -> Self {
+        Self { game: Some(game), ..self }
     }
 
     pub(crate) fn beat(&self) -> Option<Beat> {
@@ -50,7 +50,7 @@ impl fmt::Display for Address {
         write!(f, "{}{}", self.link, if self.is_practice { "&practice=1" } else { "" })?;
         match self.game {
             Some(GameKey::New) => f.write_str("&game=new"),
-            Some(GameKey::Id(id)) => write!(f, "&game={id}"),
+            Some(GameKey::Handle(handle)) => write!(f, "&game={handle}"),
             None => Ok(()),
         }
     }
@@ -64,7 +64,7 @@ impl FromStr for Address {
         let value = |name| keys.iter().find(|(key, _)| key == name).map(|(_, value)| value);
         let game = value("game").and_then(|value| match value.as_str() {
             "new" => Some(GameKey::New),
-            id => id.parse().ok().map(GameKey::Id),
+            number => number.parse().ok().map(GameKey::Handle),
         });
         Ok(Self { link, is_practice: value("practice").is_some(), game })
     }

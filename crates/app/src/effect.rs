@@ -35,6 +35,12 @@ pub enum Effect {
         /// Its JSON.
         text: String,
     },
+    /// Ask the browser not to evict the saves. If it would have to prompt and may not, send
+    /// [`Intent::PersistenceNeedsConsent`](crate::Intent::PersistenceNeedsConsent).
+    Persist {
+        /// Whether the player has asked for this, and so expects the browser's question.
+        may_prompt: bool,
+    },
     /// Load the page again.
     Reload,
 }

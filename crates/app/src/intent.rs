@@ -1,7 +1,12 @@
 use mulberry_engine::{Date, Direction, Tile, players::Habit};
 use strum::EnumString;
 
-use crate::{Edit, Setting, baker::Answer, view::Series};
+use crate::{
+    BackupError, Edit, Setting,
+    baker::Answer,
+    saves::{DAY, Time, midnight},
+    view::{ListKind, Series},
+};
 
 /// What the app may know of the world as an intent arrives.
 #[derive(Clone, Copy, Debug)]
@@ -12,6 +17,12 @@ pub struct Moment {
     pub minutes_left: u32,
     /// Fresh random bits, for a new game's seed.
     pub entropy: u64,
+}
+
+impl Moment {
+    pub(crate) fn time(self) -> Time {
+        midnight(self.today) + (DAY - Time::from(self.minutes_left) * 60).max(0)
+    }
 }
 
 /// Something that the player, the browser or the worker wants to happen.
@@ -35,6 +46,10 @@ pub enum Intent {
     Resume(u64),
     /// End the unfinished game that has this handle for good, asking first.
     End(u64),
+    /// Make the unchosen first attempt that has this handle its day's result, asking first.
+    MakeResult(u64),
+    /// Show the whole of one list of games.
+    ShowAll(ListKind),
     /// Play the tiles of the game on the screen again, as practice.
     TryAgain,
     /// Put away the topmost of the panel, the hint, the card and the notice.
@@ -43,8 +58,10 @@ pub enum Intent {
     Open(Panel),
     /// Show one bake of the display case.
     OpenBake(Tile),
-    /// Close the panel; for a question, that means no.
+    /// Close the panel.
     Close,
+    /// Answer no to the open question, and go back to the page that asked it.
+    Cancel,
     /// Answer yes to the open question.
     Confirm,
     /// Accept what the notice offers.
@@ -57,7 +74,7 @@ pub enum Intent {
     Follow(String),
     /// Open a link that was pasted, or that a button stands for.
     OpenLink(String),
-    /// Open what was pasted: a link, or a bare board with its ratings.
+    /// Open what was pasted: a link, a backup, or a bare board with its ratings.
     Paste(String),
     /// Show the board editor.
     OpenEditor,
@@ -105,9 +122,10 @@ pub enum Intent {
     Export,
     /// Copy the backup as text, for a browser that saves no files.
     CopyBackup,
-    /// Look inside a backup file. More than [`MAX_BACKUP_BYTES`](crate::MAX_BACKUP_BYTES) is
-    /// refused, so one byte more is all that need be read of a larger file.
-    ReadBackup(Vec<u8>),
+    /// Look inside the text of a backup.
+    ReadBackup(String),
+    /// A file could not be made into text.
+    RefuseBackup(BackupError),
     /// Choose whose first attempt is to stand on a date where the backup has another.
     ChooseResult {
         /// The date.
@@ -119,6 +137,10 @@ pub enum Intent {
     Import,
     /// Erase all data, asking first.
     Erase,
+    /// The browser would ask the player before it promises to keep the saves.
+    PersistenceNeedsConsent,
+    /// Ask the browser to keep the saves, even if it then asks the player.
+    Persist,
     /// Time has passed, or another tab may have saved.
     Wake,
     /// A new build is ready for the next load.
@@ -131,11 +153,6 @@ impl Intent {
     /// Whether it is a move, an undo, a redo or a hint.
     pub const fn is_play(&self) -> bool {
         matches!(self, Self::Slide(_) | Self::Undo | Self::Redo | Self::Hint)
-    }
-
-    /// Whether it can come many times a second, and so must not read more than it needs.
-    pub(crate) const fn is_frequent(&self) -> bool {
-        self.is_play() || matches!(self, Self::Control(_) | Self::Tick | Self::Answer(_))
     }
 
     /// Whether [`App::handle_basic`](crate::App::handle_basic) carries it out. The basic intents

@@ -27,5 +27,5 @@ pub use app::App;
 pub use editor::Edit;
 pub use effect::{Cue, Effect};
 pub use intent::{Control, Intent, Moment, Panel, ShareForm};
-pub use saves::{MAX_BACKUP_BYTES, Refused, Setting, Settings, Store};
+pub use saves::{BackupError, MAX_BACKUP_BYTES, Refused, Setting, Settings, Store};
 pub use words::{Locale, Words};

@@ -2,7 +2,7 @@
 
 use mulberry_engine::{BlockedMove, BoardError, Date, LinkError};
 
-use crate::saves::{BackupError, Beat};
+use crate::saves::{BackupError, Beat, Loss};
 
 /// A notice goes by itself after this many moves.
 const LIFETIME: u8 = 12;
@@ -10,9 +10,7 @@ const LIFETIME: u8 = 12;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Notice {
     NotSaving,
-    Damaged {
-        key: &'static str,
-    },
+    Damaged(Vec<Loss>),
     NewerSaves,
     UpdateReady,
     NewGame,
@@ -21,6 +19,9 @@ pub(crate) enum Notice {
     /// The untouched board of this date has given way to today's, with its friend's score.
     NewDay(Date, Option<Beat>),
     Copied,
+    BackupCopied,
+    /// The browser may evict the saves, and will promise not to only if the player agrees.
+    MayBeEvicted,
     NotLoaded,
     NoMoves,
     NothingToReview,
@@ -34,7 +35,8 @@ pub(crate) enum Notice {
     BadReplay(BlockedMove),
     BadBackup(BackupError),
     LanguageKept,
-    Imported,
+    /// All of a backup has been imported, but for these losses.
+    Imported(Vec<Loss>),
     Erased,
     NotErased,
 }
@@ -47,6 +49,7 @@ pub(crate) enum Offer {
     Reload,
     Coach,
     Puzzles,
+    Persist,
     Finish(Date),
     Practise(Date, Option<Beat>),
 }
@@ -55,6 +58,7 @@ impl Notice {
     pub(crate) fn offer(&self) -> Option<Offer> {
         match self {
             Self::NotSaving => Some(Offer::Backup),
+            Self::MayBeEvicted => Some(Offer::Persist),
             Self::NewGame => Some(Offer::TakeBack),
             Self::CoachOffered => Some(Offer::Coach),
             Self::PuzzlesDue(_) => Some(Offer::Puzzles),

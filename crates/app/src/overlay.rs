@@ -6,8 +6,8 @@ use crate::{
     Edit, Panel,
     editor::Draft,
     games::Place,
-    saves::{Backup, Role},
-    view::Series,
+    saves::{Backup, Clash, Handle},
+    view::{ListKind, Series},
 };
 
 /// How many months the calendar turns back.
@@ -34,15 +34,16 @@ pub(crate) enum Dialog {
 
 pub(crate) struct Import {
     pub(crate) backup: Backup,
-    /// The dates on which the player has chosen the backup's first attempt.
-    pub(crate) chosen: Vec<Date>,
+    pub(crate) clashes: Vec<Clash>,
 }
 
 /// A step that needs a yes first.
 pub(crate) enum Confirmation {
     NewGame(Place),
-    /// Ending the unfinished game of this role and handle.
-    End(Role, u64),
+    /// Ending an unfinished game.
+    End(Handle),
+    /// Making an unchosen first attempt its day's result.
+    MakeResult(Handle),
     Erase,
     /// It would show the coming tiles of a daily whose result is not yet final.
     Peek(Viewing, Box<Game>),
@@ -64,6 +65,8 @@ pub(crate) struct Overlay {
     dialog: Option<Dialog>,
     /// A notice inside the dialog.
     remark: String,
+    /// The lists of games that are shown whole. They stay so while a question is asked.
+    full_lists: Vec<ListKind>,
 }
 
 impl Overlay {
@@ -84,11 +87,31 @@ impl Overlay {
     }
 
     pub(crate) fn open(&mut self, dialog: Dialog) {
-        *self = Self { dialog: Some(dialog), remark: String::new() };
+        (self.dialog, self.remark) = (Some(dialog), String::new());
     }
 
     pub(crate) fn close(&mut self) {
         *self = Self::default();
+    }
+
+    pub(crate) fn full_lists(&self) -> &[ListKind] {
+        &self.full_lists
+    }
+
+    pub(crate) fn show_all(&mut self, list: ListKind) {
+        self.full_lists.push(list);
+    }
+
+    /// Whether the open page needs the summaries of old games.
+    pub(crate) fn needs_history(&self) -> bool {
+        matches!(
+            self.dialog,
+            Some(
+                Dialog::Panel(Panel::Records | Panel::Progress)
+                    | Dialog::Progress(_)
+                    | Dialog::Bake(_)
+            )
+        )
     }
 
     pub(crate) fn turn_calendar(&mut self, months: i32) {
@@ -109,8 +132,8 @@ impl Overlay {
 
     pub(crate) fn choose(&mut self, date: Date, is_backups: bool) {
         if let Some(Dialog::Import(import)) = &mut self.dialog {
-            import.chosen.retain(|&other| other != date);
-            import.chosen.extend(is_backups.then_some(date));
+            let clashes = import.clashes.iter_mut().filter(|clash| clash.ours.date == date);
+            clashes.for_each(|clash| clash.takes_theirs = is_backups);
         }
     }
 
@@ -120,6 +143,10 @@ impl Overlay {
             Dialog::Ask(confirmation) => Some(confirmation),
             _ => None,
         }
+    }
+
+    pub(crate) fn drop_new_game_question(&mut self) {
+        self.dialog.take_if(|dialog| matches!(dialog, Dialog::Ask(Confirmation::NewGame(_))));
     }
 
     /// Gives the backup that has been read, if there is one, and leaves its page open.

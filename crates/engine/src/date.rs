@@ -53,12 +53,23 @@ impl Date {
         self.digits % 100
     }
 
-    /// The day of the week, from 0 for Monday.
-    pub fn weekday(self) -> u32 {
+    /// How many days have passed since 1 January of the year 1.
+    ///
+    /// ```
+    /// # use mulberry_engine::Date;
+    /// let [before, after] = [(2, 28), (3, 1)].map(|(month, day)| Date::new(2028, month, day));
+    /// assert_eq!(after.unwrap().day_number() - before.unwrap().day_number(), 2);
+    /// ```
+    pub fn day_number(self) -> u32 {
         let years = self.year() - 1;
         let months: u32 = (1..self.month()).map(|month| days_in_month(self.year(), month)).sum();
+        years * 365 + years / 4 - years / 100 + years / 400 + months + self.day() - 1
+    }
+
+    /// The day of the week, from 0 for Monday.
+    pub fn weekday(self) -> u32 {
         // 1 January of the year 1 was a Monday.
-        (years * 365 + years / 4 - years / 100 + years / 400 + months + self.day() - 1) % 7
+        self.day_number() % 7
     }
 
     /// The day after.

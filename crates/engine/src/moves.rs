@@ -100,6 +100,18 @@ impl Moves {
     }
 }
 
+/// The place of `digit` in [`DIGITS`].
+const fn value_of(digit: u8) -> Option<u8> {
+    match digit {
+        b'A'..=b'Z' => Some(digit - b'A'),
+        b'a'..=b'z' => Some(digit - b'a' + 26),
+        b'0'..=b'9' => Some(digit - b'0' + 52),
+        b'-' => Some(62),
+        b'_' => Some(63),
+        _ => None,
+    }
+}
+
 const fn shift(index: usize) -> usize {
     index % PER_DIGIT * 2
 }
@@ -141,11 +153,10 @@ impl FromStr for Moves {
         if digits.len() as u64 <= count.div_ceil(PER_DIGIT as u64) {
             return Err(MovesError::CutShort);
         }
-        let mut moves = Self { triples: Vec::new(), len: count as usize };
+        let mut moves = Self { triples: Vec::with_capacity(digits.len()), len: count as usize };
         let (body, check) = digits.split_at(moves.len.div_ceil(PER_DIGIT));
-        for digit in body {
-            let triple = DIGITS.iter().position(|known| known == digit).ok_or_else(damaged)?;
-            moves.triples.push(triple as u8);
+        for &digit in body {
+            moves.triples.push(value_of(digit).ok_or_else(damaged)?);
         }
         moves.truncate(moves.len);
         if check == [moves.check_letter()] { Ok(moves) } else { Err(damaged()) }

@@ -1,8 +1,8 @@
 //! Backup files, in and out.
 
-use gloo_file::{Blob, ObjectUrl, futures::read_as_bytes};
+use gloo_file::{Blob, ObjectUrl, futures::read_as_text};
 use gloo_timers::callback::Timeout;
-use mulberry_app::{Intent, MAX_BACKUP_BYTES};
+use mulberry_app::{BackupError, Intent, MAX_BACKUP_BYTES};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlInputElement;
 
@@ -17,10 +17,14 @@ pub(crate) fn download(name: &str, text: &str) {
 
 pub(crate) fn read_backup(field: &HtmlInputElement) {
     let Some(file) = field.files().and_then(|files| files.get(0)) else { return };
-    let head = Blob::from(file).slice(0, MAX_BACKUP_BYTES as u64 + 1);
+    let file = Blob::from(file);
     // Choosing the same file again would otherwise fire no event.
     field.set_value("");
+    if file.size() > MAX_BACKUP_BYTES {
+        return send(Intent::RefuseBackup(BackupError::TooLarge));
+    }
     spawn_local(async move {
-        send(Intent::ReadBackup(read_as_bytes(&head).await.unwrap_or_default()));
+        let text = read_as_text(&file).await;
+        send(text.map_or(Intent::RefuseBackup(BackupError::NotText), Intent::ReadBackup));
     });
 }

@@ -18,7 +18,7 @@ use crate::{
     dialog::{self, DialogPainter},
     dom::{Node, fail, root},
     exercise::ExercisePainter,
-    files, gamepad, loader, motion,
+    files, gamepad, loader, motion, persistence,
     reveal::Reveal,
     share, sound,
     tiles::Change,
@@ -127,6 +127,7 @@ impl Late for Loaded {
             Effect::Ask(question) => worker::ask(question.clone()),
             Effect::Share(text) => share::offer(text.clone()),
             Effect::Copy(text) => share::copy(text.clone()),
+            Effect::Persist { may_prompt } => persistence::request(*may_prompt),
             Effect::Download { name, text } => files::download(name, text),
             _ => {}
         }

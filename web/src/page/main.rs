@@ -17,6 +17,7 @@ mod language;
 mod late;
 mod loader;
 mod motion;
+mod persistence;
 mod pointers;
 mod reveal;
 mod screen;

@@ -23,7 +23,10 @@ impl App {
     pub(super) fn confirm(&mut self) {
         match self.overlay.take_confirmation() {
             Some(Confirmation::NewGame(place)) => self.new_game(place),
-            Some(Confirmation::End(_, handle)) => self.end_game(handle),
+            Some(Confirmation::End(handle)) => self.change_list(|games| games.end(handle)),
+            Some(Confirmation::MakeResult(handle)) => {
+                self.change_list(|games| games.choose_result(handle));
+            }
             Some(Confirmation::Erase) => self.erase(),
             Some(Confirmation::Peek(viewing, game)) => {
                 self.games.count_look(game.start(), Role::Scratch);
@@ -31,6 +34,26 @@ impl App {
             }
             None => {}
         }
+    }
+
+    /// A question that a page asked goes back to that page.
+    pub(super) fn cancel(&mut self) {
+        match self.overlay.take_confirmation() {
+            Some(Confirmation::End(_) | Confirmation::MakeResult(_)) => {
+                self.show(Dialog::Panel(Panel::Replays));
+            }
+            Some(Confirmation::Erase) => self.show(Dialog::Panel(Panel::Backup)),
+            Some(Confirmation::NewGame(_) | Confirmation::Peek(..)) | None => self.overlay.close(),
+        }
+    }
+
+    /// Whether an untouched board is on the screen with nothing over it, so that a notice
+    /// interrupts nothing.
+    pub(super) fn is_between_games(&self) -> bool {
+        self.scene.place().is_some_and(|it| {
+            self.games.game(it).moves().is_empty() && !self.games.saved(it).summary.has_begun()
+        }) && self.notices.top().is_none()
+            && !self.overlay.is_open()
     }
 
     /// Puts away the topmost of the dialog, the hint, the card and the notice.
@@ -78,9 +101,16 @@ impl App {
                 self.outbox.announce(&msg::SAID_COACH_ON);
             }
             Some(Offer::Puzzles) => self.learn_from_mistakes(),
+            Some(Offer::Persist) => self.outbox.push(Effect::Persist { may_prompt: true }),
             Some(Offer::Reload) => self.outbox.push(Effect::Reload),
             None => {}
         }
+    }
+
+    pub(super) fn tell_copied(&mut self) {
+        let is_backup =
+            matches!(self.overlay.dialog(), Some(Dialog::Panel(Panel::Backup) | Dialog::Import(_)));
+        self.tell(if is_backup { Notice::BackupCopied } else { Notice::Copied });
     }
 
     pub(super) fn share(&mut self, form: ShareForm, hand_over: fn(String) -> Effect) {

@@ -4,6 +4,7 @@
 //! span several parts.
 
 mod advice;
+mod backups;
 mod controls;
 mod dialogs;
 mod exercises;
@@ -16,6 +17,7 @@ mod storage;
 
 use mulberry_engine::Date;
 
+use self::storage::Persistence;
 use crate::{
     Control, Effect, Intent, Moment, Setting, Settings, Store, Words,
     baker::{Answer, Reply},
@@ -25,7 +27,6 @@ use crate::{
     outbox::Outbox,
     overlay::{Confirmation, Dialog, Overlay, Viewing},
     reviews::Reviews,
-    saves::Scope,
     scene::{Play, Scene},
     view::{ExerciseView, OpenDialog, Screen, Viewer},
 };
@@ -43,8 +44,7 @@ pub struct App {
     are_dialogs_ready: bool,
     /// Whether the worker owes an answer about exact odds.
     is_studying: bool,
-    /// Whether storage refused the keys of learning when they were last saved.
-    is_learning_refused: bool,
+    persistence: Persistence,
     /// The day on which this tab last spoke of the puzzles that wait.
     reminded: Option<Date>,
     /// The page's address without its query or fragment, for links.
@@ -70,37 +70,21 @@ impl App {
             device: None,
             are_dialogs_ready: true,
             is_studying: false,
-            is_learning_refused: false,
+            persistence: Persistence::NotAsked,
             reminded: None,
             site: address.split(['#', '?']).next().unwrap_or_default().into(),
         };
-        app.pull(Scope::Everything);
+        app.games.pull();
         app.go_home();
         app.follow(address.find('#').map_or("", |start| &address[start..]));
-        app.save(Scope::Everything);
+        app.save();
         let effects = app.take_effects();
         (app, effects)
     }
 
     /// Carries out `intent` on the newest saves, and saves what it changed.
     pub fn handle(&mut self, intent: Intent, now: Moment) -> Vec<Effect> {
-        let (is_move, is_frequent) =
-            (matches!(intent, Intent::Slide(_) | Intent::Redo), intent.is_frequent());
-        if !is_frequent {
-            self.pull_learning();
-        }
-        let finest = self.games.saves().records().finest_bake();
         self.run(Self::route, intent, now);
-        if let Some(tile) = self.scene.play().and_then(Play::first_bake).filter(|&it| it > finest) {
-            self.games.note_first_bake(tile);
-        }
-        let has_ended = is_move && self.scene.game(&self.games).board().is_stuck();
-        // A bake can also be new by being dealt, which is no feat.
-        let has_new_bake = self.games.saves().records().finest_bake() > finest;
-        if !is_frequent || has_ended || has_new_bake || self.games.saves().has_unsaved_learning() {
-            self.save_learning();
-            self.remind_of_puzzles();
-        }
         self.take_effects()
     }
 
@@ -145,18 +129,27 @@ impl App {
 
     /// The open dialog.
     pub fn dialog(&self) -> Option<OpenDialog<'_>> {
-        let view = self.viewer().dialog(self.overlay.dialog()?)?;
+        let view = self.viewer().dialog(&self.overlay)?;
         Some(OpenDialog { view, remark: self.overlay.remark() })
     }
 
     fn run(&mut self, route: fn(&mut Self, Intent), intent: Intent, now: Moment) {
         self.games.set_time(now);
-        let scope = self.catch_up_for(&intent);
+        self.follow_saves(if matches!(intent, Intent::Wake) {
+            Games::pull_all
+        } else {
+            Games::pull
+        });
         if intent.is_play() && !self.are_dialogs_ready {
             self.overlay.close();
         }
+        let won = self.game_awaiting_cheer();
         route(self, intent);
-        self.save(scope);
+        // Leaving a game under its win card answers that card.
+        if let Some(won) = won.filter(|_| self.game_awaiting_cheer() != won) {
+            self.games.cheer(won);
+        }
+        self.save();
     }
 
     fn route_basic(&mut self, intent: Intent) {
@@ -182,11 +175,20 @@ impl App {
     }
 
     fn route(&mut self, intent: Intent) {
+        let is_play = intent.is_play();
         if let Some(intent) = self.route_exercise(intent) {
             self.route_game(intent);
         }
         self.open_linked_lesson();
         self.look_ahead();
+        if self.overlay.needs_history() {
+            self.follow_saves(Games::load_history);
+        }
+        self.ask_to_persist();
+        if !is_play {
+            self.remind_of_puzzles();
+            self.offer_persistence();
+        }
     }
 
     fn route_game(&mut self, intent: Intent) {
@@ -201,6 +203,8 @@ impl App {
             Intent::TakeBack => self.take_back(),
             Intent::Resume(handle) => self.resume(handle),
             Intent::End(handle) => self.ask_to_end(handle),
+            Intent::MakeResult(handle) => self.show(Dialog::Ask(Confirmation::MakeResult(handle))),
+            Intent::ShowAll(list) => self.overlay.show_all(list),
             Intent::TryAgain => self.try_again(),
             Intent::TryFrom(moves) => self.try_from(moves),
 
@@ -221,7 +225,7 @@ impl App {
             Intent::Next => self.next_exercise(),
             Intent::ShowProgress(series) => self.show(Dialog::Progress(series)),
 
-            Intent::Paste(text) => self.open_link_or_board(&text),
+            Intent::Paste(text) => self.open_paste(&text),
             Intent::OpenEditor => self.open_editor(),
             Intent::Edit(edit) => self.overlay.edit(edit),
             Intent::OpenDraft => self.open_draft(),
@@ -230,19 +234,23 @@ impl App {
             Intent::OpenBake(tile) => self.show(Dialog::Bake(tile.bake_tile())),
             Intent::Close => self.overlay.close(),
             Intent::Confirm => self.confirm(),
+            Intent::Cancel => self.cancel(),
             Intent::TurnCalendar(months) => self.overlay.turn_calendar(months),
             Intent::AcceptOffer => self.accept_offer(),
             Intent::Share(form) => self.share(form, Effect::Share),
             Intent::Copy(form) => self.share(form, Effect::Copy),
-            Intent::Copied => self.tell(Notice::Copied),
+            Intent::Copied => self.tell_copied(),
             Intent::NotShared(text) => self.show(Dialog::Text(text)),
 
             Intent::Export => self.export(),
-            Intent::CopyBackup => self.outbox.push(Effect::Copy(self.games.export())),
-            Intent::ReadBackup(file) => self.read_backup(&file),
+            Intent::CopyBackup => self.export_with(Effect::Copy),
+            Intent::ReadBackup(text) => self.read_backup(&text),
+            Intent::RefuseBackup(cause) => self.refuse_backup(cause),
             Intent::ChooseResult { date, from_backup } => self.overlay.choose(date, from_backup),
             Intent::Import => self.import(),
             Intent::Erase => self.show(Dialog::Ask(Confirmation::Erase)),
+            Intent::PersistenceNeedsConsent => self.persistence = Persistence::NeedsConsent,
+            Intent::Persist => self.outbox.push(Effect::Persist { may_prompt: true }),
             basic => self.route_basic(basic),
         }
     }

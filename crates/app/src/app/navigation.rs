@@ -6,10 +6,10 @@ use super::{App, school};
 use crate::{
     Panel,
     address::{Address, GameKey},
-    games::{DailyState, Place, date_dealt_by},
+    games::{DailyState, Games, Place, date_dealt_by},
     notices::Notice,
     overlay::{Confirmation, Dialog},
-    saves::{Attempt, Beat, Role},
+    saves::{Beat, Handle},
     scene::{Play, Scene},
     words::{GameName, msg},
 };
@@ -23,9 +23,16 @@ impl App {
     }
 
     pub(super) fn enter(&mut self, place: Place) {
+        self.overlay.close();
+        self.switch_to(place);
+    }
+
+    /// Puts the game at `place` on the screen, under any open dialog.
+    pub(super) fn switch_to(&mut self, place: Place) {
         let place = self.games.settle(place);
-        self.stage(Scene::Play(Play::new(place, None)));
-        let is_fresh = place.is_daily() && !self.games.attempt(place).has_begun();
+        self.scene = Scene::Play(Play::new(place, None));
+        self.notices.leave_scene();
+        let is_fresh = place.is_daily() && !self.games.saved(place).summary.has_begun();
         if let Some(date) =
             self.games.open_yesterday().filter(|_| is_fresh && self.viewer().is_today())
         {
@@ -80,12 +87,12 @@ impl App {
     }
 
     pub(super) fn open_game(&mut self, start: Start, beat: Option<Beat>, key: Option<GameKey>) {
-        let by_id = match key {
+        let kept = match key {
             Some(GameKey::New) => return self.ask_to_practise(start),
-            Some(GameKey::Id(id)) => self.games.open_by_id(start, id),
+            Some(GameKey::Handle(handle)) => self.games.open_by_handle(start, handle),
             None => None,
         };
-        let place = by_id.unwrap_or_else(|| self.games.open(start, beat));
+        let place = kept.unwrap_or_else(|| self.games.open(start, beat));
         let is_early = |date| self.games.daily_state(date) == DailyState::Early;
         if place.is_daily() && date_dealt_by(start).is_some_and(is_early) {
             // The friend's score now waits with that date's attempt.
@@ -98,7 +105,7 @@ impl App {
     /// Enters `place`, and says which game it is.
     fn arrive(&mut self, place: Place) {
         let place = self.games.settle(place);
-        self.outbox.announce(&GameName(self.games.attempt(place).start()));
+        self.outbox.announce(&GameName(self.games.game(place).start()));
         self.enter(place);
     }
 
@@ -106,7 +113,7 @@ impl App {
     pub(super) fn ask_new_game(&mut self) {
         match self.scene.place() {
             Some(Place::Daily(_)) => self.go_to_classic(),
-            Some(place) if self.games.attempt(place).is_in_progress() => {
+            Some(place) if self.games.saved(place).summary.is_unfinished() => {
                 self.show(Dialog::Ask(Confirmation::NewGame(place)));
             }
             Some(place) => self.new_game(place),
@@ -116,20 +123,22 @@ impl App {
 
     fn go_to_classic(&mut self) {
         let classic = self.games.settle(Place::CLASSIC);
-        if self.games.attempt(classic).game.board().is_stuck() {
+        if self.games.game(classic).board().is_stuck() {
             self.games.start_over(classic);
         }
         self.arrive(classic);
     }
 
     pub(super) fn new_game(&mut self, place: Place) {
-        let old = self.games.attempt(place).clone();
-        let is_ended = old.is_in_progress() && self.games.is_list_full(place);
-        let can_take_back = old.is_in_progress() && !is_ended;
+        let place = self.games.settle(place);
+        let old = self.games.saved(place);
+        let (handle, is_unfinished) = (old.handle(), old.summary.is_unfinished());
+        let is_ended = is_unfinished && self.games.is_list_full(place);
+        let can_take_back = is_unfinished && !is_ended;
+        let place = self.games.start_over(place);
         if is_ended {
-            self.games.end(Role::Own, old);
+            self.games.end(handle);
         }
-        let place = if is_ended { place } else { self.games.start_over(place) };
         self.enter(place);
         if can_take_back {
             self.notify(Notice::NewGame);
@@ -139,37 +148,38 @@ impl App {
     }
 
     pub(super) fn take_back(&mut self) {
-        if let Some((role, attempt)) = self.scene.place().and_then(|it| self.games.previous(it)) {
-            let score = &attempt.game.score();
-            let place = self.games.resume(role, attempt);
+        let previous = self.scene.place().and_then(|place| self.games.previous(place));
+        if let Some(place) = previous.and_then(|handle| self.games.resume(handle)) {
             self.enter(place);
-            self.outbox.announce(&msg::SaidTakenBack { score });
+            self.outbox
+                .announce(&msg::SaidTakenBack { score: &self.scene.outcome(&self.games).score });
         }
     }
 
-    pub(super) fn resume(&mut self, handle: u64) {
-        if let Some((role, attempt)) = self.games.unfinished_game(handle) {
-            let place = self.games.resume(role, attempt);
+    pub(super) fn resume(&mut self, handle: Handle) {
+        if self.games.unfinished_game(handle).is_some()
+            && let Some(place) = self.games.resume(handle)
+        {
             self.arrive(place);
         }
     }
 
-    pub(super) fn ask_to_end(&mut self, handle: u64) {
-        if let Some((role, _)) = self.games.unfinished_game(handle) {
-            self.show(Dialog::Ask(Confirmation::End(role, handle)));
+    pub(super) fn ask_to_end(&mut self, handle: Handle) {
+        if self.games.unfinished_game(handle).is_some() {
+            self.show(Dialog::Ask(Confirmation::End(handle)));
         }
     }
 
-    pub(super) fn end_game(&mut self, handle: u64) {
-        if let Some((role, attempt)) = self.games.unfinished_game(handle) {
-            self.change_saves(|games| games.end(role, attempt));
-        }
+    /// Makes a change that was asked for under Games, and goes back there.
+    pub(super) fn change_list(&mut self, change: impl FnOnce(&mut Games)) {
+        self.follow_saves(change);
         self.show(Dialog::Panel(Panel::Replays));
     }
 
     pub(super) fn try_from(&mut self, moves: usize) {
         if let Some((game, _)) = self.reviews.latest() {
-            self.practise_attempt(&Attempt::retry(game, moves));
+            let place = self.games.retry(game, moves);
+            self.enter_practice(place);
         }
     }
 
@@ -182,11 +192,11 @@ impl App {
     /// Lets the player go on from the present board of `game`, with the same tiles to come.
     pub(super) fn practise(&mut self, mut game: Game) {
         game.forget_redo();
-        self.practise_attempt(&Attempt::new(game));
+        let place = self.games.practise(game);
+        self.enter_practice(place);
     }
 
-    fn practise_attempt(&mut self, attempt: &Attempt) {
-        let place = self.games.practise(attempt);
+    fn enter_practice(&mut self, place: Place) {
         self.enter(place);
         self.outbox.announce(&msg::SAID_PRACTICE);
     }

@@ -7,6 +7,7 @@ use crate::{
     Cue, Effect, Setting,
     games::{Feat, Move, Place},
     notices::Notice,
+    saves::Handle,
     scene::{HintState, Play, Scene},
     words::{Bake, msg},
 };
@@ -14,11 +15,11 @@ use crate::{
 impl App {
     pub(super) fn slide(&mut self, direction: Direction) {
         let Some(play) = self.scene.play_mut() else { return };
-        let (place, attempt) = (play.place(), self.games.attempt(play.place()));
-        if attempt.awaits_cheer() {
+        let (place, saved) = (play.place(), self.games.saved(play.place()));
+        if saved.awaits_cheer() {
             return;
         }
-        if attempt.game.board().slide(direction).is_none() {
+        if !saved.has_moves() || self.games.game(place).board().slide(direction).is_none() {
             play.set_card_hidden(false);
             self.outbox.push(Effect::Nudge(direction));
             self.cue(Cue::Blocked);
@@ -34,11 +35,10 @@ impl App {
 
     /// Any play after a final daily result goes on in a copy, as practice.
     fn leave_final_result(&mut self, place: Place) -> Place {
-        let attempt = self.games.attempt(place);
-        if !attempt.closed {
+        if !self.games.saved(place).summary.is_final() {
             return place;
         }
-        let practice = self.games.practise(&attempt.clone());
+        let practice = self.games.practise_copy(place);
         self.enter(practice);
         practice
     }
@@ -112,13 +112,18 @@ impl App {
         }
     }
 
+    /// The game on the screen, if it is under its win card.
+    pub(super) fn game_awaiting_cheer(&self) -> Option<Handle> {
+        let saved = self.games.saved(self.scene.place()?);
+        saved.awaits_cheer().then(|| saved.handle())
+    }
+
     /// The win card goes for good. The end card comes back at the next try to move.
     pub(super) fn put_card_away(&mut self) {
-        let Some(play) = self.scene.play_mut() else { return };
-        if !self.games.attempt(play.place()).awaits_cheer() {
-            return play.set_card_hidden(true);
-        }
-        self.games.cheer(play.place());
+        let Some(won) = self.game_awaiting_cheer() else {
+            return self.scene.play_mut().into_iter().for_each(|play| play.set_card_hidden(true));
+        };
+        self.games.cheer(won);
         if let Some(card) = self.viewer().card() {
             self.outbox.announce(&card);
         }

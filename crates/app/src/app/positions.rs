@@ -3,7 +3,7 @@
 use mulberry_engine::{Board, BoardError, Game, Start};
 
 use super::App;
-use crate::{editor::Draft, notices::Notice, overlay::Dialog, scene::HintState};
+use crate::{editor::Draft, notices::Notice, overlay::Dialog, saves::Backup, scene::HintState};
 
 impl App {
     /// The editor begins with the board on the screen.
@@ -17,9 +17,12 @@ impl App {
         }
     }
 
-    /// Every link has a `#` or a `=`. Other text with a digit in it is taken for a board, and so is
-    /// any that reads as one.
-    pub(super) fn open_link_or_board(&mut self, text: &str) {
+    /// A backup names the game, and every link has a `#` or a `=`. Other text with a digit in it is
+    /// taken for a board, and so is any that reads as one.
+    pub(super) fn open_paste(&mut self, text: &str) {
+        if Backup::is_in(text) {
+            return self.read_backup(text);
+        }
         let is_link =
             text.contains(['#', '=', '%', ':']) || !text.contains(|it: char| it.is_ascii_digit());
         match text.parse() {

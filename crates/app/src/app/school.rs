@@ -89,7 +89,7 @@ impl App {
     /// Keeps the findings of a review that has just been made, unless the game is someone else's.
     pub(super) fn keep_review(&mut self) {
         if let Some((game, Progress::Done(report))) = self.reviews.latest()
-            && self.games.saves().has_played(game.start())
+            && self.games.has_played(game.start())
         {
             let skill = report.to_work_on.map(|tally| tally.skill);
             self.games.keep_review(game, report.good_moves, skill, self.reviewed_puzzles());
@@ -99,13 +99,7 @@ impl App {
     /// Says once a day that missed puzzles have come round again, between games.
     pub(super) fn remind_of_puzzles(&mut self) {
         let (school, today) = (self.games.saves().school(), self.games.now().today);
-        let is_between_games =
-            self.scene.place().is_some_and(|it| !self.games.attempt(it).has_begun());
-        if self.reminded == Some(today)
-            || !is_between_games
-            || self.notices.top().is_some()
-            || self.overlay.is_open()
-        {
+        if self.reminded == Some(today) || !self.is_between_games() {
             return;
         }
         if school.puzzles().iter().any(|puzzle| puzzle.is_back(today)) {

@@ -1,23 +1,18 @@
 //! Counting help alike on every board: whatever shows a move or the coming tiles is a hint.
 
-use mulberry_engine::{Game, Start};
+use mulberry_engine::Start;
 
 use super::{DailyState, Games, Place, daily::date_dealt_by};
-use crate::saves::{Attempt, Kind, Role};
+use crate::saves::{Role, SavedGame};
 
 impl Games {
     /// A hint also counts in any other of the player's games that stands at the same board.
     pub(crate) fn count_hint(&mut self, place: Place) {
-        let board = self.attempt(place).game.board();
-        if !self.attempt(place).closed {
-            self.edit(place).count_hint();
-        }
-        for kind in Kind::ALL.into_iter().filter(|&it| it != place.kind() && it != Kind::Scratch) {
-            let is_helped = |it: &Attempt| !it.closed && it.game.board() == board;
-            if let Some(index) = self.saves.rack(kind).iter().position(is_helped) {
-                self.saves.edit_rack(kind).edit(index).count_hint();
-            }
-        }
+        let asking = self.saved(place).clone();
+        self.edit_each(SavedGame::count_hint, &|game| {
+            let is_helped = game.summary.role != Role::Scratch || game.handle() == asking.handle();
+            is_helped && !game.summary.is_over() && game.summary.has_same_board(&asking.summary)
+        });
     }
 
     /// Whether a look at the tiles of `start` would count against a date's first attempt. That
@@ -25,23 +20,33 @@ impl Games {
     pub(crate) fn must_ask_to_look(&self, start: Start) -> bool {
         date_dealt_by(start).is_some_and(|date| {
             self.daily_state(date) != DailyState::Missed
-                && self.saves.first_attempt(date).is_none_or(|attempt| attempt.minds_look())
+                && self.saves().day(date).is_none_or(SavedGame::counts_look)
         })
     }
 
     /// Counts a look at the tiles of `start` in each unfinished game of the player's that has them,
     /// but for the games of role `except`.
     pub(crate) fn count_look(&mut self, start: Start, except: Role) {
-        if let Some(date) = date_dealt_by(start) {
-            let is_awaited =
-                matches!(self.daily_state(date), DailyState::Early | DailyState::Fresh);
-            if is_awaited && self.saves.first_attempt(date).is_none() {
-                self.saves.put_first(Kind::Daily, Attempt::new(Game::new(Start::Daily(date))));
-            }
-            self.saves.count_look(Role::Daily, Start::Daily(date));
+        let date = date_dealt_by(start);
+        if let Some(date) = date.filter(|&date| self.daily_state(date) != DailyState::Missed) {
+            self.open_daily(date, None);
         }
-        for role in [Role::Own, Role::Challenge].into_iter().filter(|&role| role != except) {
-            self.saves.count_look(role, start);
+        self.edit_each(SavedGame::count_look, &|game| {
+            let has_tiles = match game.summary.role {
+                Role::Daily => Some(game.summary.date) == date,
+                role @ (Role::Own | Role::Challenge) => {
+                    role != except && game.start() == Some(start)
+                }
+                Role::Unchosen | Role::Scratch => false,
+            };
+            has_tiles && game.counts_look()
+        });
+    }
+
+    fn edit_each(&mut self, edit: fn(&mut SavedGame), wanted: &dyn Fn(&SavedGame) -> bool) {
+        let games = self.saves().games().iter().filter(|game| wanted(game));
+        for handle in Vec::from_iter(games.map(SavedGame::handle)) {
+            self.edit_saves().edit(handle, edit);
         }
     }
 }

@@ -1,26 +1,26 @@
-//! What the school, the progress pages and the display case keep.
+//! What the school and the progress pages keep.
 
-use mulberry_engine::{Board, Game, Tile, technique::Skill};
+use mulberry_engine::{Board, Game, Start, technique::Skill};
 
 use super::Games;
-use crate::{
-    Refused,
-    saves::{Fault, Puzzle},
-};
+use crate::saves::{Puzzle, SavedGame};
 
 impl Games {
     pub(crate) fn pass_lesson(&mut self, name: &str) {
-        self.saves.edit_school().pass(name);
+        self.edit_saves().edit_school().pass(name);
     }
 
     pub(crate) fn mark_puzzle(&mut self, board: Board, is_solved: bool) {
-        self.saves.edit_school().mark(board, is_solved, self.now.today);
+        let today = self.now.today;
+        self.edit_saves().edit_school().mark(board, is_solved, today);
     }
 
-    pub(crate) fn note_first_bake(&mut self, tile: Tile) {
-        self.saves.note_first(tile.bake_tile(), self.now.today);
+    /// Whether the player has a game from `start`.
+    pub(crate) fn has_played(&self, start: Start) -> bool {
+        self.saves().games().iter().any(|game| game.start() == Some(start))
     }
 
+    /// Keeps the puzzles of a review, and adds its figures to the result of `game` if it has one.
     pub(crate) fn keep_review(
         &mut self,
         game: &Game,
@@ -28,19 +28,14 @@ impl Games {
         skill: Option<Skill>,
         puzzles: Vec<Puzzle>,
     ) {
-        self.saves.note_review(game, good_moves, skill);
-        puzzles.into_iter().for_each(|puzzle| self.saves.edit_school().keep(puzzle));
-    }
-
-    /// Takes up what other tabs have saved. Gives each key's fault when it is first met.
-    pub(crate) fn pull_learning(&mut self) -> Vec<(&'static str, Fault)> {
-        self.saves.pull_learning(&*self.store)
-    }
-
-    /// Notes the games that have ended, and writes what has changed.
-    pub(crate) fn push_learning(&mut self) -> Result<(), Refused> {
-        self.saves.note_results();
-        self.saves.fill_in_firsts(Some(self.now.today));
-        self.saves.push_learning(&mut *self.store)
+        let is_reviewed = |it: &&SavedGame| {
+            it.summary.is_result()
+                && it.summary.score == game.score()
+                && it.replay_link() == Some(game.replay_link())
+        };
+        if let Some(handle) = self.saves().games().iter().find(is_reviewed).map(SavedGame::handle) {
+            self.edit_saves().edit(handle, |it| it.summary.set_review(good_moves, skill));
+        }
+        puzzles.into_iter().for_each(|puzzle| self.edit_saves().edit_school().keep(puzzle));
     }
 }

@@ -11,27 +11,22 @@ pub use daily::DailyState;
 pub(crate) use daily::date_dealt_by;
 pub(crate) use places::Place;
 pub(crate) use play::{Feat, Move, Outcome};
-pub(crate) use unfinished::handle_of;
-
-use mulberry_engine::Date;
 
 use crate::{
     Moment, Refused, Setting, Store,
-    saves::{Attempt, Backup, Fault, Saves, Scope},
+    saves::{Backup, BackupError, Clash, Contents, Faults, Saves},
 };
 
 pub(crate) struct Games {
     store: Box<dyn Store>,
     saves: Saves,
-    /// The final daily result last opened whose attempt is no longer stored. It is never saved.
-    recalled: Option<Attempt>,
     now: Moment,
 }
 
 impl Games {
     /// Nothing is read until the first [`Self::pull`].
     pub(crate) fn new(store: Box<dyn Store>, now: Moment) -> Self {
-        Self { store, saves: Saves::new(), recalled: None, now }
+        Self { store, saves: Saves::default(), now }
     }
 
     pub(crate) fn now(&self) -> Moment {
@@ -42,44 +37,71 @@ impl Games {
         self.now = now;
     }
 
-    pub(crate) fn saves(&self) -> &Saves {
-        &self.saves
+    pub(crate) fn saves(&self) -> &Contents {
+        &self.saves.contents
+    }
+
+    fn edit_saves(&mut self) -> &mut Contents {
+        &mut self.saves.contents
     }
 
     pub(crate) fn is_on(&self, setting: Setting) -> bool {
-        self.saves.settings().is_on(setting)
+        self.saves().settings().is_on(setting)
     }
 
     pub(crate) fn set(&mut self, setting: Setting, choice: &str) {
-        self.saves.edit_settings().set(setting, choice);
+        self.edit_saves().edit_settings().set(setting, choice);
     }
 
-    /// Takes up what other tabs have saved. Gives each key's fault when it is first met.
-    pub(crate) fn pull(&mut self, scope: Scope) -> Vec<(&'static str, Fault)> {
-        let faults = self.saves.pull(&*self.store, scope);
-        if scope == Scope::Everything {
-            self.saves.file_games();
-        }
-        faults
+    /// Gives `true` the first time that it is called in this browser.
+    pub(crate) fn take_persistence_offer(&mut self) -> bool {
+        self.edit_saves().take_persistence_offer()
     }
 
-    /// Writes what has changed. A key that another tab has changed since `pull` refuses.
-    pub(crate) fn push(&mut self, scope: Scope) -> Result<(), Refused> {
-        self.saves.note_records();
-        if scope == Scope::Everything {
-            self.saves.file_games();
-        }
-        self.saves.push(&mut *self.store)
+    /// Whether a later release has written any key, which this one then cannot save.
+    pub(crate) fn has_newer_key(&self) -> bool {
+        self.saves.has_newer_key()
+    }
+
+    /// Gives each fault of the stored data once.
+    pub(crate) fn take_faults(&mut self) -> Faults {
+        self.saves.take_faults()
+    }
+
+    /// Takes up what other tabs have saved.
+    pub(crate) fn pull(&mut self) {
+        self.saves.pull(&mut *self.store, self.now);
+    }
+
+    /// Like [`Self::pull`], but it also finds what no tab of this build wrote.
+    pub(crate) fn pull_all(&mut self) {
+        self.saves.pull_all(&mut *self.store, self.now);
+    }
+
+    /// Reads the summaries of old games, which a start and a move do without.
+    pub(crate) fn load_history(&mut self) {
+        self.saves.load_history(&mut *self.store, self.now);
+    }
+
+    /// Writes what has changed.
+    pub(crate) fn push(&mut self) -> Result<(), Refused> {
+        self.saves.push(&mut *self.store, self.now)
     }
 
     pub(crate) fn export(&mut self) -> String {
-        self.saves.export(&*self.store)
+        self.load_history();
+        self.saves.export()
     }
 
-    pub(crate) fn import(&mut self, backup: Backup, chosen: &[Date]) {
-        // If storage refuses these, the save that follows is refused too and tells the player.
-        let _ = backup.keep_unknown_parts(&mut *self.store);
-        self.saves.import(backup, chosen);
+    /// The choices that importing `backup` needs.
+    pub(crate) fn clashes(&mut self, backup: &Backup) -> Vec<Clash> {
+        self.load_history();
+        self.saves().clashes(backup)
+    }
+
+    pub(crate) fn import(&mut self, backup: &Backup, choices: &[Clash]) -> Result<(), BackupError> {
+        self.load_history();
+        self.saves.import(&mut *self.store, self.now, backup, choices)
     }
 
     pub(crate) fn erase(&mut self) -> Result<(), Refused> {

@@ -4,8 +4,8 @@ use mulberry_engine::{Date, Game, Link, Size, Start};
 
 use super::{DailyState, Games, daily::date_dealt_by};
 use crate::{
-    address::Address,
-    saves::{Attempt, Beat, Kind, Role},
+    address::{Address, GameKey},
+    saves::{Beat, Handle, Role, SavedGame, Status},
 };
 
 /// Names a game that is played by hand. [`Games::settle`] sees that the game exists.
@@ -15,26 +15,15 @@ pub(crate) enum Place {
     Own(Size),
     /// A date's first attempt, whether open or final.
     Daily(Date),
-    /// The game from a link, with this start and id.
-    Challenge(Start, u64),
-    /// A lesson, a retry or a take-over, with this start and id.
-    Scratch(Start, u64),
+    /// A game that counts nowhere.
+    Practice(Handle),
 }
 
 impl Place {
     pub(crate) const CLASSIC: Self = Self::Own(Size::Four);
 
-    pub(crate) fn kind(self) -> Kind {
-        match self {
-            Self::Own(size) => Kind::Own(size),
-            Self::Daily(_) => Kind::Daily,
-            Self::Challenge(..) => Kind::Challenge,
-            Self::Scratch(..) => Kind::Scratch,
-        }
-    }
-
     pub(crate) fn is_daily(self) -> bool {
-        self.kind() == Kind::Daily
+        matches!(self, Self::Daily(_))
     }
 
     /// The link of this board, if its games count in the records.
@@ -42,85 +31,108 @@ impl Place {
         match self {
             Self::Own(size) => Some(Link::Own(size)),
             Self::Daily(_) => Some(Link::Today),
-            Self::Challenge(..) | Self::Scratch(..) => None,
-        }
-    }
-
-    fn names(self, attempt: &Attempt) -> bool {
-        match self {
-            Self::Own(_) => true,
-            Self::Daily(date) => attempt.start() == Start::Daily(date),
-            Self::Challenge(start, id) | Self::Scratch(start, id) => {
-                attempt.start() == start && attempt.id == id
-            }
+            Self::Practice(_) => None,
         }
     }
 }
 
 impl Games {
-    /// The game at `place`, which must have been settled.
-    pub(crate) fn attempt(&self, place: Place) -> &Attempt {
+    /// The stored game at `place`, which must have been settled.
+    pub(crate) fn saved(&self, place: Place) -> &SavedGame {
         self.look_up(place).expect("a settled place has a game")
     }
 
-    fn look_up(&self, place: Place) -> Option<&Attempt> {
-        let recalled = self.recalled.iter().filter(|_| place.is_daily());
-        self.saves.rack(place.kind()).iter().chain(recalled).find(|attempt| place.names(attempt))
+    /// The game at `place`, which must have been settled.
+    pub(crate) fn game(&self, place: Place) -> &Game {
+        self.saved(place).game().expect("a settled place has a game that can be played")
     }
 
-    pub(super) fn edit(&mut self, place: Place) -> &mut Attempt {
-        match self.saves.rack(place.kind()).iter().position(|attempt| place.names(attempt)) {
-            Some(index) => self.saves.edit_rack(place.kind()).edit(index),
-            None => self.recalled.as_mut().expect("a settled place has a game"),
+    fn look_up(&self, place: Place) -> Option<&SavedGame> {
+        match place {
+            Place::Own(size) => self.saves().on_board(size),
+            Place::Daily(date) => self.saves().day(date),
+            Place::Practice(handle) => self.saves().game(handle).filter(|game| {
+                game.summary.role.is_practice() && game.summary.status != Status::Ended
+            }),
         }
     }
 
-    /// Whether `place` still has its game, which midnight or another tab can take away.
-    pub(crate) fn has_game(&self, place: Place) -> bool {
-        self.look_up(place).is_some_and(|attempt| match place {
-            Place::Daily(date) => self.is_current(date, attempt),
-            _ => true,
+    pub(super) fn edit<T>(
+        &mut self,
+        place: Place,
+        edit: impl FnOnce(&mut SavedGame) -> T,
+    ) -> Option<T> {
+        let handle = self.look_up(place)?.handle();
+        self.edit_saves().edit(handle, edit)
+    }
+
+    /// Changes a game, and makes it the one that was played last.
+    pub(super) fn edit_now<T>(
+        &mut self,
+        handle: Handle,
+        edit: impl FnOnce(&mut SavedGame) -> T,
+    ) -> Option<T> {
+        let time = self.saves().time_for(handle, self.now.time());
+        self.edit_saves().edit(handle, |game| {
+            game.summary.time = time;
+            edit(game)
         })
     }
 
-    /// Gives `place` with its game at hand, or the nearest place that has one, and remembers it.
-    pub(crate) fn settle(&mut self, place: Place) -> Place {
-        if !self.has_game(place) {
-            let nearest = match place {
-                Place::Own(size) => self.deal(size),
-                Place::Daily(date) if self.daily_state(date).has_begun() => {
-                    self.open_daily(date, None)
-                }
-                Place::Daily(_) => self.open_daily(self.now.today, None),
-                Place::Challenge(start, id) => {
-                    self.open_by_id(start, id).unwrap_or_else(|| self.after_challenge(start))
-                }
-                Place::Scratch(..) => self.home(),
-            };
-            return self.settle(nearest);
+    /// Whether `place` still has its game, which another tab can take away. A daily belongs to the
+    /// date of its first move, so an untouched one goes at midnight.
+    pub(crate) fn has_game(&self, place: Place) -> bool {
+        self.look_up(place).is_some_and(|saved| {
+            let is_stale = matches!(place, Place::Daily(date) if date != self.now.today);
+            saved.game().is_some() && (saved.summary.has_begun() || !is_stale)
+        })
+    }
+
+    /// Sets the game aside if its moves cannot be played.
+    pub(super) fn check_moves(&mut self, handle: Handle) {
+        if self.saves().game(handle).is_some_and(|saved| saved.game().is_none()) {
+            self.saves.discard_unplayable(handle);
         }
-        if let Some(home) = place.home_link() {
-            self.saves.set_home(&home);
+    }
+
+    /// Gives `place` if it has a game, or else the nearest place that has one, and remembers it.
+    pub(crate) fn settle(&mut self, mut place: Place) -> Place {
+        // Each round deals a game, goes to a board that can deal one, or sets a game aside.
+        while !self.has_game(place) {
+            if let Some(damaged) = self.look_up(place).filter(|it| it.game().is_none()) {
+                self.saves.discard_unplayable(damaged.handle());
+                continue;
+            }
+            place = match place {
+                Place::Own(size) => self.deal(size),
+                Place::Daily(_) => self.open_daily(self.now.today, None),
+                Place::Practice(handle) => match self.saves().game(handle).map(|it| &it.summary) {
+                    Some(chosen) if chosen.role == Role::Daily => Place::Daily(chosen.date),
+                    _ => self.home(),
+                },
+            };
+        }
+        match place {
+            Place::Own(size) => self.edit_saves().set_home(&Link::Own(size)),
+            Place::Daily(date) => {
+                self.edit_saves().set_home(&Link::Game { start: Start::Daily(date), beat: None });
+            }
+            Place::Practice(_) => {}
         }
         place
     }
 
-    /// Where to go when a challenge has gone: to another from its start, as after an import, or home.
-    fn after_challenge(&mut self, start: Start) -> Place {
-        match self.saves.find(Role::Challenge, start, &|_| true) {
-            Some(attempt) => self.resume(Role::Challenge, attempt),
-            None => self.home(),
-        }
-    }
-
-    /// The player's own board that was last open.
-    pub(crate) fn home(&mut self) -> Place {
-        let latest = self.saves.rack(Kind::Daily).first().filter(|it| it.is_in_progress());
-        match (self.saves.home(), latest.map(Attempt::start)) {
-            (Some(Link::Own(size)), _) => Place::Own(size),
-            (Some(Link::Today), Some(Start::Daily(date))) => Place::Daily(date),
-            (Some(Link::Today), _) => self.open_daily(self.now.today, None),
-            _ => Place::CLASSIC,
+    /// The player's own board that was last open. A daily that is not open gives way to today's.
+    pub(crate) fn home(&self) -> Place {
+        match self.saves().home() {
+            Some(Link::Own(size)) => Place::Own(size),
+            Some(Link::Game { start: Start::Daily(date), .. })
+                if self.daily_state(date) == DailyState::Open =>
+            {
+                Place::Daily(date)
+            }
+            Some(_) => Place::Daily(self.now.today),
+            None => Place::CLASSIC,
         }
     }
 
@@ -129,13 +141,21 @@ impl Games {
         if let Some(date) = self.own_day(start) {
             return self.open_daily(date, beat);
         }
-        let kept = self.saves.find(Role::Challenge, start, &|_| true);
-        let mut attempt =
-            kept.unwrap_or_else(|| self.without_ticket(Attempt::new(Game::new(start))));
-        if let Some(beat) = beat {
-            attempt.face(beat, attempt.game.score());
+        if let Some(kept) = self.challenge(start).map(SavedGame::handle) {
+            self.check_moves(kept);
         }
-        self.resume(Role::Challenge, attempt)
+        let kept = self.challenge(start).map(SavedGame::handle);
+        let place =
+            Place::Practice(kept.unwrap_or_else(|| self.add(Role::Challenge, Game::new(start))));
+        self.set_friend(place, beat);
+        place
+    }
+
+    pub(super) fn set_friend(&mut self, place: Place, beat: Option<Beat>) {
+        if let Some(beat) = beat {
+            let now = self.now.time();
+            self.edit(place, |game| game.set_friend(beat, now));
+        }
     }
 
     /// The date whose first attempt a link to `start` opens.
@@ -143,86 +163,130 @@ impl Games {
         date_dealt_by(start).filter(|&date| self.daily_state(date) != DailyState::Missed)
     }
 
-    /// The scratch game or the challenge with this start and id, if it is still kept.
-    pub(crate) fn open_by_id(&mut self, start: Start, id: u64) -> Option<Place> {
-        let find = |role| Some((role, self.saves.find(role, start, &|it| it.id == id)?));
-        let (role, attempt) = find(Role::Scratch).or_else(|| find(Role::Challenge))?;
-        Some(self.resume(role, attempt))
+    /// The challenge that a link to `start` opens.
+    fn challenge(&self, start: Start) -> Option<&SavedGame> {
+        self.latest(&|game| game.summary.role == Role::Challenge && game.start() == Some(start))
     }
 
-    /// Makes `attempt` the game that its board, date or link opens.
-    pub(crate) fn resume(&mut self, role: Role, attempt: Attempt) -> Place {
-        let place = match (role, attempt.start()) {
-            (Role::Daily, Start::Daily(date)) => Place::Daily(date),
-            (Role::Own | Role::Daily, start) => Place::Own(start.size()),
-            (Role::Challenge, start) => Place::Challenge(start, attempt.id),
-            (Role::Scratch, start) => Place::Scratch(start, attempt.id),
-        };
-        self.saves.put_first(place.kind(), attempt);
-        place
+    /// The `wanted` game that was played last, among those that the player has not ended.
+    fn latest(&self, wanted: &dyn Fn(&SavedGame) -> bool) -> Option<&SavedGame> {
+        let games = self.saves().games().iter().filter(|it| it.summary.status != Status::Ended);
+        games.filter(|it| wanted(it)).max_by_key(|it| (it.summary.has_begun(), it.summary.time))
+    }
+
+    /// The practice game that an address names by its start and its handle, if it is still kept.
+    pub(crate) fn open_by_handle(&self, start: Start, handle: Handle) -> Option<Place> {
+        let place = Place::Practice(handle);
+        (self.look_up(place)?.start() == Some(start)).then_some(place)
+    }
+
+    /// Makes a game the one that its board, date or link opens.
+    pub(crate) fn resume(&mut self, handle: Handle) -> Option<Place> {
+        let summary = self.saves().game(handle)?.summary.clone();
+        if !summary.is_over() {
+            self.edit_now(handle, |_| ());
+        }
+        Some(match summary.role {
+            Role::Own => {
+                self.edit_saves().set_board(summary.size, handle);
+                Place::Own(summary.size)
+            }
+            Role::Daily => Place::Daily(summary.date),
+            Role::Unchosen | Role::Challenge | Role::Scratch => Place::Practice(handle),
+        })
     }
 
     /// The address that would open `place` again.
     pub(crate) fn address(&self, place: Place) -> Address {
-        let attempt = self.attempt(place);
-        let linked = Address::of_game(attempt.start(), attempt.friend());
-        let answers_link = |start| {
-            let first = self.saves.rack(Kind::Challenge).find(start);
-            self.own_day(start).is_none() && first.is_some_and(|first| place.names(first))
+        let (saved, start) = (self.saved(place), self.game(place).start());
+        let linked = Address::of_game(start, saved.summary.friend());
+        let answers_link = || {
+            self.own_day(start).is_none()
+                && self.challenge(start).is_some_and(|it| it.handle() == saved.handle())
         };
         match place {
             Place::Own(size) => Link::Own(size).into(),
             Place::Daily(date) if date == self.now.today => Link::Today.into(),
             Place::Daily(_) => linked,
-            Place::Challenge(start, _) if answers_link(start) => linked,
-            Place::Challenge(_, id) | Place::Scratch(_, id) => linked.with_id(id),
+            Place::Practice(_) if answers_link() => linked,
+            Place::Practice(_) if saved.is_blank() => linked.with_game(GameKey::New),
+            Place::Practice(handle) => linked.with_game(GameKey::Handle(handle)),
         }
     }
 
-    pub(super) fn deal(&mut self, size: Size) -> Place {
-        let start = Start::Seeded { size, seed: self.now.entropy };
-        self.resume(Role::Own, Attempt::new(Game::new(start)))
+    /// Stores `game` as a new game of `role`.
+    pub(super) fn add(&mut self, role: Role, game: Game) -> Handle {
+        // An own game that is dealt in the same moment gets its id from all of these bits.
+        let mut saved = SavedGame::new(role, game, self.now.today, self.now.entropy >> 32);
+        saved.summary.time = self.now.time();
+        self.edit_saves().insert(saved)
     }
 
-    /// Begins a scratch game as a copy of `attempt`, with the same tiles to come.
-    pub(crate) fn practise(&mut self, attempt: &Attempt) -> Place {
-        self.resume(Role::Scratch, self.without_ticket(attempt.as_practice()))
+    fn deal(&mut self, size: Size) -> Place {
+        let handle = self.add(Role::Own, Game::new(Start::Seeded { size, seed: self.now.entropy }));
+        self.edit_saves().set_board(size, handle);
+        Place::Own(size)
     }
 
-    /// Gives a new game that will have no ticket its id and its date.
-    fn without_ticket(&self, mut attempt: Attempt) -> Attempt {
-        // An id of 32 bits is short enough for an address, and 0 stands for none.
-        (attempt.id, attempt.opened) = (self.now.entropy >> 32 | 1, Some(self.now.today));
-        attempt
+    /// Begins a scratch game where `game` stands, with the same tiles to come.
+    pub(crate) fn practise(&mut self, game: Game) -> Place {
+        Place::Practice(self.add(Role::Scratch, game))
+    }
+
+    /// Begins a second try at `reviewed`, from after `kept` of its moves.
+    pub(crate) fn retry(&mut self, reviewed: &Game, kept: usize) -> Place {
+        let mut game = reviewed.clone();
+        game.seek(kept);
+        game.forget_redo();
+        let place = self.practise(game);
+        self.edit(place, |saved| saved.set_retried(reviewed));
+        place
+    }
+
+    /// Begins a scratch game as a copy of the game at `place`, with its help and its friend.
+    pub(crate) fn practise_copy(&mut self, place: Place) -> Place {
+        let original = self.saved(place).clone();
+        let copy = self.practise(self.game(place).clone());
+        self.edit(copy, |copy| {
+            copy.copy_friend(&original);
+            copy.copy_help(&original);
+        });
+        copy
     }
 
     /// The player's own board is dealt afresh. Any other game is tried again as scratch.
     pub(crate) fn start_over(&mut self, place: Place) -> Place {
-        let old = self.attempt(place);
-        let mut fresh = old.afresh();
-        fresh.keep_friend_of(old);
-        match place {
-            Place::Own(size) => self.deal(size),
-            Place::Challenge(..) | Place::Scratch(..) if old.game == fresh.game => place,
-            _ => self.practise(&fresh),
-        }
+        let (old, played) = (self.saved(place).clone(), self.game(place).played());
+        let fresh = match (place, old.retried()) {
+            (Place::Own(size), _) => return self.deal(size),
+            (_, retried)
+                if !old.summary.has_begun() && played == retried.as_ref().map_or(0, |it| it.1) =>
+            {
+                return place;
+            }
+            (_, Some((reviewed, kept))) => self.retry(&reviewed, kept),
+            (_, None) => self.practise(Game::new(self.game(place).start())),
+        };
+        self.edit(fresh, |fresh| fresh.copy_friend(&old));
+        fresh
     }
 
     /// The reviewed game that `place` is a second try at.
     pub(crate) fn retried_game(&self, place: Place) -> Option<Game> {
-        self.attempt(place).retried_game()
+        self.saved(place).retried().map(|(reviewed, _)| reviewed)
     }
 
     /// The game that New game put away from `place`.
-    pub(crate) fn previous(&self, place: Place) -> Option<(Role, Attempt)> {
-        match place {
-            Place::Own(_) => Some((Role::Own, self.saves.rack(place.kind()).get(1)?.clone())),
-            Place::Scratch(start, id) => {
-                [Role::Scratch, Role::Challenge].into_iter().find_map(|role| {
-                    Some((role, self.saves.find(role, start, &|it| it.id != id && it.has_begun())?))
-                })
-            }
-            Place::Daily(_) | Place::Challenge(..) => None,
-        }
+    pub(crate) fn previous(&self, place: Place) -> Option<Handle> {
+        let present = self.saved(place);
+        let is_earlier = |other: &SavedGame| match (present.summary.role, other.summary.role) {
+            (Role::Own, Role::Own) => other.summary.size == present.summary.size,
+            (Role::Scratch, Role::Scratch | Role::Challenge) => other.start() == present.start(),
+            _ => false,
+        };
+        let previous = self.latest(&|it| {
+            it.handle() != present.handle() && it.summary.has_begun() && is_earlier(it)
+        });
+        previous.map(SavedGame::handle)
     }
 }

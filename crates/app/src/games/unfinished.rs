@@ -1,48 +1,37 @@
 //! The list of unfinished games. None leaves it unless the player says so.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-
 use super::{Games, Place};
-use crate::saves::{Attempt, Role};
+use crate::saves::{Handle, Role, SavedGame};
 
 /// With this many of the player's own games waiting, New game asks to end the one that it replaces.
 const MAX_WAITING: usize = 200;
 
-/// Names one state of one game, for as long as the page is open.
-pub(crate) fn handle_of(attempt: &Attempt) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    (attempt.identity(), attempt.game.replay_link().to_string()).hash(&mut hasher);
-    hasher.finish()
-}
-
 impl Games {
-    /// Every unfinished game with its role, the latest first.
-    pub(crate) fn unfinished(&self) -> impl Iterator<Item = (Role, Attempt)> {
-        self.saves.library().games().filter(|(_, attempt)| attempt.is_in_progress())
-    }
-
-    pub(crate) fn unfinished_game(&self, handle: u64) -> Option<(Role, Attempt)> {
-        self.unfinished().find(|(_, attempt)| handle_of(attempt) == handle)
+    /// The unfinished game with this handle. One that cannot be played is set aside.
+    pub(crate) fn unfinished_game(&mut self, handle: Handle) -> Option<&SavedGame> {
+        self.check_moves(handle);
+        self.saves().game(handle).filter(|game| game.summary.is_unfinished())
     }
 
     /// Whether the game at `place` would find no room in the list.
     pub(crate) fn is_list_full(&self, place: Place) -> bool {
+        let is_waiting =
+            |it: &&SavedGame| it.summary.role == Role::Own && it.summary.is_unfinished();
         matches!(place, Place::Own(_))
-            && self.saves.library().unfinished(Role::Own).count() > MAX_WAITING
+            && self.saves().games().iter().filter(is_waiting).count() > MAX_WAITING
     }
 
     /// Ends an unfinished game for good. A daily's result becomes final as it stands.
-    pub(crate) fn end(&mut self, role: Role, mut attempt: Attempt) {
-        if role == Role::Daily {
-            attempt.closed = true;
-            self.resume(role, attempt);
-            return;
+    pub(crate) fn end(&mut self, handle: Handle) {
+        if self.unfinished_game(handle).is_some() {
+            self.edit_now(handle, SavedGame::end);
         }
-        let own = Place::Own(attempt.start().size());
-        if role == Role::Own && self.has_game(own) && *self.attempt(own) == attempt {
-            self.deal(attempt.start().size());
+    }
+
+    /// Makes an unchosen first attempt its date's result.
+    pub(crate) fn choose_result(&mut self, handle: Handle) {
+        if self.saves().find(handle).is_some_and(|it| it.summary.role == Role::Unchosen) {
+            self.edit_saves().choose_result(handle);
         }
-        self.saves.note_line(&attempt);
-        self.saves.remove(role, &attempt);
     }
 }

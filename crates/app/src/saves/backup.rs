@@ -1,168 +1,244 @@
-//! All the saves in one file: writing it and reading it.
+//! All the saves in one file: writing it, reading it and importing it.
 
-use std::convert::Infallible;
+use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize, Serializer};
-use serde_json::{Value, error::Category, value::RawValue};
+use mulberry_engine::Date;
+use serde::Deserialize;
+use serde_json::{error::Category, value::RawValue};
 
 use super::{
-    Fault, Refused, Saves, Store,
-    format::{MIGRATIONS, UnknownFields},
-    read_json,
-    slot::{Envelope, PREFIX},
+    Contents, Handle, Key, Loss, OldKey, Refused, Role, SavedGame, Saves, Store, Summary,
+    format::{Damage, VERSION, read, rows_of},
+    transaction::all_or_nothing,
+    version1::Reader,
 };
+use crate::Moment;
 
-/// The largest backup file that is read: more than a browser can store.
-pub const MAX_BACKUP_BYTES: usize = 8_000_000;
+/// The largest backup file that is read. A full store stays below it when indented, in UTF-16.
+pub const MAX_BACKUP_BYTES: u64 = 100_000_000;
 
-/// Every backup has had these parts, so a file without one is damaged. Later parts are optional.
-const REQUIRED_PARTS: [&str; 9] = [
-    "games.3",
-    "games.4",
-    "games.5",
-    "games.daily",
-    "games.practice",
-    "records",
-    "days",
-    "settings",
-    "archive",
+const GAME: &str = "Mulberry Lane Bakery";
+
+/// Every backup of version 1 had these parts, so a file without one has lost it.
+const VERSION_1_PARTS: [Key; 9] = [
+    Key::Old(OldKey::Three),
+    Key::Old(OldKey::Four),
+    Key::Old(OldKey::Five),
+    Key::Old(OldKey::Daily),
+    Key::Old(OldKey::Practice),
+    Key::Old(OldKey::Records),
+    Key::Old(OldKey::Days),
+    Key::Old(OldKey::Archive),
+    Key::Settings,
 ];
 
-/// Why a file is not a backup.
+/// Why a file cannot be imported.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum BackupError {
+pub enum BackupError {
+    /// It has more than [`MAX_BACKUP_BYTES`].
     TooLarge,
+    /// It cannot be read as text.
     NotText,
+    /// It is in UTF-16, and has no byte order mark to say so.
+    UnmarkedUtf16,
+    /// It has nothing in it.
     Empty,
+    /// Its end is missing.
     CutShort,
-    NotJson { line: usize },
+    /// It stops being JSON on this line.
+    NotJson(usize),
+    /// It is something else.
     Foreign,
+    /// A later release wrote it.
     Newer,
-    Damaged { key: &'static str },
+    /// Storage is blocked, or has no room for it.
+    NoRoom,
 }
 
-#[derive(Serialize, Deserialize)]
-struct File<T> {
+#[derive(Deserialize)]
+struct File<'a> {
+    #[expect(dead_code, reason = "a file without it is no backup")]
     game: String,
     version: u64,
-    #[serde(default)]
-    data: T,
-}
-
-/// The parts of a file, which keep their order when they are written.
-#[derive(Default)]
-struct Parts(Vec<(String, Box<RawValue>)>);
-
-impl Serialize for Parts {
-    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        to.collect_map(self.0.iter().map(|(name, data)| (name, data)))
-    }
+    #[serde(borrow)]
+    data: Option<&'a RawValue>,
 }
 
 /// A backup file that has been read.
+#[derive(Clone)]
 pub(crate) struct Backup {
-    pub(super) saves: Saves,
-    version: u64,
-    /// The parts that a later build wrote and this one does not know.
-    unknown: UnknownFields,
+    pub(crate) contents: Contents,
+    /// What was damaged in the file, and is left out.
+    pub(crate) losses: Vec<Loss>,
+}
+
+/// Two first attempts at one date, of which only one can be its result.
+pub(crate) struct Clash {
+    pub(crate) ours: Summary,
+    pub(crate) theirs: Summary,
+    /// Whether the backup's attempt is to be the result.
+    pub(crate) takes_theirs: bool,
 }
 
 impl Backup {
-    /// Reads a whole backup file, or none of it.
-    pub(crate) fn read(file: &[u8]) -> Result<Self, BackupError> {
-        let text = decode(file)?;
-        let File::<Value> { version, data, .. } =
-            read_json(&text).map_err(|error| match error.classify() {
-                _ if text.trim_ascii().is_empty() => BackupError::Empty,
-                _ if !text.trim_ascii().starts_with('{') => BackupError::Foreign,
-                Category::Eof => BackupError::CutShort,
-                Category::Data => BackupError::Foreign,
-                Category::Syntax | Category::Io => BackupError::NotJson { line: error.line() },
-            })?;
-        MIGRATIONS.check(version).map_err(|fault| match fault {
-            Fault::Damaged => BackupError::Foreign,
-            Fault::Newer => BackupError::Newer,
-        })?;
-        let Value::Object(mut parts) = data else { return Err(BackupError::Foreign) };
-        let mut saves = Saves::new();
-        saves.each_slot(|slot| {
-            let key = slot.state().name;
-            let loaded = match parts.remove(key).filter(|_| is_portable(key)) {
-                Some(data) => MIGRATIONS.upgrade(key, version, data).and_then(|it| slot.load(it)),
-                None if REQUIRED_PARTS.contains(&key) => Err(Fault::Damaged),
-                None => Ok(()),
-            };
-            loaded.map_err(|_| BackupError::Damaged { key })
-        })?;
-        saves.note_records();
-        saves.file_games();
-        saves.note_results();
-        saves.fill_in_firsts(None);
-        Ok(Self { saves, version, unknown: parts })
+    /// Whether pasted text is meant as a backup, whole or not.
+    pub(crate) fn is_in(text: &str) -> bool {
+        text.contains(&format!("\"{GAME}\"")) && text.contains('{')
     }
 
-    pub(crate) fn saves(&self) -> &Saves {
-        &self.saves
-    }
-
-    /// Stores each unknown part under its key, unless that is taken, for a later build to find.
-    pub(crate) fn keep_unknown_parts(&self, store: &mut dyn Store) -> Result<(), Refused> {
-        for (name, part) in self.unknown.iter().filter(|(name, _)| is_portable(name)) {
-            let key = [PREFIX, name].concat();
-            if store.read(&key)?.is_none() {
-                let (version, unknown) = (self.version, UnknownFields::new());
-                store.write(&key, &Envelope { version, data: raw(part), unknown }.to_text()?)?;
+    /// Reads the backup in `text`. Words or a code fence around it are passed over.
+    pub(crate) fn read(text: &str, today: Date) -> Result<Self, BackupError> {
+        let File { version, data, .. } = read_file(text)?;
+        if version > VERSION {
+            return Err(BackupError::Newer);
+        }
+        let parts = data.filter(|_| version > 0).and_then(read);
+        let parts: BTreeMap<String, &RawValue> = parts.ok_or(BackupError::Foreign)?;
+        let mut backup = Self { contents: Contents::default(), losses: Vec::new() };
+        let (mut known, mut damage) = (BTreeMap::new(), Vec::new());
+        for (name, data) in parts {
+            match Key::named(&name) {
+                Some(Key::Device | Key::Old(OldKey::Device)) => {}
+                Some(key) => _ = known.insert(key, data),
+                None => damage.push(Damage::of_key(Key::Game(0), data.get())),
             }
         }
-        Ok(())
+        let missing = VERSION_1_PARTS.iter().filter(|key| version == 1 && !known.contains_key(key));
+        damage.extend(missing.map(|&key| Damage::of_key(key, "")));
+        backup.read_parts(known, today, &mut damage);
+        backup.losses = damage.iter().map(Damage::loss).collect();
+        Ok(backup)
+    }
+
+    fn read_parts(
+        &mut self,
+        mut parts: BTreeMap<Key, &RawValue>,
+        today: Date,
+        damage: &mut Vec<Damage>,
+    ) {
+        let contents = &mut self.contents;
+        let old_parts = parts.split_off(&Key::Old(OldKey::Records));
+        parts
+            .into_iter()
+            .for_each(|(key, data)| contents.read(key, &rows_of(key, data, damage), damage));
+        let mut reader = Reader::new(contents, today);
+        for (key, data) in old_parts {
+            if let Key::Old(key) = key {
+                reader.read(key, data, damage);
+            }
+        }
+        for game in contents.games.clone() {
+            if game.game().is_none() {
+                damage.extend(contents.discard_unplayable(game.handle()));
+            } else if !is_portable(&game) {
+                contents.remove(game.handle());
+            }
+        }
+        let boards = std::mem::take(&mut contents.boards).into_iter();
+        contents.boards = boards.filter(|&(_, it)| contents.game(it.into()).is_some()).collect();
+        contents.resolve_clashes();
+        contents.note_every_game();
+        contents.date_old_bakes(today);
+    }
+}
+
+fn read_file(text: &str) -> Result<File<'_>, BackupError> {
+    let (before, json) = text.split_at(text.find('{').unwrap_or(0));
+    let file = serde_json::Deserializer::from_str(json).into_iter().next();
+    file.ok_or(BackupError::Empty)?.map_err(|error| match error.classify() {
+        // The browser decodes a file with no byte order mark as UTF-8, which leaves these behind.
+        _ if text.contains(char::REPLACEMENT_CHARACTER) => BackupError::NotText,
+        _ if text.contains('\0') => BackupError::UnmarkedUtf16,
+        _ if !json.starts_with('{') => BackupError::Foreign,
+        Category::Eof => BackupError::CutShort,
+        Category::Data => BackupError::Foreign,
+        Category::Syntax | Category::Io => {
+            BackupError::NotJson(before.matches('\n').count() + error.line())
+        }
+    })
+}
+
+/// An untouched game travels only for a friend's score or a hint, on a daily or a challenge.
+fn is_portable(game: &SavedGame) -> bool {
+    let has_notes = matches!(game.summary.role, Role::Daily | Role::Challenge) && !game.is_blank();
+    game.summary.has_begun() || has_notes
+}
+
+impl Contents {
+    /// The handles of our attempt and the backup's, on each date where a merge has left both.
+    fn clashes_with(&self, backup: &Backup) -> Vec<(Date, [Handle; 2])> {
+        let pair = |date| {
+            let original = backup.contents.day(date)?;
+            let is_result =
+                |it: &&SavedGame| (it.summary.role, it.summary.date) == (Role::Daily, date);
+            let results = || self.near(date).filter(is_result);
+            let is_theirs =
+                |it: &&SavedGame| it.is_same_game(original) && it.line() == original.line();
+            let theirs =
+                results().filter(is_theirs).max_by_key(|it| it.includes(original))?.handle();
+            Some((date, [results().map(SavedGame::handle).find(|&it| it != theirs)?, theirs]))
+        };
+        let mut dates = self.clashing_dates();
+        dates.sort_unstable();
+        dates.into_iter().filter_map(pair).collect()
+    }
+
+    fn merged_with(&self, backup: &Backup) -> Self {
+        let mut merged = self.clone();
+        merged.merge(backup.contents.clone());
+        merged
+    }
+
+    /// The choices that importing `backup` needs. Each begins on the attempt that is final, or
+    /// else further on. The history must have been loaded.
+    pub(crate) fn clashes(&self, backup: &Backup) -> Vec<Clash> {
+        let merged = self.merged_with(backup);
+        let clash = |(date, handles): (Date, [Handle; 2])| {
+            let [ours, theirs] = handles.map(|it| Some(merged.find(it)?.summary.clone()));
+            let takes_theirs = merged.day(date)?.handle() == handles[1];
+            Some(Clash { ours: ours?, theirs: theirs?, takes_theirs })
+        };
+        merged.clashes_with(backup).into_iter().filter_map(clash).collect()
     }
 }
 
 impl Saves {
-    /// The backup file. It also carries the keys in `store` that only a later build knows.
-    pub(crate) fn export(&mut self, store: &dyn Store) -> String {
-        let mut parts = Vec::new();
-        let Ok(()) = self.each_slot(|slot| {
-            parts.push((slot.state().name.to_owned(), slot.json()));
-            Ok::<(), Infallible>(())
-        });
-        for key in store.keys() {
-            if let Some(name) = key.strip_prefix(PREFIX)
-                && parts.iter().all(|(known, _)| known != name)
-                && let Ok(Some(text)) = store.read(&key)
-                && let Ok(Envelope::<Value> { version, data, .. }) = read_json(&text)
-                && MIGRATIONS.check(version).is_ok()
-            {
-                parts.push((name.to_owned(), raw(&data)));
+    /// The backup file. The history must have been loaded.
+    pub(crate) fn export(&mut self) -> String {
+        let contents = &mut self.contents;
+        let games = contents.games.iter().filter(|game| is_portable(game));
+        let mut keys = Vec::new();
+        for number in Vec::from_iter(games.map(|game| game.number)) {
+            contents.edit(number.into(), SavedGame::remember_line);
+            keys.push(Key::Game(number));
+        }
+        keys.extend([Key::Boards, Key::Bests, Key::Tallies, Key::Settings, Key::Firsts]);
+        keys.extend([Key::Lessons, Key::Puzzles]);
+        keys.extend(contents.months.iter().map(|it| Key::Summaries(it.month, it.board)));
+        let part = |key| Some(format!(r#""{key}":{}"#, contents.data(key)?));
+        let parts = Vec::from_iter(keys.into_iter().filter_map(part)).join(",");
+        format!(r#"{{"game":"{GAME}","version":{VERSION},"data":{{{parts}}}}}"#) + "\n"
+    }
+
+    /// Merges `backup` in and saves it, or changes nothing. The history must have been loaded.
+    pub(crate) fn import(
+        &mut self,
+        store: &mut dyn Store,
+        now: Moment,
+        backup: &Backup,
+        choices: &[Clash],
+    ) -> Result<(), BackupError> {
+        let mut next = self.clone();
+        next.contents.merge(backup.contents.clone());
+        for (date, handles) in next.contents.clashes_with(backup) {
+            if let Some(choice) = choices.iter().find(|choice| choice.ours.date == date) {
+                next.contents.choose_result(handles[usize::from(choice.takes_theirs)]);
             }
         }
-        parts.retain(|(name, _)| is_portable(name));
-        let game = "Mulberry Lane Bakery".into();
-        let file = File { game, version: MIGRATIONS.latest(), data: Parts(parts) };
-        serde_json::to_string(&file).unwrap_or_default() + "\n"
+        next.contents.resolve_clashes();
+        all_or_nothing(store, &mut |store| next.push(store, now))
+            .map_err(|Refused| BackupError::NoRoom)?;
+        *self = next;
+        Ok(())
     }
-}
-
-/// Whether the key `name` travels in backups. The others belong to one browser.
-fn is_portable(name: &str) -> bool {
-    !name.starts_with("device") && !name.starts_with("damaged.")
-}
-
-fn raw(data: &Value) -> Box<RawValue> {
-    serde_json::value::to_raw_value(data).unwrap_or_default()
-}
-
-/// The format allows UTF-8 or UTF-16, with or without a byte order mark, as editors save JSON.
-fn decode(file: &[u8]) -> Result<String, BackupError> {
-    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        let (pairs, _) = bytes.as_chunks();
-        String::from_utf16(&pairs.iter().copied().map(unit).collect::<Vec<_>>()).ok()
-    };
-    let text = match file {
-        _ if file.len() > MAX_BACKUP_BYTES => return Err(BackupError::TooLarge),
-        [0xFF, 0xFE, rest @ ..] | rest @ [1..=255, 0, ..] => utf16(rest, u16::from_le_bytes),
-        [0xFE, 0xFF, rest @ ..] | rest @ [0, 1..=255, ..] => utf16(rest, u16::from_be_bytes),
-        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => str::from_utf8(rest).ok().map(String::from),
-    };
-    text.ok_or(BackupError::NotText)
 }

@@ -1,10 +1,5 @@
 use serde::{Deserialize, Serialize};
 
-use super::{
-    format::{UnknownFields, keep_unknown},
-    slot::Document,
-};
-
 /// What belongs to this browser alone, and so stays out of backups.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -13,15 +8,18 @@ pub(super) struct Device {
     pub(super) id: u64,
     /// The link of the player's own board that was last open.
     pub(super) home: String,
-    #[serde(flatten)]
-    unknown: UnknownFields,
+    /// Whether the player has been offered to ask the browser to keep the saves.
+    pub(super) offered_persistence: bool,
 }
 
-impl Document for Device {
-    fn merge(&mut self, stored: Self) {
+impl Device {
+    pub(super) fn merge(&mut self, stored: Self) {
         if stored.id != 0 {
             self.id = stored.id;
         }
-        keep_unknown(&mut self.unknown, stored.unknown);
+        if self.home.is_empty() {
+            self.home = stored.home;
+        }
+        self.offered_persistence |= stored.offered_persistence;
     }
 }

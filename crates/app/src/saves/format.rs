@@ -1,100 +1,128 @@
-//! The versions of the stored format, and the way from each to the next.
-//!
-//! A new field, key or backup part is no change of format: give it a default. Only data that an
-//! older build would misread needs a [`Migration`].
+//! The text of a key: a version and a list of rows, each of which is read by itself.
 
-use serde_json::{Map, Value};
+use mulberry_engine::{Date, Link, Start};
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
-/// One change of format, to one key.
-pub(super) struct Migration {
-    /// The key's name, without its prefix.
-    key: &'static str,
-    /// Rewrites the key's data from the format before; `None` if it is damaged.
-    upgrade: fn(Value) -> Option<Value>,
+use super::{Key, OldKey};
+
+/// The version that this build writes. It never writes over a key of a later one.
+pub(super) const VERSION: u64 = 2;
+
+/// The text of a key, whatever its data is. A later format promises only `version`.
+#[derive(Deserialize)]
+pub(super) struct Envelope<T> {
+    pub(super) version: u64,
+    pub(super) data: Option<T>,
 }
 
-/// Every change of format, oldest first. The first leads from version 1 to version 2.
-pub(super) const MIGRATIONS: Migrations = Migrations(&[]);
+/// The version of any key's text.
+pub(super) fn version_of(text: &str) -> Option<u64> {
+    serde_json::from_str(text).ok().map(|envelope: Envelope<&RawValue>| envelope.version)
+}
 
-/// The fields that a later build wrote and this one does not know. They are written back.
-pub(super) type UnknownFields = Map<String, Value>;
+/// Text that could not be read.
+#[derive(Clone, PartialEq)]
+pub(super) struct Damage {
+    pub(super) key: Key,
+    pub(super) text: String,
+    /// Whether it is one row, and not all of its key.
+    is_row: bool,
+}
 
-/// Why stored data is not in use.
+/// What the player has lost to some damage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Fault {
-    /// It cannot be read. It is set aside before its key is written again.
-    Damaged,
-    /// A later release wrote it in a later format. Its key is left alone.
-    Newer,
+pub(crate) enum Loss {
+    /// One game, with its date if that can still be read.
+    Game(Start, Option<Date>),
+    /// The summary of a game of this date.
+    Result(Date),
+    Games,
+    Results,
+    Records,
+    Settings,
+    School,
 }
 
-pub(super) struct Migrations(&'static [Migration]);
-
-impl Migrations {
-    /// The version of a backup, and the newest that this build reads.
-    pub(super) const fn latest(&self) -> u64 {
-        1 + self.0.len() as u64
+impl Damage {
+    pub(super) fn of_key(key: Key, text: &str) -> Self {
+        Self { key, text: text.into(), is_row: matches!(key, Key::Game(_)) }
     }
 
-    /// The version that `key` is written in. It rises only with that key's own migrations, so a
-    /// tab of an older build can go on saving every other key.
-    pub(super) fn version_of(&self, key: &str) -> u64 {
-        self.steps(key).last().map_or(1, |(version, _)| version)
+    pub(super) fn of_row(key: Key, row: &RawValue) -> Self {
+        Self { key, text: row.get().into(), is_row: true }
     }
 
-    /// Brings the data of `key` from `version` to the present format.
-    pub(super) fn upgrade(&self, key: &str, version: u64, data: Value) -> Result<Value, Fault> {
-        self.check(version)?;
-        let mut due = self.steps(key).filter(|&(result, _)| result > version);
-        due.try_fold(data, |data, (_, step)| (step.upgrade)(data)).ok_or(Fault::Damaged)
+    /// A damaged game is named by whichever of its strings still read as its start and its date.
+    pub(super) fn loss(&self) -> Loss {
+        let strings = || self.text.split('"').filter(|_| self.is_row);
+        let date = strings().find_map(|text| text.parse().ok());
+        let start = strings().filter(|text| text.starts_with('#')).find_map(start::read);
+        match self.key {
+            Key::Bests | Key::Tallies | Key::Firsts | Key::Old(OldKey::Records) => Loss::Records,
+            Key::Boards | Key::Device | Key::Settings | Key::Old(OldKey::Device) => Loss::Settings,
+            Key::Lessons | Key::Puzzles | Key::Old(OldKey::School) => Loss::School,
+            Key::Summaries(..) | Key::Old(OldKey::Days | OldKey::Results) => {
+                date.map_or(Loss::Results, Loss::Result)
+            }
+            Key::Game(_) | Key::Old(_) => start.map_or(Loss::Games, |it| Loss::Game(it, date)),
+        }
     }
+}
 
-    pub(super) fn check(&self, version: u64) -> Result<(), Fault> {
-        match version {
-            0 => Err(Fault::Damaged),
-            _ if version > self.latest() => Err(Fault::Newer),
-            _ => Ok(()),
+/// The rows of the list `data`, or none if it is no list.
+pub(super) fn rows_of<'a>(
+    key: Key,
+    data: &'a RawValue,
+    damage: &mut Vec<Damage>,
+) -> Vec<&'a RawValue> {
+    read(data).unwrap_or_else(|| {
+        damage.push(Damage::of_key(key, data.get()));
+        Vec::new()
+    })
+}
+
+/// Hands each row to `take`, which gives `None` for one that is damaged.
+pub(super) fn read_rows(
+    key: Key,
+    rows: &[&RawValue],
+    damage: &mut Vec<Damage>,
+    take: &mut dyn FnMut(&RawValue) -> Option<()>,
+) {
+    let damaged = rows.iter().filter(|row| take(row).is_none());
+    damage.extend(damaged.map(|row| Damage::of_row(key, row)));
+}
+
+pub(super) fn read<'a, T: Deserialize<'a>>(json: &'a RawValue) -> Option<T> {
+    serde_json::from_str(json.get()).ok()
+}
+
+pub(super) fn write(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("the saves hold only lists, structs and plain values")
+}
+
+pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+/// A start is stored as its link.
+pub(super) mod start {
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    use super::{Link, Start};
+
+    pub(crate) fn read(link: &str) -> Option<Start> {
+        match link.parse() {
+            Ok(Link::Game { start, beat: None }) => Some(start),
+            _ => None,
         }
     }
 
-    /// The migrations of `key`, each with the version that it leads to.
-    fn steps(&self, key: &str) -> impl Iterator<Item = (u64, &Migration)> {
-        (2..).zip(self.0).filter(move |(_, step)| step.key == key)
-    }
-}
-
-/// Adds the fields of `theirs` that `ours` lacks.
-pub(super) fn keep_unknown(ours: &mut UnknownFields, theirs: UnknownFields) {
-    for (name, value) in theirs {
-        ours.entry(name).or_insert(value);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use serde_json::json;
-
-    use super::*;
-
-    const THREE_CHANGES: Migrations = Migrations(&[
-        Migration { key: "a", upgrade: |data| Some(json!([data.as_u64()?])) },
-        Migration { key: "b", upgrade: |_| Some(json!("b")) },
-        Migration { key: "a", upgrade: |data| Some(json!({ "list": data })) },
-    ]);
-
-    #[test]
-    fn data_goes_through_the_later_migrations_of_its_key_in_order() {
-        let upgrade = |version, data| THREE_CHANGES.upgrade("a", version, data);
-        let present = json!({ "list": [7] });
-        assert_eq!(upgrade(1, json!(7)), Ok(present.clone()));
-        assert_eq!(upgrade(3, json!([7])), Ok(present.clone()));
-        assert_eq!(upgrade(4, present.clone()), Ok(present));
-        assert_eq!(upgrade(1, json!("seven")), Err(Fault::Damaged));
-        assert_eq!(upgrade(5, json!(7)), Err(Fault::Newer));
+    pub(crate) fn serialize<S: Serializer>(start: &Start, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_str(&Link::Game { start: *start, beat: None })
     }
 
-    #[test]
-    fn a_key_keeps_its_version_when_another_key_changes() {
-        assert_eq!(["a", "b", "c"].map(|key| THREE_CHANGES.version_of(key)), [4, 3, 1]);
+    pub(crate) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Start, D::Error> {
+        read(&String::deserialize(from)?).ok_or_else(|| D::Error::custom("invalid start"))
     }
 }

@@ -1,124 +1,217 @@
-//! The records of each size. Merging is commutative and idempotent, and lowers nothing.
+//! The records of each board. Merging lowers nothing, and meeting a game twice counts it once.
+
+use std::fmt;
 
 use mulberry_engine::{Size, Tile};
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Attempt, Marks,
-    format::{UnknownFields, keep_unknown},
-    slot::Document,
-};
+use super::{Contents, Key, Role, SavedGame};
+
+/// A board that has records of its own. A daily also counts as a 4x4.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub(crate) enum BoardKey {
+    Size(Size),
+    Daily,
+}
+
+impl BoardKey {
+    pub(super) fn named(name: &str) -> Option<Self> {
+        if name == "daily" { Some(Self::Daily) } else { name.parse().ok().map(Self::Size) }
+    }
+}
+
+/// Writes `4x4` or `daily`.
+impl fmt::Display for BoardKey {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Size(size) => size.fmt(f),
+            Self::Daily => f.write_str("daily"),
+        }
+    }
+}
+
+impl TryFrom<String> for BoardKey {
+    type Error = &'static str;
+
+    fn try_from(name: String) -> Result<Self, Self::Error> {
+        Self::named(&name).ok_or("invalid board")
+    }
+}
+
+impl From<BoardKey> for String {
+    fn from(board: BoardKey) -> Self {
+        board.to_string()
+    }
+}
+
+/// The highest that a game, or many games, ever reached. Marks only rise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "MarksRow", into = "MarksRow")]
+pub(crate) struct Marks {
+    pub(crate) score: u64,
+    /// The best score before any undo or hint.
+    pub(crate) unaided: u64,
+    pub(crate) biggest: Tile,
+}
+
+type MarksRow = (u64, u64, Tile);
+
+impl From<MarksRow> for Marks {
+    fn from((score, unaided, biggest): MarksRow) -> Self {
+        Self { score, unaided, biggest }
+    }
+}
+
+impl From<Marks> for MarksRow {
+    fn from(marks: Marks) -> Self {
+        (marks.score, marks.unaided, marks.biggest)
+    }
+}
+
+impl Default for Marks {
+    fn default() -> Self {
+        Self { score: 0, unaided: 0, biggest: Tile::TWO }
+    }
+}
+
+impl Marks {
+    pub(super) fn raise(&mut self, other: Self) {
+        self.score = self.score.max(other.score);
+        self.unaided = self.unaided.max(other.unaided);
+        self.biggest = self.biggest.max(other.biggest);
+    }
+}
+
+/// The device that began a game, and the game's number from 1 among that device's games of its
+/// size. The records count tickets, so seeing the same game again changes nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Ticket(pub(super) u64, pub(super) u64);
+
+/// The games that one device began on one board.
+#[derive(Clone, Debug)]
+pub(super) struct Tally {
+    pub(super) board: BoardKey,
+    pub(super) device: u64,
+    /// The number of its last ticket.
+    pub(super) played: u64,
+    /// The numbers that reached the goal, in order.
+    pub(super) won: Vec<u64>,
+}
 
 /// The figures of one board, as shown.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Figures {
     pub(crate) marks: Marks,
     pub(crate) played: u64,
     pub(crate) won: u64,
 }
 
-/// The games that one device began on one size.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-struct Tally {
-    device: u64,
-    /// The last ticket issued.
-    played: u64,
-    /// The tickets that reached the goal, here or on a device that they were carried to.
-    won: Vec<u64>,
-    #[serde(flatten)]
-    unknown: UnknownFields,
-}
-
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-struct Record {
-    marks: Marks,
-    tallies: Vec<Tally>,
-    #[serde(flatten)]
-    unknown: UnknownFields,
-}
-
-impl Record {
-    fn count(&mut self, theirs: Tally) {
-        let Some(ours) = self.tallies.iter_mut().find(|ours| ours.device == theirs.device) else {
-            return self.tallies.push(theirs);
-        };
-        ours.played = ours.played.max(theirs.played);
-        keep_unknown(&mut ours.unknown, theirs.unknown);
-        for number in theirs.won {
-            if let Err(place) = ours.won.binary_search(&number) {
-                ours.won.insert(place, number);
-            }
-        }
-    }
-}
-
-/// The records of 3x3, 4x4 and 5x5.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(transparent)]
-pub(crate) struct Records(Vec<Record>);
-
-impl Default for Records {
-    fn default() -> Self {
-        Self(vec![Record::default(), Record::default(), Record::default()])
-    }
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Records {
+    pub(super) bests: Vec<(BoardKey, Marks)>,
+    pub(super) tallies: Vec<Tally>,
 }
 
 impl Records {
-    fn of(&self, size: Size) -> &Record {
-        &self.0[size.side() - 3]
-    }
-
-    pub(crate) fn figures(&self, size: Size) -> Figures {
-        let Record { marks, tallies, .. } = self.of(size);
-        Figures {
-            marks: *marks,
-            played: tallies.iter().fold(0, |sum, tally| tally.played.saturating_add(sum)),
-            won: tallies.iter().map(|tally| tally.won.len() as u64).sum(),
-        }
+    pub(crate) fn marks(&self, board: BoardKey) -> Marks {
+        self.bests.iter().find(|(key, _)| *key == board).map(|&(_, it)| it).unwrap_or_default()
     }
 
     pub(crate) fn games_played(&self) -> u64 {
-        Size::ALL.into_iter().fold(0, |sum, size| self.figures(size).played.saturating_add(sum))
+        self.tallies.iter().fold(0, |sum, tally| tally.played.saturating_add(sum))
     }
 
     /// The biggest tile on any board. Every smaller bake was made on the way to it.
     pub(crate) fn finest_bake(&self) -> Tile {
-        self.0.iter().fold(Tile::TWO, |finest, record| finest.max(record.marks.biggest))
+        self.bests.iter().fold(Tile::TWO, |finest, (_, marks)| finest.max(marks.biggest))
     }
 
-    pub(crate) fn next_ticket(&self, size: Size, device: u64) -> u64 {
-        let tally = self.of(size).tallies.iter().find(|tally| tally.device == device);
-        tally.map_or(1, |tally| tally.played.saturating_add(1))
+    pub(super) fn next_ticket(&self, size: Size, device: u64) -> Ticket {
+        let is_its = |tally: &&Tally| (tally.board, tally.device) == (BoardKey::Size(size), device);
+        Ticket(device, self.tallies.iter().find(is_its).map_or(1, |it| it.played.saturating_add(1)))
     }
 
-    /// Makes sure that `attempt` is in the records, if it has a ticket.
-    pub(crate) fn note(&mut self, attempt: &Attempt) {
-        let Some(ticket) = &attempt.ticket else { return };
-        let size = attempt.start().size();
-        let won = if attempt.marks.biggest >= size.goal() { vec![ticket.number] } else { vec![] };
-        let record = &mut self.0[size.side() - 3];
-        record.marks.raise(attempt.marks);
-        record.count(Tally {
-            device: ticket.device,
-            played: ticket.number,
-            won,
-            unknown: UnknownFields::new(),
+    /// Gives whether anything rose.
+    pub(super) fn raise(&mut self, board: BoardKey, marks: Marks) -> bool {
+        let Some((_, best)) = self.bests.iter_mut().find(|(key, _)| *key == board) else {
+            self.bests.push((board, marks));
+            return true;
+        };
+        let before = *best;
+        best.raise(marks);
+        *best != before
+    }
+
+    /// Gives whether anything was new.
+    pub(super) fn count(&mut self, theirs: &Tally) -> bool {
+        let is_same = |ours: &Tally| (ours.board, ours.device) == (theirs.board, theirs.device);
+        let at = self.tallies.iter().position(is_same).unwrap_or_else(|| {
+            self.tallies.push(Tally { played: 0, won: Vec::new(), ..*theirs });
+            self.tallies.len() - 1
         });
+        let ours = &mut self.tallies[at];
+        let before = (ours.played, ours.won.len());
+        ours.played = ours.played.max(theirs.played);
+        for number in &theirs.won {
+            if let Err(place) = ours.won.binary_search(number) {
+                ours.won.insert(place, *number);
+            }
+        }
+        (ours.played, ours.won.len()) != before
+    }
+
+    /// Makes sure that `game` is in the records. Gives whether the bests and the tallies changed.
+    pub(super) fn note(&mut self, game: &SavedGame) -> [bool; 2] {
+        let (summary, board) = (&game.summary, BoardKey::Size(game.summary.size));
+        if !summary.has_begun() || matches!(summary.role, Role::Challenge | Role::Scratch) {
+            return [false; 2];
+        }
+        let has_risen =
+            self.raise(board, summary.marks) | self.raise(summary.board_key(), summary.marks);
+        let ticket = game.play.as_ref().and_then(|play| play.ticket);
+        let is_new = ticket.is_some_and(|Ticket(device, played)| {
+            let won = Vec::from_iter(summary.is_won().then_some(played));
+            self.count(&Tally { board, device, played, won })
+        });
+        [has_risen, is_new]
     }
 }
 
-impl Document for Records {
-    fn merge(&mut self, stored: Self) {
-        for (ours, theirs) in self.0.iter_mut().zip(stored.0) {
-            ours.marks.raise(theirs.marks);
-            keep_unknown(&mut ours.unknown, theirs.unknown);
-            theirs.tallies.into_iter().for_each(|tally| ours.count(tally));
+impl Contents {
+    pub(super) fn merge_records(&mut self, theirs: &Records) {
+        let (ours, mut changes) = (&mut self.records, [false; 2]);
+        theirs.bests.iter().for_each(|&(board, marks)| changes[0] |= ours.raise(board, marks));
+        theirs.tallies.iter().for_each(|tally| changes[1] |= ours.count(tally));
+        self.mark_records(changes);
+    }
+
+    pub(super) fn mark_records(&mut self, [bests, tallies]: [bool; 2]) {
+        if bests {
+            self.mark(Key::Bests);
+        }
+        if tallies {
+            self.mark(Key::Tallies);
         }
     }
 
-    fn belongs_under(&self, _: &str) -> bool {
-        let mut tallies = self.0.iter().flat_map(|record| &record.tallies);
-        self.0.len() == Size::ALL.len()
-            && tallies.all(|tally| tally.won.is_sorted_by(|earlier, later| earlier < later))
+    /// The tallies also count games of which version 1 kept nothing. The games count where a tally
+    /// has been lost to damage, and for the daily board, which has none.
+    pub(crate) fn figures(&self, board: BoardKey) -> Figures {
+        let mut games = Vec::from_iter(self.summaries().filter_map(|game| {
+            let is_on_board = board == game.board_key() || board == BoardKey::Size(game.size);
+            (game.counts() && is_on_board).then_some((game.date, game.id, !game.is_won()))
+        }));
+        // A game that was played on in two ways counts once, as won if either way was.
+        games.sort_unstable();
+        games.dedup_by_key(|&mut (date, id, _)| (date, id));
+        let won = games.iter().filter(|&&(.., is_lost)| !is_lost).count();
+        let tallies = || self.records.tallies.iter().filter(|tally| tally.board == board);
+        let played = tallies().fold(0, |sum, tally| tally.played.saturating_add(sum));
+        Figures {
+            marks: self.records.marks(board),
+            played: played.max(games.len() as u64),
+            won: tallies().map(|tally| tally.won.len()).sum::<usize>().max(won) as u64,
+        }
     }
 }

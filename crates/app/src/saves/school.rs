@@ -3,11 +3,6 @@
 use mulberry_engine::{Board, Date, Direction, review::TurningPoint};
 use serde::{Deserialize, Serialize};
 
-use super::{
-    format::{UnknownFields, keep_unknown},
-    slot::Document,
-};
-
 const KEPT_PUZZLES: usize = 50;
 
 /// A turning point, kept to be tried again.
@@ -22,8 +17,6 @@ pub(crate) struct Puzzle {
     due: Option<Date>,
     /// How often it has been marked. Of two states of one puzzle, this tells the later.
     tries: u64,
-    #[serde(flatten)]
-    unknown: UnknownFields,
 }
 
 impl Puzzle {
@@ -35,8 +28,13 @@ impl Puzzle {
             added: today,
             due: Some(today),
             tries: 0,
-            unknown: UnknownFields::new(),
         }
+    }
+
+    /// Whether it has an answer, and each of its moves can be made on its board.
+    pub(super) fn is_playable(&self) -> bool {
+        let mut moves = self.good.iter().chain([&self.played]);
+        !self.good.is_empty() && moves.all(|&it| self.board.slide(it).is_some())
     }
 
     pub(crate) fn is_due(&self, today: Date) -> bool {
@@ -49,16 +47,12 @@ impl Puzzle {
     }
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct School {
     /// The names of the lessons passed, those of later builds too.
-    #[serde(default)]
-    passed: Vec<String>,
+    pub(super) passed: Vec<String>,
     /// The latest comes last.
-    #[serde(default)]
-    puzzles: Vec<Puzzle>,
-    #[serde(flatten)]
-    unknown: UnknownFields,
+    pub(super) puzzles: Vec<Puzzle>,
 }
 
 impl School {
@@ -70,6 +64,14 @@ impl School {
         if !self.has_passed(lesson) {
             self.passed.push(lesson.into());
         }
+    }
+
+    pub(super) fn merge_lessons(&mut self, theirs: &Self) {
+        theirs.passed.iter().for_each(|lesson| self.pass(lesson));
+    }
+
+    pub(super) fn merge_puzzles(&mut self, theirs: &Self) {
+        theirs.puzzles.iter().for_each(|puzzle| self.keep(puzzle.clone()));
     }
 
     pub(crate) fn puzzles(&self) -> &[Puzzle] {
@@ -103,20 +105,5 @@ impl School {
             puzzle.due = today.next().filter(|_| !is_solved);
             puzzle.tries = puzzle.tries.saturating_add(1);
         }
-    }
-}
-
-impl Document for School {
-    fn merge(&mut self, stored: Self) {
-        stored.passed.iter().for_each(|lesson| self.pass(lesson));
-        stored.puzzles.into_iter().for_each(|puzzle| self.keep(puzzle));
-        keep_unknown(&mut self.unknown, stored.unknown);
-    }
-
-    fn belongs_under(&self, _: &str) -> bool {
-        self.puzzles.iter().all(|puzzle| {
-            let mut moves = puzzle.good.iter().chain([&puzzle.played]);
-            !puzzle.good.is_empty() && moves.all(|&it| puzzle.board.slide(it).is_some())
-        })
     }
 }

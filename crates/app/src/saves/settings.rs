@@ -1,7 +1,3 @@
-use serde::{Deserialize, Serialize};
-
-use super::slot::Document;
-
 const ON: &[&str] = &["on", "off"];
 const OFF: &[&str] = &["off", "on"];
 
@@ -59,8 +55,7 @@ impl Setting {
 
 /// The player's choices, as `name=choice`. Entries that this build does not know are kept, so a
 /// later release can add a setting without a new format.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(transparent)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Settings(Vec<String>);
 
 impl Settings {
@@ -85,16 +80,19 @@ impl Settings {
         self.0.retain(|entry| setting.choice_in(entry).is_none());
         self.0.push([setting.name, "=", choice].concat());
     }
-}
 
-impl Document for Settings {
-    /// What was chosen here stands, and the rest is taken over.
-    fn merge(&mut self, stored: Self) {
-        let name = |entry: &str| entry.split('=').next().map(String::from);
-        for entry in stored.0 {
-            if !self.0.iter().any(|ours| name(ours) == name(&entry)) {
-                self.0.push(entry);
-            }
+    pub(super) fn entries(&self) -> &[String] {
+        &self.0
+    }
+
+    /// Adds a `name=choice`, unless that setting has been chosen.
+    pub(super) fn add(&mut self, entry: String) {
+        if !self.0.iter().any(|ours| ours.split('=').next() == entry.split('=').next()) {
+            self.0.push(entry);
         }
+    }
+
+    pub(super) fn merge(&mut self, theirs: Self) {
+        theirs.0.into_iter().for_each(|entry| self.add(entry));
     }
 }

@@ -4,7 +4,7 @@ mod exercise;
 mod play;
 mod playback;
 
-use mulberry_engine::Game;
+use mulberry_engine::{Board, Game};
 
 pub(crate) use exercise::{Exercise, Round, Task, Wait};
 pub(crate) use play::{HintState, Play};
@@ -28,11 +28,21 @@ impl Scene {
     /// The game on the screen.
     pub(crate) fn game<'a>(&'a self, games: &'a Games) -> &'a Game {
         match self {
-            Self::Play(play) => &games.attempt(play.place()).game,
+            Self::Play(play) => games.game(play.place()),
             Self::Replay(replay) => replay.playback().game(),
             Self::Watch(watch) => watch.playback().game(),
             Self::Exercise(exercise) => &exercise.game,
         }
+    }
+
+    /// The board that the game has come to; `None` for an old result whose board is not known.
+    pub(crate) fn board(&self, games: &Games) -> Option<Board> {
+        self.place().map_or_else(|| Some(self.game(games).board()), |place| games.board(place))
+    }
+
+    /// Whether the moves of the game on the screen are known, even if there are none yet.
+    pub(crate) fn has_moves(&self, games: &Games) -> bool {
+        self.place().is_none_or(|place| games.saved(place).has_moves())
     }
 
     /// The moves that lead to the board on the screen; for a replay, all of its moves.

@@ -2,10 +2,10 @@
 
 use mulberry_engine::{Date, Start, Tile};
 
-use super::{RecordCard, Viewer, lists};
+use super::{RecordCard, Viewer, lists, records};
 use crate::{
     overlay::Import,
-    saves::{FirstAttempt, Saves},
+    saves::{Clash, Contents, Summary},
     words::{GameName, Phrase, msg},
 };
 
@@ -16,6 +16,8 @@ pub struct Backup {
     pub warning: Option<&'static str>,
     /// What the chosen file holds, a line each; empty until one is read.
     pub contents: String,
+    /// What is damaged in that file and would be left out, in a sentence; may be empty.
+    pub left_out: String,
     /// The dates on which the file has another first attempt.
     pub choices: Vec<ResultChoice>,
 }
@@ -48,37 +50,41 @@ pub struct Candidate {
 
 impl Viewer<'_> {
     pub(super) fn backup(self, import: Option<&Import>) -> Backup {
-        let (saves, words) = (self.games.saves(), self.words);
-        let warning = self.unsaved_cause().map(|cause| words.label(cause));
-        let mut page = Backup { warning, contents: String::new(), choices: Vec::new() };
-        let Some(Import { backup, chosen }) = import else { return page };
-
-        for clash in saves.clashes(backup) {
-            let date = clash.ours.day.date;
-            page.choices.push(ResultChoice {
-                date,
-                title: GameName(Start::Daily(date)).say(words),
-                here: self.candidate(&clash.ours, !chosen.contains(&date)),
-                in_backup: self.candidate(&clash.theirs, chosen.contains(&date)),
-            });
+        let losses = import.map(|it| &it.backup.losses).filter(|losses| !losses.is_empty());
+        let clashes = import.iter().flat_map(|import| &import.clashes);
+        Backup {
+            warning: self.unsaved_cause().map(|cause| self.words.label(cause)),
+            contents: import.map(|it| self.contents(&it.backup.contents)).unwrap_or_default(),
+            left_out: losses
+                .map(|list| msg::BackupDamaged { list }.say(self.words))
+                .unwrap_or_default(),
+            choices: clashes.map(|clash| self.choice(clash)).collect(),
         }
-        page.contents = self.contents(backup.saves());
-        page
     }
 
-    fn candidate(self, FirstAttempt { day, attempt }: &FirstAttempt, is_chosen: bool) -> Candidate {
-        let detail = &lists::detail(day.score, day.moves as usize, self.words);
-        let phrase: &dyn Phrase = if attempt.closed { detail } else { &msg::BackupOpen { detail } };
-        Candidate { detail: phrase.say(self.words), biggest: day.marks.biggest, is_chosen }
+    fn choice(self, Clash { ours, theirs, takes_theirs }: &Clash) -> ResultChoice {
+        ResultChoice {
+            date: ours.date,
+            title: GameName(Start::Daily(ours.date)).say(self.words),
+            here: self.candidate(ours, !takes_theirs),
+            in_backup: self.candidate(theirs, *takes_theirs),
+        }
     }
 
-    fn contents(self, saves: &Saves) -> String {
+    fn candidate(self, attempt: &Summary, is_chosen: bool) -> Candidate {
+        let detail = &lists::detail(attempt, self.words);
+        let phrase: &dyn Phrase =
+            if attempt.is_over() { detail } else { &msg::BackupOpen { detail } };
+        Candidate { detail: phrase.say(self.words), biggest: attempt.marks.biggest, is_chosen }
+    }
+
+    fn contents(self, saves: &Contents) -> String {
         let mut lines = Vec::new();
-        for RecordCard { name, best, played, .. } in lists::record_cards(saves, self.words) {
+        for RecordCard { name, best, played, .. } in records::record_cards(saves, self.words) {
             let (board, games) = (&name.to_owned(), &msg::Games { count: played });
             lines.push(msg::BackupBoard { board, games, score: &best }.say(self.words));
         }
-        let count = saves.library().games().filter(|(_, it)| it.is_in_progress()).count() as u64;
+        let count = saves.games().iter().filter(|game| game.summary.is_unfinished()).count() as u64;
         lines.push(msg::BackupInProgress { count }.say(self.words));
         lines.join("\n")
     }

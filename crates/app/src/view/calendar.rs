@@ -55,13 +55,13 @@ pub struct CalendarDay {
 impl Viewer<'_> {
     /// The month that lies `months` from the present one.
     pub(super) fn calendar(self, months: i32) -> Calendar {
-        let (now, results, words) = (self.games.now(), self.games.saves().all_days(), self.words);
+        let (now, saves, words) = (self.games.now(), self.games.saves(), self.words);
         let today = now.today;
         let month = (today.year() * 12 + today.month() - 1).saturating_add_signed(months);
         let first = Date::new(month / 12, month % 12 + 1, 1).unwrap_or(today);
         let dates = (1..=31).filter_map(|day| Date::new(first.year(), first.month(), day));
         let days = dates.clone().map(|date| {
-            let result = results.get(date);
+            let result = saves.day(date).map(|day| &day.summary).filter(|day| day.has_begun());
             let is_open = self.games.daily_state(date) == DailyState::Open;
             let label: &dyn Phrase = match result {
                 Some(day) => &msg::CalendarResult {
@@ -83,20 +83,20 @@ impl Viewer<'_> {
                 score: result.map(|day| day.score),
                 stars: result.map(|day| stars(day.marks.biggest)),
                 is_open,
-                counts: result.is_some_and(|day| day.counts()),
+                counts: result.is_some_and(|day| day.earns_day()),
                 is_today: date == today,
             }
         });
         let week = dates.skip_while(|date| date.weekday() > 0).take(7);
-        let (streaks, left) = (self.games.streaks(), u64::from(now.minutes_left));
+        let left = u64::from(now.minutes_left);
         Calendar {
             title: words.locale().month(first),
             has_later: months < 0,
             first_weekday: first.weekday(),
             days: days.collect(),
             weekdays: week.map(|date| words.locale().weekday(date)).collect(),
-            current_streak: streaks.current,
-            longest_streak: streaks.longest,
+            current_streak: self.games.streak(),
+            longest_streak: saves.streaks().longest(),
             countdown: msg::CalendarCountdown { hours: &(left / 60), minutes: &(left % 60) }
                 .say(words),
         }

@@ -62,15 +62,15 @@ impl Phrase for Card {
 impl Viewer<'_> {
     pub(crate) fn card(self) -> Option<Card> {
         let play = self.scene.play()?;
-        let attempt = self.games.attempt(play.place());
-        let (board, Outcome { score, biggest, .. }) =
-            (attempt.game.board(), self.games.outcome(play.place()));
-        let is_win = attempt.awaits_cheer();
+        let saved = self.games.saved(play.place());
+        let is_stuck = self.games.board(play.place()).is_some_and(|board| board.is_stuck());
+        let Outcome { score, biggest } = self.games.outcome(play.place());
+        let is_win = saved.awaits_cheer();
         let heading = match () {
             () if is_win => msg::CARD_WIN,
             () if play.is_card_hidden() => return None,
-            () if board.is_stuck() => msg::CARD_OVER,
-            () if attempt.closed => msg::CARD_DAY,
+            () if is_stuck => msg::CARD_OVER,
+            () if saved.summary.is_final() => msg::CARD_DAY,
             () => return None,
         };
         let is_best = !is_win && self.games.is_best(play.place());
@@ -79,11 +79,11 @@ impl Viewer<'_> {
             () if is_best => &msg::CARD_BEST,
             () => &msg::CardBaked { name: &BakeName(biggest) },
         };
-        let verdict = match attempt.friend() {
-            Some(beat) => self.challenge_verdict(score, beat, is_win && !board.is_stuck()),
-            None if attempt.closed => self.daily_verdict(),
+        let verdict = match saved.summary.friend() {
+            Some(beat) => self.challenge_verdict(score, beat, is_win && !is_stuck),
+            None if saved.summary.is_final() => self.daily_verdict(),
             None if self.games.holds_record(play.place()) => {
-                msg::CardOldBest { score: &attempt.record }.say(self.words)
+                msg::CardOldBest { score: &saved.record() }.say(self.words)
             }
             None if is_win => String::new(),
             None => msg::CARD_NO_MOVES.say(self.words),
@@ -124,15 +124,14 @@ impl Viewer<'_> {
             (true, false) if is_today_due => (vec![Today, TryAgain, SeeBoard], Today),
             (true, false) => (vec![Classic, TryAgain, SeeBoard], Share),
         };
-        if self.games.attempt(place).has_begun() {
-            buttons.extend([Review, Picture]);
-        }
+        buttons.extend((!self.games.game(place).moves().is_empty()).then_some(Review));
+        buttons.extend(self.games.board(place).map(|_| Picture));
         buttons.push(Share);
         (buttons, main)
     }
 
     fn daily_verdict(self) -> String {
-        match (self.games.daily_state(self.games.now().today), self.games.streaks().current) {
+        match (self.games.daily_state(self.games.now().today), self.games.streak()) {
             (DailyState::Fresh, _) => msg::CARD_NEW_DAILY.say(self.words),
             (DailyState::Open, _) => msg::CARD_TODAY_OPEN.say(self.words),
             (_, 0) => msg::CARD_MIDNIGHT.say(self.words),

@@ -66,7 +66,7 @@ impl Viewer<'_> {
             false => msg::CaseFirst { date: &first.date }.say(words),
             true => msg::CaseFirstOrBefore { date: &first.date }.say(words),
         });
-        let times = match saves.baking().times_made(tile) {
+        let times = match saves.times_made(tile) {
             (count @ 1.., false) => msg::CaseTimes { count }.say(words),
             // A bake that was undone is on no board, but it was made.
             (count, _) => msg::CaseTimesAtLeast { count: count.max(1) }.say(words),

@@ -3,13 +3,13 @@
 use mulberry_engine::{Board, Tile};
 
 use super::{
-    Backup, BakeView, Calendar, DailyState, Draft, Findings, GameList, ProgressView, RecordCard,
-    ReviewView, SchoolView, Series, Viewer, lists,
+    Backup, BakeView, Calendar, DailyState, Draft, Findings, GameList, ListKind, ProgressView,
+    RecordCard, ReviewView, SchoolView, Series, Viewer, lists, records,
 };
 use crate::{
     Panel,
     games::{Place, date_dealt_by},
-    overlay::{Confirmation, Dialog},
+    overlay::{Confirmation, Dialog, Overlay},
     saves::Role,
     words::{Phrase, msg},
 };
@@ -84,6 +84,10 @@ pub struct Menu {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Sharing {
+    /// Whether the board is known, which that of an old result may not be.
+    pub has_picture: bool,
+    /// Whether the moves are still kept.
+    pub has_replay: bool,
     /// Whether the board is one that a friend could play on from.
     pub has_position: bool,
 }
@@ -114,12 +118,26 @@ pub struct Confirm {
     pub explanation: &'static str,
     /// The label of the yes.
     pub yes: &'static str,
+    /// The game that it is about, if that may not be the one on the screen.
+    pub game: Option<AskedGame>,
+}
+
+/// The game that a question is about.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct AskedGame {
+    /// Its board, its role and its date.
+    pub title: String,
+    /// Its score and length.
+    pub detail: String,
+    /// Its tiles, if they are known.
+    pub board: Option<Board>,
 }
 
 impl Viewer<'_> {
-    pub(crate) fn dialog(self, dialog: &Dialog) -> Option<DialogView> {
-        Some(match dialog {
-            Dialog::Panel(panel) => self.panel(*panel),
+    pub(crate) fn dialog(self, overlay: &Overlay) -> Option<DialogView> {
+        Some(match overlay.dialog()? {
+            Dialog::Panel(panel) => self.panel(*panel, overlay.full_lists()),
             Dialog::Calendar(months) => DialogView::Calendar(self.calendar(*months)),
             Dialog::Import(import) => DialogView::Backup(self.backup(Some(import))),
             Dialog::Ask(confirmation) => DialogView::Confirm(self.confirm(confirmation)),
@@ -132,26 +150,26 @@ impl Viewer<'_> {
         })
     }
 
-    fn panel(self, panel: Panel) -> DialogView {
+    fn panel(self, panel: Panel, full_lists: &[ListKind]) -> DialogView {
         let saves = self.games.saves();
         match panel {
             Panel::Menu => DialogView::Menu(self.menu()),
-            Panel::Records => DialogView::Records(lists::record_cards(saves, self.words)),
+            Panel::Records => DialogView::Records(records::record_cards(saves, self.words)),
             Panel::DisplayCase => DialogView::DisplayCase(saves.records().finest_bake()),
             Panel::Settings => DialogView::Settings,
             Panel::Calendar => DialogView::Calendar(self.calendar(0)),
             Panel::More => DialogView::Sharing(Sharing {
-                has_position: !self.scene.game(self.games).board().is_stuck(),
+                has_picture: self.scene.board(self.games).is_some(),
+                has_position: self.scene.board(self.games).is_some_and(|it| !it.is_stuck()),
+                has_replay: self.scene.has_moves(self.games),
             }),
             Panel::Picture => DialogView::Picture(self.picture()),
-            Panel::Replays => {
-                DialogView::Games(lists::game_list(self.games, self.can_take_back(), self.words))
-            }
+            Panel::Replays => DialogView::Games(self.game_list(full_lists)),
             Panel::Lessons => DialogView::School(self.school()),
             Panel::Progress => DialogView::Progress(self.progress(match self.scene.last_place() {
                 Place::Own(size) => Series::of(size),
                 Place::Daily(_) => Series::Daily,
-                Place::Challenge(..) | Place::Scratch(..) => Series::Classic,
+                Place::Practice(_) => Series::Classic,
             })),
             Panel::Guide => DialogView::Guide,
             Panel::Strategy => DialogView::Strategy,
@@ -175,18 +193,26 @@ impl Viewer<'_> {
         }
     }
 
-    fn can_take_back(self) -> bool {
+    pub(super) fn can_take_back(self) -> bool {
         self.scene.place().is_some_and(|place| self.games.previous(place).is_some())
     }
 
     fn picture(self) -> Picture {
-        let game = self.scene.game(self.games);
-        let (title, score) = (self.title(), msg::Points { count: game.score() }.say(self.words));
+        let board = self.scene.board(self.games);
+        let board = board.unwrap_or_else(|| self.scene.game(self.games).board());
+        let count = self.scene.outcome(self.games).score;
+        let (title, score) = (self.title(), msg::Points { count }.say(self.words));
         let description = msg::PictureDescription { title: &title, points: &score }.say(self.words);
-        Picture { board: game.board(), title, score, stars: self.stars(), description }
+        Picture { board, title, score, stars: self.stars(), description }
     }
 
     fn confirm(self, confirmation: &Confirmation) -> Confirm {
+        let saves = self.games.saves();
+        let asked = match *confirmation {
+            Confirmation::End(handle) | Confirmation::MakeResult(handle) => saves.find(handle),
+            _ => None,
+        };
+        let role_of = |handle| saves.game(handle).map(|game| game.summary.role);
         let (heading, explanation, yes) = match confirmation {
             Confirmation::NewGame(place) if self.games.is_list_full(*place) => {
                 (msg::ASK_END_GAME, msg::ASK_LIST_FULL, msg::ASK_NEW_YES)
@@ -194,14 +220,19 @@ impl Viewer<'_> {
             Confirmation::NewGame(Place::Own(_)) => {
                 (msg::ASK_NEW, msg::ASK_NEW_OWN, msg::ASK_NEW_YES)
             }
-            Confirmation::NewGame(Place::Challenge(..)) => {
+            Confirmation::NewGame(Place::Practice(handle))
+                if role_of(*handle) == Some(Role::Challenge) =>
+            {
                 (msg::ASK_NEW, msg::ASK_NEW_CHALLENGE, msg::ASK_NEW_YES)
             }
             Confirmation::NewGame(_) => (msg::ASK_NEW, msg::ASK_NEW_PRACTICE, msg::ASK_NEW_YES),
-            Confirmation::End(Role::Daily, _) => {
+            Confirmation::End(handle) if role_of(*handle) == Some(Role::Daily) => {
                 (msg::ASK_END_ATTEMPT, msg::ASK_END_DAILY, msg::ASK_END_YES)
             }
-            Confirmation::End(..) => (msg::ASK_END_GAME, msg::ASK_END_DETAIL, msg::ASK_END_YES),
+            Confirmation::End(_) => (msg::ASK_END_GAME, msg::ASK_END_DETAIL, msg::ASK_END_YES),
+            Confirmation::MakeResult(_) => {
+                (msg::ASK_RESULT, msg::ASK_RESULT_DETAIL, msg::ASK_RESULT_YES)
+            }
             Confirmation::Erase => (msg::ASK_ERASE, msg::ASK_ERASE_DETAIL, msg::ASK_ERASE_YES),
             Confirmation::Peek(_, game) => {
                 let date = date_dealt_by(game.start());
@@ -216,6 +247,11 @@ impl Viewer<'_> {
         };
         let [heading, explanation, yes] =
             [heading, explanation, yes].map(|it| self.words.label(it));
-        Confirm { heading, explanation, yes }
+        let game = asked.map(|game| AskedGame {
+            title: lists::title(game, self.words),
+            detail: lists::detail(&game.summary, self.words),
+            board: game.summary.board(),
+        });
+        Confirm { heading, explanation, yes, game }
     }
 }

@@ -1,13 +1,13 @@
 //! The line above the tray: its words, and the picture beside them.
 
-use mulberry_engine::{Tile, hint::Rating};
+use mulberry_engine::{Game, Tile, hint::Rating};
 use strum::IntoStaticStr;
 
 use super::{Mark, Viewer};
 use crate::{
     games::Feat,
     input::Device,
-    saves::{Attempt, next_star, stars},
+    saves::{Summary, next_star, stars},
     scene::{HintState, Play, Scene},
     words::{Bake, BakeName, Phrase, Player, msg},
 };
@@ -78,7 +78,8 @@ impl Viewer<'_> {
     }
 
     fn line_in_play(self, play: &Play) -> Line {
-        let attempt = self.games.attempt(play.place());
+        let (game, summary) =
+            (self.games.game(play.place()), &self.games.saved(play.place()).summary);
         let with_bake = |tile, it: &dyn Phrase| (it.say(self.words), Some(LinePicture::Bake(tile)));
         match play.feat() {
             Some(Feat::FirstBake(tile)) => {
@@ -86,23 +87,23 @@ impl Viewer<'_> {
             }
             Some(Feat::BestScore) => self.baker(Mood::Delighted, &msg::LINE_BEST),
             Some(Feat::Star(tile)) => with_bake(tile, &msg::LINE_STAR),
-            None if attempt.closed => self.plain(&msg::LINE_DAILY_FINAL),
-            None if attempt.game.board().is_stuck() => self.plain(&msg::LINE_STUCK),
-            None => (self.second_try(attempt))
-                .or_else(|| self.challenge(attempt))
-                .unwrap_or_else(|| self.aim(attempt, play.place().is_daily())),
+            None if summary.is_final() => self.plain(&msg::LINE_DAILY_FINAL),
+            None if game.board().is_stuck() => self.plain(&msg::LINE_STUCK),
+            None => (self.second_try(game))
+                .or_else(|| self.challenge(summary))
+                .unwrap_or_else(|| self.aim(game, summary, play.place().is_daily())),
         }
     }
 
     /// What the baker says at a turning point that is being tried again.
-    fn second_try(self, attempt: &Attempt) -> Option<Line> {
+    fn second_try(self, game: &Game) -> Option<Line> {
         if !self.scene.is_practice() {
             return None;
         }
-        if let Some(mistake) = self.reviews.mistake_on(attempt.game.board()) {
+        if let Some(mistake) = self.reviews.mistake_on(game.board()) {
             return Some(self.baker(Mood::Thinking, &msg::LineRetry { played: &mistake.played }));
         }
-        let (mistake, direction) = &self.reviews.mistake_before(&attempt.game)?;
+        let (mistake, direction) = &self.reviews.mistake_before(game)?;
         Some(if mistake.better == *direction || mistake.as_good.contains(direction) {
             self.baker(Mood::Delighted, &msg::LineRetryGood { direction })
         } else {
@@ -110,9 +111,10 @@ impl Viewer<'_> {
         })
     }
 
-    fn challenge(self, attempt: &Attempt) -> Option<Line> {
-        let score = attempt.beat.as_ref()?;
-        let message: &dyn Phrase = match (attempt.game.score() > *score, attempt.is_beat_practice) {
+    fn challenge(self, summary: &Summary) -> Option<Line> {
+        let beat = summary.friend()?;
+        let score = &beat.score;
+        let message: &dyn Phrase = match (summary.score > *score, beat.is_practice) {
             (true, _) => &msg::LineBeaten { score },
             (false, true) => &msg::LineToBeatPractice { score },
             (false, false) => &msg::LineToBeat { score },
@@ -122,12 +124,12 @@ impl Viewer<'_> {
 
     /// The next star of a daily, or else the next bake that is new to the player. The board's goal
     /// stands behind it until that is next, and after the goal comes the next bake of this game.
-    fn aim(self, attempt: &Attempt, is_daily: bool) -> Line {
-        let board = attempt.game.board();
+    fn aim(self, game: &Game, summary: &Summary, is_daily: bool) -> Line {
+        let board = game.board();
         let (goal, biggest) = (board.size().goal(), board.biggest());
         let after = |tile: Tile| Tile::from_exponent(tile.exponent() + 1).unwrap_or(tile);
         let new_bake = after(biggest.max(self.games.saves().records().finest_bake()));
-        let star = next_star(attempt.marks.biggest).filter(|&star| is_daily && star <= new_bake);
+        let star = next_star(summary.marks.biggest).filter(|&star| is_daily && star <= new_bake);
         let next =
             if biggest >= goal { after(biggest) } else { star.unwrap_or(new_bake).min(goal) };
         let behind = (next < goal).then_some(goal);
@@ -141,10 +143,10 @@ impl Viewer<'_> {
         let far = &msg::LineGoal { bake: &Bake(goal) };
         let text = match self.how_to_move() {
             Some(how) => self.two_lines(how, Some(near)),
-            None if is_daily && !attempt.has_begun() => {
+            None if is_daily && !summary.has_begun() => {
                 self.two_lines(near, Some(&msg::LINE_DAILY_FRESH))
             }
-            None if star == Some(next) && stars(attempt.marks.biggest) == 0 => {
+            None if star == Some(next) && stars(summary.marks.biggest) == 0 => {
                 self.two_lines(near, Some(&msg::LINE_DAILY_STREAK))
             }
             None => self.two_lines(near, behind.map(|_| far as _)),

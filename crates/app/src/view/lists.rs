@@ -1,71 +1,46 @@
-//! The pages that list what the player has done: records and games.
+//! The page of games: those that wait, and those that can be replayed.
 
-use mulberry_engine::{Date, Link, Size, Start, Tile};
-use strum::IntoStaticStr;
+use std::cmp::Reverse;
 
+use mulberry_engine::{Link, Size, Start, Tile};
+use strum::{EnumString, IntoStaticStr};
+
+use super::Viewer;
 use crate::{
-    games::{Games, handle_of},
-    saves::{Attempt, Figures, PastGame, Role, Saves},
-    words::{Bake, GameName, Label, Phrase, Words, msg},
+    saves::{Role, SavedGame, Summary},
+    words::{GameName, Phrase, Words, msg},
 };
 
-/// One board's records.
-#[derive(Clone, Debug, PartialEq)]
-pub struct RecordCard {
-    /// The board.
-    pub name: &'static str,
-    /// Its biggest bake, once a game has been played.
-    pub biggest: Option<Tile>,
-    /// That bake in words.
-    pub caption: String,
-    /// The best score.
-    pub best: u64,
-    /// The best score with no undo or hint.
-    pub unaided: u64,
-    /// The games played.
-    pub played: u64,
-    /// The games that reached the goal.
-    pub won: u64,
-}
+/// A list shows this many games until the player asks for all, so the page does not grow with time.
+const SHORT_LIST: usize = 5;
 
-/// A game that can be replayed.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Listing {
-    /// The list that it is in.
-    pub kind: ListKind,
-    /// Its board and date.
-    pub title: String,
-    /// Its score and length.
-    pub detail: String,
-    /// Its biggest bake.
-    pub biggest: Tile,
-    /// Its replay link.
-    pub link: String,
-}
-
-/// One of the lists of games. It converts to its name in lower case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
-pub enum ListKind {
-    /// The best game on each board.
-    Best,
-    /// The latest games.
-    Recent,
-    /// The latest dailies.
-    Dailies,
-}
-
-/// The player's games: those that wait, and those that can be replayed.
+/// The player's games. Each list has the latest first.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct GameList {
-    /// The games that can be resumed, the latest first.
+    /// The games that can be resumed.
     pub unfinished: Vec<UnfinishedGame>,
-    /// The best games, and the recent ones that are not among the unfinished.
+    /// The best games, and the finished ones.
     pub replays: Vec<Listing>,
+    /// Each list that is not shown whole, with the label of the button that shows the rest.
+    pub shortened: Vec<(ListKind, String)>,
     /// Whether New game has put a game away from the board on the screen.
     pub can_take_back: bool,
+}
+
+/// One of the lists of games. It converts from and to its name in lower case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum ListKind {
+    /// The games that can be resumed.
+    Unfinished,
+    /// The best game on each board.
+    Best,
+    /// The finished games, but for the dailies.
+    Recent,
+    /// The finished first attempts at the daily board.
+    Dailies,
 }
 
 /// A game that can be resumed.
@@ -82,105 +57,112 @@ pub struct UnfinishedGame {
     pub biggest: Tile,
     /// The name of the button that ends it.
     pub end_label: String,
+    /// The name of the button that makes it its day's result, if it can be that.
+    pub result_label: Option<String>,
 }
 
-pub(super) fn record_cards(saves: &Saves, words: Words) -> Vec<RecordCard> {
-    let card = |name, Figures { marks, played, won }| {
-        let biggest = (played > 0).then_some(marks.biggest);
-        let caption: &dyn Phrase =
-            if played > 0 { &Bake(marks.biggest) } else { &msg::RECORDS_UNPLAYED };
-        let (best, unaided) = (marks.score, marks.unaided);
-        RecordCard {
-            name: words.label(name),
-            biggest,
-            caption: caption.say(words),
-            best,
-            unaided,
-            played,
-            won,
-        }
-    };
-    let of_size = |size| card(Label::of_board(size), saves.records().figures(size));
-    vec![
-        of_size(Size::Four),
-        card(msg::BOARD_DAILY, saves.all_days().figures()),
-        of_size(Size::Three),
-        of_size(Size::Five),
-    ]
+/// A game that can be replayed.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Listing {
+    /// The list that it is in.
+    pub kind: ListKind,
+    /// Names it in [`Intent::MakeResult`](crate::Intent::MakeResult).
+    pub handle: u64,
+    /// Its board, its role and its date.
+    pub title: String,
+    /// Its score and length.
+    pub detail: String,
+    /// Its biggest bake.
+    pub biggest: Tile,
+    /// Its replay link, or the link of its day if its moves are no longer kept.
+    pub link: String,
+    /// The name of the button that makes it its day's result, if it can be that.
+    pub result_label: Option<String>,
 }
 
-pub(super) fn game_list(games: &Games, can_take_back: bool, words: Words) -> GameList {
-    let archive = games.saves().all_games();
-    let list = |kind, past: &PastGame| listing(kind, Role::Own, past, words);
-    let best = Size::ALL.into_iter().filter_map(|size| archive.best(size));
-    let best: Vec<_> = best.map(|past| list(ListKind::Best, past)).collect();
-    let latest = |past: &PastGame| {
-        list(if past.is_daily() { ListKind::Dailies } else { ListKind::Recent }, past)
-    };
-
-    let (mut unfinished, mut waiting, mut replays) = (Vec::new(), Vec::new(), best);
-    let mut finished = Vec::new();
-    for (role, attempt) in games.saves().library().games() {
-        if attempt.is_in_progress() {
-            unfinished.push(unfinished_game(role, &attempt, words));
-            waiting.extend((role != Role::Challenge).then(|| attempt.start()));
-        } else if role != Role::Daily {
-            finished.extend(PastGame::of(&attempt).map(|past| (role, past)));
-        }
+impl Viewer<'_> {
+    pub(super) fn game_list(self, full_lists: &[ListKind]) -> GameList {
+        let (saves, words, mut shortened) = (self.games.saves(), self.words, Vec::new());
+        // An unchosen attempt is listed even without its moves, so that it can still be chosen.
+        let unchosen =
+            saves.daily_games().filter(|it| it.summary.role == Role::Unchosen && !it.has_moves());
+        let mut games = Vec::from_iter(saves.games().iter().chain(unchosen));
+        games.sort_unstable_by_key(|game| Reverse((game.summary.time, game.handle())));
+        let mut shown = |kind| {
+            let mut list = Vec::from_iter(
+                games.iter().copied().filter(|it| list_of(&it.summary) == Some(kind)),
+            );
+            // A button in place of one last game would save nothing.
+            if list.len() > SHORT_LIST + 1 && !full_lists.contains(&kind) {
+                shortened.push((kind, msg::ListingAll { number: &list.len() }.say(words)));
+                list.truncate(SHORT_LIST);
+            }
+            list.into_iter()
+        };
+        let unfinished = shown(ListKind::Unfinished).map(|it| unfinished_game(it, words)).collect();
+        let best = Size::ALL.map(|size| saves.best_game(size, |game| game.summary.moves > 0));
+        let best = best.into_iter().flatten().map(|game| listing(ListKind::Best, game, words));
+        let finished = [ListKind::Recent, ListKind::Dailies]
+            .into_iter()
+            .flat_map(|kind| shown(kind).map(move |game| listing(kind, game, words)));
+        let replays = best.chain(finished).collect();
+        GameList { unfinished, replays, shortened, can_take_back: self.can_take_back() }
     }
-    // The archive has one line from each start. The library may have other endings of it.
-    let is_shown = |past: &&PastGame| !waiting.contains(&past.start);
-    let shown: Vec<_> = archive.games().iter().filter(is_shown).collect();
-    replays.extend(shown.iter().copied().map(latest));
-    finished.retain(|(_, past)| {
-        !shown.iter().any(|it| it.start == past.start && it.moves == past.moves)
-    });
-    replays
-        .extend(finished.iter().map(|(role, past)| listing(ListKind::Recent, *role, past, words)));
-
-    GameList { unfinished, replays, can_take_back }
 }
 
-fn unfinished_game(role: Role, attempt: &Attempt, words: Words) -> UnfinishedGame {
-    let game = &attempt.game;
-    let title = title(role, game.start(), attempt.date(), words);
-    let detail = detail(game.score(), game.played(), words);
+fn list_of(game: &Summary) -> Option<ListKind> {
+    match (game.is_over(), game.role.is_first_attempt()) {
+        (true, true) => Some(ListKind::Dailies),
+        (true, false) => Some(ListKind::Recent),
+        (false, _) => game.is_unfinished().then_some(ListKind::Unfinished),
+    }
+}
+
+fn unfinished_game(game: &SavedGame, words: Words) -> UnfinishedGame {
+    let (title, detail) = (title(game, words), detail(&game.summary, words));
     UnfinishedGame {
-        handle: handle_of(attempt),
+        handle: game.handle(),
         end_label: msg::ListingEnd { title: &title, detail: &detail }.say(words),
+        result_label: result_label(&game.summary, words),
         title,
         detail,
-        biggest: game.board().biggest(),
+        biggest: game.summary.marks.biggest,
     }
 }
 
-fn listing(kind: ListKind, role: Role, past: &PastGame, words: Words) -> Listing {
-    let PastGame { start, ref moves, date, score, biggest, .. } = *past;
+fn listing(kind: ListKind, game: &SavedGame, words: Words) -> Listing {
+    let day = Link::Game { start: Start::Daily(game.summary.date), beat: None };
     Listing {
         kind,
-        title: title(role, start, Some(date), words),
-        detail: detail(score, moves.len(), words),
-        biggest,
-        link: Link::Replay { start, moves: moves.clone() }.to_string(),
+        handle: game.handle(),
+        title: title(game, words),
+        detail: detail(&game.summary, words),
+        biggest: game.summary.marks.biggest,
+        link: game.replay_link().unwrap_or(day).to_string(),
+        result_label: result_label(&game.summary, words),
     }
 }
 
-fn title(role: Role, start: Start, date: Option<Date>, words: Words) -> String {
-    let game = &GameName(start);
-    let board: &dyn Phrase = match (role, start) {
-        (Role::Challenge, Start::Daily(_)) => &msg::TitlePractice { game },
-        (Role::Challenge, _) => &msg::ListingChallenge { game },
-        _ => game,
+fn result_label(game: &Summary, words: Words) -> Option<String> {
+    (game.role == Role::Unchosen)
+        .then(|| msg::ListingResult { date: &game.date, detail: &detail(game, words) }.say(words))
+}
+
+pub(super) fn title(saved: &SavedGame, words: Words) -> String {
+    let Summary { role, date, .. } = saved.summary;
+    let start = saved.start().unwrap_or(Start::Daily(date));
+    let (game, is_dated) = (&GameName(start), matches!(start, Start::Daily(_)));
+    let board: &dyn Phrase = match role {
+        Role::Own | Role::Daily => game,
+        Role::Challenge if !is_dated => &msg::ListingChallenge { game },
+        Role::Unchosen | Role::Challenge | Role::Scratch => &msg::TitlePractice { game },
     };
-    match &date {
-        Some(date) if !matches!(start, Start::Daily(_)) => {
-            msg::ListingTitle { board, date }.say(words)
-        }
-        _ => board.say(words),
-    }
+    if is_dated { board.say(words) } else { msg::ListingTitle { board, date: &date }.say(words) }
 }
 
-pub(super) fn detail(score: u64, moves: usize, words: Words) -> String {
-    let (points, moves) = (&msg::Points { count: score }, &msg::Moves { count: moves as u64 });
+pub(super) fn detail(game: &Summary, words: Words) -> String {
+    let (points, moves) =
+        (&msg::Points { count: game.score }, &msg::Moves { count: game.moves as u64 });
     msg::ListingDetail { points, moves }.say(words)
 }

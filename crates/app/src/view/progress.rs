@@ -5,7 +5,7 @@ use strum::{EnumString, IntoStaticStr};
 
 use super::{SkillView, Viewer};
 use crate::{
-    saves::GameResult,
+    saves::{Role, Summary},
     words::{Phrase, Words, msg},
 };
 
@@ -37,7 +37,7 @@ pub enum Series {
 pub struct ProgressView {
     /// Which games it is about.
     pub series: Series,
-    /// How many have ended, in words.
+    /// How many have ended or been won, in words.
     pub games: String,
     /// How many ended at each bake, from the biggest down to the smallest that any did.
     pub endings: Vec<Ending>,
@@ -87,29 +87,27 @@ impl Series {
         }
     }
 
-    fn has(self, result: &GameResult) -> bool {
+    fn has(self, result: &Summary) -> bool {
         match self {
-            Self::Classic => result.is_on(Size::Four),
-            Self::Daily => result.is_daily(),
-            Self::Tight => result.is_on(Size::Three),
-            Self::Roomy => result.is_on(Size::Five),
+            Self::Classic => result.size == Size::Four,
+            Self::Daily => result.role == Role::Daily,
+            Self::Tight => result.size == Size::Three,
+            Self::Roomy => result.size == Size::Five,
         }
     }
 }
 
 impl Viewer<'_> {
     pub(super) fn progress(self, series: Series) -> ProgressView {
-        let (words, all) = (self.words, self.games.saves().all_results());
-        let results = Vec::from_iter(all.iter().filter(|it| series.has(it)));
+        let (words, all) = (self.words, self.games.saves().summaries());
+        let mut results = Vec::from_iter(all.filter(|it| it.is_result() && series.has(it)));
+        results.sort_unstable_by_key(|result| (result.time, result.score));
         let scores = Vec::from_iter(results.iter().map(|result| result.score));
         let shares = Vec::from_iter(results.iter().filter_map(|it| it.good_moves()).map(u64::from));
         let skills = Vec::from_iter(results.iter().filter_map(|result| result.skill()));
         ProgressView {
             series,
-            games: match results.len() as u64 {
-                0 => msg::PROGRESS_NONE.say(words),
-                count => msg::ProgressGames { count }.say(words),
-            },
+            games: count_games(&results, words),
             endings: endings(&results),
             scores: (!scores.is_empty()).then(|| score_trend(&scores, words)),
             good_moves: (!shares.is_empty()).then(|| share_trend(&shares, words)),
@@ -137,8 +135,19 @@ impl Viewer<'_> {
     }
 }
 
-fn endings(results: &[&GameResult]) -> Vec<Ending> {
-    let exponents = || results.iter().map(|result| result.biggest.exponent());
+fn count_games(results: &[&Summary], words: Words) -> String {
+    let ended = results.iter().filter(|result| result.is_over()).count() as u64;
+    let open = results.len() as u64 - ended;
+    let sentences = [
+        results.is_empty().then(|| msg::PROGRESS_NONE.say(words)),
+        (ended > 0).then(|| msg::ProgressGames { count: ended }.say(words)),
+        (open > 0).then(|| msg::ProgressWon { count: open }.say(words)),
+    ];
+    words.sentences(sentences.into_iter().flatten())
+}
+
+fn endings(results: &[&Summary]) -> Vec<Ending> {
+    let exponents = || results.iter().map(|result| result.marks.biggest.exponent());
     let range = exponents()
         .min()
         .zip(exponents().max())

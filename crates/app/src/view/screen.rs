@@ -7,7 +7,7 @@ use super::{AdviceView, Card, DailyState, LinePicture, Mark, Viewer};
 use crate::{
     games::{Place, date_dealt_by},
     notices::Offer,
-    saves::stars,
+    saves::{BoardKey, stars},
     scene::{Play, Scene},
     words::{GameName, Label, Phrase, msg},
 };
@@ -146,7 +146,7 @@ impl Viewer<'_> {
         let (banner, daily) = (self.banner(), games.daily_state(today));
         Screen {
             mode: self.mode(),
-            board: game.board(),
+            board: scene.board(games).unwrap_or_else(|| game.board()),
             score: scene.outcome(games).score,
             best: self.best(),
             holds_record: place.is_some_and(|place| games.holds_record(place)),
@@ -174,7 +174,7 @@ impl Viewer<'_> {
                 DailyState::Closed | DailyState::Missed => msg::DAILY_DONE,
             }),
             is_today: self.is_today(),
-            streak: games.streaks().current,
+            streak: games.streak(),
             stars: self.stars(),
             chip: match (scene.is_practice(), place.is_some_and(Place::is_daily)) {
                 (true, _) => Chip::Home,
@@ -188,7 +188,7 @@ impl Viewer<'_> {
 
     /// Why some progress cannot be saved.
     pub(super) fn unsaved_cause(self) -> Option<Label> {
-        match (self.games.saves().has_newer_key(), self.notices.is_saving()) {
+        match (self.games.has_newer_key(), self.notices.is_saving()) {
             (true, _) => Some(msg::UNSAVED_NEWER),
             (false, false) => Some(msg::UNSAVED_REFUSED),
             (false, true) => None,
@@ -200,7 +200,7 @@ impl Viewer<'_> {
             Scene::Play(play) => match play.place() {
                 Place::Own(_) => Mode::Own,
                 Place::Daily(_) => Mode::Daily,
-                Place::Challenge(..) | Place::Scratch(..) => Mode::Practice,
+                Place::Practice(_) => Mode::Practice,
             },
             Scene::Replay(_) => Mode::Replay,
             Scene::Watch(_) => Mode::Watch,
@@ -246,12 +246,12 @@ impl Viewer<'_> {
 
     pub(super) fn stars(self) -> Option<u8> {
         let place = self.scene.place().filter(|place| place.is_daily())?;
-        Some(stars(self.games.attempt(place).marks.biggest))
+        Some(stars(self.games.saved(place).summary.marks.biggest))
     }
 
     fn best(self) -> u64 {
         let size = self.scene.game(self.games).start().size();
-        let of_size = || self.games.saves().records().figures(size).marks.score;
+        let of_size = || self.games.saves().records().marks(BoardKey::Size(size)).score;
         self.scene.place().map_or_else(of_size, |place| self.games.best(place))
     }
 }

@@ -7,7 +7,7 @@ use crate::{
     ShareForm,
     address::Address,
     games::{Outcome, Place, date_dealt_by},
-    saves::Beat,
+    saves::{Beat, Summary},
     words::{Bake, Phrase, msg},
 };
 
@@ -26,13 +26,16 @@ impl Viewer<'_> {
             ShareForm::Result | ShareForm::Challenge => Address::of_game(game.start(), beat),
             ShareForm::Position => {
                 // The game's own seed would give away its coming tiles.
-                let board = self.scene.game(self.games).board();
+                let board = self.scene.board(self.games).unwrap_or_else(|| game.board());
                 Address::of_game(Start::Board { board, seed: 0 }, None)
             }
             ShareForm::Replay => game.replay_link().into(),
         };
         let result = if form == ShareForm::Result {
-            self.result(outcome, game.board())
+            self.result(
+                outcome,
+                self.scene.place().map_or(Some(game.board()), |it| self.games.board(it)),
+            )
         } else {
             String::new()
         };
@@ -40,7 +43,7 @@ impl Viewer<'_> {
     }
 
     /// The game's story, a line for each part that it has.
-    fn result(self, Outcome { score, moves, biggest }: Outcome, board: Board) -> String {
+    fn result(self, Outcome { score, biggest }: Outcome, board: Option<Board>) -> String {
         let (title, points) = (&self.title(), &msg::Points { count: score });
         let stars = &"⭐".repeat(self.stars().unwrap_or(0).into());
         let mut lines = vec![
@@ -50,10 +53,7 @@ impl Viewer<'_> {
         if let Some(count @ 1..) = self.streak() {
             lines.push(msg::ShareStreak { count }.say(self.words));
         }
-        // A day whose moves are no longer kept shows its opening, which is not the player's board.
-        if moves == 0 || !self.scene.game(self.games).moves().is_empty() {
-            lines.extend(grid(board));
-        }
+        lines.extend(board.into_iter().flat_map(grid));
         lines.extend(self.help());
         lines.join("\n") + "\n"
     }
@@ -61,15 +61,14 @@ impl Viewer<'_> {
     /// The streak as of the first attempt on the screen.
     fn streak(self) -> Option<u64> {
         match self.scene.place()? {
-            Place::Daily(_) if self.is_today() => Some(self.games.streaks().current),
-            Place::Daily(date) => Some(self.games.saves().all_days().streak_on(date)),
+            Place::Daily(_) if self.is_today() => Some(self.games.streak()),
+            Place::Daily(date) => Some(self.games.saves().streaks().on(date)),
             _ => None,
         }
     }
 
     fn help(self) -> Option<String> {
-        let attempt = self.games.attempt(self.scene.place()?);
-        let (undos, hints) = (attempt.undos, attempt.hints);
+        let Summary { undos, hints, .. } = self.games.saved(self.scene.place()?).summary;
         let used = [
             (undos > 0).then(|| msg::Undos { count: undos }.say(self.words)),
             (hints > 0).then(|| msg::Hints { count: hints }.say(self.words)),

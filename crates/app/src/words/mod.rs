@@ -13,12 +13,11 @@ mod review;
 use std::sync::{LazyLock, OnceLock};
 
 use mulberry_engine::{Board, Square, Tile};
+use serde_json::from_str;
 
 use locale::English;
 pub use locale::Locale;
 pub(crate) use names::{Bake, BakeName, GameName, Player};
-
-use crate::saves::read_json;
 
 /// The catalogue's messages. `build.rs` writes this module.
 pub(crate) mod msg {
@@ -63,7 +62,9 @@ impl Words {
     /// The built-in English.
     pub fn english() -> Self {
         static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
-            let read = |json| read_json(json).expect("the build script writes a valid catalogue");
+            let read = |json| {
+                from_str::<Messages>(json).expect("the build script writes a valid catalogue")
+            };
             Catalogue {
                 first: read(include_str!(concat!(env!("OUT_DIR"), "/english.json"))),
                 late: read(include_str!(concat!(env!("OUT_DIR"), "/english-late.json"))).into(),
@@ -76,7 +77,7 @@ impl Words {
     ///
     /// The language stays in memory for good, which lets views borrow its fixed texts.
     pub fn read(json: &str, locale: Box<dyn Locale>) -> Option<Self> {
-        let catalogue = Box::new(Catalogue { first: read_json(json).ok()?, late: OnceLock::new() });
+        let catalogue = Box::new(Catalogue { first: from_str(json).ok()?, late: OnceLock::new() });
         Some(Self { catalogue: Box::leak(catalogue), locale: Box::leak(locale) })
     }
 
@@ -84,7 +85,7 @@ impl Words {
     /// [`App::handle_basic`](crate::App::handle_basic) and [`App::screen`](crate::App::screen) may
     /// be used with these words.
     pub fn read_late(self, json: &str) -> bool {
-        read_json(json).map(|late| self.catalogue.late.get_or_init(|| late)).is_ok()
+        from_str(json).map(|late| self.catalogue.late.get_or_init(|| late)).is_ok()
     }
 
     /// A number as this language writes it, such as `12,345`.

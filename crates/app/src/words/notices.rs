@@ -1,15 +1,21 @@
 //! The words of notices and of their buttons.
 
-use mulberry_engine::LinkError;
+use mulberry_engine::{LinkError, Start};
 
-use super::{Label, Phrase, Words, msg};
-use crate::notices::{Notice, Offer};
+use super::{GameName, Label, Phrase, Words, msg};
+use crate::{
+    notices::{Notice, Offer},
+    saves::Loss,
+};
+
+/// The most losses that are named one by one.
+const NAMED_LOSSES: usize = 5;
 
 impl Phrase for Notice {
     fn say(&self, words: Words) -> String {
         let message: &dyn Phrase = match self {
             Self::NotSaving => &msg::NOTICE_NOT_SAVING,
-            Self::Damaged { key } => &msg::NoticeDamaged { key: &key.to_string() },
+            Self::Damaged(losses) => &msg::NoticeDamaged { list: losses },
             Self::NewerSaves => &msg::NOTICE_NEWER,
             Self::UpdateReady => &msg::NOTICE_UPDATE,
             Self::NewGame => &msg::NOTICE_NEW_GAME,
@@ -17,6 +23,8 @@ impl Phrase for Notice {
             Self::NewDay(_, None) => &msg::NOTICE_NEW_DAY,
             Self::NewDay(date, Some(beat)) => &msg::NoticeNewDayBeat { date, score: &beat.score },
             Self::Copied => &msg::NOTICE_COPIED,
+            Self::BackupCopied => &msg::NOTICE_BACKUP_COPIED,
+            Self::MayBeEvicted => &msg::NOTICE_MAY_BE_EVICTED,
             Self::NotLoaded => &msg::NOTICE_NOT_LOADED,
             Self::NoMoves => &msg::NOTICE_NO_MOVES,
             Self::NothingToReview => &msg::NOTICE_NOTHING_TO_REVIEW,
@@ -29,11 +37,44 @@ impl Phrase for Notice {
             Self::BadReplay(cause) => &msg::LinkRefused { cause },
             Self::BadBackup(cause) => &msg::FileRefused { cause },
             Self::LanguageKept => &msg::NOTICE_LANGUAGE_KEPT,
-            Self::Imported => &msg::NOTICE_IMPORTED,
+            Self::Imported(losses) if losses.is_empty() => &msg::NOTICE_IMPORTED,
+            Self::Imported(losses) => &msg::BackupPartlyImported { list: losses },
             Self::Erased => &msg::NOTICE_ERASED,
             Self::NotErased => &msg::NOTICE_NOT_ERASED,
         };
         message.say(words)
+    }
+}
+
+impl Phrase for Loss {
+    fn say(&self, words: Words) -> String {
+        let message: &dyn Phrase = match self {
+            Self::Game(start @ Start::Daily(_), _) | Self::Game(start, None) => &GameName(*start),
+            Self::Game(start, Some(date)) => &msg::LossGame { game: &GameName(*start), date },
+            Self::Result(date) => &msg::LossResult { date },
+            Self::Games => &msg::LOSS_GAMES,
+            Self::Results => &msg::LOSS_RESULTS,
+            Self::Records => &msg::LOSS_RECORDS,
+            Self::Settings => &msg::LOSS_SETTINGS,
+            Self::School => &msg::LOSS_SCHOOL,
+        };
+        message.say(words)
+    }
+}
+
+impl Phrase for Vec<Loss> {
+    fn say(&self, words: Words) -> String {
+        let (mut named, mut others) = (Vec::new(), 0_usize);
+        for loss in self {
+            let is_general = !matches!(loss, Loss::Game(..) | Loss::Result(_));
+            match named.len() {
+                _ if is_general && named.contains(&loss) => {}
+                ..NAMED_LOSSES => named.push(loss),
+                _ => others += 1,
+            }
+        }
+        let rest = (others > 0).then(|| msg::LossMore { number: &others }.say(words));
+        words.list(named.into_iter().map(|loss| loss.say(words)).chain(rest))
     }
 }
 
@@ -46,6 +87,7 @@ impl Label {
             Offer::Practise(..) => msg::OFFER_PRACTISE,
             Offer::Coach => msg::OFFER_COACH,
             Offer::Puzzles => msg::PUZZLE_OFFER,
+            Offer::Persist => msg::OFFER_PERSIST,
             Offer::Reload => msg::OFFER_RELOAD,
         }
     }

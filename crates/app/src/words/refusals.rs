@@ -77,12 +77,13 @@ impl Phrase for BackupError {
         let message: &dyn Phrase = match self {
             Self::TooLarge => &msg::FILE_TOO_LARGE,
             Self::NotText => &msg::FILE_NOT_TEXT,
+            Self::UnmarkedUtf16 => &msg::FILE_UNMARKED,
             Self::Empty => &msg::FILE_EMPTY,
             Self::CutShort => &msg::FILE_CUT_SHORT,
-            Self::NotJson { line } => &msg::FileNotJson { line },
+            Self::NotJson(line) => &msg::FileNotJson { line },
             Self::Foreign => &msg::FILE_FOREIGN,
             Self::Newer => &msg::FILE_NEWER,
-            Self::Damaged { key } => &msg::FileDamaged { key: &key.to_string() },
+            Self::NoRoom => &msg::FILE_NO_ROOM,
         };
         message.say(words)
     }

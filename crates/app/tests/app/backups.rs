@@ -1,5 +1,6 @@
-use mulberry_app::{Intent, MAX_BACKUP_BYTES};
+use mulberry_app::Intent;
 use proptest::prelude::*;
+use serde_json::Value;
 
 use crate::{
     browser::{Browser, CLASSIC, TIGHT, Tab},
@@ -9,32 +10,30 @@ use crate::{
 
 const BACKUP_1: &str = include_str!("../../../../tests/fixtures/backup-1.json");
 
-fn import(tab: &mut Tab, file: impl Into<Vec<u8>>) {
+fn import(tab: &mut Tab, file: impl Into<String>) {
     for intent in [Intent::ReadBackup(file.into()), Intent::Import, Intent::Close] {
         tab.send(intent);
     }
 }
 
 #[test]
-fn a_backup_of_format_1_reads_the_same_however_an_editor_saved_it() {
-    let pretty =
-        serde_json::to_string_pretty(&serde_json::from_str::<serde_json::Value>(BACKUP_1).unwrap())
-            .unwrap();
-    let windows = format!("\u{feff}{}", pretty.replace('\n', "\r\n"));
-    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| {
-        text.encode_utf16().flat_map(bytes).collect::<Vec<_>>()
-    };
-    for file in [
-        BACKUP_1.into(),
-        windows.clone().into_bytes(),
-        utf16(&windows, u16::to_le_bytes),
-        utf16(&windows, u16::to_be_bytes),
-        utf16(&pretty, u16::to_le_bytes),
-        utf16(&pretty, u16::to_be_bytes),
-    ] {
-        let mut tab = Browser::new().open("");
-        import(&mut tab, file);
-        assert_holds_format_1(&tab.browser);
+fn a_backup_reads_the_same_however_it_was_indented_or_pasted() {
+    for file in [BACKUP_1.into(), with_saves_1().open("").export()] {
+        let pretty = serde_json::to_string_pretty(&file.parse::<Value>().unwrap()).unwrap();
+        for text in [
+            format!("\u{feff}{}", pretty.replace('\n', "\r\n")),
+            format!("```json\n{file}```\n"),
+            format!("Here it is: `{}` (from my phone)", file.trim()),
+            file,
+        ] {
+            for read in [Intent::ReadBackup, Intent::Paste] {
+                let mut tab = Browser::new().open("");
+                tab.send(read(text.clone()));
+                tab.send(Intent::Import);
+                assert_eq!(tab.remark(), "The backup has been imported.");
+                assert_holds_format_1(&tab.browser);
+            }
+        }
     }
 }
 
@@ -48,19 +47,17 @@ fn an_export_carries_everything_to_another_device() {
 #[test]
 fn anything_else_is_refused_with_the_cause_and_changes_nothing() {
     let mut tab = with_saves_1().open("");
-    // The first intent fills in the results of the old games.
-    tab.send(Intent::Wake);
     let before = tab.browser.contents();
     for (file, cause) in [
-        (b" \r\n".to_vec(), "empty"),
-        (b"\x89PNG\r\n".to_vec(), "not text"),
-        (b"{\n\nscore".to_vec(), "not valid JSON (line 3)"),
-        (br#"{"version":1,"data":{}}"#.to_vec(), "not a backup of this game"),
-        (BACKUP_1.as_bytes()[..900].to_vec(), "cut short"),
-        (BACKUP_1.replace(r#""version":1"#, r#""version":2"#).into(), "newer version"),
-        (BACKUP_1.replace("#size=5", "#size=6").into(), "\"games.5\" is missing or damaged"),
-        (BACKUP_1.replace("\"days\"", "\"daze\"").into(), "\"days\" is missing or damaged"),
-        (vec![b' '; MAX_BACKUP_BYTES + 1], "larger than 8 MB"),
+        (" \r\n".into(), "empty"),
+        (String::from_utf8_lossy(b"\x89PNG\r\n\0{").into(), "not text"),
+        (BACKUP_1.chars().flat_map(|letter| [letter, '\0']).collect(), "no byte order mark"),
+        (BACKUP_1.chars().flat_map(|letter| ['\0', letter]).collect(), "no byte order mark"),
+        ("```\n{\n\nscore".into(), "not valid JSON (line 4)"),
+        ("score,moves".into(), "not a backup of this game"),
+        (r#"{"version":1,"data":{}}"#.into(), "not a backup of this game"),
+        (BACKUP_1[..900].into(), "cut short"),
+        (BACKUP_1.replace(r#""version":1"#, r#""version":3"#), "newer version"),
     ] {
         tab.send(Intent::ReadBackup(file));
         let remark = tab.app.dialog().unwrap().remark.to_owned();

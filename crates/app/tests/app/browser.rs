@@ -5,7 +5,7 @@ use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 use mulberry_app::{
     App, Effect, Intent, Moment, Panel, Refused, ShareForm, Store, Words,
     baker::{Answer, Baker},
-    view::{Calendar, DialogView, GameList, Screen},
+    view::{Calendar, DialogView, GameList, ListKind, ProgressView, Screen, Series},
 };
 use mulberry_engine::{Board, Date, Direction, hint::Advice};
 
@@ -19,11 +19,22 @@ pub(crate) const TIGHT: usize = 2;
 pub(crate) struct State {
     pub(crate) keys: BTreeMap<String, String>,
     pub(crate) is_denied: bool,
-    /// Writes that will still succeed.
+    /// Writes and deletions that will still succeed.
     pub(crate) writes_left: usize,
+    /// The most characters that the keys and their texts may have together.
+    pub(crate) quota: usize,
     pub(crate) bytes_moved: usize,
     pub(crate) today: String,
+    pub(crate) minutes_left: u32,
     pub(crate) entropy: u64,
+}
+
+impl State {
+    fn count_write(&mut self) -> Result<(), Refused> {
+        self.writes_left =
+            self.writes_left.checked_sub(1).filter(|_| !self.is_denied).ok_or(Refused)?;
+        Ok(())
+    }
 }
 
 #[derive(Clone)]
@@ -38,22 +49,29 @@ impl Store for Browser {
     }
 
     fn write(&mut self, key: &str, text: &str) -> Result<(), Refused> {
+        let (quota, replaced) = {
+            let state = self.0.borrow();
+            (state.quota, state.keys.get(key).map_or(0, |old| key.len() + old.len()))
+        };
+        if quota < usize::MAX && self.used() - replaced + key.len() + text.len() > quota {
+            return Err(Refused);
+        }
         let mut state = self.0.borrow_mut();
-        state.writes_left =
-            state.writes_left.checked_sub(1).filter(|_| !state.is_denied).ok_or(Refused)?;
+        state.count_write()?;
         state.bytes_moved += text.len();
         state.keys.insert(key.into(), text.into());
         Ok(())
     }
 
     fn remove(&mut self, key: &str) -> Result<(), Refused> {
-        self.read(key)?;
-        self.0.borrow_mut().keys.remove(key);
+        let mut state = self.0.borrow_mut();
+        state.count_write()?;
+        state.keys.remove(key);
         Ok(())
     }
 
     fn keys(&self) -> Vec<String> {
-        self.contents().into_keys().collect()
+        self.0.borrow().keys.keys().cloned().collect()
     }
 }
 
@@ -68,15 +86,29 @@ impl Browser {
             keys: BTreeMap::new(),
             is_denied: false,
             writes_left: usize::MAX,
+            quota: usize::MAX,
             bytes_moved: 0,
             today: "2026-12-25".into(),
+            minutes_left: 125,
             entropy: luck << 32,
         })))
     }
 
+    /// A browser that holds the keys of a fixture.
+    pub(crate) fn holding(saves: &str) -> Self {
+        let browser = Self::with_luck(7);
+        browser.0.borrow_mut().keys = serde_json::from_str(saves).unwrap();
+        browser
+    }
+
     /// A working browser that has this one's storage and date, and leaves it alone.
     pub(crate) fn copy(&self) -> Self {
-        let state = State { is_denied: false, writes_left: usize::MAX, ..self.0.borrow().clone() };
+        let state = State {
+            is_denied: false,
+            writes_left: usize::MAX,
+            quota: usize::MAX,
+            ..self.0.borrow().clone()
+        };
         Self(Rc::new(RefCell::new(state)))
     }
 
@@ -96,16 +128,26 @@ impl Browser {
         self.0.borrow_mut().writes_left = writes;
     }
 
+    /// The characters that count against the quota.
+    pub(crate) fn used(&self) -> usize {
+        self.0.borrow().keys.iter().map(|(key, text)| key.len() + text.len()).sum()
+    }
+
+    /// Fills the store up to the last `room` characters, or lifts the quota.
+    pub(crate) fn leave_room(&self, room: Option<usize>) {
+        self.0.borrow_mut().quota = room.map_or(usize::MAX, |room| self.used() + room);
+    }
+
     pub(crate) fn is_sound(&self) -> bool {
         let state = self.0.borrow();
-        !state.is_denied && state.writes_left > 100
+        !state.is_denied && state.writes_left > 100 && state.quota == usize::MAX
     }
 
     pub(crate) fn now(&self) -> Moment {
         let mut state = self.0.borrow_mut();
         state.entropy += 1;
         let entropy = state.entropy.wrapping_mul(0xD134_2543_DE82_EF95);
-        Moment { today: state.today.parse().unwrap(), minutes_left: 125, entropy }
+        Moment { today: state.today.parse().unwrap(), minutes_left: state.minutes_left, entropy }
     }
 
     pub(crate) fn open(&self, fragment: &str) -> Tab {
@@ -199,13 +241,33 @@ impl Tab {
         [calendar.current_streak, calendar.longest_streak]
     }
 
+    /// The page of games, with every list shown whole.
     pub(crate) fn games(&mut self) -> GameList {
         self.send(Intent::Open(Panel::Replays));
+        for list in [ListKind::Unfinished, ListKind::Recent, ListKind::Dailies] {
+            self.send(Intent::ShowAll(list));
+        }
         let Some(DialogView::Games(games)) = self.app.dialog().map(|open| open.view) else {
             unreachable!()
         };
         self.send(Intent::Close);
         games
+    }
+
+    pub(crate) fn progress(&mut self, series: Series) -> ProgressView {
+        self.send(Intent::ShowProgress(series));
+        let Some(DialogView::Progress(progress)) = self.dialog() else { unreachable!() };
+        self.send(Intent::Close);
+        progress
+    }
+
+    /// How many games the progress page counts.
+    pub(crate) fn results(&mut self, series: Series) -> u64 {
+        self.progress(series).endings.iter().map(|ending| ending.games).sum()
+    }
+
+    pub(crate) fn remark(&self) -> String {
+        self.app.dialog().unwrap().remark.into()
     }
 
     /// Imports `file`, choosing its first attempts or not. Gives the dates that needed the choice.
@@ -219,6 +281,27 @@ impl Tab {
         self.send(Intent::Import);
         self.send(Intent::Close);
         dates
+    }
+
+    /// Resumes the unfinished game at `index` in the list.
+    pub(crate) fn resume(&mut self, index: usize) {
+        let handle = self.games().unfinished[index].handle;
+        self.send(Intent::Resume(handle));
+    }
+
+    /// The title and the detail of each unfinished game.
+    pub(crate) fn unfinished(&mut self) -> Vec<String> {
+        let games = self.games().unfinished;
+        games.iter().map(|game| format!("{}: {}", game.title, game.detail)).collect()
+    }
+
+    /// Takes a move back and makes another, `times` times, with a move forward after each.
+    pub(crate) fn second_guess(&mut self, times: usize) {
+        for _ in 0..times {
+            self.play(1);
+            self.send(Intent::Undo);
+            self.play_otherwise(1);
+        }
     }
 
     /// Ends the latest unfinished game, from the list.
@@ -239,7 +322,9 @@ impl Tab {
 
     pub(crate) fn shared(&mut self, form: ShareForm) -> String {
         let effects = self.send(Intent::Share(form));
-        let Some(Effect::Share(text)) = effects.into_iter().next() else {
+        let Some(Effect::Share(text)) =
+            effects.into_iter().find(|it| matches!(it, Effect::Share(_)))
+        else {
             panic!("nothing was shared")
         };
         text
@@ -271,7 +356,9 @@ impl Tab {
 
     pub(crate) fn export(&mut self) -> String {
         let effects = self.send(Intent::Export);
-        let Some(Effect::Download { text, .. }) = effects.into_iter().next() else {
+        let Some(Effect::Download { text, .. }) =
+            effects.into_iter().find(|it| matches!(it, Effect::Download { .. }))
+        else {
             panic!("no file")
         };
         text

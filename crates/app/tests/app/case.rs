@@ -3,7 +3,10 @@
 use mulberry_app::{Effect, Intent, view::DialogView};
 use mulberry_engine::Tile;
 
-use crate::browser::{Browser, Tab};
+use crate::{
+    browser::{Browser, Tab},
+    released::SEASON_SAVES_1,
+};
 
 fn history(tab: &mut Tab, value: u32) -> Vec<String> {
     tab.send(Intent::OpenBake(Tile::from_value(value).unwrap()));
@@ -88,18 +91,11 @@ fn a_bake_that_is_dealt_is_dated_with_the_move() {
 
 #[test]
 fn what_older_saves_cannot_tell_is_not_claimed() {
-    let mut tab = Browser::new().open("#size=3");
-    for _ in 0..25 {
-        tab.lose();
-        tab.new_game();
+    let browser = Browser::holding(SEASON_SAVES_1);
+    for key in ["mulberry.results", "mulberry.firsts"] {
+        browser.0.borrow_mut().keys.remove(key);
     }
-    let browser = tab.browser.copy();
-    browser
-        .0
-        .borrow_mut()
-        .keys
-        .retain(|key, _| !key.ends_with("results") && !key.ends_with("firsts"));
     let said = history(&mut browser.open(""), 16);
-    assert_eq!(said[0], "First baked on 25 Dec 2026, or before.");
+    assert_eq!(said[0], "First baked on 12 Oct 2026, or before.");
     assert!(said[1].starts_with("Baked at least "), "{said:?}");
 }

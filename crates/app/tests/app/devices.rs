@@ -20,6 +20,8 @@ enum Step {
     Play(usize),
     PlayOtherwise(usize),
     Undo,
+    /// Undoes a move and makes another, this many times.
+    SecondGuess(usize),
     NewGame,
     Link(String),
     Lessons(usize),
@@ -39,6 +41,7 @@ fn any_step() -> impl Strategy<Value = Step> {
         5 => lengths().prop_map(Step::Play),
         4 => lengths().prop_map(Step::PlayOtherwise),
         2 => Just(Step::Undo),
+        2 => prop::sample::select(&[1, 3, 120][..]).prop_map(Step::SecondGuess),
         2 => Just(Step::NewGame),
         4 => prop::sample::select(boards.to_vec()).prop_map(|link| Step::Link(link.into())),
         2 => (12..17).prop_map(|day| Step::Link(format!("#daily=2026-12-{day}&beat=6"))),
@@ -81,6 +84,10 @@ fn goes_through(game: &str, state: &str) -> bool {
     };
     let (game, state) = (read(game), read(state));
     game.0 == state.0 && game.1.starts_with(&state.1)
+}
+
+fn is_undone(game: &str) -> bool {
+    game.ends_with("&moves=1.0.A")
 }
 
 struct Device {
@@ -155,6 +162,7 @@ impl Device {
             Step::Play(moves) => self.act(world, |tab| tab.play(moves)),
             Step::PlayOtherwise(moves) => self.act(world, |tab| tab.play_otherwise(moves)),
             Step::Undo => self.act(world, |tab| drop(tab.send(Intent::Undo))),
+            Step::SecondGuess(times) => self.act(world, |tab| tab.second_guess(times)),
             Step::NewGame => {
                 let has_begun = tab.screen().can_undo || tab.screen().can_redo;
                 tab.new_game();
@@ -216,7 +224,7 @@ impl Device {
         let (file, tab) = (other.tab.export(), &mut self.tab);
         let (streaks, screen) = (tab.streaks(), tab.screen());
         let chosen = tab.import(&file, from_backup);
-        self.games.extend(other.games.iter().cloned());
+        self.games.extend(other.games.iter().filter(|game| !is_undone(game)).cloned());
         self.finals.retain(|day, _| !from_backup || chosen.iter().all(|date| date.day() != *day));
         let after = tab.streaks();
         assert!(
@@ -232,7 +240,9 @@ impl Device {
 
     fn check(&mut self, world: &World) {
         let (browser, screen) = (self.tab.browser.clone(), self.tab.screen());
-        let found = reachable(&browser);
+        let mut found = reachable(&browser);
+        // A game that the player undid to its start on this device is rightly in no list.
+        found.extend(self.games.iter().filter(|game| is_undone(game)).cloned());
         for game in &self.games {
             assert!(world.is_among(game, &found), "{game} is not among {found:#?}");
         }
@@ -265,6 +275,29 @@ fn no_run_loses_a_game_changes_a_result_or_reloads_another_game() {
                 let is_real = !is_import || other.finals.get(day) == Some(result);
                 prop_assert!(is_real, "{result} is the result of no game");
             }
+        }
+    });
+}
+
+/// A game is carried to a second device and played on at both, with any amount of undo.
+#[test]
+fn no_history_of_undo_makes_an_import_lose_a_game() {
+    let play = || {
+        prop_oneof![
+            (1..6usize).prop_map(Step::Play),
+            prop::sample::select(&[1, 20, 101, 130][..]).prop_map(Step::SecondGuess),
+            Just(Step::Undo),
+        ]
+    };
+    let turns = prop::collection::vec((any::<bool>(), play()), 2..6);
+    proptest!(seeded(40), |(link in "#size=5|#daily", turns in turns, from_backup: bool)| {
+        let (mut devices, mut world) = ([Device::new(1), Device::new(2)], World::default());
+        let opening = [(true, Step::Link(link.clone())), (true, Step::Play(8)), (false, Step::Import(false)), (false, Step::Link(link))];
+        let imports = [true, false].map(|is_first| (is_first, Step::Import(from_backup)));
+        for (is_first, step) in opening.into_iter().chain(turns).chain(imports) {
+            let [device, other] = devices.get_disjoint_mut([!is_first, is_first].map(usize::from)).unwrap();
+            device.take(step, other, &mut world);
+            device.check(&world);
         }
     });
 }

@@ -103,7 +103,10 @@ fn a_basic_intent_does_the_same_without_the_rest_of_the_app() {
     ] {
         assert!(intent.is_basic());
         let effects = basic.app.handle_basic(intent.clone(), basic.browser.now());
-        assert_eq!((effects, basic.screen()), (whole.send(intent), whole.screen()));
+        // The late code asks the browser to keep the saves, as soon as it is there.
+        let mut expected = whole.send(intent);
+        expected.retain(|effect| !matches!(effect, mulberry_app::Effect::Persist { .. }));
+        assert_eq!((effects, basic.screen()), (expected, whole.screen()));
     }
 }
 

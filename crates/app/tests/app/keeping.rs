@@ -1,9 +1,6 @@
 //! No game is pushed out, an import cannot hurt, and help is counted on every board.
 
-use mulberry_app::{
-    Control, Intent, Panel, ShareForm,
-    view::{DialogView, ListKind},
-};
+use mulberry_app::{Control, Intent, Panel, ShareForm, view::DialogView};
 use mulberry_engine::players::Habit;
 
 use crate::{
@@ -12,15 +9,6 @@ use crate::{
 };
 
 const CHALLENGE: &str = "#size=4&seed=7&beat=900";
-
-fn resume(tab: &mut Tab, index: usize) {
-    let handle = tab.games().unfinished[index].handle;
-    tab.send(Intent::Resume(handle));
-}
-
-fn unfinished(tab: &mut Tab) -> Vec<String> {
-    tab.games().unfinished.iter().map(|game| format!("{}: {}", game.title, game.detail)).collect()
-}
 
 #[test]
 fn an_import_of_earlier_dailies_leaves_todays_attempt_on_the_screen() {
@@ -48,7 +36,7 @@ fn a_daily_that_was_carried_and_finished_comes_back_finished_with_no_question() 
     laptop.play_otherwise(10_000);
     assert_eq!(phone.import(&laptop.export(), false), []);
     assert_eq!(phone.shared(ShareForm::Result), laptop.shared(ShareForm::Result));
-    assert_eq!((phone.calendar(), unfinished(&mut phone)), (laptop.calendar(), vec![]));
+    assert_eq!((phone.calendar(), phone.unfinished()), (laptop.calendar(), vec![]));
 }
 
 #[test]
@@ -71,7 +59,7 @@ fn of_two_first_attempts_the_chosen_one_stands_whole_and_the_other_is_kept() {
         assert_eq!(here.import(&file, !from_backup), [], "the choice is remembered");
 
         if from_backup {
-            resume(&mut here, 0);
+            here.resume(0);
             here.reload();
         } else {
             let kept = here.games().replays.pop().unwrap();
@@ -100,7 +88,7 @@ fn a_game_that_went_two_ways_survives_as_both_even_after_undos() {
     let board = phone.board();
     phone.import(&laptop.export(), false);
     assert_eq!(
-        (phone.board(), unfinished(&mut phone).len(), phone.records()[CLASSIC][2]),
+        (phone.board(), phone.unfinished().len(), phone.records()[CLASSIC][2]),
         (board, 2, 1)
     );
 }
@@ -134,7 +122,7 @@ fn the_previous_game_arrives_on_a_new_device() {
 }
 
 #[test]
-fn lessons_past_days_and_imports_never_displace_a_challenge() {
+fn scratch_games_past_days_and_imports_never_displace_a_challenge() {
     let mut other = Browser::with_luck(1).open("");
     let mut tab = Browser::new().open(CHALLENGE);
     tab.play(40);
@@ -152,7 +140,7 @@ fn lessons_past_days_and_imports_never_displace_a_challenge() {
     }
     tab.import(&other.export(), false);
     assert_eq!(tab.browser.open(CHALLENGE).screen(), screen);
-    assert_eq!(unfinished(&mut tab).len(), 25, "the lessons are scratch");
+    assert_eq!(tab.unfinished().len(), 37);
 }
 
 #[test]
@@ -204,10 +192,10 @@ fn a_game_leaves_the_list_only_on_a_yes() {
     tab.send(Intent::End(handle));
     assert!(tab.is_asking());
     tab.send(Intent::Close);
-    assert_eq!(unfinished(&mut tab).len(), 1);
+    assert_eq!(tab.unfinished().len(), 1);
     tab.end_game();
     tab.reload();
-    assert_eq!((unfinished(&mut tab), tab.screen().score, tab.records()), (vec![], 0, records));
+    assert_eq!((tab.unfinished(), tab.screen().score, tab.records()), (vec![], 0, records));
 }
 
 #[test]
@@ -225,25 +213,6 @@ fn with_the_list_full_new_game_says_that_this_game_cannot_wait() {
     );
     tab.send(Intent::Confirm);
     assert_eq!((waiting.len(), tab.games().unfinished), (200, waiting));
-}
-
-#[test]
-fn the_best_game_is_listed_at_its_best_line() {
-    for other_moves in [0, 3] {
-        let mut tab = Browser::new().open("");
-        tab.play(80);
-        let best = tab.screen().score;
-        for _ in 0..25 {
-            tab.send(Intent::Undo);
-        }
-        tab.play_otherwise(other_moves);
-        tab.new_game();
-        let listed = tab.games().replays.remove(0);
-        assert_eq!(
-            (listed.kind, listed.detail),
-            (ListKind::Best, format!("{best} points · 80 moves"))
-        );
-    }
 }
 
 #[test]
@@ -313,7 +282,7 @@ fn the_frozen_library_opens_whole_from_saves_and_from_a_backup() {
     assert_eq!(lesson.board().to_string(), "2,0,4/0,0,2/0,2,0");
     let mut imported = Browser::new().open("");
     imported.import(include_str!("../../../../tests/fixtures/library-backup-1.json"), false);
-    for mut tab in [lesson, imported] {
+    for (mut tab, scratch_games) in [(lesson, 1), (imported, 0)] {
         let expected = [
             "Daily 25 Dec 2026: 52 points · 15 moves",
             "Classic 4×4 · 25 Dec 2026: 20 points · 6 moves",
@@ -321,7 +290,7 @@ fn the_frozen_library_opens_whole_from_saves_and_from_a_backup() {
             "Classic 4×4 · 25 Dec 2026: 88 points · 21 moves",
             "Challenge · Classic 4×4 · 25 Dec 2026: 20 points · 8 moves",
         ];
-        assert_eq!(unfinished(&mut tab), expected);
+        assert_eq!(tab.unfinished()[scratch_games..], expected);
         tab.go("#daily");
         assert!(tab.screen().line.contains("practice score: 500"));
         tab.go("#size=4&seed=7");

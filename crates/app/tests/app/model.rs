@@ -138,7 +138,7 @@ fn take(step: Step, tab: &mut Tab, truth: &mut Truth) {
             browser.set_date(&today.next().unwrap().to_string());
         }
         Step::ImportOwnBackup => {
-            let file = tab.export().into_bytes();
+            let file = tab.export();
             for intent in [Intent::ReadBackup(file), Intent::Import, Intent::Close] {
                 tab.send(intent);
             }

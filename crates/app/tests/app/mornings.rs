@@ -47,28 +47,26 @@ fn a_friends_link_shows_who_won_however_long_after() {
     // A better game takes its place as the best, which would be kept for good.
     tab.go("#size=4");
     tab.make(1024);
-    tab.new_game();
+    tab.end_game();
     let days = std::iter::successors(Date::new(2026, 12, 26), |date| date.next());
     for (index, date) in days.take(70).enumerate() {
         tab.browser.set_date(&date.to_string());
-        // The attempt is in its rack, then in the library, then in the archive, and then a row.
-        if [0, 10, 45, 69].contains(&index) {
+        // At the last of these, only its summary is left.
+        if [0, 45, 69].contains(&index) {
             let mut visit = tab.browser.open(&format!("{CHRISTMAS}&beat={}", score - 8));
             visit.reload();
             let (screen, theirs) =
                 (visit.screen(), mulberry_app::Words::english().number(score - 8));
-            assert_eq!(
-                (screen.mode, screen.score, screen.board == board),
-                (Mode::Daily, score, index < 69)
-            );
+            assert_eq!((screen.mode, screen.score, screen.board), (Mode::Daily, score, board));
             assert_eq!(
                 screen.card.unwrap().verdict,
                 format!("You beat your friend's {theirs} by 8.")
             );
-            // Without its moves, a day has no board to show.
-            let is_told = |line: &&str| index < 69 || line.contains([' ', '#']);
-            let expected = Vec::from_iter(result.lines().filter(is_told)).join("\n");
-            assert_eq!(visit.shared(ShareForm::Result), expected);
+            assert_eq!(visit.shared(ShareForm::Result), result);
+            let DialogView::Picture(picture) = visit.panel(Panel::Picture) else { unreachable!() };
+            assert_eq!((picture.board, picture.score.as_str()), (board, "5,324 points"));
+            let DialogView::Sharing(forms) = visit.panel(Panel::More) else { unreachable!() };
+            assert_eq!((forms.has_picture, forms.has_replay), (true, index < 69));
             visit.send(Intent::TryAgain);
             assert_eq!((visit.screen().mode, visit.screen().score), (Mode::Practice, 0));
         }

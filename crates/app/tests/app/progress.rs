@@ -1,26 +1,12 @@
 //! The results of games, and the progress page.
 
-use mulberry_app::{
-    Intent,
-    view::{DialogView, ProgressView, Series},
-};
+use mulberry_app::{Intent, view::Series};
 use serde_json::json;
 
 use crate::{
     browser::{Browser, Tab},
     puzzles::lose_and_review,
 };
-
-fn progress(tab: &mut Tab, series: Series) -> ProgressView {
-    tab.send(Intent::ShowProgress(series));
-    let Some(DialogView::Progress(progress)) = tab.dialog() else { unreachable!() };
-    tab.send(Intent::Close);
-    progress
-}
-
-fn games(tab: &mut Tab, series: Series) -> u64 {
-    progress(tab, series).endings.iter().map(|ending| ending.games).sum()
-}
 
 /// A tab whose 4x4 games had these scores, and ended at 256 and 1024 in turn.
 fn with_scores(scores: impl Iterator<Item = u64>) -> Tab {
@@ -33,20 +19,20 @@ fn with_scores(scores: impl Iterator<Item = u64>) -> Tab {
 
 #[test]
 fn the_page_is_sensible_at_none_one_five_and_five_thousand_games() {
-    let none = progress(&mut with_scores(0..0), Series::Classic);
+    let none = with_scores(0..0).progress(Series::Classic);
     assert!(none.games.starts_with("No game") && none.scores.is_none() && none.endings.is_empty());
 
-    let one = progress(&mut with_scores(900..901), Series::Classic).scores.unwrap();
+    let one = with_scores(900..901).progress(Series::Classic).scores.unwrap();
     assert!(one.summary.starts_with("Your first game scored 900.") && one.points.is_empty());
 
-    let five = progress(&mut with_scores([100, 200, 600, 1000, 2000].into_iter()), Series::Classic);
+    let five = with_scores([100, 200, 600, 1000, 2000].into_iter()).progress(Series::Classic);
     let endings = five.endings.iter().map(|ending| (ending.tile.value(), ending.games));
     assert_eq!(Vec::from_iter(endings), [(1024, 3), (512, 0), (256, 2)]);
     let scores = five.scores.unwrap();
     assert_eq!(scores.summary, "Your last 2 games average 1,500, up from 300 before.");
     assert_eq!((scores.points, scores.recent_points), (vec![100, 200, 600, 1000, 2000], 2));
 
-    let many = progress(&mut with_scores((1..=5000).rev()), Series::Classic);
+    let many = with_scores((1..=5000).rev()).progress(Series::Classic);
     assert_eq!(many.games, "5,000 games have ended on this board.");
     let scores = many.scores.unwrap();
     assert_eq!(scores.summary, "Your last 20 games average 11, down from 2,511 before.");
@@ -59,7 +45,7 @@ fn a_game_counts_once_when_it_ends_whatever_happens_around_it() {
     let (mut tab, mut other) = (browser.open("#size=3"), browser.open("#size=3"));
     tab.play(5);
     tab.new_game();
-    assert_eq!(games(&mut tab, Series::Tight), 0, "a game that is put away has not ended");
+    assert_eq!(tab.results(Series::Tight), 0, "a game that is put away has not ended");
     tab.end_game();
     tab.lose();
     tab.send(Intent::Undo);
@@ -72,41 +58,96 @@ fn a_game_counts_once_when_it_ends_whatever_happens_around_it() {
     let file = tab.export();
     tab.import(&file, false);
     let counts = [Series::Tight, Series::Daily, Series::Classic, Series::Roomy];
-    assert_eq!(counts.map(|series| games(&mut tab, series)), [2, 1, 1, 0]);
+    assert_eq!(counts.map(|series| tab.results(series)), [2, 1, 1, 0]);
 
     let mut elsewhere = Browser::with_luck(1).open("#size=3");
     elsewhere.lose();
     for _ in 0..2 {
         elsewhere.import(&file, false);
-        assert_eq!(games(&mut elsewhere, Series::Tight), 3);
+        assert_eq!(elsewhere.results(Series::Tight), 3);
     }
 }
 
 #[test]
-fn results_outlast_the_archive_and_stop_at_ten_thousand() {
+fn no_result_is_dropped_however_many_there_are() {
     let mut tab = with_scores(1..=9_990);
     tab.go("#size=3");
-    for _ in 0..25 {
+    for _ in 0..70 {
         tab.lose();
         tab.new_game();
     }
-    assert_eq!([Series::Tight, Series::Classic].map(|it| games(&mut tab, it)), [25, 9_975]);
-    assert!(tab.browser.contents()["mulberry.results"].len() < 500_000);
+    tab.reload();
+    assert_eq!([Series::Tight, Series::Classic].map(|it| tab.results(it)), [70, 9_990]);
+    let replays = tab.games().replays;
+    let (best, recent) = replays.split_first().unwrap();
+    assert_eq!(recent.iter().filter(|game| game.link != best.link).count(), 60);
 }
 
 #[test]
 fn saves_from_before_results_were_kept_fill_them_in() {
     let mut tab = Browser::new().open("");
     tab.import(include_str!("../../../../tests/fixtures/backup-1.json"), false);
-    let counts = [Series::Classic, Series::Daily, Series::Tight].map(|it| games(&mut tab, it));
-    assert_eq!(counts, [6, 5, 0], "five dailies and one classic game had ended");
+    let counts = [Series::Classic, Series::Daily, Series::Tight].map(|it| tab.results(it));
+    assert_eq!(counts, [6, 5, 1], "five dailies and a classic game had ended, and a 3x3 was won");
+}
 
-    tab.browser.0.borrow_mut().keys.remove("mulberry.results");
-    tab.reload();
-    assert_eq!(
-        [Series::Classic, Series::Daily, Series::Tight].map(|it| games(&mut tab, it)),
-        counts
-    );
+#[test]
+fn a_won_game_counts_from_its_win() {
+    let mut tab = Browser::new().open("#size=3");
+    for _ in 0..5 {
+        tab.lose();
+        tab.new_game();
+    }
+    tab.make(256);
+    tab.new_game();
+    let page = tab.progress(Series::Tight);
+    assert_eq!((page.endings[0].tile.value(), page.endings[0].games), (256, 1));
+    assert!(page.games.ends_with("1 game has been won and is still open."), "{}", page.games);
+    assert!(page.scores.unwrap().summary.contains("up from"));
+}
+
+#[test]
+fn games_are_in_the_order_in_which_they_ended() {
+    let mut tab = Browser::new().open("");
+    tab.play(5);
+    tab.new_game();
+    tab.browser.set_date("2026-12-26");
+    let mut scores = Vec::new();
+    for link in ["#size=4", "#size=4", "#daily", "#size=4", "yesterday's"] {
+        match link.strip_prefix('#') {
+            Some(_) => tab.go(link),
+            None => tab.resume(0),
+        }
+        tab.lose();
+        scores.push(tab.screen().score);
+        tab.new_game();
+    }
+    let mut elsewhere = Browser::with_luck(1).open("");
+    elsewhere.import(&tab.export(), false);
+    for mut tab in [tab.browser.open(""), elsewhere] {
+        assert_eq!(tab.progress(Series::Classic).scores.unwrap().points, scores);
+    }
+}
+
+#[test]
+fn a_loss_that_is_undone_has_one_result_and_every_list_agrees() {
+    let mut tab = Browser::new().open("");
+    lose_and_review(&mut tab);
+    tab.send(Intent::Close);
+    let first = tab.screen().score;
+    for _ in 0..15 {
+        tab.send(Intent::Undo);
+    }
+    assert_eq!((tab.results(Series::Classic), tab.games().unfinished.len()), (0, 1));
+    tab.play_otherwise(10_000);
+    let score = mulberry_app::Words::english().number(tab.screen().score);
+    assert_ne!(tab.screen().score, first);
+    assert_eq!(tab.progress(Series::Classic).good_moves, None, "that review was of other moves");
+    tab.with_baker(Intent::Review);
+    let (page, games) = (tab.progress(Series::Classic), tab.games());
+    assert!(page.scores.unwrap().summary.starts_with(&format!("Your first game scored {score}.")));
+    assert!(page.good_moves.is_some() && games.unfinished.is_empty());
+    assert!(games.replays.iter().all(|game| game.detail.starts_with(&score)), "{games:?}");
 }
 
 #[test]
@@ -114,7 +155,7 @@ fn a_review_adds_its_figure_and_its_skill_and_the_skill_has_a_lesson() {
     let mut tab = Browser::new().open("");
     let review = lose_and_review(&mut tab);
     tab.reload();
-    let page = progress(&mut tab, Series::Classic);
+    let page = tab.progress(Series::Classic);
     assert!(page.good_moves.unwrap().summary.contains(&review.good_moves.unwrap()));
     let (habit, named) = (page.habit.unwrap(), review.to_work_on.unwrap());
     assert_eq!((&habit.name, &habit.lesson), (&named.name, &named.lesson));
@@ -129,5 +170,5 @@ fn a_tab_does_not_bring_back_the_results_that_another_has_erased() {
     tab.lose();
     other.send(Intent::Erase);
     other.send(Intent::Confirm);
-    assert_eq!(games(&mut tab, Series::Tight), 0);
+    assert_eq!(tab.results(Series::Tight), 0);
 }

@@ -37,7 +37,7 @@ fn backup_with_puzzles(numbers: std::ops::Range<u32>, date: &str) -> String {
         json!({"board": board, "played": "up", "good": ["down"], "added": date, "due": date, "tries": 0})
     };
     let mut file: serde_json::Value = Browser::new().open("").export().parse().unwrap();
-    file["data"]["school"] = json!({"puzzles": Vec::from_iter(numbers.map(puzzle))});
+    file["data"]["puzzles"] = numbers.map(puzzle).collect();
     file.to_string()
 }
 
@@ -45,7 +45,7 @@ fn backup_with_puzzles(numbers: std::ops::Range<u32>, date: &str) -> String {
 fn a_round_hides_each_answer_marks_each_move_and_returns_to_its_review() {
     let (mut tab, mut search) = (Browser::new().open(""), Search::new());
     let review = lose_and_review(&mut tab);
-    let (lost, records) = (tab.board(), tab.browser.contents()["mulberry.records"].clone());
+    let (lost, records) = (tab.board(), tab.browser.contents()["mulberry.bests"].clone());
     assert!(!review.turning_points.is_empty());
     tab.send(Intent::LearnFromReview);
     for point in &review.turning_points {
@@ -65,7 +65,7 @@ fn a_round_hides_each_answer_marks_each_move_and_returns_to_its_review() {
         tab.send(Intent::Next);
     }
     assert_eq!((findings(&tab), tab.board()), (review, lost));
-    assert_eq!(tab.browser.contents()["mulberry.records"], records);
+    assert_eq!(tab.browser.contents()["mulberry.bests"], records);
 }
 
 #[test]
@@ -119,11 +119,11 @@ fn the_last_fifty_are_kept_and_a_second_import_changes_nothing() {
     let files =
         [backup_with_puzzles(0..30, "2026-12-01"), backup_with_puzzles(30..70, "2026-12-02")];
     files.iter().for_each(|file| drop(tab.import(file, false)));
-    let kept = tab.browser.contents()["mulberry.school"].clone();
+    let kept = tab.browser.contents()["mulberry.puzzles"].clone();
     assert_eq!(waiting(&mut tab), "50 of your mistakes are ready to try again.");
     assert_eq!(kept.matches("2026-12-02").count(), 2 * 40);
     files.iter().for_each(|file| drop(tab.import(file, false)));
-    assert_eq!(tab.browser.contents()["mulberry.school"], kept);
+    assert_eq!(tab.browser.contents()["mulberry.puzzles"], kept);
 }
 
 #[test]

@@ -4,8 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use mulberry_app::{Intent, Setting};
 
-use crate::browser::Browser;
+use crate::{browser::Browser, season};
 
+pub(crate) const SEASON_SAVES_1: &str =
+    include_str!("../../../../tests/fixtures/season-saves-1.json");
+pub(crate) const SEASON_BACKUP_1: &str =
+    include_str!("../../../../tests/fixtures/season-backup-1.json");
 const WEEK_SAVES: &str = include_str!("../../../../tests/fixtures/week-saves-1.json");
 const WEEK_BACKUP: &str = include_str!("../../../../tests/fixtures/week-backup-1.json");
 
@@ -85,12 +89,57 @@ fn the_released_backup_means_what_its_saves_did() {
     assert_eq!(meaning(&browser), released_meaning());
 }
 
+const SEASON_MEANING_1: &str = include_str!("../../../../tests/fixtures/season-meaning-1.txt");
+const SEASON_SAVES_2: &str = include_str!("../../../../tests/fixtures/season-saves-2.json");
+const SEASON_BACKUP_2: &str = include_str!("../../../../tests/fixtures/season-backup-2.json");
+const SEASON_MEANING_2: &str = include_str!("../../../../tests/fixtures/season-meaning-2.txt");
+
+/// The retry of the season, which format 1 stored but did not list or export.
+const RETRY: &str = "unfinished: Practice · Classic 4×4 · 28 Dec 2026, \
+    #size=4&seed=3009199690702057365&moves=1.34.0IEBENA8_77CZ, 260 points, undos 0, hints 0, \
+    redo false, Next: Layer cake (1024)";
+
+/// What release ff2b205 showed, but for one correction: its unfinished win is a result.
+fn season_meaning_1() -> BTreeSet<String> {
+    let with_win = r#"Tight: [(256, 1), (128, 0), (64, 31), (32, 41), (16, 5)], Some("Your last 20 games average 399, up from 322 before."), None, None"#;
+    let correct = |line: &str| if line.starts_with("Tight: ") { with_win } else { line }.into();
+    SEASON_MEANING_1.lines().map(correct).collect()
+}
+
+fn assert_means(browser: &Browser, expected: &BTreeSet<String>) {
+    let found = BTreeSet::from_iter(season::meaning(browser));
+    assert_eq!(Vec::from_iter(found.symmetric_difference(expected)), [""; 0]);
+}
+
+/// Imports `file` into a new browser. The untouched 3x3 board is in no backup, so it gets another.
+fn assert_backup_means(file: &str, mut expected: BTreeSet<String>) {
+    let browser = Browser::new();
+    browser.set_date(season::LAST_DAY);
+    assert_eq!(browser.open("#size=3").import(file, false), []);
+    let is_untouched = |line: &String| line.starts_with("#size=3: ") && line.contains("=1.0.A,");
+    expected.retain(|line| !is_untouched(line));
+    expected.extend(season::meaning(&browser).into_iter().filter(is_untouched));
+    assert_means(&browser, &expected);
+}
+
 #[test]
 fn a_season_of_format_1_means_what_it_did() {
-    let browser = Browser::new();
-    browser.0.borrow_mut().keys =
-        serde_json::from_str(include_str!("../../../../tests/fixtures/season-saves-1.json"))
-            .unwrap();
-    let frozen = include_str!("../../../../tests/fixtures/season-meaning-1.txt");
-    assert_eq!(crate::season::meaning(&browser), Vec::from_iter(frozen.lines()));
+    let expected = season_meaning_1().into_iter().chain([RETRY.into()]).collect();
+    assert_means(&Browser::holding(SEASON_SAVES_1), &expected);
+    assert_backup_means(SEASON_BACKUP_1, season_meaning_1());
+}
+
+#[test]
+fn a_season_of_format_2_means_what_it_did() {
+    let browser = Browser::holding(SEASON_SAVES_2);
+    assert_eq!(season::meaning(&browser), Vec::from_iter(SEASON_MEANING_2.lines()));
+    assert_backup_means(SEASON_BACKUP_2, SEASON_MEANING_2.lines().map(String::from).collect());
+}
+
+/// A change of format needs a new version, a migration and new fixtures.
+#[test]
+fn format_2_is_written_as_it_was_frozen() {
+    let browser = Browser::holding(SEASON_SAVES_2);
+    browser.set_date(season::LAST_DAY);
+    assert_eq!(browser.open("#size=4").export(), SEASON_BACKUP_2);
 }

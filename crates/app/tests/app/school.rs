@@ -165,7 +165,8 @@ fn next_goes_through_them_all_and_none_touches_a_record_or_a_game() {
     let (board, records) = (tab.board(), tab.records());
     let others = |tab: &Tab| {
         let mut keys = tab.browser.contents();
-        keys.remove("mulberry.school");
+        keys.remove("mulberry.lessons");
+        keys.remove("mulberry.revision");
         keys
     };
     let before = others(&tab);

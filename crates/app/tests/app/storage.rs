@@ -1,8 +1,7 @@
-use std::collections::BTreeMap;
-
-use mulberry_app::{Intent, Panel, Setting, view::DialogView};
-use mulberry_engine::{Date, Game, Link, Start, hint::Advice};
+use mulberry_app::{Effect, Intent, Panel, Setting, view::DialogView};
+use mulberry_engine::{Date, Direction, Game, Link, Start, hint::Advice};
 use proptest::prelude::*;
+use serde_json::json;
 
 use crate::{
     browser::{Browser, CLASSIC, DAILY, Tab},
@@ -14,9 +13,7 @@ const GAMES: [&str; 5] = ["#size=3", "#size=4", "#size=5", "#daily", "#size=3&se
 
 /// A browser that holds the frozen saves of format 1.
 pub(crate) fn with_saves_1() -> Browser {
-    let browser = Browser::with_luck(7);
-    browser.0.borrow_mut().keys = serde_json::from_str(SAVES_1).unwrap();
-    browser
+    Browser::holding(SAVES_1)
 }
 
 /// Asserts that all that was frozen in the fixtures of format 1 is in `browser`.
@@ -92,64 +89,22 @@ fn storage_that_comes_back_keeps_both_its_game_and_the_one_played_meanwhile() {
     assert_eq!(tab.board(), stored);
 }
 
-#[test]
-fn damage_to_one_key_costs_only_that_key_and_is_set_aside() {
-    let whole = with_saves_1().contents();
-    let misplaced = whole["mulberry.games.5"].clone();
-    for (key, text) in &whole {
-        let cut = &text[..text.len() / 2];
-        for damage in [cut, "", "null", r#"{"version":1,"data":7}"#, &misplaced] {
-            if damage == text {
-                continue;
-            }
-            let browser = with_saves_1();
-            browser.put(key, damage);
-            assert!(browser.open("").notice().contains("damaged"), "{key} = {damage}");
-            assert_eq!(browser.open("").notice(), "");
-            let after = browser.contents();
-            assert_eq!(
-                after[&key
-                    .replace("mulberry.", "mulberry.damaged.")
-                    .chars()
-                    .chain(".1".chars())
-                    .collect::<String>()],
-                damage
-            );
-            for (other, text) in whole.iter().filter(|(other, _)| *other != key) {
-                assert_eq!(&after[other], text, "{other} after damage to {key}");
-            }
-        }
-    }
-}
-
-#[test]
-fn damaged_text_stays_in_place_until_it_can_be_set_aside() {
+/// The frozen saves of format 1, once this build has moved them to its own keys.
+pub(crate) fn with_migrated_saves() -> Browser {
     let browser = with_saves_1();
-    browser.put("mulberry.games.4", "first");
-    browser.allow_writes(0);
-    let mut tab = browser.open("#size=4");
-    tab.play(2);
-    assert_eq!(browser.contents()["mulberry.games.4"], "first");
-    browser.allow_writes(usize::MAX);
-    tab.play(1);
-    browser.put("mulberry.games.4", "second");
-    tab.play(1);
-    let aside = ["1", "2"]
-        .map(|copy| browser.contents()[&format!("mulberry.damaged.games.4.{copy}")].clone());
-    assert_eq!(
-        (aside, browser.open("#size=4").board()),
-        (["first", "second"].map(String::from), tab.board())
-    );
+    browser.open("");
+    browser
 }
 
 #[test]
 fn data_from_a_newer_version_is_never_overwritten() {
-    const NEWER: &str = r#"{"version":2,"anything":[1.5]}"#;
-    for key in with_saves_1().contents().into_keys() {
-        let browser = with_saves_1();
+    const NEWER: &str = r#"{"version":3,"anything":[1.5]}"#;
+    let keys = with_migrated_saves().contents().into_keys();
+    for key in keys.filter(|key| key != "mulberry.revision") {
+        let browser = with_migrated_saves();
         browser.put(&key, NEWER);
         let mut tab = browser.open("");
-        assert!(tab.notice().contains("newer version"));
+        assert!(tab.notice().contains("newer version"), "{key}");
         for link in GAMES {
             tab.go(link);
             tab.new_game();
@@ -157,6 +112,53 @@ fn data_from_a_newer_version_is_never_overwritten() {
         }
         tab.send(Intent::Set(Setting::named("undo").unwrap(), "off".into()));
         assert_eq!(browser.contents()[&key], NEWER);
+    }
+}
+
+#[test]
+fn the_browser_is_asked_to_keep_the_saves_once_there_is_something_to_lose() {
+    let asks = |effects: Vec<Effect>| effects.contains(&Effect::Persist { may_prompt: false });
+    let mut tab = Browser::new().open("#board=2,2,0/0,0,0/0,0,0");
+    let intents = [Intent::Wake, Intent::Slide(Direction::Left), Intent::Wake];
+    assert_eq!(intents.map(|intent| asks(tab.send(intent))), [false, true, false]);
+    tab.reload();
+    assert!(asks(tab.send(Intent::Wake)), "a later visit asks again");
+}
+
+#[test]
+fn where_the_browser_would_prompt_the_player_is_offered_it_once_between_games() {
+    let mut tab = Browser::new().open("#size=3");
+    tab.send(Intent::Set(Setting::named("coach").unwrap(), "off".into()));
+    for expected in ["This browser may delete your games to free space.", ""] {
+        tab.play(3);
+        tab.send(Intent::PersistenceNeedsConsent);
+        assert_eq!(tab.notice(), "");
+        tab.lose();
+        tab.new_game();
+        assert_eq!(tab.notice(), expected);
+        let prompts = tab.send(Intent::AcceptOffer).contains(&Effect::Persist { may_prompt: true });
+        assert_eq!(prompts, !expected.is_empty());
+        tab.reload();
+    }
+}
+
+#[test]
+fn two_tabs_that_could_not_save_keep_both_ways_of_a_game() {
+    let browser = Browser::new();
+    browser.open("").play(10);
+    let (mut first, mut second) = (browser.open(""), browser.open(""));
+    browser.allow_writes(0);
+    first.play(3);
+    second.play_otherwise(4);
+    browser.allow_writes(usize::MAX);
+    let boards = [&mut first, &mut second].map(|tab| {
+        tab.send(Intent::Wake);
+        tab.board()
+    });
+    let mut fresh = browser.open("");
+    for _ in boards {
+        fresh.resume(1);
+        assert!(boards.contains(&fresh.board()));
     }
 }
 
@@ -190,10 +192,6 @@ fn erasing_asks_first_and_clears_only_what_is_ours() {
     assert!(keys["another.project"] == "kept" && !keys.contains_key("mulberry.damaged.records.1"));
 }
 
-fn stored_bytes(keys: &BTreeMap<String, String>) -> usize {
-    keys.iter().map(|(key, text)| key.len() + text.len()).sum()
-}
-
 fn bytes_moved_by_a_move(tab: &mut Tab) -> usize {
     tab.browser.0.borrow_mut().bytes_moved = 0;
     tab.play(1);
@@ -201,22 +199,26 @@ fn bytes_moved_by_a_move(tab: &mut Tab) -> usize {
 }
 
 #[test]
-fn ten_years_of_dailies_and_many_links_stay_small_and_out_of_a_moves_way() {
-    let browser = with_saves_1();
+fn ten_years_of_play_stay_out_of_a_moves_way_and_mostly_out_of_a_starts() {
+    let (browser, newcomer) = (with_saves_1(), Browser::new());
     let days = std::iter::successors(Date::new(2016, 12, 1), |date| date.next()).take(3653);
-    let rows: Vec<_> = days
-        .map(|date| format!(r#"["{date}",123456,12345,100,100,true,[123456,12345,13]]"#))
-        .collect();
-    browser.put("mulberry.days", &format!(r#"{{"version":1,"data":[{}]}}"#, rows.join(",")));
-    let mut tab = browser.open("");
-    for seed in 0..40 {
-        tab.go(&format!("#size=5&seed={seed}"));
-        tab.play(10);
+    let day = |date: Date| json!([date, 123456, 12345, 100, 100, true, [123456, 12345, 13]]);
+    let game = |(id, date): (u32, Date)| json!([date, 4, id + 1, 123456, 13, {}]);
+    let games = (0..).zip(days.clone().flat_map(|date| [date; 3])).map(game);
+    for (key, rows) in [("days", Vec::from_iter(days.map(day))), ("results", games.collect())] {
+        browser.put(&format!("mulberry.{key}"), &json!({"version": 1, "data": rows}).to_string());
     }
+    let mut tab = browser.open("");
     assert!(tab.records()[DAILY][2] > 3653 && tab.streaks()[1] == 3653);
-    assert!(stored_bytes(&browser.contents()) < 250_000);
-    tab.go("#daily");
-    assert!(bytes_moved_by_a_move(&mut tab) < 10_000);
+
+    browser.0.borrow_mut().bytes_moved = 0;
+    let mut tabs = [&browser, &newcomer].map(|browser| browser.open("#size=3&seed=1"));
+    assert!(browser.0.borrow().bytes_moved < browser.used() / 3, "a start reads only the dailies");
+    let [veteran, newcomer] = tabs.each_mut().map(|tab| {
+        tab.play(9);
+        bytes_moved_by_a_move(tab)
+    });
+    assert!(veteran < 1000 && veteran.abs_diff(newcomer) < 10, "{veteran} against {newcomer}");
 }
 
 #[test]
@@ -232,7 +234,7 @@ fn a_long_game_is_saved_small_and_undoes_after_a_reload() {
     tab.send(Intent::Control(mulberry_app::Control::Seek(usize::MAX)));
     tab.send(Intent::Control(mulberry_app::Control::TakeOver));
     tab.send(Intent::Slide(Advice::quick(&game.board()).unwrap().best));
-    assert!(stored_bytes(&tab.browser.contents()) < 35_000);
+    assert!(tab.browser.used() < 35_000);
     tab.reload();
     tab.send(Intent::Undo);
     tab.send(Intent::Undo);
@@ -268,15 +270,17 @@ proptest! {
 
     #[test]
     fn any_stored_text_is_read_or_set_aside(
-        (key, text) in prop::sample::select(Vec::from_iter(with_saves_1().contents()))
-            .prop_flat_map(|(key, text)| (Just(key), mutated(text)))
+        (saves, key, text) in prop::sample::select(&[with_saves_1 as fn() -> Browser, with_migrated_saves][..])
+            .prop_flat_map(|saves| (Just(saves), prop::sample::select(Vec::from_iter(saves().contents()))))
+            .prop_flat_map(|(saves, (key, text))| (Just(saves), Just(key), mutated(text)))
     ) {
-        let browser = with_saves_1();
+        let browser = saves();
         browser.put(&key, &text);
         let mut tab = browser.open("");
-        let was_refused = !tab.notice().is_empty();
+        let is_told = tab.notice().contains("Damaged");
         tour(&mut tab);
-        prop_assert!(!was_refused || browser.contents().into_values().any(|kept| kept == text));
-        prop_assert!(!browser.open("").notice().contains("damaged"));
+        let is_set_aside = |(name, kept): (String, String)| name.contains(".damaged.") && text.contains(&kept);
+        prop_assert!(!is_told || browser.contents().into_iter().any(is_set_aside));
+        prop_assert!(!browser.open("").notice().contains("Damaged"));
     }
 }

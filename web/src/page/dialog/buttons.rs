@@ -25,6 +25,10 @@ pub(crate) fn intent(button: &Node) -> Option<Intent> {
         handle.parse().ok().map(Intent::Resume)
     } else if let Some(handle) = button.get("data-end") {
         handle.parse().ok().map(Intent::End)
+    } else if let Some(handle) = button.get("data-result") {
+        handle.parse().ok().map(Intent::MakeResult)
+    } else if let Some(list) = button.get("data-all") {
+        list.parse().ok().map(Intent::ShowAll)
     } else {
         button.get("data-do").and_then(|name| action(&name)).or_else(|| buttons::intent(button))
     }
@@ -44,6 +48,7 @@ fn action(name: &str) -> Option<Intent> {
     Some(match name {
         "take-back" => Intent::TakeBack,
         "close" => Intent::Close,
+        "cancel" => Intent::Cancel,
         "confirm" => Intent::Confirm,
         "earlier" => Intent::TurnCalendar(-1),
         "later" => Intent::TurnCalendar(1),
@@ -56,6 +61,7 @@ fn action(name: &str) -> Option<Intent> {
         "export" => Intent::Export,
         "copy-backup" => Intent::CopyBackup,
         "import" => Intent::Import,
+        "persist" => Intent::Persist,
         "erase" => Intent::Erase,
         _ => return None,
     })

@@ -6,10 +6,11 @@ mod calendar;
 mod case;
 mod editor;
 mod frame;
+mod games;
 mod guide;
-mod lists;
 mod pages;
 mod progress;
+mod records;
 mod review;
 mod school;
 
@@ -89,7 +90,7 @@ pub(crate) fn listen() {
     on(&dialog, "submit", |event| {
         event.prevent_default();
         send(match root().look_for("#pasted-backup") {
-            Some(field) => Intent::ReadBackup(field.input().value().into_bytes()),
+            Some(field) => Intent::ReadBackup(field.input().value()),
             None => Intent::Paste(root().find("#pasted").input().value()),
         });
     });
@@ -168,7 +169,7 @@ impl DialogPainter {
 fn fill(frame: &mut Frame, view: &DialogView, settings: &Settings, words: Words) {
     match view {
         DialogView::Menu(menu) => frame.open::<pages::Menu>("menu").fill(menu),
-        DialogView::Records(cards) => frame.open::<lists::Records>("records").fill(cards, words),
+        DialogView::Records(cards) => frame.open::<records::Page>("records").fill(cards, words),
         DialogView::DisplayCase(finest) => {
             frame.open::<case::Page>("display-case").fill(*finest, words);
         }
@@ -179,7 +180,7 @@ fn fill(frame: &mut Frame, view: &DialogView, settings: &Settings, words: Words)
         DialogView::Picture(picture) => {
             frame.open::<pages::Picture>("picture").fill(picture, words)
         }
-        DialogView::Games(games) => frame.open::<lists::Games>("replays").fill(games),
+        DialogView::Games(games) => frame.open::<games::Page>("replays").fill(games),
         DialogView::School(school) => frame.open::<school::Page>("lessons").fill(school),
         DialogView::Progress(view) => frame.open::<progress::Page>("progress").fill(view, words),
         DialogView::Strategy => frame.open::<guide::Page>("strategy").fill(words),
@@ -191,7 +192,7 @@ fn fill(frame: &mut Frame, view: &DialogView, settings: &Settings, words: Words)
         }
         DialogView::Editor(draft) => frame.open::<editor::Page>("editor").fill(draft, words),
         DialogView::Confirm(question) => {
-            frame.open::<pages::Question>("question").fill(question);
+            frame.open::<pages::Question>("question").fill(question, words);
             frame.set_heading(question.heading);
         }
         DialogView::Text(text) => frame.open::<pages::Text>("text").fill(text),

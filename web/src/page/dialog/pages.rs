@@ -23,6 +23,11 @@ elements! {
     pub(super) struct Question {
         explanation: "#explanation",
         yes: ".yes",
+        game: ".asked",
+        diagram: ".diagram",
+        board: ".board",
+        title: ".title",
+        detail: ".detail",
     }
 
     pub(super) struct Text {
@@ -30,7 +35,9 @@ elements! {
     }
 
     pub(super) struct Sharing {
+        picture: "[data-open=picture]",
         position: ".position",
+        replay: ".replay",
     }
 
     pub(super) struct Picture {
@@ -65,9 +72,16 @@ impl Settings {
 }
 
 impl Question {
-    pub(super) fn fill(&self, question: &view::Confirm) {
+    pub(super) fn fill(&self, question: &view::Confirm, words: Words) {
         self.explanation.text(question.explanation);
         self.yes.text(question.yes);
+        self.game.show(question.game.is_some());
+        if let Some(game) = &question.game {
+            self.title.text(&game.title);
+            self.detail.text(&game.detail);
+            self.diagram.show(game.board.is_some());
+            game.board.into_iter().for_each(|it| board::paint_diagram(&self.board, it, words));
+        }
     }
 }
 
@@ -79,7 +93,9 @@ impl Text {
 
 impl Sharing {
     pub(super) fn fill(&self, sharing: &view::Sharing) {
+        self.picture.show(sharing.has_picture);
         self.position.show(sharing.has_position);
+        self.replay.show(sharing.has_replay);
     }
 }
 

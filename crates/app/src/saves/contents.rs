@@ -1,0 +1,276 @@
+//! All that the saves hold, in memory, and which keys have changed since they were written.
+
+use mulberry_engine::{Date, Link, Size};
+
+use super::{
+    BoardKey, Handle, Key, Month, Records, Role, SavedGame, School, Settings, Status, Streaks,
+    Summary, Time, device::Device, firsts::Firsts, records::Ticket,
+};
+
+#[derive(Clone, Default)]
+pub(crate) struct Contents {
+    /// The games that have their moves, in the order of their numbers.
+    pub(super) games: Vec<SavedGame>,
+    /// The other games, in the order of their keys.
+    pub(super) months: Vec<MonthOfGames>,
+    /// The number of the own game on each board.
+    pub(super) boards: Vec<(Size, u32)>,
+    pub(super) device: Device,
+    pub(super) records: Records,
+    pub(super) settings: Settings,
+    pub(super) firsts: Firsts,
+    pub(super) school: School,
+    streaks: Streaks,
+    /// In the order of writing.
+    pub(super) changed: Vec<Key>,
+    /// Whether a game has come or finished since the last [`Self::trim`].
+    pub(super) needs_trim: bool,
+}
+
+/// The games of one month and one board whose moves have been dropped, in the order of ending.
+#[derive(Clone)]
+pub(super) struct MonthOfGames {
+    pub(super) month: Month,
+    pub(super) board: BoardKey,
+    pub(super) rows: Vec<SavedGame>,
+}
+
+impl Contents {
+    pub(crate) fn records(&self) -> &Records {
+        &self.records
+    }
+
+    pub(crate) fn streaks(&self) -> &Streaks {
+        &self.streaks
+    }
+
+    pub(crate) fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub(crate) fn edit_settings(&mut self) -> &mut Settings {
+        self.mark(Key::Settings);
+        &mut self.settings
+    }
+
+    pub(crate) fn school(&self) -> &School {
+        &self.school
+    }
+
+    pub(crate) fn edit_school(&mut self) -> &mut School {
+        self.mark(Key::Lessons);
+        self.mark(Key::Puzzles);
+        &mut self.school
+    }
+
+    /// The link of the player's own board that was last open.
+    pub(crate) fn home(&self) -> Option<Link> {
+        self.device.home.parse().ok()
+    }
+
+    pub(crate) fn set_home(&mut self, home: &Link) {
+        self.device.home = home.to_string();
+        self.mark(Key::Device);
+    }
+
+    /// Gives `true` the first time that it is called in this browser.
+    pub(crate) fn take_persistence_offer(&mut self) -> bool {
+        self.mark(Key::Device);
+        !std::mem::replace(&mut self.device.offered_persistence, true)
+    }
+
+    /// The ticket for this browser's next game of `size`.
+    pub(crate) fn next_ticket(&mut self, size: Size, entropy: u64) -> Ticket {
+        if self.device.id == 0 {
+            // It has 48 bits, so that no tool that reads numbers as doubles rounds it.
+            self.device.id = entropy >> 16 | 1;
+            self.mark(Key::Device);
+        }
+        self.records.next_ticket(size, self.device.id)
+    }
+
+    pub(super) fn mark(&mut self, key: Key) {
+        if let Err(at) = self.changed.binary_search(&key) {
+            self.changed.insert(at, key);
+        }
+    }
+
+    /// The games that have their moves.
+    pub(crate) fn games(&self) -> &[SavedGame] {
+        &self.games
+    }
+
+    pub(super) fn game_index(&self, number: u32) -> Result<usize, usize> {
+        self.games.binary_search_by_key(&number, |game| game.number)
+    }
+
+    pub(super) fn month_index(&self, month: Month, board: BoardKey) -> Result<usize, usize> {
+        self.months.binary_search_by_key(&(month, board), |it| (it.month, it.board))
+    }
+
+    /// The game with this handle, if it has its moves.
+    pub(crate) fn game(&self, handle: Handle) -> Option<&SavedGame> {
+        self.games.get(self.game_index(handle.try_into().ok()?).ok()?)
+    }
+
+    /// The game with this handle, if it has its moves or is a first attempt.
+    pub(crate) fn find(&self, handle: Handle) -> Option<&SavedGame> {
+        self.game(handle).or_else(|| self.daily_games().find(|game| game.handle() == handle))
+    }
+
+    /// Every first attempt.
+    pub(crate) fn daily_games(&self) -> impl Iterator<Item = &SavedGame> {
+        let months = self.months.iter().filter(|month| month.board == BoardKey::Daily);
+        let with_moves = self.games.iter().filter(|game| game.summary.role.is_first_attempt());
+        months.flat_map(|month| &month.rows).chain(with_moves)
+    }
+
+    /// The games that may be of `date`: all that have moves, and the others of its month.
+    pub(super) fn near(&self, date: Date) -> impl Iterator<Item = &SavedGame> {
+        let month = Month::of(date);
+        let later = &self.months[self.months.partition_point(|it| it.month < month)..];
+        let months = later.iter().take_while(move |it| it.month == month);
+        months.flat_map(|month| &month.rows).chain(&self.games)
+    }
+
+    /// The result of `date`, or its untouched board.
+    pub(crate) fn day(&self, date: Date) -> Option<&SavedGame> {
+        let is_result = |it: &&SavedGame| (it.summary.date, it.summary.role) == (date, Role::Daily);
+        let rank = |it: &&SavedGame| (it.summary.is_over(), it.summary.score, it.summary.moves);
+        self.near(date).filter(is_result).max_by_key(rank)
+    }
+
+    /// The summary of every game that has been loaded.
+    pub(crate) fn summaries(&self) -> impl Iterator<Item = &Summary> {
+        let rows = self.months.iter().flat_map(|month| {
+            let is_near = |game: &&SavedGame| Month::of(game.summary.date) == month.month;
+            let near = Vec::from_iter(self.games.iter().filter(is_near));
+            // A page that closed between two writes can leave a game in both places.
+            let is_copy = move |row: &SavedGame| {
+                near.iter().any(|it| it.is_same_game(row) && it.includes(row))
+            };
+            month.rows.iter().filter(move |row| !is_copy(row))
+        });
+        rows.chain(&self.games).map(|game| &game.summary)
+    }
+
+    pub(super) fn board_number(&self, size: Size) -> Option<u32> {
+        self.boards.iter().find(|&&(board, _)| board == size).map(|&(_, number)| number)
+    }
+
+    /// The own game that the board of `size` shows.
+    pub(crate) fn on_board(&self, size: Size) -> Option<&SavedGame> {
+        self.game(self.board_number(size)?.into()).filter(|game| {
+            let Summary { role, status, size: its_size, .. } = game.summary;
+            (role, its_size) == (Role::Own, size) && status != Status::Ended
+        })
+    }
+
+    pub(super) fn is_on_board(&self, game: &SavedGame) -> bool {
+        self.board_number(game.summary.size) == Some(game.number)
+    }
+
+    /// Puts an own game on its board. An untouched game that was there is deleted.
+    pub(crate) fn set_board(&mut self, size: Size, handle: Handle) {
+        let Ok(number) = handle.try_into() else { return };
+        let untouched =
+            self.on_board(size).filter(|it| !it.summary.has_begun() && it.number != number);
+        if let Some(untouched) = untouched.map(SavedGame::handle) {
+            self.remove(untouched);
+        }
+        self.boards.retain(|&(board, _)| board != size);
+        self.boards.insert(self.boards.partition_point(|&(board, _)| board < size), (size, number));
+        self.mark(Key::Boards);
+    }
+
+    /// A time for the game `handle` that is `now` or later, and after that of every other game.
+    pub(crate) fn time_for(&self, handle: Handle, now: Time) -> Time {
+        let others = self.games.iter().filter(|it| it.handle() != handle && it.summary.has_begun());
+        others.fold(now, |time, other| time.max(other.summary.time + 1))
+    }
+
+    /// Adds a game, under another number if its own is taken.
+    pub(crate) fn insert(&mut self, mut game: SavedGame) -> Handle {
+        self.note(&game);
+        self.needs_trim = true;
+        if !game.has_moves() {
+            return self.insert_row(game);
+        }
+        let at = loop {
+            match self.game_index(game.number) {
+                Ok(_) => game.number = game.number.wrapping_add(1),
+                Err(at) => break at,
+            }
+        };
+        self.mark(Key::Game(game.number));
+        self.games.insert(at, game);
+        self.games[at].handle()
+    }
+
+    fn insert_row(&mut self, row: SavedGame) -> Handle {
+        let (month, board) = (Month::of(row.summary.date), row.summary.board_key());
+        self.mark(Key::Summaries(month, board));
+        let at = self.month_index(month, board).unwrap_or_else(|at| {
+            self.months.insert(at, MonthOfGames { month, board, rows: Vec::new() });
+            at
+        });
+        let (rows, handle) = (&mut self.months[at].rows, row.handle());
+        let order = |it: &SavedGame| (it.summary.time, it.handle());
+        rows.insert(rows.partition_point(|other| order(other) <= order(&row)), row);
+        handle
+    }
+
+    /// Removes and gives the games [near](Self::near) `date` that are `wanted`.
+    pub(super) fn take(
+        &mut self,
+        date: Date,
+        wanted: &dyn Fn(&SavedGame) -> bool,
+    ) -> Vec<SavedGame> {
+        let months = self.months.iter_mut().filter(|it| it.month == Month::of(date));
+        let lists = [&mut self.games].into_iter().chain(months.map(|month| &mut month.rows));
+        let taken = Vec::from_iter(lists.flat_map(|list| list.extract_if(.., |it| wanted(it))));
+        for game in &taken {
+            self.mark(match game.play {
+                Some(_) => Key::Game(game.number),
+                None => Key::Summaries(Month::of(date), game.summary.board_key()),
+            });
+        }
+        taken
+    }
+
+    pub(super) fn remove(&mut self, handle: Handle) -> Option<SavedGame> {
+        let date = self.find(handle)?.summary.date;
+        self.take(date, &|game| game.handle() == handle).pop()
+    }
+
+    /// Changes one game, and brings the records and the streaks up to date.
+    pub(crate) fn edit<T>(
+        &mut self,
+        handle: Handle,
+        edit: impl FnOnce(&mut SavedGame) -> T,
+    ) -> Option<T> {
+        let needed_trim = self.needs_trim;
+        let mut game = self.remove(handle)?;
+        let outcome = edit(&mut game);
+        let needs_trim = needed_trim || game.summary.is_over();
+        self.insert(game);
+        self.needs_trim = needs_trim;
+        Some(outcome)
+    }
+
+    fn note(&mut self, game: &SavedGame) {
+        let changes = self.records.note(game);
+        self.mark_records(changes);
+        if game.summary.role == Role::Daily && game.summary.earns_day() {
+            self.streaks.add(game.summary.date);
+        }
+    }
+
+    /// Works out the streaks afresh, and notes what a closed page or damage left out of the records.
+    pub(super) fn note_every_game(&mut self) {
+        self.streaks = Streaks::default();
+        let (games, months) = (std::mem::take(&mut self.games), std::mem::take(&mut self.months));
+        months.iter().flat_map(|month| &month.rows).chain(&games).for_each(|game| self.note(game));
+        (self.games, self.months) = (games, months);
+    }
+}

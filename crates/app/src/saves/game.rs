@@ -1,0 +1,293 @@
+//! One stored game: its summary, and its moves for as long as they are kept.
+
+use std::cell::OnceCell;
+
+use mulberry_engine::{Date, Direction, Game, Link, Moves, Start, Turn};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Beat, Role, Status, Summary, Time,
+    format::{self, is_default},
+    records::Ticket,
+};
+
+/// How many shared scores a game remembers.
+const SHARED_SCORES: usize = 8;
+
+/// Names a game in this browser. A game with moves has a number of 32 bits, which is in its key.
+pub(crate) type Handle = u64;
+
+#[derive(Clone, Debug)]
+pub(crate) struct SavedGame {
+    pub(super) number: u32,
+    pub(crate) summary: Summary,
+    pub(super) play: Option<Box<Play>>,
+    /// The moves are played through only when they are needed, which keeps start-up quick.
+    replayed: OnceCell<Option<Box<Game>>>,
+}
+
+/// All that is needed to replay a game or to play on.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Play {
+    #[serde(with = "format::start")]
+    pub(super) start: Start,
+    /// Every move, those that can be redone included.
+    pub(super) moves: Moves,
+    /// A game gets a ticket at its first move, and practice never has one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) ticket: Option<Ticket>,
+    /// The best score of the board's other games, as last seen from this one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) record: u64,
+    /// Whether the win card has had its turn.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) cheered: bool,
+    /// How many moves had been played when a look at the tiles was last counted as a hint.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) looked_at: Option<usize>,
+    /// The latest scores that the player has shared, by which their own links are known.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) shared: Vec<u64>,
+    /// For a second try at a reviewed game: all of that game's moves, and how many were kept.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) retry: Option<(Moves, usize)>,
+}
+
+/// Folds a seed or random bits into an id, which is never 0.
+pub(super) fn id_from(bits: u64) -> u32 {
+    ((bits ^ bits >> 32) as u32).max(1)
+}
+
+impl SavedGame {
+    /// Takes up `game` where it stands, as a new game of `role`.
+    pub(crate) fn new(role: Role, game: Game, today: Date, entropy: u64) -> Self {
+        let start = game.start();
+        // Version 1 kept only this id of an own game's seed, so its results can be matched by it.
+        let id = id_from(if role == Role::Own { start.seed() } else { entropy });
+        let date = match start {
+            Start::Daily(date) if role == Role::Daily => date,
+            _ => today,
+        };
+        let mut summary = Summary::new(role, start.size(), id, date);
+        summary.describe(&game);
+        let play = Play {
+            start,
+            moves: game.moves().clone(),
+            ticket: None,
+            record: 0,
+            cheered: game.has_goal(),
+            looked_at: None,
+            shared: Vec::new(),
+            retry: None,
+        };
+        Self { number: id, summary, play: Some(play.into()), replayed: Some(game.into()).into() }
+    }
+
+    pub(super) fn without_moves(summary: Summary) -> Self {
+        Self { number: summary.id, summary, play: None, replayed: OnceCell::new() }
+    }
+
+    /// `None` if `play` cannot belong to `summary`.
+    pub(super) fn with_moves(number: u32, summary: Summary, play: Play) -> Option<Self> {
+        let fits_role = match (summary.role, play.start) {
+            (Role::Own, start) => matches!(start, Start::Seeded { .. }),
+            (Role::Daily | Role::Unchosen, start) => start == Start::Daily(summary.date),
+            (Role::Challenge | Role::Scratch, _) => true,
+        };
+        let fits = fits_role && summary.size == play.start.size();
+        (fits && summary.moves <= play.moves.len()).then(|| Self {
+            number,
+            play: Some(play.into()),
+            ..Self::without_moves(summary)
+        })
+    }
+
+    pub(crate) fn handle(&self) -> Handle {
+        let Summary { date, id, score, .. } = self.summary;
+        match self.play {
+            Some(_) => self.number.into(),
+            None => u64::from(date.day_number()) << 32 | u64::from(id ^ score as u32),
+        }
+    }
+
+    pub(crate) fn has_moves(&self) -> bool {
+        self.play.is_some()
+    }
+
+    /// `None` if the moves have been dropped, unless the date tells it.
+    pub(crate) fn start(&self) -> Option<Start> {
+        let by_date =
+            self.summary.role.is_first_attempt().then_some(Start::Daily(self.summary.date));
+        self.play.as_ref().map(|play| play.start).or(by_date)
+    }
+
+    /// The game as it stands; `None` if its moves cannot be played. A daily whose moves have been
+    /// dropped gives its opening.
+    pub(crate) fn game(&self) -> Option<&Game> {
+        let replay = || {
+            let moves = self.play.as_ref().map(|play| play.moves.clone()).unwrap_or_default();
+            let mut game = Game::replay(self.start()?, moves).ok()?;
+            game.seek(self.summary.moves);
+            Some(game.into())
+        };
+        self.replayed.get_or_init(replay).as_deref()
+    }
+
+    /// The link that replays the moves to the present board, if they are kept.
+    pub(crate) fn replay_link(&self) -> Option<Link> {
+        let Play { start, moves, .. } = self.play.as_deref()?;
+        Some(Link::Replay { start: *start, moves: moves.iter().take(self.summary.moves).collect() })
+    }
+
+    pub(super) fn drop_moves(&mut self) {
+        if let Some(line) = self.line() {
+            self.summary.lines.retain(|&other| other != line);
+            self.summary.lines.insert(0, line);
+        }
+        (self.play, self.replayed) = (None, OnceCell::new());
+    }
+
+    /// Whether its address says all that there is to say of it, so that it need not be stored.
+    pub(crate) fn is_blank(&self) -> bool {
+        let Summary { role, status, hints, .. } = self.summary;
+        (status, hints, self.summary.friend()) == (Status::New, 0, None)
+            && role != Role::Own
+            && self.play.as_ref().is_some_and(|play| play.moves.is_empty())
+    }
+
+    fn edit_play(&mut self, edit: impl FnOnce(&mut Play)) {
+        if let Some(play) = &mut self.play {
+            edit(play);
+        }
+    }
+
+    /// Changes the game, and brings the stored moves and the summary up to date.
+    fn edit_game<T>(&mut self, edit: impl FnOnce(&mut Game, &mut Summary) -> T) -> Option<T> {
+        self.game()?;
+        let (game, play) = (self.replayed.get_mut()?.as_mut()?, self.play.as_mut()?);
+        let outcome = edit(game, &mut self.summary);
+        play.moves.clone_from(game.moves());
+        self.summary.describe(game);
+        Some(outcome)
+    }
+
+    /// Makes a move; `None` if the direction is blocked.
+    pub(crate) fn play(&mut self, direction: Direction) -> Option<Turn> {
+        self.game()?.board().slide(direction)?;
+        self.begin_change();
+        self.summary.status = Status::Open;
+        self.edit_game(|game, _| game.play(direction))?
+    }
+
+    pub(crate) fn undo(&mut self) {
+        self.begin_change();
+        self.cheer();
+        self.edit_game(|game, summary| {
+            summary.undos = summary.undos.saturating_add(game.undo().into());
+        });
+    }
+
+    /// A review is of one line of play. An unchosen attempt that is played on as practice can no
+    /// longer become its day's result.
+    fn begin_change(&mut self) {
+        self.summary.set_review(None, None);
+        if self.summary.role == Role::Unchosen {
+            self.summary.role = Role::Challenge;
+            self.edit_play(|play| play.ticket = None);
+        }
+    }
+
+    /// Ends the game for good, as it stands.
+    pub(crate) fn end(&mut self) {
+        self.edit_game(|game, _| game.forget_redo());
+        self.edit_play(|play| play.cheered = true);
+        self.summary.status = Status::Ended;
+    }
+
+    /// Makes it a game that the records count, begun on `today`.
+    pub(crate) fn begin(&mut self, ticket: Ticket, today: Date) {
+        self.summary.date = today;
+        self.edit_play(|play| play.ticket = Some(ticket));
+    }
+
+    pub(crate) fn record(&self) -> u64 {
+        self.play.as_ref().map_or(0, |play| play.record)
+    }
+
+    /// Takes the board's `best` score as the record to beat, unless it is this game's own.
+    pub(crate) fn update_record(&mut self, best: u64) {
+        if best > self.summary.marks.score {
+            self.edit_play(|play| play.record = best);
+        }
+    }
+
+    pub(crate) fn awaits_cheer(&self) -> bool {
+        self.play.as_ref().is_some_and(|play| !play.cheered)
+            && self.game().is_some_and(Game::has_goal)
+    }
+
+    /// Notes that the win card has had its turn, if it is due.
+    pub(crate) fn cheer(&mut self) {
+        if self.awaits_cheer() {
+            self.edit_play(|play| play.cheered = true);
+        }
+    }
+
+    /// Makes it a second try at `reviewed`, from where it stands.
+    pub(crate) fn set_retried(&mut self, reviewed: &Game) {
+        let kept = self.summary.moves;
+        self.edit_play(|play| play.retry = Some((reviewed.moves().clone(), kept)));
+    }
+
+    /// The game that this is a second try at, and how many of its moves were kept.
+    pub(crate) fn retried(&self) -> Option<(Game, usize)> {
+        let play = self.play.as_ref()?;
+        let (moves, kept) = play.retry.clone()?;
+        Some((Game::replay(play.start, moves).ok()?, kept))
+    }
+
+    pub(crate) fn copy_friend(&mut self, original: &Self) {
+        self.summary.notes.friend = original.summary.notes.friend;
+    }
+
+    /// Takes over the help that was used in `original`, and its win card.
+    pub(crate) fn copy_help(&mut self, original: &Self) {
+        (self.summary.undos, self.summary.hints) = (original.summary.undos, original.summary.hints);
+        self.edit_play(|play| play.cheered = original.summary.is_won());
+    }
+
+    /// Takes a link's score as the friend's, unless the link is the player's own.
+    pub(crate) fn set_friend(&mut self, beat: Beat, now: Time) {
+        let is_shared = self.play.as_ref().is_some_and(|play| play.shared.contains(&beat.score));
+        let is_own = is_shared || beat.score > 0 && beat.score == self.summary.score;
+        if !is_own && self.summary.friend() != Some(beat) {
+            let after_last = self.summary.notes.friend.map_or(0, |(.., at)| at.saturating_add(1));
+            self.summary.merge_friend(Some((beat.score, beat.is_practice, now.max(after_last))));
+        }
+    }
+
+    pub(crate) fn note_shared(&mut self) {
+        let score = self.summary.score;
+        self.edit_play(|play| {
+            play.shared.retain(|&earlier| earlier != score);
+            play.shared.insert(0, score);
+            play.shared.truncate(SHARED_SCORES);
+        });
+    }
+
+    /// Whether a look at the tiles would count as a hint. One is counted for each position.
+    pub(crate) fn counts_look(&self) -> bool {
+        let is_new_position = |play: &Play| play.looked_at != Some(self.summary.moves);
+        !self.summary.is_over() && self.play.as_deref().is_some_and(is_new_position)
+    }
+
+    pub(crate) fn count_look(&mut self) {
+        let moves = self.summary.moves;
+        self.edit_play(|play| play.looked_at = Some(moves));
+        self.count_hint();
+    }
+
+    pub(crate) fn count_hint(&mut self) {
+        self.summary.hints = self.summary.hints.saturating_add(1);
+    }
+}

@@ -1,0 +1,116 @@
+//! The names under which things are stored.
+
+use std::fmt;
+
+use mulberry_engine::Date;
+
+use super::BoardKey;
+
+/// Every key begins with this, since other projects may share the host and its storage.
+pub(super) const PREFIX: &str = "mulberry.";
+
+/// The keys with a fixed name. A backup's parts have the same names.
+const NAMES: [(Key, &str); 21] = [
+    (Key::Boards, "boards"),
+    (Key::Device, "browser"),
+    (Key::Bests, "bests"),
+    (Key::Tallies, "tallies"),
+    (Key::Settings, "settings"),
+    (Key::Firsts, "firsts"),
+    (Key::Lessons, "lessons"),
+    (Key::Puzzles, "puzzles"),
+    (Key::Old(OldKey::Records), "records"),
+    (Key::Old(OldKey::School), "school"),
+    (Key::Old(OldKey::Library), "library"),
+    (Key::Old(OldKey::Three), "games.3"),
+    (Key::Old(OldKey::Four), "games.4"),
+    (Key::Old(OldKey::Five), "games.5"),
+    (Key::Old(OldKey::Daily), "games.daily"),
+    (Key::Old(OldKey::Practice), "games.practice"),
+    (Key::Old(OldKey::Scratch), "device.scratch"),
+    (Key::Old(OldKey::Device), "device"),
+    (Key::Old(OldKey::Days), "days"),
+    (Key::Old(OldKey::Results), "results"),
+    (Key::Old(OldKey::Archive), "archive"),
+];
+
+/// One storage key. Keys are read and written in this order: a game comes before whatever names
+/// or counts it, and what play needs comes before the summaries of old games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Key {
+    Game(u32),
+    Boards,
+    Device,
+    Bests,
+    Tallies,
+    Settings,
+    Firsts,
+    Lessons,
+    Puzzles,
+    /// The summaries of one month's games on one board, of which the moves have been dropped.
+    Summaries(Month, BoardKey),
+    Old(OldKey),
+}
+
+/// A key that only version 1 has, in the order in which they are read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum OldKey {
+    Records,
+    School,
+    Library,
+    Three,
+    Four,
+    Five,
+    Daily,
+    Practice,
+    Scratch,
+    Device,
+    Days,
+    Results,
+    Archive,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Month {
+    year: u32,
+    month: u32,
+}
+
+impl Month {
+    pub(super) fn of(date: Date) -> Self {
+        Self { year: date.year(), month: date.month() }
+    }
+}
+
+impl Key {
+    /// The key called `name`, which has no prefix.
+    pub(super) fn named(name: &str) -> Option<Self> {
+        if let Some(number) = name.strip_prefix("game.") {
+            return number.parse().ok().map(Self::Game);
+        }
+        if let Some(rest) = name.strip_prefix("summaries.") {
+            let (board, month) = rest.split_once('.')?;
+            let (year, month) = month.split_once('-')?;
+            let month = Month { year: year.parse().ok()?, month: month.parse().ok()? };
+            return Some(Self::Summaries(month, BoardKey::named(board)?));
+        }
+        NAMES.into_iter().find(|&(_, known)| known == name).map(|(key, _)| key)
+    }
+
+    pub(super) fn with_prefix(self) -> String {
+        format!("{PREFIX}{self}")
+    }
+}
+
+/// Writes its name, without the prefix.
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Game(number) => write!(f, "game.{number}"),
+            Self::Summaries(Month { year, month }, board) => {
+                write!(f, "summaries.{board}.{year:04}-{month:02}")
+            }
+            _ => f.write_str(NAMES.iter().find(|(key, _)| key == self).ok_or(fmt::Error)?.1),
+        }
+    }
+}

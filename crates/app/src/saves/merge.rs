@@ -1,0 +1,146 @@
+//! Merging other saves into these. No game is lost, and merging twice changes nothing.
+
+use std::cmp::Ordering;
+
+use mulberry_engine::{Date, Size};
+
+use super::{Contents, Handle, Key, Role, SavedGame};
+
+impl Contents {
+    /// Where both have a setting or a begun game on a board, ours stays. A date may be left with
+    /// two results, until [`Self::choose_result`].
+    pub(super) fn merge(&mut self, theirs: Self) {
+        let mut boards = theirs.boards;
+        let rows = theirs.months.into_iter().flat_map(|month| month.rows);
+        // Results go first, so that none is taken for an early version of its practice copy.
+        let (practice, counted): (Vec<_>, Vec<_>) =
+            theirs.games.into_iter().chain(rows).partition(|it| it.summary.role.is_practice());
+        for game in counted.into_iter().chain(practice) {
+            let current = (game.summary.size, game.number);
+            let was_on_board = game.has_moves() && boards.contains(&current);
+            boards.retain(|&board| !was_on_board || board != current);
+            self.merge_game(game, was_on_board);
+        }
+        boards.into_iter().for_each(|(size, number)| self.offer_board(size, number));
+        self.merge_records(&theirs.records);
+        self.merge_part(Key::Device, |ours| ours.device.merge(theirs.device));
+        self.merge_part(Key::Settings, |ours| ours.settings.merge(theirs.settings));
+        self.merge_part(Key::Firsts, |ours| ours.firsts.merge(theirs.firsts));
+        self.merge_part(Key::Lessons, |ours| ours.school.merge_lessons(&theirs.school));
+        self.merge_part(Key::Puzzles, |ours| ours.school.merge_puzzles(&theirs.school));
+    }
+
+    /// Marks `key` as changed only if `merge` changes its text.
+    fn merge_part(&mut self, key: Key, merge: impl FnOnce(&mut Self)) {
+        let before = self.data(key);
+        merge(self);
+        if self.data(key) != before {
+            self.mark(key);
+        }
+    }
+
+    /// Adds `theirs` in place of the versions that it is further on than, unless one of ours
+    /// includes it. If it `was_on_board` there, it takes a free board here.
+    pub(super) fn merge_game(&mut self, mut theirs: SavedGame, was_on_board: bool) {
+        theirs.remember_line();
+        let size = theirs.summary.size;
+        let mut versions = self.take(theirs.summary.date, &|ours| ours.is_same_game(&theirs));
+        // A game that was put away here does not come back to the front.
+        let takes_board =
+            was_on_board && (versions.is_empty() || self.board_number(size).is_none());
+        let is_as_far = |ours: &SavedGame| ours.compare(&theirs).is_some_and(Ordering::is_ge);
+        let kept = match versions.iter().position(is_as_far) {
+            Some(at) => {
+                let mut ours = versions.remove(at);
+                ours.absorb(&theirs);
+                ours
+            }
+            None => self.replace_versions(theirs, &mut versions),
+        };
+        versions.into_iter().for_each(|ours| _ = self.insert(ours));
+        let handle = self.insert(kept);
+        if let (true, Ok(number)) = (takes_board, handle.try_into()) {
+            self.offer_board(size, number);
+        }
+    }
+
+    /// Removes the `versions` that `further` replaces, and gives it their place.
+    fn replace_versions(&self, mut further: SavedGame, versions: &mut Vec<SavedGame>) -> SavedGame {
+        let mut is_on_board = false;
+        versions.retain(|ours| {
+            let role = ours.summary.role;
+            // Moves made in practice never become part of a day's result.
+            let is_practised = role == Role::Daily && !further.summary.role.is_first_attempt();
+            if is_practised || ours.compare(&further) != Some(Ordering::Less) {
+                return true;
+            }
+            if ours.includes(&further) && ours.summary.is_over() {
+                (further.summary.role, further.summary.time) = (role, ours.summary.time);
+            } else if role == Role::Daily {
+                further.summary.role = role;
+            }
+            if ours.has_moves() && !is_on_board {
+                further.number = ours.number;
+                is_on_board = self.is_on_board(ours);
+            }
+            further.absorb(ours);
+            false
+        });
+        further
+    }
+
+    /// Puts a game on its board, unless that would put away a game that has begun.
+    fn offer_board(&mut self, size: Size, number: u32) {
+        let has_begun = |game: Option<&SavedGame>| game.map(|it| it.summary.has_begun());
+        let (ours, theirs) = (has_begun(self.on_board(size)), has_begun(self.game(number.into())));
+        if ours < theirs {
+            self.set_board(size, number.into());
+        }
+    }
+
+    /// The dates that have more than one result.
+    pub(super) fn clashing_dates(&self) -> Vec<Date> {
+        let (mut dates, mut clashes) = (Vec::new(), Vec::new());
+        for day in self.daily_games().filter(|it| it.summary.role == Role::Daily) {
+            match dates.binary_search(&day.summary.date) {
+                Err(at) => dates.insert(at, day.summary.date),
+                Ok(_) if clashes.contains(&day.summary.date) => {}
+                Ok(_) => clashes.push(day.summary.date),
+            }
+        }
+        clashes
+    }
+
+    /// Leaves each date one result: the one that is final, or else the one with more points.
+    pub(super) fn resolve_clashes(&mut self) {
+        for date in self.clashing_dates() {
+            let is_result =
+                |it: &SavedGame| (it.summary.role, it.summary.date) == (Role::Daily, date);
+            self.take(date, &is_result).into_iter().for_each(|it| self.merge_game(it, false));
+            if let Some(best) = self.day(date) {
+                self.choose_result(best.handle());
+            }
+        }
+    }
+
+    /// Makes a first attempt its date's result, in place of any other. The day keeps its place in a
+    /// streak, and its friend's score.
+    pub(crate) fn choose_result(&mut self, handle: Handle) {
+        let Some(date) = self.find(handle).map(|it| it.summary.date) else { return };
+        let is_attempt =
+            |it: &SavedGame| it.summary.role.is_first_attempt() && it.summary.date == date;
+        let mut attempts = self.take(date, &is_attempt);
+        if let Some(at) = attempts.iter().position(|it| it.handle() == handle) {
+            let mut chosen = attempts.remove(at);
+            let result = &mut chosen.summary;
+            result.role = Role::Daily;
+            for other in &mut attempts {
+                other.summary.role = Role::Unchosen;
+                result.notes.earned |= other.summary.earns_day() && !result.earns_day();
+                result.merge_friend(other.summary.notes.friend);
+            }
+            attempts.push(chosen);
+        }
+        attempts.into_iter().for_each(|attempt| _ = self.insert(attempt));
+    }
+}

@@ -1,0 +1,60 @@
+//! Which games keep their moves. An unfinished game always does, and every summary stays.
+
+use mulberry_engine::Size;
+
+use super::{Contents, DAY, Role, SavedGame, Time, midnight};
+
+/// How many finished games keep their moves: of own games, of dailies and of practice each.
+const KEPT_GAMES: usize = 60;
+/// The most moves that they keep together, which is about 330 kB.
+const KEPT_MOVES: usize = 1_000_000;
+/// An untouched game is stored only for a friend's score, a hint or a reload, and goes after this.
+const UNTOUCHED_LIFE: Time = 30 * DAY;
+
+impl Contents {
+    /// Of the games on `size` that count and have their moves, the `wanted` one with the most points.
+    pub(crate) fn best_game(
+        &self,
+        size: Size,
+        wanted: fn(&SavedGame) -> bool,
+    ) -> Option<&SavedGame> {
+        let games = self.games.iter().filter(|it| it.summary.size == size && it.summary.counts());
+        games.filter(|it| wanted(it)).max_by_key(|it| (it.summary.score, it.summary.moves))
+    }
+
+    pub(super) fn trim(&mut self, now: Time) {
+        let is_stale = |game: &&SavedGame| {
+            let last_use = game.summary.time.max(midnight(game.summary.date));
+            !game.summary.has_begun() && !self.is_on_board(game) && last_use + UNTOUCHED_LIFE < now
+        };
+        let stale = Vec::from_iter(self.games.iter().filter(is_stale).map(SavedGame::handle));
+        stale.into_iter().for_each(|handle| _ = self.remove(handle));
+        while let Some(handle) = self.next_to_drop().map(SavedGame::handle) {
+            self.edit(handle, SavedGame::drop_moves);
+        }
+        self.needs_trim = false;
+    }
+
+    /// The oldest finished game that is over a limit. Each board's best and present games are exempt.
+    fn next_to_drop(&self) -> Option<&SavedGame> {
+        let best = Size::ALL.map(|size| self.best_game(size, |it| it.summary.is_over()));
+        let best = best.map(|game| game.map(SavedGame::handle));
+        let finished = Vec::from_iter(self.games.iter().filter(|game| {
+            let summary = &game.summary;
+            (summary.is_over() || summary.is_undone() && summary.role != Role::Daily)
+                && !self.is_on_board(game)
+                && !best.contains(&Some(game.handle()))
+        }));
+        let group = |game: &SavedGame| match game.summary.role {
+            Role::Own => 0,
+            Role::Daily => 1,
+            Role::Unchosen | Role::Challenge | Role::Scratch => 2,
+        };
+        let mut counts = [0; 3];
+        finished.iter().for_each(|game| counts[group(game)] += 1);
+        let moves: usize = finished.iter().map(|game| game.line_length()).sum();
+        let is_over_limit =
+            |game: &&SavedGame| counts[group(game)] > KEPT_GAMES || moves > KEPT_MOVES;
+        finished.into_iter().filter(is_over_limit).min_by_key(|game| game.summary.time)
+    }
+}

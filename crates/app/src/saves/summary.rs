@@ -1,0 +1,297 @@
+//! The facts about a game that outlive its moves.
+
+use mulberry_engine::{Board, Date, Game, Size, Tile, technique::Skill};
+use serde::{Deserialize, Serialize};
+
+use super::{BoardKey, Marks, format::is_default, stars};
+
+/// The names by which skills are stored.
+const SKILLS: [(Skill, &str); 6] = [
+    (Skill::Corner, "corner"),
+    (Skill::Row, "row"),
+    (Skill::Chain, "chain"),
+    (Skill::Traps, "traps"),
+    (Skill::Merging, "merging"),
+    (Skill::Room, "room"),
+];
+
+/// Local time in seconds, counted from the start of the year 1. It only puts games in order.
+pub(crate) type Time = i64;
+
+pub(crate) const DAY: Time = 24 * 60 * 60;
+
+/// The time at which `date` begins.
+pub(crate) fn midnight(date: Date) -> Time {
+    Time::from(date.day_number()) * DAY
+}
+
+/// What a game is to the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Role {
+    /// A game that New game dealt.
+    Own,
+    /// The first attempt that is its date's result.
+    Daily,
+    /// A first attempt from another device, at a date whose result is a different one.
+    Unchosen,
+    /// A game from a link, which that link opens again.
+    Challenge,
+    /// A retry, a take-over or an edited board.
+    Scratch,
+}
+
+impl Role {
+    pub(crate) fn is_first_attempt(self) -> bool {
+        matches!(self, Self::Daily | Self::Unchosen)
+    }
+
+    /// Whether playing on in such a game leaves the records alone.
+    pub(crate) fn is_practice(self) -> bool {
+        !matches!(self, Self::Own | Self::Daily)
+    }
+}
+
+/// How far a game has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Status {
+    /// The player has made no move in it, though a retry begins with the moves of another game.
+    New,
+    Open,
+    /// It has no move left.
+    Stuck,
+    /// The player ended it.
+    Ended,
+}
+
+/// The score that a link gives to beat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Beat {
+    pub(crate) score: u64,
+    pub(crate) is_practice: bool,
+}
+
+/// A friend's score, whether it was practice, and when its link was opened.
+type Friend = (u64, bool, Time);
+
+/// Every stored game has one summary, and it is all that stays when the moves are dropped.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(try_from = "Row", into = "Row")]
+pub(crate) struct Summary {
+    /// The date of a daily's board, or else the day on which the game began.
+    pub(crate) date: Date,
+    /// It is the same on every device. It is 0 for a daily whose attempt version 1 had dropped.
+    pub(super) id: u32,
+    pub(crate) role: Role,
+    pub(crate) status: Status,
+    pub(crate) size: Size,
+    /// When the game was last played or resumed. For a game that is over, that is when it ended.
+    pub(crate) time: Time,
+    pub(crate) score: u64,
+    /// The moves that lead to the present board.
+    pub(crate) moves: usize,
+    pub(crate) undos: u64,
+    pub(crate) hints: u64,
+    pub(crate) marks: Marks,
+    /// The exponent on each square, as a digit in base 32. Version 1 left out the empty squares
+    /// and the 2s, and for some games it kept nothing.
+    pub(super) tiles: String,
+    /// The fingerprints of the lines of play that this game had when it entered or left a device.
+    /// In a game without moves, the first is that of its last line.
+    pub(super) lines: Vec<u32>,
+    pub(super) notes: Notes,
+}
+
+/// The facts that only some games have.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Notes {
+    /// Whether the day counts toward a streak because of another attempt, or a status not known.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) earned: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) friend: Option<Friend>,
+    /// The review's share of good moves.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) good: Option<u8>,
+    /// The review's skill to work on.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) skill: Option<String>,
+}
+
+/// A summary is stored as a list, which is half the size of an object. Its time is stored as the
+/// seconds since its date began.
+type Row =
+    (Date, u32, Role, Status, usize, i32, u64, usize, u64, u64, Marks, String, Vec<u32>, Notes);
+
+impl TryFrom<Row> for Summary {
+    type Error = &'static str;
+
+    fn try_from(row: Row) -> Result<Self, Self::Error> {
+        let (date, id, role, status, side, seconds, score, moves, undos, hints, marks, ..) = row;
+        let (.., tiles, lines, notes) = row;
+        let size = Size::from_side(side).ok_or("invalid size")?;
+        let time = midnight(date) + Time::from(seconds);
+        #[rustfmt::skip]
+        let summary = Self {
+            date, id, role, status, size, time, score, moves, undos, hints, marks, tiles, lines, notes,
+        };
+        Ok(summary)
+    }
+}
+
+impl From<Summary> for Row {
+    #[rustfmt::skip]
+    fn from(it: Summary) -> Self {
+        let seconds = i32::try_from(it.time - midnight(it.date)).unwrap_or(i32::MAX);
+        (
+            it.date, it.id, it.role, it.status, it.size.side(), seconds, it.score, it.moves,
+            it.undos, it.hints, it.marks, it.tiles, it.lines, it.notes,
+        )
+    }
+}
+
+impl Summary {
+    /// The summary of a game in which nothing has happened.
+    pub(super) fn new(role: Role, size: Size, id: u32, date: Date) -> Self {
+        Self {
+            date,
+            id,
+            role,
+            status: Status::New,
+            size,
+            time: midnight(date),
+            score: 0,
+            moves: 0,
+            undos: 0,
+            hints: 0,
+            marks: Marks::default(),
+            tiles: String::new(),
+            lines: Vec::new(),
+            notes: Notes::default(),
+        }
+    }
+
+    /// Takes the figures of the board that `game` has now.
+    pub(super) fn describe(&mut self, game: &Game) {
+        let board = game.board();
+        let exponent = |square| board.get(square).map_or(0, Tile::exponent);
+        self.set_tiles(&mut self.size.squares().map(exponent));
+        (self.score, self.moves) = (game.score(), game.played());
+        let unaided = if self.undos == 0 && self.hints == 0 { self.score } else { 0 };
+        self.marks.raise(Marks { score: self.score, unaided, biggest: board.biggest() });
+        if self.status != Status::New {
+            self.status = if board.is_stuck() { Status::Stuck } else { Status::Open };
+        }
+    }
+
+    pub(super) fn set_tiles(&mut self, exponents: &mut dyn Iterator<Item = u8>) {
+        self.tiles = exponents.filter_map(|it| char::from_digit(it.into(), 32)).collect();
+    }
+
+    fn tile_values(&self) -> impl Iterator<Item = u32> {
+        self.tiles.chars().filter_map(|digit| digit.to_digit(32)).map(|it| (1 << it) & !1)
+    }
+
+    /// The present board, if the place of every tile is known.
+    pub(crate) fn board(&self) -> Option<Board> {
+        let cells = Vec::from_iter(self.tile_values().map(|value| value.to_string()));
+        cells.join(",").parse().ok().filter(|board: &Board| board.size() == self.size)
+    }
+
+    pub(crate) fn has_same_board(&self, other: &Self) -> bool {
+        self.tiles == other.tiles
+    }
+
+    pub(super) fn knows_tiles(&self) -> bool {
+        !self.tiles.is_empty()
+    }
+
+    /// How often the game made `bake`, as far as its tiles are known. Nothing leaves the board
+    /// but by a merge, so each one that was made is still there, alone or inside a bigger tile.
+    pub(super) fn times_made(&self, bake: Tile) -> u64 {
+        let biggest = (!self.knows_tiles()).then_some(self.marks.biggest.value());
+        self.tile_values().chain(biggest).map(|value| u64::from(value / bake.value())).sum()
+    }
+
+    pub(crate) fn board_key(&self) -> BoardKey {
+        if self.role.is_first_attempt() { BoardKey::Daily } else { BoardKey::Size(self.size) }
+    }
+
+    pub(crate) fn has_begun(&self) -> bool {
+        self.status != Status::New
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        matches!(self.status, Status::Stuck | Status::Ended)
+    }
+
+    /// Whether it waits under Games. A game that was undone to its start does not.
+    pub(crate) fn is_unfinished(&self) -> bool {
+        self.status == Status::Open && self.moves > 0
+    }
+
+    /// Whether every move has been undone.
+    pub(super) fn is_undone(&self) -> bool {
+        self.status == Status::Open && self.moves == 0
+    }
+
+    /// Whether it is a first attempt that is over, which no undo reopens.
+    pub(crate) fn is_final(&self) -> bool {
+        self.role.is_first_attempt() && self.is_over()
+    }
+
+    /// Whether it has been played, and is no practice.
+    pub(crate) fn counts(&self) -> bool {
+        self.has_begun() && !self.role.is_practice()
+    }
+
+    pub(crate) fn is_won(&self) -> bool {
+        self.marks.biggest >= self.size.goal()
+    }
+
+    /// Whether Progress shows it. A won game is a result from its win, while it is played on.
+    pub(crate) fn is_result(&self) -> bool {
+        self.counts() && (self.is_over() || self.is_won())
+    }
+
+    /// Whether a first attempt makes its day count toward a streak.
+    pub(crate) fn earns_day(&self) -> bool {
+        self.notes.earned || self.status == Status::Stuck || stars(self.marks.biggest) > 0
+    }
+
+    pub(crate) fn friend(&self) -> Option<Beat> {
+        self.notes.friend.map(|(score, is_practice, _)| Beat { score, is_practice })
+    }
+
+    /// Keeps the later of two friends' scores, but never a practice score in place of a real one.
+    pub(super) fn merge_friend(&mut self, other: Option<Friend>) {
+        let rank =
+            |friend: Option<Friend>| friend.map(|(_, is_practice, time)| (!is_practice, time));
+        if rank(other) > rank(self.notes.friend) {
+            self.notes.friend = other;
+        }
+    }
+
+    pub(crate) fn good_moves(&self) -> Option<u8> {
+        self.notes.good.map(|share| share.min(100))
+    }
+
+    pub(crate) fn skill(&self) -> Option<Skill> {
+        let name = self.notes.skill.as_deref()?;
+        SKILLS.into_iter().find(|&(_, known)| known == name).map(|(skill, _)| skill)
+    }
+
+    pub(crate) fn set_review(&mut self, good_moves: Option<u8>, skill: Option<Skill>) {
+        let name = SKILLS.into_iter().find(|&(known, _)| Some(known) == skill);
+        (self.notes.good, self.notes.skill) = (good_moves, name.map(|(_, name)| name.into()));
+    }
+
+    /// Takes the review of the same result from `other`, unless this summary has one.
+    pub(super) fn merge_review(&mut self, other: &Notes) {
+        if self.notes.good.is_none() && self.notes.skill.is_none() {
+            (self.notes.good, self.notes.skill) = (other.good, other.skill.clone());
+        }
+    }
+}

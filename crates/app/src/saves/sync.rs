@@ -1,0 +1,257 @@
+//! Keeping the contents in step with a store that other tabs change, and that may refuse or rot.
+
+use super::{
+    BoardKey, Contents, Handle, Key, Loss, Refused, Store,
+    format::{Damage, Envelope, VERSION, version_of},
+    key::PREFIX,
+    transaction,
+};
+use crate::Moment;
+
+/// Every save changes this key first, so one short read tells a tab that no other has saved.
+const REVISION_KEY: &str = "mulberry.revision";
+
+/// What the player should be told about the stored data.
+#[derive(Clone, Default)]
+pub(crate) struct Faults {
+    pub(crate) losses: Vec<Loss>,
+    pub(crate) has_newer_key: bool,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Saves {
+    pub(crate) contents: Contents,
+    /// The text of each key when it was last read or written, in the order of the keys.
+    pub(super) seen: Vec<(Key, String)>,
+    /// The revision as last read or written; `None` until the store has been read.
+    revision: Option<Option<String>>,
+    /// Damaged text that must be set aside before its key is written.
+    damage: Vec<Damage>,
+    /// The keys that a later release wrote. They are never written.
+    newer: Vec<Key>,
+    /// Whether old summaries are read beyond the dailies', which the streak needs at every start.
+    pub(super) has_history: bool,
+    /// Those that the player has not been told of.
+    faults: Faults,
+}
+
+impl Saves {
+    pub(crate) fn has_newer_key(&self) -> bool {
+        !self.newer.is_empty()
+    }
+
+    pub(crate) fn take_faults(&mut self) -> Faults {
+        std::mem::take(&mut self.faults)
+    }
+
+    /// Takes up what other tabs of this build have saved.
+    pub(crate) fn pull(&mut self, store: &mut dyn Store, now: Moment) {
+        if store.read(REVISION_KEY).ok() != self.revision {
+            self.pull_all(store, now);
+        }
+    }
+
+    /// Compares every key, which also finds what an older build has written.
+    pub(crate) fn pull_all(&mut self, store: &mut dyn Store, now: Moment) {
+        let Ok(revision) = store.read(REVISION_KEY) else { return };
+        self.revision = Some(revision);
+        if !self.read_keys(store) {
+            return;
+        }
+        self.contents.note_every_game();
+        let needs_migration = !self.unmigrated().is_empty();
+        // Old summaries can make up for lost records, and date the bakes.
+        let is_incomplete = !self.damage.is_empty() || !self.contents.undated_bakes().is_empty();
+        if (needs_migration || is_incomplete) && !self.has_history {
+            self.has_history = true;
+            self.read_keys(store);
+            self.contents.note_every_game();
+        }
+        self.contents.resolve_clashes();
+        if needs_migration {
+            self.migrate(store, now);
+        }
+        self.contents.date_old_bakes(now.today);
+        self.contents.needs_trim = true;
+    }
+
+    /// Reads the summaries of every board, from now on.
+    pub(crate) fn load_history(&mut self, store: &mut dyn Store, now: Moment) {
+        if !std::mem::replace(&mut self.has_history, true) {
+            self.pull_all(store, now);
+        }
+    }
+
+    /// Gives whether any key had changed.
+    fn read_keys(&mut self, store: &dyn Store) -> bool {
+        let mut keys = Vec::from_iter(self.seen.iter().map(|&(key, _)| key));
+        let was_old = keys.last().is_some_and(|key| matches!(key, Key::Old(_)));
+        for key in store.keys().iter().filter_map(|name| Key::named(name.strip_prefix(PREFIX)?)) {
+            let is_history = matches!(key, Key::Summaries(_, BoardKey::Size(_)));
+            if let (Err(at), true) = (keys.binary_search(&key), self.has_history || !is_history) {
+                keys.insert(at, key);
+            }
+        }
+        let has_changed = keys.into_iter().filter(|&key| self.read_key(store, key)).count() > 0;
+        // Only Erase deletes the old keys, and what they held may be in memory alone.
+        if was_old && !self.seen.last().is_some_and(|(key, _)| matches!(key, Key::Old(_))) {
+            *self = Self { revision: self.revision.take(), ..Self::default() };
+            self.read_keys(store);
+        }
+        has_changed
+    }
+
+    fn seen(&self, key: Key) -> Option<&str> {
+        let at = self.seen.binary_search_by_key(&key, |&(key, _)| key).ok()?;
+        Some(&self.seen[at].1)
+    }
+
+    fn set_seen(&mut self, key: Key, text: Option<String>) {
+        let at = self.seen.binary_search_by_key(&key, |&(key, _)| key);
+        let at = at.inspect(|&at| _ = self.seen.remove(at)).unwrap_or_else(|at| at);
+        if let Some(text) = text {
+            self.seen.insert(at, (key, text));
+        }
+    }
+
+    /// Takes up whatever `key` holds now, and gives whether that had changed.
+    fn read_key(&mut self, store: &dyn Store, key: Key) -> bool {
+        let Ok(text) = store.read(&key.with_prefix()) else { return false };
+        if text.as_deref() == self.seen(key) {
+            return false;
+        }
+        self.newer.retain(|&other| other != key);
+        let is_unsaved = self.contents.changed.contains(&key);
+        match &text {
+            Some(text) => self.read_text(key, text, is_unsaved),
+            None if is_unsaved && matches!(key, Key::Game(_)) => {}
+            None => self.contents.replace(key, Contents::default()),
+        }
+        self.set_seen(key, text);
+        true
+    }
+
+    fn read_text(&mut self, key: Key, text: &str, is_unsaved: bool) {
+        let (mut stored, mut damage) = (Contents::default(), Vec::new());
+        let is_old = matches!(key, Key::Old(_));
+        match serde_json::from_str::<Envelope<Vec<_>>>(text) {
+            // The settings and the firsts have the same rows in both versions.
+            Ok(Envelope { version: 1..=VERSION, data: Some(rows) }) if !is_old => {
+                stored.read(key, &rows, &mut damage);
+            }
+            _ if version_of(text) > Some(VERSION) => {
+                self.faults.has_newer_key |= self.newer.is_empty();
+                return self.newer.push(key);
+            }
+            // The migration reads the old keys together.
+            _ if is_old => return,
+            _ => damage.push(Damage::of_key(key, text)),
+        }
+        if is_unsaved || !damage.is_empty() {
+            self.contents.merge(stored);
+            self.contents.mark(key);
+            damage.into_iter().for_each(|damage| self.note_damage(damage));
+        } else {
+            self.contents.replace(key, stored);
+        }
+    }
+
+    pub(super) fn note_damage(&mut self, damage: Damage) {
+        if !self.damage.contains(&damage) {
+            self.faults.losses.push(damage.loss());
+            self.damage.push(damage);
+        }
+    }
+
+    /// Sets aside a game whose moves turn out not to fit its start.
+    pub(crate) fn discard_unplayable(&mut self, handle: Handle) {
+        self.contents.discard_unplayable(handle).into_iter().for_each(|it| self.note_damage(it));
+    }
+
+    /// Writes what has changed.
+    pub(crate) fn push(&mut self, store: &mut dyn Store, now: Moment) -> Result<(), Refused> {
+        if self.contents.needs_trim {
+            self.contents.trim(now.time());
+        }
+        // A month that gains a summary may not have been read, and another tab may just have saved.
+        while self.contents.changed.clone().into_iter().any(|key| self.read_key(store, key)) {}
+        self.write(store, now, &|_| true)
+    }
+
+    /// Writes the changed keys that are `wanted`, and stops at the first refusal.
+    ///
+    /// New games go first and deletions last. So wherever it stops, every game is still stored.
+    pub(super) fn write(
+        &mut self,
+        store: &mut dyn Store,
+        now: Moment,
+        wanted: &dyn Fn(Key) -> bool,
+    ) -> Result<(), Refused> {
+        let mut steps: [Vec<(Key, Option<String>)>; 3] = Default::default();
+        for key in self.contents.changed.clone() {
+            if !wanted(key) || self.newer.contains(&key) {
+                continue;
+            }
+            let text = match (key, self.contents.data(key)) {
+                (Key::Old(_), _) => Some(format!(r#"{{"version":{VERSION}}}"#)),
+                (_, data) => data.map(|data| format!(r#"{{"version":{VERSION},"data":{data}}}"#)),
+            };
+            match (key, self.seen(key), text.as_deref()) {
+                (_, seen, text) if seen == text => self.contents.changed.retain(|&it| it != key),
+                (Key::Game(_), None, _) => steps[0].push((key, text)),
+                (.., Some(_)) => steps[1].push((key, text)),
+                (.., None) => steps[2].push((key, text)),
+            }
+        }
+        if steps.iter().any(|step| !step.is_empty()) {
+            let revision = format!("{:016x}", now.entropy);
+            store.write(REVISION_KEY, &revision)?;
+            self.revision = Some(Some(revision));
+        }
+        steps.into_iter().flatten().try_for_each(|(key, text)| self.write_key(store, key, text))
+    }
+
+    /// Text that was never read is never overwritten.
+    fn write_key(
+        &mut self,
+        store: &mut dyn Store,
+        key: Key,
+        text: Option<String>,
+    ) -> Result<(), Refused> {
+        let name = key.with_prefix();
+        if store.read(&name)?.as_deref() != self.seen(key) {
+            return Err(Refused);
+        }
+        while let Some(at) = self.damage.iter().position(|damage| damage.key == key) {
+            set_aside(store, &self.damage[at])?;
+            self.damage.remove(at);
+        }
+        transaction::set(store, &name, text.as_deref())?;
+        self.set_seen(key, text);
+        self.contents.changed.retain(|&other| other != key);
+        Ok(())
+    }
+
+    /// Deletes every key of this game, whichever build wrote it.
+    pub(crate) fn erase(&mut self, store: &mut dyn Store) -> Result<(), Refused> {
+        *self = Self::default();
+        store.remove(REVISION_KEY)?;
+        store
+            .keys()
+            .iter()
+            .filter(|key| key.starts_with(PREFIX))
+            .try_for_each(|it| store.remove(it))
+    }
+}
+
+/// Copies damaged text to the first numbered key that is free or already holds it.
+fn set_aside(store: &mut dyn Store, Damage { key, text, .. }: &Damage) -> Result<(), Refused> {
+    let mut copy = 0_u32;
+    loop {
+        copy += 1;
+        let name = format!("{PREFIX}damaged.{key}.{copy}");
+        if store.read(&name)?.is_none_or(|earlier| earlier == *text) {
+            return store.write(&name, text);
+        }
+    }
+}

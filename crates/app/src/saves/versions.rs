@@ -1,0 +1,115 @@
+//! Comparing two versions of one game, as when a backup meets the saves.
+//!
+//! A *line* is a game's list of moves. One version *includes* another if it has had that line: as
+//! the beginning of its own, or at a time when it left or entered a device. Only a version that
+//! is included is ever replaced, so no move is lost that its game has not seen.
+
+use std::cmp::Ordering;
+
+use mulberry_engine::Direction;
+
+use super::{Role, SavedGame, Status, Summary};
+
+/// The 32-bit FNV-1a hash of a line, with up, right, down and left as the bytes 0 to 3.
+pub(super) fn fingerprint(line: impl Iterator<Item = Direction>) -> u32 {
+    line.fold(0x811C_9DC5, |hash, direction| (hash ^ direction as u32).wrapping_mul(0x0100_0193))
+}
+
+impl SavedGame {
+    /// The fingerprint of its line; `None` for a result of which version 1 kept no moves.
+    pub(super) fn line(&self) -> Option<u32> {
+        match &self.play {
+            Some(play) => Some(fingerprint(play.moves.iter())),
+            None => self.summary.lines.first().copied(),
+        }
+    }
+
+    pub(super) fn line_length(&self) -> usize {
+        self.play.as_ref().map_or(self.summary.moves, |play| play.moves.len())
+    }
+
+    pub(super) fn remember(&mut self, line: u32) {
+        if !self.summary.lines.contains(&line) {
+            self.summary.lines.push(line);
+        }
+    }
+
+    /// Remembers the present line, because a copy of this version exists elsewhere.
+    pub(super) fn remember_line(&mut self) {
+        if let Some(line) = self.line().filter(|_| self.summary.has_begun()) {
+            self.remember(line);
+        }
+    }
+
+    pub(super) fn is_same_game(&self, other: &Self) -> bool {
+        let (ours, theirs) = (&self.summary, &other.summary);
+        if ours.role.is_first_attempt() && theirs.role.is_first_attempt() {
+            let are_daily = (ours.role, theirs.role) == (Role::Daily, Role::Daily);
+            let is_any = |it: &Summary| it.id == 0 || are_daily && !it.has_begun();
+            return ours.date == theirs.date
+                && (ours.id == theirs.id || is_any(ours) || is_any(theirs));
+        }
+        (ours.id, ours.size) == (theirs.id, theirs.size)
+            && (ours.role == Role::Own) == (theirs.role == Role::Own)
+            && self.start().zip(other.start()).map_or(ours.date == theirs.date, |(a, b)| a == b)
+    }
+
+    pub(super) fn includes(&self, other: &Self) -> bool {
+        let (ours, theirs) = (&self.summary, &other.summary);
+        let (Some(our_line), Some(their_line)) = (self.line(), other.line()) else {
+            // Without the moves, only the same score shows the same result.
+            return !theirs.has_begun() || ours.has_begun() && ours.score == theirs.score;
+        };
+        if theirs.is_final() {
+            return ours.is_over() && our_line == their_line;
+        }
+        let beginning = self.play.as_ref().map(|play| play.moves.iter().take(other.line_length()));
+        other.line_length() == 0
+            || ours.lines.contains(&their_line)
+            || beginning.map(fingerprint) == Some(their_line)
+    }
+
+    /// `Less` if `theirs` should replace this version; `None` if both must stay.
+    pub(super) fn compare(&self, theirs: &Self) -> Option<Ordering> {
+        let rank = |it: &Self| {
+            let Summary { status, undos, moves, .. } = it.summary;
+            (it.has_moves(), status == Status::Ended, undos, moves)
+        };
+        // A game that was undone to its start is not listed, so it must not hide one that is.
+        let would_hide = self.summary.is_unfinished() && theirs.summary.is_undone();
+        match (self.includes(theirs), theirs.includes(self) && !would_hide) {
+            (false, false) => None,
+            (false, true) => Some(Ordering::Less),
+            (true, false) => Some(Ordering::Greater),
+            // Only moves that are new here reopen a game.
+            (true, true) if self.summary.is_over() && !theirs.summary.is_over() => {
+                Some(Ordering::Greater)
+            }
+            (true, true) => Some(rank(self).cmp(&rank(theirs))),
+        }
+    }
+
+    /// Keeps what only `replaced`, a version that this one includes, knows of the game.
+    pub(super) fn absorb(&mut self, replaced: &Self) {
+        if self.line().is_some() {
+            replaced.summary.lines.iter().for_each(|&line| self.remember(line));
+        }
+        let (ours, theirs) = (&mut self.summary, &replaced.summary);
+        let is_same_result = ours.is_over() && theirs.is_over() && ours.score == theirs.score;
+        if is_same_result {
+            ours.merge_review(&theirs.notes);
+        }
+        if is_same_result || !ours.is_over() {
+            (ours.undos, ours.hints) = (ours.undos.max(theirs.undos), ours.hints.max(theirs.hints));
+            ours.marks.raise(theirs.marks);
+        }
+        if ours.id == 0 && theirs.has_begun() {
+            ours.id = theirs.id;
+        }
+        ours.notes.earned |= ours.role == Role::Daily && theirs.earns_day() && !ours.earns_day();
+        ours.merge_friend(theirs.notes.friend);
+        if let (Some(ours), Some(theirs)) = (&mut self.play, &replaced.play) {
+            ours.cheered |= theirs.cheered;
+        }
+    }
+}

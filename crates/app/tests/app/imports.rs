@@ -1,0 +1,273 @@
+//! An import loses nothing, revives nothing, and says what it could not do.
+
+use mulberry_app::{
+    Effect, Intent, Panel, Setting,
+    view::{DialogView, Series},
+};
+use proptest::{prelude::*, sample::Index};
+use serde_json::Value;
+
+use crate::{
+    browser::{Browser, Tab},
+    damage::{Holdings, spoil},
+    released::{SEASON_BACKUP_1, SEASON_SAVES_1},
+    season::LAST_DAY,
+    seeded,
+};
+
+/// A season's backup as the last release wrote it, and as this build does.
+fn season_backups() -> [String; 2] {
+    let browser = Browser::holding(SEASON_SAVES_1);
+    browser.set_date(LAST_DAY);
+    [SEASON_BACKUP_1.into(), browser.open("").export()]
+}
+
+/// A tab with games of its own, on the season's last day.
+fn player() -> Tab {
+    let browser = Browser::with_luck(9);
+    browser.set_date(LAST_DAY);
+    let mut tab = browser.open("#daily");
+    tab.play_otherwise(6);
+    tab.go("#size=4");
+    tab.play(20);
+    tab
+}
+
+/// Imports `file` with the choices that are offered first, and gives what the player is told.
+fn import(tab: &mut Tab, file: &str) -> String {
+    tab.send(Intent::ReadBackup(file.into()));
+    tab.send(Intent::Import);
+    let remark = tab.remark();
+    tab.send(Intent::Close);
+    remark
+}
+
+#[test]
+fn in_a_full_store_an_import_is_whole_or_changes_nothing_and_play_is_saved() {
+    let files = season_backups();
+    let wholes = files.each_ref().map(|file| {
+        let mut tab = player();
+        import(&mut tab, file);
+        Holdings::of(&mut tab)
+    });
+    let outcomes = std::cell::Cell::new([0; 2]);
+    proptest!(seeded(60), |(version in 0..2usize, room in 1_000..90_000usize)| {
+        let mut tab = player();
+        let (before, stored) = (Holdings::of(&mut tab), tab.browser.contents());
+        tab.browser.leave_room(Some(room));
+        let remark = import(&mut tab, &files[version]);
+        let is_imported = remark == "The backup has been imported.";
+        if !is_imported {
+            prop_assert!(remark.contains("no room"), "{remark}");
+            prop_assert_eq!(tab.browser.contents(), stored);
+        }
+        for tab in [&mut tab.browser.copy().open(""), &mut tab] {
+            prop_assert_eq!(&Holdings::of(tab), if is_imported { &wholes[version] } else { &before });
+        }
+        tab.play(30);
+        prop_assert_eq!(tab.browser.open("").board(), tab.board());
+        let mut counts = outcomes.get();
+        counts[usize::from(is_imported)] += 1;
+        outcomes.set(counts);
+    });
+    assert!(outcomes.get().iter().all(|&count| count >= 10), "{outcomes:?}");
+}
+
+#[test]
+fn a_page_that_closes_during_an_import_keeps_its_games_and_can_import_again() {
+    let [_, file] = season_backups();
+    let mut whole = player();
+    import(&mut whole, &file);
+    let whole = Holdings::of(&mut whole);
+    for writes in 0.. {
+        let mut tab = player();
+        let board = tab.board();
+        tab.browser.allow_writes(writes);
+        if import(&mut tab, &file).contains("has been imported") {
+            return assert!(writes > 80, "it took only {writes} writes");
+        }
+        tab.browser.allow_writes(usize::MAX);
+        tab.reload();
+        assert_eq!((tab.board(), tab.notice()), (board, String::new()));
+        import(&mut tab, &file);
+        assert_eq!(Holdings::of(&mut tab), whole, "after {writes} writes");
+    }
+}
+
+#[test]
+fn a_backup_with_a_damaged_row_brings_the_rest_and_says_so() {
+    let files = season_backups();
+    let wholes = files.each_ref().map(|file| {
+        let mut tab = player();
+        import(&mut tab, file);
+        Holdings::of(&mut tab)
+    });
+    proptest!(seeded(120), |(version in 0..2usize, leaf: Index)| {
+        let mut file: Value = files[version].parse().unwrap();
+        spoil(&mut file["data"], leaf);
+        let mut tab = player();
+        let remark = import(&mut tab, &file.to_string());
+        let left = Holdings::of(&mut tab);
+        left.assert_lacks_at_most_one_of(&wholes[version]);
+        prop_assert!(remark.contains("left out") || left == wholes[version], "{remark}");
+    });
+}
+
+#[test]
+fn the_game_that_is_left_out_is_named_before_and_after() {
+    let mut other = Browser::with_luck(1).open("");
+    for link in ["#size=3", "#size=4", "#size=5"] {
+        other.go(link);
+        other.play(4);
+    }
+    let file = other.export();
+    let at = file.find("#size=5").unwrap();
+    let file = file[..at].to_owned() + &file[at..].replacen(r#""1.4."#, r#""1.5."#, 1);
+    let mut tab = Browser::new().open("");
+    tab.send(Intent::ReadBackup(file));
+    let Some(DialogView::Backup(page)) = tab.dialog() else { unreachable!() };
+    tab.send(Intent::Import);
+    for text in [page.left_out, tab.remark()] {
+        assert!(text.ends_with("left out: Roomy 5×5 of 25 Dec 2026."), "{text}");
+    }
+    assert_eq!(tab.unfinished().len(), 2);
+}
+
+#[test]
+fn a_missing_part_of_an_old_backup_is_named() {
+    let file = SEASON_BACKUP_1.replace(r#""days":"#, r#""device":"#);
+    assert!(import(&mut player(), &file).ends_with("left out: results."));
+}
+
+#[test]
+fn an_ended_game_stays_ended_unless_the_file_has_moves_that_are_new_here() {
+    for (link, later_games) in [("#size=4", 0), ("#size=4", 70), ("#seed=7", 0), ("#seed=7", 70)] {
+        let mut other = Browser::with_luck(1).open(link);
+        other.play(10);
+        let mut tab = Browser::new().open("");
+        tab.make(256);
+        tab.end_game();
+        let file = other.export();
+        tab.import(&file, false);
+        tab.resume(0);
+        tab.send(Intent::Undo);
+        tab.second_guess(2);
+        tab.end_game();
+        // These leave only its summary.
+        for seed in 0..later_games {
+            tab.go(&if link == "#seed=7" {
+                format!("#size=3&seed={seed}")
+            } else {
+                "#size=3".into()
+            });
+            tab.play(1);
+            tab.end_game();
+        }
+        tab.reload();
+        let results = tab.results(Series::Classic);
+        tab.import(&file, false);
+        assert_eq!((tab.unfinished(), tab.results(Series::Classic)), (vec![], results), "{link}");
+        other.play(5);
+        tab.import(&other.export(), false);
+        assert_eq!(tab.unfinished(), other.unfinished(), "{link}");
+    }
+}
+
+#[test]
+fn a_browser_that_was_copied_whole_parts_ways_like_any_other() {
+    let mut tab = Browser::new().open("");
+    tab.play(10);
+    let mut copy = tab.browser.copy().open("");
+    tab.play(2);
+    copy.play_otherwise(30);
+    tab.import(&copy.export(), false);
+    assert_eq!(tab.unfinished().len(), 2);
+}
+
+#[test]
+fn the_further_or_final_attempt_is_offered_first_and_the_choice_can_be_changed() {
+    for is_final_here in [false, true] {
+        let mut tabs = [1, 2].map(|luck| Browser::with_luck(luck).open("#daily"));
+        tabs[0].lose();
+        tabs[1].play_otherwise(3);
+        let results = tabs.each_mut().map(Tab::result);
+        let [tab, other] =
+            tabs.get_disjoint_mut([!is_final_here, is_final_here].map(usize::from)).unwrap();
+        tab.send(Intent::ReadBackup(other.export()));
+        let Some(DialogView::Backup(page)) = tab.dialog() else { unreachable!() };
+        assert_eq!(page.choices[0].here.is_chosen, is_final_here);
+        tab.send(Intent::Import);
+        assert_eq!(tab.result(), results[0]);
+
+        for expected in [&results[1], &results[0]] {
+            let games = tab.games();
+            let unfinished = games.unfinished.iter().map(|it| (&it.result_label, it.handle));
+            let finished = games.replays.iter().map(|it| (&it.result_label, it.handle));
+            let (_, handle) =
+                unfinished.chain(finished).find(|(label, _)| label.is_some()).unwrap();
+            tab.send(Intent::MakeResult(handle));
+            tab.send(Intent::Confirm);
+            tab.reload();
+            assert_eq!((&tab.result(), tab.streaks()), (expected, [1, 1]));
+        }
+        // Once it has been played on as practice, it is no first attempt.
+        tab.resume(0);
+        tab.play(1);
+        assert_eq!(tab.games().unfinished[0].result_label, None);
+    }
+}
+
+#[test]
+fn the_later_of_two_friends_scores_stays() {
+    let mut other = Browser::with_luck(1).open("#daily=2026-12-25&beat=7000");
+    other.play(5);
+    let file = other.export();
+    for (minutes_left, expected) in [(10, "12,345"), (900, "7,000")] {
+        let browser = Browser::new();
+        browser.0.borrow_mut().minutes_left = minutes_left;
+        let mut tab = browser.open("#daily=2026-12-25&beat=12345");
+        tab.import(&file, false);
+        assert_eq!(
+            (tab.board(), tab.first_line()),
+            (other.board(), format!("Score to beat: {expected}"))
+        );
+    }
+    let mut tab = Browser::new().open("#daily=2026-12-25&beat=12345");
+    tab.import(include_str!("../../../../tests/fixtures/library-backup-1.json"), false);
+    assert_eq!(tab.first_line(), "Score to beat: 12,345");
+}
+
+#[test]
+fn a_language_that_comes_with_a_backup_or_goes_with_an_erase_loads_at_once() {
+    let mut other = Browser::with_luck(1).open("");
+    other.send(Intent::Set(Setting::LANGUAGE, "de".into()));
+    let (file, mut tab) = (other.export(), Browser::new().open(""));
+    for (ask, answer, reloads) in [
+        (Intent::ReadBackup(file.clone()), Intent::Import, true),
+        (Intent::ReadBackup(file), Intent::Import, false),
+        (Intent::Erase, Intent::Confirm, true),
+        (Intent::Erase, Intent::Confirm, false),
+    ] {
+        tab.send(ask);
+        assert_eq!(tab.send(answer).contains(&Effect::Reload), reloads);
+    }
+}
+
+#[test]
+fn a_preview_stays_open_over_midnight() {
+    let mut tab = Browser::new().open("#daily");
+    tab.send(Intent::ReadBackup(SEASON_BACKUP_1.into()));
+    let preview = tab.dialog();
+    tab.browser.set_date("2026-12-26");
+    tab.send(Intent::Wake);
+    assert_eq!((tab.dialog(), tab.screen().title.as_str()), (preview, "Daily 26 Dec 2026"));
+}
+
+#[test]
+fn a_copied_backup_is_not_for_a_friend() {
+    let mut tab = Browser::new().open("");
+    for intent in [Intent::Open(Panel::Backup), Intent::CopyBackup, Intent::Copied] {
+        tab.send(intent);
+    }
+    assert!(tab.remark().starts_with("Backup copied."));
+}
