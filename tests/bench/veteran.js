@@ -1,11 +1,11 @@
 // What a move, a start and the list of games cost after ten years of play.
 
 import { timeFirstTile } from "../support/measure.js";
-import * as players from "../support/veteran.js";
+import { newcomer, veteran as tenYears } from "../support/veteran.js";
 import { playOn, slowNetwork } from "./page.js";
 import { ARROWS, open, percentile, phone, round } from "./phone.js";
 
-const RUNS = Number(process.env.RUNS ?? 21);
+const RUNS = 21;
 
 /** Runs in the page: from a press of Games to the end of the frame that shows it. */
 async function openGames() {
@@ -24,10 +24,10 @@ async function openGames() {
 export async function veteran(browser, { bakery }) {
   const today = new Date().toLocaleDateString("sv");
   const visits = {};
-  for (const name of ["newcomer", "veteran"]) {
+  for (const [name, savesOn] of Object.entries({ newcomer, veteran: tenYears })) {
     const { page, devtools, close } = await phone(browser, 4);
     await page.goto(`${bakery.url}favicon.svg`);
-    await page.evaluate((saves) => Object.assign(localStorage, saves) && null, players[name](today));
+    await page.evaluate((saves) => Object.assign(localStorage, saves) && null, savesOn(today));
     await open(page, bakery.url);
     // Long enough for a service worker to fill its cache.
     await page.waitForTimeout(5000);
@@ -36,7 +36,12 @@ export async function veteran(browser, { bakery }) {
     await slowNetwork(devtools);
     await page.addInitScript(timeFirstTile);
     await page.goto("about:blank");
-    visits[name] = { page, close, stored, times: { "start-up ms": [], "Games ms": [], "Games again ms": [], "move ms": [] } };
+    visits[name] = {
+      page,
+      close,
+      stored,
+      times: { "start-up ms": [], "Games ms": [], "Games again ms": [], "move ms": [] },
+    };
   }
   for (let run = 0; run < RUNS; run++) {
     for (const { page, times } of Object.values(visits)) {

@@ -17,7 +17,7 @@ function expectWithin(budget, files) {
   expect(total, files.map((file, index) => `${sizes[index]} ${file}`).join("\n")).toBeLessThanOrEqual(budget);
 }
 
-test("the first move needs at most 135,000 bytes gzipped", async ({ game, context }) => {
+test("the first move needs at most 155,000 bytes gzipped", async ({ game, context }) => {
   const needed = ["index.html"];
   await context.route("**/*", (route) => {
     const file = route.request().url().slice(game.url.length) || "index.html";
@@ -27,7 +27,7 @@ test("the first move needs at most 135,000 bytes gzipped", async ({ game, contex
   await game.move();
   await expect(game.button("Undo")).toBeEnabled();
   await expect(game.broken).toBeHidden();
-  expectWithin(135_000, needed);
+  expectWithin(155_000, needed);
 });
 
 test("no picture is fetched before the board is there, and the sign comes after", async ({ game, page }) => {

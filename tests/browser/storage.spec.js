@@ -1,17 +1,16 @@
 import { fixture, LOST_3X3, LOST_4X4 } from "../support/games.js";
 import { expect, test } from "../support/test.js";
+import { veteran } from "../support/veteran.js";
 
-const CLASSIC = "mulberry.games.4";
+/** The key and the text of the stored game on the board of `side`. */
+async function storedGame(game, side) {
+  const isIts = ([key, text]) => key.startsWith("mulberry.game.") && text.includes(`#size=${side}`);
+  return Object.entries(await game.stored()).find(isIts);
+}
 
 test("saving resumes when full storage has room again", async ({ game, page }) => {
   await game.openOwn(LOST_4X4.start);
-  await page.evaluate(() => {
-    for (let size = 2 ** 22; size >= 1; size /= 2) {
-      try {
-        localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
-      } catch {}
-    }
-  });
+  await game.fillStorage(0);
   await game.play(LOST_4X4.moves.slice(0, 3));
   await expect(game.notice).toContainText(/not being saved/);
   await game.button("Back up", game.notice).click();
@@ -36,9 +35,9 @@ test("a tab that has heard half of another's save writes nothing", async ({ game
     Storage.prototype.setItem = (key) => window.log.push(`wrote ${key}`);
   });
   const log = () => otherTab.page.evaluate(() => window.log);
-  // A first move writes the library and then the rack.
+  // A first move writes the game and then the records.
   const board = await game.move();
-  await expect.poll(log).toContain(`heard ${CLASSIC}`);
+  await expect.poll(log).toContain("heard mulberry.tallies");
   expect((await log()).filter((entry) => entry.startsWith("wrote"))).toEqual([]);
   await page.clock.runFor(1000);
   await otherTab.expectBoard(board);
@@ -50,11 +49,12 @@ test("a damaged key costs only that key, and its text is set aside", async ({ ga
   const tight = await game.board();
   await game.open("#size=4");
   await game.move();
-  const damaged = (await game.stored())[CLASSIC].slice(0, -9);
-  await game.plant({ [CLASSIC]: damaged });
+  const [key, text] = await storedGame(game, 4);
+  const damaged = text.slice(0, -9);
+  await game.plant({ [key]: damaged });
 
   await game.open();
-  await expect(game.notice).toContainText(/damaged/);
+  await expect(game.notice).toContainText(/Damaged data was set aside: Classic/);
   await game.move();
   expect(Object.values(await game.stored())).toContain(damaged);
   await game.open("#size=3");
@@ -66,7 +66,7 @@ test("a damaged key costs only that key, and its text is set aside", async ({ ga
 
 test("data from a newer version is never overwritten", async ({ game }) => {
   const newer = '{"version":99,"data":"from the future"}';
-  await game.plant({ [CLASSIC]: newer });
+  await game.plant({ "mulberry.boards": newer });
   await game.open();
   await expect(game.notice).toContainText(/newer/);
   await game.hint();
@@ -74,7 +74,7 @@ test("data from a newer version is never overwritten", async ({ game }) => {
   await game.menu("New game", "New game");
   await game.button("Not saved").tap();
   await expect(game.dialog).toContainText(/newer version/);
-  expect((await game.stored())[CLASSIC]).toBe(newer);
+  expect((await game.stored())["mulberry.boards"]).toBe(newer);
 });
 
 test("saves of format 1 load with no complaint", async ({ game }) => {
@@ -85,14 +85,90 @@ test("saves of format 1 load with no complaint", async ({ game }) => {
   expect((await game.records("Classic")).played).toBeGreaterThan(0);
 });
 
-test("a tab that missed every event plays on from the newest board", async ({ game, otherTab }) => {
+test("ten years of play take under half of the quota, and Games shows them a few at a time", async ({ game, page }) => {
+  await page.clock.setFixedTime("2036-12-25T12:00:00");
+  await game.plant(veteran("2036-12-25"));
+  await game.open();
+  await game.move();
+  await expect(game.notice).toBeHidden();
+  expect(
+    Object.entries(await game.stored())
+      .flat()
+      .join("").length,
+  ).toBeLessThan(2_500_000);
+  await expect(page.locator("#today")).toContainText("3,653");
+  expect(await game.records("Daily")).toMatchObject({ played: 3653 });
+
+  await game.menu("Games");
+  await expect(game.button(/^Show all/)).toHaveCount(3);
+  await expect(game.button(/^End /)).toHaveCount(5);
+  await game.button("Show all 201").press("Enter");
+  await expect(game.button(/^End /)).toHaveCount(201);
+  await expect(game.dialog.locator("[data-resume]").nth(5)).toBeFocused();
+});
+
+test("saves of format 1 open whole in a store that is nearly full, and play is saved", async ({ game, page }) => {
+  await page.clock.setFixedTime("2026-12-28T12:00:00");
+  await game.plant(JSON.parse(fixture("season-saves-1.json")));
+  await game.fillStorage(5000);
+  await game.open("#size=4");
+  const board = await game.move();
+  for (const isMigrated of [false, true]) {
+    await game.reload();
+    expect([await game.board(), (await game.records("Tight")).played]).toEqual([board, 78]);
+    expect((await game.stored())["mulberry.days"] === '{"version":2}').toBe(isMigrated);
+    await expect(game.button("Not saved")).toBeHidden();
+    await page.evaluate(() => localStorage.removeItem("filler"));
+  }
+});
+
+/** Runs before the page: counts the requests to persist, and grants them. */
+function grantPersistence() {
+  window.requests = 0;
+  navigator.storage.persist = async () => ++window.requests > 0;
+}
+
+test("the browser is asked to keep the saves after the first move, and not before", async ({ game, page }) => {
+  await page.addInitScript(grantPersistence);
+  await game.open();
+  await game.menu("Settings", "Backup and data", "Close");
+  expect(await page.evaluate(() => window.requests)).toBe(0);
+  await game.move();
+  await game.menu("Settings", "Backup and data");
+  await expect(game.dialog.getByText("has agreed to keep your games")).toBeVisible();
+  expect(await page.evaluate(() => window.requests)).toBe(1);
+});
+
+test.describe("in a browser that prompts", () => {
+  test.use({ userAgent: "Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0" });
+
+  test("it is asked only at the player's word", async ({ game, page }) => {
+    await page.addInitScript(grantPersistence);
+    await game.open();
+    await game.move();
+    await game.menu("Settings", "Backup and data");
+    await expect(game.button("Ask the browser to keep my games")).toBeVisible();
+    await game.close();
+    await game.open("#size=3");
+    await expect(game.notice).toContainText("may delete your games");
+    expect(await page.evaluate(() => window.requests)).toBe(0);
+    await game.button("Keep them").click();
+    await expect.poll(() => page.evaluate(() => window.requests)).toBe(1);
+  });
+});
+
+test("a tab that missed every event plays on from the newest board", async ({ game, otherTab, page }) => {
   await otherTab.page.addInitScript(() => {
     for (const type of ["storage", "visibilitychange"]) {
       addEventListener(type, (event) => event.stopImmediatePropagation(), true);
     }
   });
+  await page.clock.install({ time: new Date("2026-12-26T12:00:00") });
   await game.openOwn(LOST_3X3.start);
   await otherTab.open("#size=3");
+  // A tab also looks at the saves when its late code arrives, and on every minute.
+  await otherTab.loaded();
+  await page.clock.pauseAt(new Date("2026-12-26T12:30:30"));
   await game.play(LOST_3X3.moves.slice(0, -1));
   expect(await otherTab.board()).toBe(LOST_3X3.opening);
   await otherTab.play(LOST_3X3.moves.at(-1));
@@ -119,10 +195,12 @@ test("erasing asks first, reaches other tabs, and leaves other sites' data", asy
   await game.play(LOST_4X4.moves.slice(0, 20));
   const best = await game.best();
   await otherTab.open();
-  await game.menu("Settings", "Backup and data", "Erase all data", "Cancel");
+  await game.menu("Settings", "Backup and data", "Erase all data");
+  await expect(game.dialog).toContainText("any other copy of the game on this website");
+  await game.choose("Cancel");
   expect(await game.best()).toBe(best);
 
-  await game.menu("Settings", "Backup and data", "Erase all data", /^Erase/);
+  await game.choose("Erase all data", "Erase everything");
   await expect.poll(() => otherTab.best()).toBe(0);
   await game.reload();
   expect(await game.records("Classic")).toEqual({ best: 0, unaided: 0, played: 0, won: 0 });

@@ -57,7 +57,7 @@ export class Bakery {
     await this.page.evaluate((entries) => Object.assign(localStorage, entries) && null, entries);
   }
 
-  /** Opens the player's own game, with the seed of `start` in place of a random one. */
+  /** Opens the player's own game, with the seed of `start` in place of a random one. It is planted in format 1. */
   async openOwn(start, record = "1.0.A") {
     const [size, played] = [start.match(/size=(\d)/)[1], Number(record.split(".")[1])];
     const ticket = played ? { device: 1, number: 1, date: "2026-01-01" } : null;
@@ -65,6 +65,18 @@ export class Bakery {
     const data = [{ game: [start, record, played], ticket, ...unplayed }];
     await this.plant({ [`mulberry.games.${size}`]: JSON.stringify({ version: 1, data }) });
     await this.open(`#size=${size}`);
+  }
+
+  /** Fills storage with the key `filler`, up to its last `room` characters. */
+  fillStorage(room) {
+    return this.page.evaluate((room) => {
+      for (let size = 2 ** 22; size >= 1; size /= 2) {
+        try {
+          localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
+        } catch {}
+      }
+      localStorage.filler = localStorage.filler.slice(room);
+    }, room);
   }
 
   stored() {

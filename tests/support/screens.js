@@ -1,7 +1,7 @@
 // A tour of everything that the game can show, for checks that must hold everywhere and in any language.
 
 import { expect } from "@playwright/test";
-import { EVERY_BAKE, fixturePath, LOST_3X3, LOST_4X4, NEARLY_LOST, NEARLY_WON } from "./games.js";
+import { EVERY_BAKE, fixture, fixturePath, LOST_3X3, LOST_4X4, NEARLY_LOST, NEARLY_WON } from "./games.js";
 
 /** Calls `check` with the name of each state of the main screen. */
 export async function tourScreens(game, check) {
@@ -43,6 +43,14 @@ export async function tourScreens(game, check) {
   await game.open("#size=5");
   await game.tap("#menu", "[data-open=lessons]", "[data-open=strategy]", "[data-watch=corner]", "#play");
   await at("watching");
+  await game.page.evaluate(() => {
+    const key = Object.keys(localStorage).find((key) => localStorage[key].includes("#size=4"));
+    localStorage[key] = localStorage[key].slice(0, -2);
+    localStorage["mulberry.tallies"] = "";
+    dispatchEvent(new Event("pageshow"));
+  });
+  await expect(game.notice).toBeVisible();
+  await at("notice of damage");
 }
 
 /** Each page of the dialog: the buttons that lead to it from the menu, and something that it must show. */
@@ -98,6 +106,19 @@ export async function tourDialogs(game, check) {
   await game.press("u");
   await open("[data-do=new-game]");
   await at("question", "#explanation");
+  await open("replays [data-end]");
+  await at("question about a game", ".asked");
+  await open("settings backup");
+  const damaged = fixture("season-backup-2.json").replace('"moves":"1.', '"moves":"0.');
+  await game.dialog
+    .locator(".file input")
+    .setInputFiles({ name: "a.json", mimeType: "", buffer: Buffer.from(damaged) });
+  await at("import with damage and a choice", ".choice");
+  await game.tap("[data-do=import]");
+  await open("replays");
+  await at("many games", "[data-all=dailies]");
+  await game.tap("[data-all=dailies]", "[data-result]");
+  await at("question about a result", ".asked");
 }
 
 /** Uses the worker, the guide and the picture. */
