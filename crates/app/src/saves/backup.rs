@@ -193,10 +193,10 @@ impl Contents {
     /// else further on. The history must have been loaded.
     pub(crate) fn clashes(&self, backup: &Backup) -> Vec<Clash> {
         let merged = self.merged_with(backup);
-        let clash = |(date, handles): (Date, [Handle; 2])| {
+        let clash = |(_, handles): (Date, [Handle; 2])| {
             let [ours, theirs] = handles.map(|it| Some(merged.find(it)?.summary.clone()));
-            let takes_theirs = merged.day(date)?.handle() == handles[1];
-            Some(Clash { ours: ours?, theirs: theirs?, takes_theirs })
+            let (ours, theirs) = ours.zip(theirs)?;
+            Some(Clash { takes_theirs: theirs.rank() > ours.rank(), ours, theirs })
         };
         merged.clashes_with(backup).into_iter().filter_map(clash).collect()
     }

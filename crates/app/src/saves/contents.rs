@@ -136,8 +136,9 @@ impl Contents {
     /// The result of `date`, or its untouched board.
     pub(crate) fn day(&self, date: Date) -> Option<&SavedGame> {
         let is_result = |it: &&SavedGame| (it.summary.date, it.summary.role) == (date, Role::Daily);
-        let rank = |it: &&SavedGame| (it.summary.is_over(), it.summary.score, it.summary.moves);
-        self.near(date).filter(is_result).max_by_key(rank)
+        self.near(date)
+            .filter(is_result)
+            .max_by_key(|it| (it.summary.has_begun(), it.summary.rank()))
     }
 
     /// The summary of every game that has been loaded.

@@ -256,6 +256,11 @@ impl Summary {
         self.counts() && (self.is_over() || self.is_won())
     }
 
+    /// Of two first attempts at one date, the one with the greater rank is the result by default.
+    pub(super) fn rank(&self) -> (bool, u64, usize) {
+        (self.is_over(), self.score, self.moves)
+    }
+
     /// Whether a first attempt makes its day count toward a streak.
     pub(crate) fn earns_day(&self) -> bool {
         self.notes.earned || self.status == Status::Stuck || stars(self.marks.biggest) > 0

@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// The most losses that are named one by one.
-const NAMED_LOSSES: usize = 5;
+const NAMED_LOSSES: usize = 3;
 
 impl Phrase for Notice {
     fn say(&self, words: Words) -> String {
