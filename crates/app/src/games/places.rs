@@ -216,8 +216,7 @@ impl Games {
 
     /// Stores `game` as a new game of `role`.
     pub(super) fn add(&mut self, role: Role, game: Game) -> Handle {
-        // An own game that is dealt in the same moment gets its id from all of these bits.
-        let mut saved = SavedGame::new(role, game, self.now.today, self.now.entropy >> 32);
+        let mut saved = SavedGame::new(role, game, self.now.today, self.now.entropy);
         saved.summary.time = self.now.time();
         self.edit_saves().insert(saved)
     }

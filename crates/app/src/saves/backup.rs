@@ -57,7 +57,6 @@ pub enum BackupError {
 
 #[derive(Deserialize)]
 struct File<'a> {
-    #[expect(dead_code, reason = "a file without it is no backup")]
     game: String,
     version: u64,
     #[serde(borrow)]
@@ -88,18 +87,20 @@ impl Backup {
 
     /// Reads the backup in `text`. Words or a code fence around it are passed over.
     pub(crate) fn read(text: &str, today: Date) -> Result<Self, BackupError> {
-        let File { version, data, .. } = read_file(text)?;
+        let File { game, version, data } = read_file(text)?;
         if version > VERSION {
             return Err(BackupError::Newer);
         }
-        let parts = data.filter(|_| version > 0).and_then(read);
+        let parts =
+            data.filter(|_| version > 0 && game.trim().eq_ignore_ascii_case(GAME)).and_then(read);
         let parts: BTreeMap<String, &RawValue> = parts.ok_or(BackupError::Foreign)?;
         let mut backup = Self { contents: Contents::default(), losses: Vec::new() };
         let (mut known, mut damage) = (BTreeMap::new(), Vec::new());
         for (name, data) in parts {
             match Key::named(&name) {
-                Some(Key::Device | Key::Old(OldKey::Device)) => {}
+                Some(Key::Browser | Key::Old(OldKey::Device)) => {}
                 Some(key) => _ = known.insert(key, data),
+                // Most parts are games, so one whose name is damaged is told as a game.
                 None => damage.push(Damage::of_key(Key::Game(0), data.get())),
             }
         }
@@ -137,7 +138,7 @@ impl Backup {
         let boards = std::mem::take(&mut contents.boards).into_iter();
         contents.boards = boards.filter(|&(_, it)| contents.game(it.into()).is_some()).collect();
         contents.resolve_clashes();
-        contents.note_every_game();
+        contents.recount();
         contents.date_old_bakes(today);
     }
 }
@@ -169,9 +170,7 @@ impl Contents {
     fn clashes_with(&self, backup: &Backup) -> Vec<(Date, [Handle; 2])> {
         let pair = |date| {
             let original = backup.contents.day(date)?;
-            let is_result =
-                |it: &&SavedGame| (it.summary.role, it.summary.date) == (Role::Daily, date);
-            let results = || self.near(date).filter(is_result);
+            let results = || self.games_near(date).filter(|it| it.summary.is_daily_of(date));
             let is_theirs =
                 |it: &&SavedGame| it.is_same_game(original) && it.line() == original.line();
             let theirs =
@@ -207,10 +206,10 @@ impl Saves {
     pub(crate) fn export(&mut self) -> String {
         let contents = &mut self.contents;
         let games = contents.games.iter().filter(|game| is_portable(game));
-        let mut keys = Vec::new();
-        for number in Vec::from_iter(games.map(|game| game.number)) {
-            contents.edit(number.into(), SavedGame::remember_line);
-            keys.push(Key::Game(number));
+        let mut keys = Vec::from_iter(games.clone().map(|game| Key::Game(game.number)));
+        let changed = games.filter(|game| !game.remembers_line()).map(SavedGame::handle);
+        for handle in Vec::from_iter(changed) {
+            contents.edit(handle, SavedGame::remember_line);
         }
         keys.extend([Key::Boards, Key::Bests, Key::Tallies, Key::Settings, Key::Firsts]);
         keys.extend([Key::Lessons, Key::Puzzles]);

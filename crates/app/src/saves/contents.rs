@@ -70,12 +70,12 @@ impl Contents {
 
     pub(crate) fn set_home(&mut self, home: &Link) {
         self.device.home = home.to_string();
-        self.mark(Key::Device);
+        self.mark(Key::Browser);
     }
 
     /// Gives `true` the first time that it is called in this browser.
     pub(crate) fn take_persistence_offer(&mut self) -> bool {
-        self.mark(Key::Device);
+        self.mark(Key::Browser);
         !std::mem::replace(&mut self.device.offered_persistence, true)
     }
 
@@ -84,7 +84,7 @@ impl Contents {
         if self.device.id == 0 {
             // It has 48 bits, so that no tool that reads numbers as doubles rounds it.
             self.device.id = entropy >> 16 | 1;
-            self.mark(Key::Device);
+            self.mark(Key::Browser);
         }
         self.records.next_ticket(size, self.device.id)
     }
@@ -126,7 +126,7 @@ impl Contents {
     }
 
     /// The games that may be of `date`: all that have moves, and the others of its month.
-    pub(super) fn near(&self, date: Date) -> impl Iterator<Item = &SavedGame> {
+    pub(super) fn games_near(&self, date: Date) -> impl Iterator<Item = &SavedGame> {
         let month = Month::of(date);
         let later = &self.months[self.months.partition_point(|it| it.month < month)..];
         let months = later.iter().take_while(move |it| it.month == month);
@@ -135,9 +135,8 @@ impl Contents {
 
     /// The result of `date`, or its untouched board.
     pub(crate) fn day(&self, date: Date) -> Option<&SavedGame> {
-        let is_result = |it: &&SavedGame| (it.summary.date, it.summary.role) == (date, Role::Daily);
-        self.near(date)
-            .filter(is_result)
+        self.games_near(date)
+            .filter(|it| it.summary.is_daily_of(date))
             .max_by_key(|it| (it.summary.has_begun(), it.summary.rank()))
     }
 
@@ -192,7 +191,7 @@ impl Contents {
 
     /// Adds a game, under another number if its own is taken.
     pub(crate) fn insert(&mut self, mut game: SavedGame) -> Handle {
-        self.note(&game);
+        self.add_to_totals(&game);
         self.needs_trim = true;
         if !game.has_moves() {
             return self.insert_row(game);
@@ -221,8 +220,8 @@ impl Contents {
         handle
     }
 
-    /// Removes and gives the games [near](Self::near) `date` that are `wanted`.
-    pub(super) fn take(
+    /// Removes and gives the games [near](Self::games_near) `date` that are `wanted`.
+    pub(super) fn take_games(
         &mut self,
         date: Date,
         wanted: &dyn Fn(&SavedGame) -> bool,
@@ -241,7 +240,7 @@ impl Contents {
 
     pub(super) fn remove(&mut self, handle: Handle) -> Option<SavedGame> {
         let date = self.find(handle)?.summary.date;
-        self.take(date, &|game| game.handle() == handle).pop()
+        self.take_games(date, &|game| game.handle() == handle).pop()
     }
 
     /// Changes one game, and brings the records and the streaks up to date.
@@ -259,19 +258,22 @@ impl Contents {
         Some(outcome)
     }
 
-    fn note(&mut self, game: &SavedGame) {
-        let changes = self.records.note(game);
-        self.mark_records(changes);
+    fn add_to_totals(&mut self, game: &SavedGame) {
+        self.add_to_records(game);
         if game.summary.role == Role::Daily && game.summary.earns_day() {
             self.streaks.add(game.summary.date);
         }
     }
 
-    /// Works out the streaks afresh, and notes what a closed page or damage left out of the records.
-    pub(super) fn note_every_game(&mut self) {
+    /// Works out the streaks afresh, and adds to the records what a closed page or damage left out.
+    pub(super) fn recount(&mut self) {
         self.streaks = Streaks::default();
         let (games, months) = (std::mem::take(&mut self.games), std::mem::take(&mut self.months));
-        months.iter().flat_map(|month| &month.rows).chain(&games).for_each(|game| self.note(game));
+        months
+            .iter()
+            .flat_map(|month| &month.rows)
+            .chain(&games)
+            .for_each(|game| self.add_to_totals(game));
         (self.games, self.months) = (games, months);
     }
 }

@@ -60,7 +60,7 @@ impl Damage {
         let start = strings().filter(|text| text.starts_with('#')).find_map(start::read);
         match self.key {
             Key::Bests | Key::Tallies | Key::Firsts | Key::Old(OldKey::Records) => Loss::Records,
-            Key::Boards | Key::Device | Key::Settings | Key::Old(OldKey::Device) => Loss::Settings,
+            Key::Boards | Key::Browser | Key::Settings | Key::Old(OldKey::Device) => Loss::Settings,
             Key::Lessons | Key::Puzzles | Key::Old(OldKey::School) => Loss::School,
             Key::Summaries(..) | Key::Old(OldKey::Days | OldKey::Results) => {
                 date.map_or(Loss::Results, Loss::Result)

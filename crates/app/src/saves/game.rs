@@ -102,11 +102,15 @@ impl SavedGame {
         })
     }
 
+    /// A game without moves has no number, so its handle is made of its date, its id and its line.
     pub(crate) fn handle(&self) -> Handle {
         let Summary { date, id, score, .. } = self.summary;
         match self.play {
             Some(_) => self.number.into(),
-            None => u64::from(date.day_number()) << 32 | u64::from(id ^ score as u32),
+            None => {
+                u64::from(date.day_number()) << 32
+                    | u64::from(id ^ self.line().unwrap_or(score as u32))
+            }
         }
     }
 
@@ -199,6 +203,9 @@ impl SavedGame {
 
     /// Ends the game for good, as it stands.
     pub(crate) fn end(&mut self) {
+        if self.line_length() > self.summary.moves {
+            self.remember_line();
+        }
         self.edit_game(|game, _| game.forget_redo());
         self.edit_play(|play| play.cheered = true);
         self.summary.status = Status::Ended;

@@ -12,7 +12,7 @@ pub(super) const PREFIX: &str = "mulberry.";
 /// The keys with a fixed name. A backup's parts have the same names.
 const NAMES: [(Key, &str); 21] = [
     (Key::Boards, "boards"),
-    (Key::Device, "browser"),
+    (Key::Browser, "browser"),
     (Key::Bests, "bests"),
     (Key::Tallies, "tallies"),
     (Key::Settings, "settings"),
@@ -40,7 +40,7 @@ const NAMES: [(Key, &str); 21] = [
 pub(super) enum Key {
     Game(u32),
     Boards,
-    Device,
+    Browser,
     Bests,
     Tallies,
     Settings,

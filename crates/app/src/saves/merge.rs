@@ -12,7 +12,7 @@ impl Contents {
     pub(super) fn merge(&mut self, theirs: Self) {
         let mut boards = theirs.boards;
         let rows = theirs.months.into_iter().flat_map(|month| month.rows);
-        // Results go first, so that none is taken for an early version of its practice copy.
+        // Practice goes last, or a first attempt would be taken for an early version of its copy.
         let (practice, counted): (Vec<_>, Vec<_>) =
             theirs.games.into_iter().chain(rows).partition(|it| it.summary.role.is_practice());
         for game in counted.into_iter().chain(practice) {
@@ -23,7 +23,7 @@ impl Contents {
         }
         boards.into_iter().for_each(|(size, number)| self.offer_board(size, number));
         self.merge_records(&theirs.records);
-        self.merge_part(Key::Device, |ours| ours.device.merge(theirs.device));
+        self.merge_part(Key::Browser, |ours| ours.device.merge(theirs.device));
         self.merge_part(Key::Settings, |ours| ours.settings.merge(theirs.settings));
         self.merge_part(Key::Firsts, |ours| ours.firsts.merge(theirs.firsts));
         self.merge_part(Key::Lessons, |ours| ours.school.merge_lessons(&theirs.school));
@@ -44,11 +44,17 @@ impl Contents {
     pub(super) fn merge_game(&mut self, mut theirs: SavedGame, was_on_board: bool) {
         theirs.remember_line();
         let size = theirs.summary.size;
-        let mut versions = self.take(theirs.summary.date, &|ours| ours.is_same_game(&theirs));
+        let mut versions = self.take_games(theirs.summary.date, &|ours| ours.is_same_game(&theirs));
         // A game that was put away here does not come back to the front.
         let takes_board =
             was_on_board && (versions.is_empty() || self.board_number(size).is_none());
-        let is_as_far = |ours: &SavedGame| ours.compare(&theirs).is_some_and(Ordering::is_ge);
+        // Help that was used in practice must not become part of a first attempt.
+        let is_practised = |ours: &SavedGame| {
+            ours.summary.role.is_first_attempt() && theirs.summary.role == Role::Challenge
+        };
+        let is_as_far = |ours: &SavedGame| {
+            !is_practised(ours) && ours.compare(&theirs).is_some_and(Ordering::is_ge)
+        };
         let kept = match versions.iter().position(is_as_far) {
             Some(at) => {
                 let mut ours = versions.remove(at);
@@ -69,14 +75,16 @@ impl Contents {
         let mut is_on_board = false;
         versions.retain(|ours| {
             let role = ours.summary.role;
-            // Moves made in practice never become part of a day's result.
-            let is_practised = role == Role::Daily && !further.summary.role.is_first_attempt();
-            if is_practised || ours.compare(&further) != Some(Ordering::Less) {
+            // A first attempt and its practice copy never replace each other.
+            let is_copy = role.is_first_attempt() != further.summary.role.is_first_attempt();
+            if is_copy || ours.compare(&further) != Some(Ordering::Less) {
                 return true;
             }
             if ours.includes(&further) && ours.summary.is_over() {
+                // It only brings back the moves of a known result, which stays as it was.
                 (further.summary.role, further.summary.time) = (role, ours.summary.time);
             } else if role == Role::Daily {
+                // The choice of the day's result that was made here holds.
                 further.summary.role = role;
             }
             if ours.has_moves() && !is_on_board {
@@ -91,9 +99,8 @@ impl Contents {
 
     /// Puts a game on its board, unless that would put away a game that has begun.
     fn offer_board(&mut self, size: Size, number: u32) {
-        let has_begun = |game: Option<&SavedGame>| game.map(|it| it.summary.has_begun());
-        let (ours, theirs) = (has_begun(self.on_board(size)), has_begun(self.game(number.into())));
-        if ours < theirs {
+        let Some(offered) = self.game(number.into()).map(|it| &it.summary) else { return };
+        if self.on_board(size).is_none_or(|ours| !ours.summary.has_begun() && offered.has_begun()) {
             self.set_board(size, number.into());
         }
     }
@@ -114,9 +121,8 @@ impl Contents {
     /// Leaves each date one result: the one that is final, or else the one with more points.
     pub(super) fn resolve_clashes(&mut self) {
         for date in self.clashing_dates() {
-            let is_result =
-                |it: &SavedGame| (it.summary.role, it.summary.date) == (Role::Daily, date);
-            self.take(date, &is_result).into_iter().for_each(|it| self.merge_game(it, false));
+            let attempts = self.take_games(date, &|it| it.summary.is_daily_of(date));
+            attempts.into_iter().for_each(|attempt| self.merge_game(attempt, false));
             if let Some(best) = self.day(date) {
                 self.choose_result(best.handle());
             }
@@ -129,7 +135,7 @@ impl Contents {
         let Some(date) = self.find(handle).map(|it| it.summary.date) else { return };
         let is_attempt =
             |it: &SavedGame| it.summary.role.is_first_attempt() && it.summary.date == date;
-        let mut attempts = self.take(date, &is_attempt);
+        let mut attempts = self.take_games(date, &is_attempt);
         if let Some(at) = attempts.iter().position(|it| it.handle() == handle) {
             let mut chosen = attempts.remove(at);
             let result = &mut chosen.summary;

@@ -160,38 +160,37 @@ impl Records {
         }
         (ours.played, ours.won.len()) != before
     }
-
-    /// Makes sure that `game` is in the records. Gives whether the bests and the tallies changed.
-    pub(super) fn note(&mut self, game: &SavedGame) -> [bool; 2] {
-        let (summary, board) = (&game.summary, BoardKey::Size(game.summary.size));
-        if !summary.has_begun() || matches!(summary.role, Role::Challenge | Role::Scratch) {
-            return [false; 2];
-        }
-        let has_risen =
-            self.raise(board, summary.marks) | self.raise(summary.board_key(), summary.marks);
-        let ticket = game.play.as_ref().and_then(|play| play.ticket);
-        let is_new = ticket.is_some_and(|Ticket(device, played)| {
-            let won = Vec::from_iter(summary.is_won().then_some(played));
-            self.count(&Tally { board, device, played, won })
-        });
-        [has_risen, is_new]
-    }
 }
 
 impl Contents {
-    pub(super) fn merge_records(&mut self, theirs: &Records) {
-        let (ours, mut changes) = (&mut self.records, [false; 2]);
-        theirs.bests.iter().for_each(|&(board, marks)| changes[0] |= ours.raise(board, marks));
-        theirs.tallies.iter().for_each(|tally| changes[1] |= ours.count(tally));
-        self.mark_records(changes);
-    }
-
-    pub(super) fn mark_records(&mut self, [bests, tallies]: [bool; 2]) {
-        if bests {
+    fn raise_record(&mut self, board: BoardKey, marks: Marks) {
+        if self.records.raise(board, marks) {
             self.mark(Key::Bests);
         }
-        if tallies {
+    }
+
+    fn count_tally(&mut self, tally: &Tally) {
+        if self.records.count(tally) {
             self.mark(Key::Tallies);
+        }
+    }
+
+    pub(super) fn merge_records(&mut self, theirs: &Records) {
+        theirs.bests.iter().for_each(|&(board, marks)| self.raise_record(board, marks));
+        theirs.tallies.iter().for_each(|tally| self.count_tally(tally));
+    }
+
+    /// Makes sure that `game` is in the records, if it was ever played as one that counts.
+    pub(super) fn add_to_records(&mut self, game: &SavedGame) {
+        let (summary, board) = (&game.summary, BoardKey::Size(game.summary.size));
+        if !summary.has_begun() || matches!(summary.role, Role::Challenge | Role::Scratch) {
+            return;
+        }
+        self.raise_record(board, summary.marks);
+        self.raise_record(summary.board_key(), summary.marks);
+        if let Some(Ticket(device, played)) = game.play.as_ref().and_then(|play| play.ticket) {
+            let won = Vec::from_iter(summary.is_won().then_some(played));
+            self.count_tally(&Tally { board, device, played, won });
         }
     }
 
@@ -200,12 +199,13 @@ impl Contents {
     pub(crate) fn figures(&self, board: BoardKey) -> Figures {
         let mut games = Vec::from_iter(self.summaries().filter_map(|game| {
             let is_on_board = board == game.board_key() || board == BoardKey::Size(game.size);
-            (game.counts() && is_on_board).then_some((game.date, game.id, !game.is_won()))
+            (game.counts() && is_on_board)
+                .then_some(((game.date, game.id, game.board_key()), !game.is_won()))
         }));
         // A game that was played on in two ways counts once, as won if either way was.
         games.sort_unstable();
-        games.dedup_by_key(|&mut (date, id, _)| (date, id));
-        let won = games.iter().filter(|&&(.., is_lost)| !is_lost).count();
+        games.dedup_by_key(|&mut (game, _)| game);
+        let won = games.iter().filter(|&&(_, is_lost)| !is_lost).count();
         let tallies = || self.records.tallies.iter().filter(|tally| tally.board == board);
         let played = tallies().fold(0, |sum, tally| tally.played.saturating_add(sum));
         Figures {

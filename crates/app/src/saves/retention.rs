@@ -29,8 +29,12 @@ impl Contents {
         };
         let stale = Vec::from_iter(self.games.iter().filter(is_stale).map(SavedGame::handle));
         stale.into_iter().for_each(|handle| _ = self.remove(handle));
-        while let Some(handle) = self.next_to_drop().map(SavedGame::handle) {
-            self.edit(handle, SavedGame::drop_moves);
+        while let Some(mut game) =
+            self.next_to_drop().map(SavedGame::handle).and_then(|it| self.remove(it))
+        {
+            game.drop_moves();
+            // A page that closed halfway through this may have written the summary already.
+            self.merge_game(game, false);
         }
         self.needs_trim = false;
     }

@@ -38,7 +38,7 @@ impl Contents {
                 let (BoardKey::Size(size), number) = read(row)? else { return None };
                 self.boards.push((size, number));
             }
-            Key::Device => self.device = read(row)?,
+            Key::Browser => self.device = read(row)?,
             Key::Bests => _ = read(row).map(|(board, marks)| self.records.raise(board, marks))?,
             Key::Tallies => {
                 let (board, device, played, won) = read(row)?;
@@ -100,7 +100,7 @@ impl Contents {
                 let rows = self.boards.iter().map(|&(size, number)| (BoardKey::Size(size), number));
                 rows.map(|row| write(&row)).collect()
             }
-            Key::Device => vec![write(&self.device)],
+            Key::Browser => vec![write(&self.device)],
             Key::Bests => self.records.bests.iter().map(write).collect(),
             Key::Tallies => {
                 let rows =
@@ -130,7 +130,7 @@ impl Contents {
                 stored.months.into_iter().for_each(|month| self.months.insert(at, month));
             }
             Key::Boards => self.boards = stored.boards,
-            Key::Device => self.device = stored.device,
+            Key::Browser => self.device = stored.device,
             Key::Bests => self.records.bests = stored.records.bests,
             Key::Tallies => self.records.tallies = stored.records.tallies,
             Key::Settings => self.settings = stored.settings,

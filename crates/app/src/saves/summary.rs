@@ -46,6 +46,13 @@ impl Role {
         matches!(self, Self::Daily | Self::Unchosen)
     }
 
+    /// Whether two versions of one game can have these roles. A first attempt can be unchosen,
+    /// and then become a challenge by being played on. No other role ever changes.
+    pub(super) fn can_be_version_of(self, other: Self) -> bool {
+        let is_fixed = |role| matches!(role, Self::Own | Self::Scratch);
+        self == other || !is_fixed(self) && !is_fixed(other)
+    }
+
     /// Whether playing on in such a game leaves the records alone.
     pub(crate) fn is_practice(self) -> bool {
         !matches!(self, Self::Own | Self::Daily)
@@ -97,8 +104,8 @@ pub(crate) struct Summary {
     /// The exponent on each square, as a digit in base 32. Version 1 left out the empty squares
     /// and the 2s, and for some games it kept nothing.
     pub(super) tiles: String,
-    /// The fingerprints of the lines of play that this game had when it entered or left a device.
-    /// In a game without moves, the first is that of its last line.
+    /// The fingerprints of lines that this game has had, by which its older versions are known.
+    /// When its moves are dropped, the fingerprint of those moves is put first.
     pub(super) lines: Vec<u32>,
     pub(super) notes: Notes,
 }
@@ -107,7 +114,8 @@ pub(crate) struct Summary {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct Notes {
-    /// Whether the day counts toward a streak because of another attempt, or a status not known.
+    /// Whether the day counts toward a streak though this attempt does not show why: another
+    /// attempt earned it, or version 1 said so.
     #[serde(skip_serializing_if = "is_default")]
     pub(super) earned: bool,
     #[serde(skip_serializing_if = "is_default")]
@@ -240,6 +248,11 @@ impl Summary {
     /// Whether it is a first attempt that is over, which no undo reopens.
     pub(crate) fn is_final(&self) -> bool {
         self.role.is_first_attempt() && self.is_over()
+    }
+
+    /// Whether it is the attempt that `date` opens.
+    pub(super) fn is_daily_of(&self, date: Date) -> bool {
+        (self.role, self.date) == (Role::Daily, date)
     }
 
     /// Whether it has been played, and is no practice.

@@ -1,4 +1,4 @@
-//! Keeping the contents in step with a store that other tabs change, and that may refuse or rot.
+//! Keeping the contents in step with a store that other tabs change, and that may refuse a write or hold damaged text.
 
 use super::{
     BoardKey, Contents, Handle, Key, Loss, Refused, Store,
@@ -23,8 +23,9 @@ pub(crate) struct Saves {
     pub(crate) contents: Contents,
     /// The text of each key when it was last read or written, in the order of the keys.
     pub(super) seen: Vec<(Key, String)>,
-    /// The revision as last read or written; `None` until the store has been read.
-    revision: Option<Option<String>>,
+    /// The revision as last read or written, which is empty in a store that has none. It is `None`
+    /// until the store has been read.
+    revision: Option<String>,
     /// Damaged text that must be set aside before its key is written.
     damage: Vec<Damage>,
     /// The keys that a later release wrote. They are never written.
@@ -46,26 +47,26 @@ impl Saves {
 
     /// Takes up what other tabs of this build have saved.
     pub(crate) fn pull(&mut self, store: &mut dyn Store, now: Moment) {
-        if store.read(REVISION_KEY).ok() != self.revision {
+        if read_revision(store) != self.revision {
             self.pull_all(store, now);
         }
     }
 
     /// Compares every key, which also finds what an older build has written.
     pub(crate) fn pull_all(&mut self, store: &mut dyn Store, now: Moment) {
-        let Ok(revision) = store.read(REVISION_KEY) else { return };
+        let Some(revision) = read_revision(store) else { return };
         self.revision = Some(revision);
         if !self.read_keys(store) {
             return;
         }
-        self.contents.note_every_game();
+        self.contents.recount();
         let needs_migration = !self.unmigrated().is_empty();
         // Old summaries can make up for lost records, and date the bakes.
         let is_incomplete = !self.damage.is_empty() || !self.contents.undated_bakes().is_empty();
         if (needs_migration || is_incomplete) && !self.has_history {
             self.has_history = true;
             self.read_keys(store);
-            self.contents.note_every_game();
+            self.contents.recount();
         }
         self.contents.resolve_clashes();
         if needs_migration {
@@ -85,7 +86,7 @@ impl Saves {
     /// Gives whether any key had changed.
     fn read_keys(&mut self, store: &dyn Store) -> bool {
         let mut keys = Vec::from_iter(self.seen.iter().map(|&(key, _)| key));
-        let was_old = keys.last().is_some_and(|key| matches!(key, Key::Old(_)));
+        let had_old_keys = self.has_old_keys();
         for key in store.keys().iter().filter_map(|name| Key::named(name.strip_prefix(PREFIX)?)) {
             let is_history = matches!(key, Key::Summaries(_, BoardKey::Size(_)));
             if let (Err(at), true) = (keys.binary_search(&key), self.has_history || !is_history) {
@@ -93,12 +94,17 @@ impl Saves {
             }
         }
         let has_changed = keys.into_iter().filter(|&key| self.read_key(store, key)).count() > 0;
-        // Only Erase deletes the old keys, and what they held may be in memory alone.
-        if was_old && !self.seen.last().is_some_and(|(key, _)| matches!(key, Key::Old(_))) {
+        // The old keys go only when another tab erases all data. Games that could not yet be
+        // migrated have no key whose deletion would show that, so everything is read afresh.
+        if had_old_keys && !self.has_old_keys() {
             *self = Self { revision: self.revision.take(), ..Self::default() };
             self.read_keys(store);
         }
         has_changed
+    }
+
+    fn has_old_keys(&self) -> bool {
+        self.seen.last().is_some_and(|(key, _)| matches!(key, Key::Old(_)))
     }
 
     fn seen(&self, key: Key) -> Option<&str> {
@@ -187,7 +193,7 @@ impl Saves {
         now: Moment,
         wanted: &dyn Fn(Key) -> bool,
     ) -> Result<(), Refused> {
-        let mut steps: [Vec<(Key, Option<String>)>; 3] = Default::default();
+        let (mut new_games, mut others, mut deletions) = (Vec::new(), Vec::new(), Vec::new());
         for key in self.contents.changed.clone() {
             if !wanted(key) || self.newer.contains(&key) {
                 continue;
@@ -198,15 +204,16 @@ impl Saves {
             };
             match (key, self.seen(key), text.as_deref()) {
                 (_, seen, text) if seen == text => self.contents.changed.retain(|&it| it != key),
-                (Key::Game(_), None, _) => steps[0].push((key, text)),
-                (.., Some(_)) => steps[1].push((key, text)),
-                (.., None) => steps[2].push((key, text)),
+                (Key::Game(_), None, _) => new_games.push((key, text)),
+                (.., Some(_)) => others.push((key, text)),
+                (.., None) => deletions.push((key, text)),
             }
         }
+        let steps = [new_games, others, deletions];
         if steps.iter().any(|step| !step.is_empty()) {
             let revision = format!("{:016x}", now.entropy);
             store.write(REVISION_KEY, &revision)?;
-            self.revision = Some(Some(revision));
+            self.revision = Some(revision);
         }
         steps.into_iter().flatten().try_for_each(|(key, text)| self.write_key(store, key, text))
     }
@@ -242,6 +249,10 @@ impl Saves {
             .filter(|key| key.starts_with(PREFIX))
             .try_for_each(|it| store.remove(it))
     }
+}
+
+fn read_revision(store: &dyn Store) -> Option<String> {
+    store.read(REVISION_KEY).ok().map(Option::unwrap_or_default)
 }
 
 /// Copies damaged text to the first numbered key that is free or already holds it.

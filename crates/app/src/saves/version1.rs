@@ -232,7 +232,7 @@ impl<'a> Reader<'a> {
         let (date, side, id, score, biggest, notes): (_, _, _, _, _, ResultNotes) = read(row)?;
         let role = if id == 0 { Role::Daily } else { Role::Own };
         let is_same_day = (midnight(date)..midnight(date) + DAY).contains(&self.last_time);
-        self.last_time = if is_same_day { self.last_time } else { midnight(date) } + 1;
+        self.last_time = if is_same_day { self.last_time + 1 } else { midnight(date) + 1 };
         let mut result = SavedGame::without_moves(Summary {
             score,
             marks: Marks { score, unaided: 0, biggest },
@@ -243,7 +243,7 @@ impl<'a> Reader<'a> {
         });
         result.summary.set_tiles(&mut notes.tiles.into_iter().map(Tile::exponent));
 
-        let mut known = self.contents.take(date, &|it| it.is_same_game(&result));
+        let mut known = self.contents.take_games(date, &|it| it.is_same_game(&result));
         let is_same = |it: &&mut Summary| it.is_over() && (it.role, it.score) == (role, score);
         for same in known.iter_mut().map(|it| &mut it.summary).filter(is_same) {
             same.time = result.summary.time;
@@ -278,7 +278,7 @@ impl<'a> Reader<'a> {
         let is_known = |it: &&SavedGame| {
             it.summary.role == role && it.summary.has_begun() && it.is_same_game(&game)
         };
-        let known = Vec::from_iter(self.contents.near(game.summary.date).filter(is_known));
+        let known = Vec::from_iter(self.contents.games_near(game.summary.date).filter(is_known));
         let is_result = |it: &&SavedGame| !it.has_moves() && it.includes(&game);
         if !known.is_empty() && !known.iter().any(is_result) {
             // A better line that undo left behind was a replay, and stays one as practice.
@@ -334,7 +334,7 @@ impl<'a> Reader<'a> {
             device.home = Link::Game { start, beat: None }.to_string();
         }
         self.contents.device.merge(device);
-        self.contents.mark(Key::Device);
+        self.contents.mark(Key::Browser);
         Some(())
     }
 }

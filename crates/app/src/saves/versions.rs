@@ -1,8 +1,9 @@
 //! Comparing two versions of one game, as when a backup meets the saves.
 //!
-//! A *line* is a game's list of moves. One version *includes* another if it has had that line: as
-//! the beginning of its own, or at a time when it left or entered a device. Only a version that
-//! is included is ever replaced, so no move is lost that its game has not seen.
+//! A *line* is a game's list of moves. One version *includes* another if the other's line begins
+//! its own, or is among the lines that it remembers. A game remembers its line whenever it is
+//! exported or imported, since only those versions can exist on another device. A version is
+//! replaced only by one that includes it.
 
 use std::cmp::Ordering;
 
@@ -34,6 +35,11 @@ impl SavedGame {
         }
     }
 
+    pub(super) fn remembers_line(&self) -> bool {
+        !self.summary.has_begun()
+            || self.line().is_none_or(|line| self.summary.lines.contains(&line))
+    }
+
     /// Remembers the present line, because a copy of this version exists elsewhere.
     pub(super) fn remember_line(&mut self) {
         if let Some(line) = self.line().filter(|_| self.summary.has_begun()) {
@@ -50,7 +56,7 @@ impl SavedGame {
                 && (ours.id == theirs.id || is_any(ours) || is_any(theirs));
         }
         (ours.id, ours.size) == (theirs.id, theirs.size)
-            && (ours.role == Role::Own) == (theirs.role == Role::Own)
+            && ours.role.can_be_version_of(theirs.role)
             && self.start().zip(other.start()).map_or(ours.date == theirs.date, |(a, b)| a == b)
     }
 
@@ -76,7 +82,8 @@ impl SavedGame {
             (it.has_moves(), status == Status::Ended, undos, moves)
         };
         // A game that was undone to its start is not listed, so it must not hide one that is.
-        let would_hide = self.summary.is_unfinished() && theirs.summary.is_undone();
+        let would_hide =
+            theirs.summary.is_undone() && (self.summary.is_unfinished() || self.summary.is_over());
         match (self.includes(theirs), theirs.includes(self) && !would_hide) {
             (false, false) => None,
             (false, true) => Some(Ordering::Less),

@@ -5,7 +5,7 @@ use mulberry_app::{
     view::{DialogView, Series},
 };
 use proptest::{prelude::*, sample::Index};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::{
     browser::{Browser, Tab},
@@ -270,4 +270,66 @@ fn a_copied_backup_is_not_for_a_friend() {
         tab.send(intent);
     }
     assert!(tab.remark().starts_with("Backup copied."));
+}
+
+#[test]
+fn practice_on_a_days_tiles_is_never_taken_for_its_first_attempt() {
+    let mut tab = Browser::new().open("#daily=2026-12-25&game=new");
+    tab.send(Intent::Confirm);
+    tab.play(20);
+    let mut other = Browser::with_luck(1).open("");
+    other.import(&tab.export(), false);
+    other.go("#daily");
+    other.play(10);
+    tab.import(&other.export(), false);
+    assert_eq!((tab.unfinished().len(), tab.unfinished()), (2, other.unfinished()));
+}
+
+#[test]
+fn help_in_the_practice_of_an_unchosen_attempt_stays_out_of_the_attempt() {
+    let [mut tab, mut other] = [1, 2].map(|luck| Browser::with_luck(luck).open("#daily"));
+    tab.play(10);
+    other.play_otherwise(40);
+    other.import(&tab.export(), false);
+    let unchosen = other.games().unfinished.into_iter().find(|it| it.result_label.is_some());
+    other.send(Intent::Resume(unchosen.unwrap().handle));
+    other.send(Intent::Undo);
+    tab.play(5);
+    tab.import(&other.export(), false);
+    other.import(&tab.export(), true);
+    other.go("#daily");
+    assert_eq!([(tab.moves(), tab.help()[0]), (other.moves(), other.help()[0])], [(15, 0); 2]);
+}
+
+#[test]
+fn a_version_that_was_undone_to_its_start_hides_no_game() {
+    for is_ended in [false, true] {
+        let [mut tab, mut other] = [1, 2].map(|luck| Browser::with_luck(luck).open(""));
+        tab.play(30);
+        other.import(&tab.export(), false);
+        if is_ended {
+            tab.end_game();
+        }
+        other.play(1);
+        (0..31).for_each(|_| drop(other.send(Intent::Undo)));
+        let before = (tab.unfinished(), tab.games().replays, tab.results(Series::Classic));
+        tab.import(&other.export(), false);
+        assert_eq!((tab.unfinished(), tab.games().replays, tab.results(Series::Classic)), before);
+    }
+}
+
+#[test]
+fn two_old_results_of_a_day_with_the_same_score_are_told_apart() {
+    let file = |line: u32| {
+        let marks = [900, 900, 7];
+        let row =
+            json!(["2026-01-05", 7, "daily", "stuck", 4, 0, 900, 99, 0, 0, marks, "", [line], {}]);
+        let data = json!({ "summaries.daily.2026-01": [row] });
+        json!({ "game": "Mulberry Lane Bakery", "version": 2, "data": data }).to_string()
+    };
+    let mut tab = Browser::new().open("");
+    assert_eq!([1, 2, 2].map(|line| tab.import(&file(line), false).len()), [0, 1, 0]);
+    tab.go("#daily=2026-01-05&beat=7");
+    tab.reload();
+    assert_eq!((tab.screen().score, tab.games().replays.len()), (900, 1));
 }

@@ -117,3 +117,16 @@ fn erasing_in_one_tab_also_clears_what_another_could_not_yet_move() {
     tab.send(Intent::Confirm);
     assert_eq!([other.records(), browser.open("").records()], [[[0; 4]; 4]; 2]);
 }
+
+#[test]
+fn a_backup_made_in_a_full_store_leaves_the_room_for_play() {
+    let browser = old_saves();
+    browser.leave_room(Some(5_000));
+    let mut tab = browser.open("#size=5");
+    let mut elsewhere = old_saves().open("");
+    tab.play(3);
+    elsewhere.import(&tab.export(), false);
+    assert_eq!(Holdings::of(&mut elsewhere), Holdings::of(&mut tab));
+    tab.play(20);
+    assert_eq!(browser.open("#size=5").board(), tab.board());
+}

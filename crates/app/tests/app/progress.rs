@@ -172,3 +172,26 @@ fn a_tab_does_not_bring_back_the_results_that_another_has_erased() {
     other.send(Intent::Confirm);
     assert_eq!(tab.results(Series::Tight), 0);
 }
+
+#[test]
+fn a_page_that_closes_while_old_moves_are_dropped_leaves_each_game_once() {
+    let mut tab = Browser::new().open("#size=3");
+    for _ in 0..64 {
+        tab.play(3);
+        tab.end_game();
+    }
+    tab.play(3);
+    for writes in 0..10 {
+        let browser = tab.browser.copy();
+        let (mut closing, mut other) = (browser.open(""), browser.open(""));
+        other.results(Series::Tight);
+        browser.allow_writes(writes);
+        closing.end_game();
+        browser.allow_writes(usize::MAX);
+        other.send(Intent::Wake);
+        for tab in [&mut other, &mut browser.open("")] {
+            let games = tab.results(Series::Tight) + tab.unfinished().len() as u64;
+            assert_eq!(games, 65, "after {writes} writes");
+        }
+    }
+}
