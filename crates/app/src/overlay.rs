@@ -6,7 +6,7 @@ use crate::{
     Edit, Panel,
     editor::Draft,
     games::Place,
-    saves::{Backup, Clash, Handle},
+    saves::{Backup, Handle, Preview},
     view::{ListKind, Series},
 };
 
@@ -34,7 +34,7 @@ pub(crate) enum Dialog {
 
 pub(crate) struct Import {
     pub(crate) backup: Backup,
-    pub(crate) clashes: Vec<Clash>,
+    pub(crate) preview: Preview,
 }
 
 /// A step that needs a yes first.
@@ -132,7 +132,7 @@ impl Overlay {
 
     pub(crate) fn choose(&mut self, date: Date, is_backups: bool) {
         if let Some(Dialog::Import(import)) = &mut self.dialog {
-            let clashes = import.clashes.iter_mut().filter(|clash| clash.ours.date == date);
+            let clashes = import.preview.clashes.iter_mut().filter(|clash| clash.ours.date == date);
             clashes.for_each(|clash| clash.takes_theirs = is_backups);
         }
     }

@@ -23,8 +23,8 @@ impl App {
     pub(super) fn read_backup(&mut self, text: &str) {
         match Backup::read(text, self.games.now().today) {
             Ok(backup) => {
-                let clashes = self.follow_saves(|games| games.clashes(&backup));
-                self.show(Dialog::Import(Box::new(Import { backup, clashes })));
+                let preview = self.follow_saves(|games| games.preview(&backup));
+                self.show(Dialog::Import(Box::new(Import { backup, preview })));
             }
             Err(cause) => self.refuse_backup(cause),
         }
@@ -36,12 +36,12 @@ impl App {
     }
 
     pub(super) fn import(&mut self) {
-        let Some(Import { backup, clashes }) = self.overlay.take_backup() else { return };
+        let Some(Import { backup, preview }) = self.overlay.take_backup() else { return };
         if self.games.has_newer_key() {
             return self.tell(Notice::NewerSaves);
         }
         let language = self.settings().get(Setting::LANGUAGE);
-        match self.follow_saves(|games| games.import(&backup, &clashes)) {
+        match self.follow_saves(|games| games.import(&backup, &preview.clashes)) {
             Ok(()) => self.tell(Notice::Imported(backup.losses)),
             Err(cause) => self.tell(Notice::BadBackup(cause)),
         }

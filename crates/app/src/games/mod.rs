@@ -14,7 +14,7 @@ pub(crate) use play::{Feat, Move, Outcome};
 
 use crate::{
     Moment, Refused, Setting, Store,
-    saves::{Backup, BackupError, Clash, Contents, Faults, Saves},
+    saves::{Backup, BackupError, Clash, Contents, Faults, Preview, Saves},
 };
 
 pub(crate) struct Games {
@@ -93,10 +93,9 @@ impl Games {
         self.saves.export()
     }
 
-    /// The choices that importing `backup` needs.
-    pub(crate) fn clashes(&mut self, backup: &Backup) -> Vec<Clash> {
+    pub(crate) fn preview(&mut self, backup: &Backup) -> Preview {
         self.load_history();
-        self.saves().clashes(backup)
+        self.saves().preview(backup)
     }
 
     pub(crate) fn import(&mut self, backup: &Backup, choices: &[Clash]) -> Result<(), BackupError> {

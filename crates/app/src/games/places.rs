@@ -5,7 +5,7 @@ use mulberry_engine::{Date, Game, Link, Size, Start};
 use super::{DailyState, Games, daily::date_dealt_by};
 use crate::{
     address::{Address, GameKey},
-    saves::{Beat, Handle, Role, SavedGame, Status},
+    saves::{Beat, Handle, Role, SavedGame, Status, Summary},
 };
 
 /// Names a game that is played by hand. [`Games::settle`] sees that the game exists.
@@ -104,7 +104,7 @@ impl Games {
                 continue;
             }
             place = match place {
-                Place::Own(size) => self.deal(size),
+                Place::Own(size) => self.refill_board(size),
                 Place::Daily(_) => self.open_daily(self.now.today, None),
                 Place::Practice(handle) => match self.saves().game(handle).map(|it| &it.summary) {
                     Some(chosen) if chosen.role == Role::Daily => Place::Daily(chosen.date),
@@ -219,6 +219,18 @@ impl Games {
         let mut saved = SavedGame::new(role, game, self.now.today, self.now.entropy);
         saved.summary.time = self.now.time();
         self.edit_saves().insert(saved)
+    }
+
+    /// Deals a game, unless damage has made the board forget one that is still waiting.
+    fn refill_board(&mut self, size: Size) -> Place {
+        let is_waiting =
+            |it: &Summary| (it.role, it.size) == (Role::Own, size) && it.is_unfinished();
+        let forgotten = self.latest(&|game| is_waiting(&game.summary)).map(SavedGame::handle);
+        match forgotten.filter(|_| self.saves().board_number(size).is_none()) {
+            Some(handle) => self.edit_saves().set_board(size, handle),
+            None => _ = self.deal(size),
+        }
+        Place::Own(size)
     }
 
     fn deal(&mut self, size: Size) -> Place {

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde_json::{error::Category, value::RawValue};
 
 use super::{
-    Contents, Handle, Key, Loss, OldKey, Refused, Role, SavedGame, Saves, Store, Summary,
+    Clash, Contents, Key, Loss, OldKey, Refused, Role, SavedGame, Saves, Store,
     format::{Damage, VERSION, read, rows_of},
     transaction::all_or_nothing,
     version1::Reader,
@@ -69,14 +69,6 @@ pub(crate) struct Backup {
     pub(crate) contents: Contents,
     /// What was damaged in the file, and is left out.
     pub(crate) losses: Vec<Loss>,
-}
-
-/// Two first attempts at one date, of which only one can be its result.
-pub(crate) struct Clash {
-    pub(crate) ours: Summary,
-    pub(crate) theirs: Summary,
-    /// Whether the backup's attempt is to be the result.
-    pub(crate) takes_theirs: bool,
 }
 
 impl Backup {
@@ -163,42 +155,6 @@ fn read_file(text: &str) -> Result<File<'_>, BackupError> {
 fn is_portable(game: &SavedGame) -> bool {
     let has_notes = matches!(game.summary.role, Role::Daily | Role::Challenge) && !game.is_blank();
     game.summary.has_begun() || has_notes
-}
-
-impl Contents {
-    /// The handles of our attempt and the backup's, on each date where a merge has left both.
-    fn clashes_with(&self, backup: &Backup) -> Vec<(Date, [Handle; 2])> {
-        let pair = |date| {
-            let original = backup.contents.day(date)?;
-            let results = || self.games_near(date).filter(|it| it.summary.is_daily_of(date));
-            let is_theirs =
-                |it: &&SavedGame| it.is_same_game(original) && it.line() == original.line();
-            let theirs =
-                results().filter(is_theirs).max_by_key(|it| it.includes(original))?.handle();
-            Some((date, [results().map(SavedGame::handle).find(|&it| it != theirs)?, theirs]))
-        };
-        let mut dates = self.clashing_dates();
-        dates.sort_unstable();
-        dates.into_iter().filter_map(pair).collect()
-    }
-
-    fn merged_with(&self, backup: &Backup) -> Self {
-        let mut merged = self.clone();
-        merged.merge(backup.contents.clone());
-        merged
-    }
-
-    /// The choices that importing `backup` needs. Each begins on the attempt that is final, or
-    /// else further on. The history must have been loaded.
-    pub(crate) fn clashes(&self, backup: &Backup) -> Vec<Clash> {
-        let merged = self.merged_with(backup);
-        let clash = |(_, handles): (Date, [Handle; 2])| {
-            let [ours, theirs] = handles.map(|it| Some(merged.find(it)?.summary.clone()));
-            let (ours, theirs) = ours.zip(theirs)?;
-            Some(Clash { takes_theirs: theirs.rank() > ours.rank(), ours, theirs })
-        };
-        merged.clashes_with(backup).into_iter().filter_map(clash).collect()
-    }
 }
 
 impl Saves {

@@ -6,7 +6,7 @@ use super::{Contents, First, Key, Summary};
 
 impl Contents {
     fn games_with(&self, bake: Tile) -> Vec<&Summary> {
-        self.summaries().filter(|game| game.counts() && game.marks.biggest >= bake).collect()
+        self.counted_games(&|game| game.marks.biggest >= bake)
     }
 
     /// Whether the records count no game but those that have a summary.

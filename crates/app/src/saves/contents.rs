@@ -1,5 +1,7 @@
 //! All that the saves hold, in memory, and which keys have changed since they were written.
 
+use std::cmp::Reverse;
+
 use mulberry_engine::{Date, Link, Size};
 
 use super::{
@@ -141,7 +143,7 @@ impl Contents {
     }
 
     /// The summary of every game that has been loaded.
-    pub(crate) fn summaries(&self) -> impl Iterator<Item = &Summary> {
+    fn summaries(&self) -> impl Iterator<Item = &Summary> {
         let rows = self.months.iter().flat_map(|month| {
             let is_near = |game: &&SavedGame| Month::of(game.summary.date) == month.month;
             let near = Vec::from_iter(self.games.iter().filter(is_near));
@@ -154,7 +156,16 @@ impl Contents {
         rows.chain(&self.games).map(|game| &game.summary)
     }
 
-    pub(super) fn board_number(&self, size: Size) -> Option<u32> {
+    /// The `wanted` games that count. Of one that was played on in two ways, it gives the better.
+    pub(crate) fn counted_games(&self, wanted: &dyn Fn(&Summary) -> bool) -> Vec<&Summary> {
+        let mut games = Vec::from_iter(self.summaries().filter(|it| it.counts() && wanted(it)));
+        let identity = |it: &Summary| (it.date, it.id, it.board_key());
+        games.sort_unstable_by_key(|it| (identity(it), Reverse((it.is_won(), it.score))));
+        games.dedup_by_key(|it| identity(it));
+        games
+    }
+
+    pub(crate) fn board_number(&self, size: Size) -> Option<u32> {
         self.boards.iter().find(|&&(board, _)| board == size).map(|&(_, number)| number)
     }
 

@@ -9,6 +9,7 @@ use super::{
     Beat, Role, Status, Summary, Time,
     format::{self, is_default},
     records::Ticket,
+    summary::tiles_of,
 };
 
 /// How many shared scores a game remembers.
@@ -125,14 +126,16 @@ impl SavedGame {
         self.play.as_ref().map(|play| play.start).or(by_date)
     }
 
-    /// The game as it stands; `None` if its moves cannot be played. A daily whose moves have been
+    /// The game as it stands; `None` if its moves are damaged. A daily whose moves have been
     /// dropped gives its opening.
     pub(crate) fn game(&self) -> Option<&Game> {
         let replay = || {
             let moves = self.play.as_ref().map(|play| play.moves.clone()).unwrap_or_default();
             let mut game = Game::replay(self.start()?, moves).ok()?;
             game.seek(self.summary.moves);
-            Some(game.into())
+            // Moves can often be played from a damaged seed, but they lead to another board.
+            let is_sound = !self.has_moves() || self.summary.tiles == tiles_of(&game.board());
+            is_sound.then(|| game.into())
         };
         self.replayed.get_or_init(replay).as_deref()
     }

@@ -83,6 +83,11 @@ impl Month {
 }
 
 impl Key {
+    /// Every key that only version 1 has.
+    pub(super) fn all_old() -> impl Iterator<Item = Self> {
+        NAMES.into_iter().map(|(key, _)| key).filter(|key| matches!(key, Self::Old(_)))
+    }
+
     /// The key called `name`, which has no prefix.
     pub(super) fn named(name: &str) -> Option<Self> {
         if let Some(number) = name.strip_prefix("game.") {

@@ -75,14 +75,23 @@ impl Contents {
         let mut is_on_board = false;
         versions.retain(|ours| {
             let role = ours.summary.role;
-            // A first attempt and its practice copy never replace each other.
-            let is_copy = role.is_first_attempt() != further.summary.role.is_first_attempt();
-            if is_copy || ours.compare(&further) != Some(Ordering::Less) {
+            // Practice never replaces a day's result, and no first attempt takes on its help.
+            let mixes_practice = match role {
+                Role::Daily => further.summary.role == Role::Challenge,
+                Role::Challenge => further.summary.role != Role::Challenge,
+                _ => false,
+            };
+            if mixes_practice || ours.compare(&further) != Some(Ordering::Less) {
                 return true;
             }
             if ours.includes(&further) && ours.summary.is_over() {
                 // It only brings back the moves of a known result, which stays as it was.
-                (further.summary.role, further.summary.time) = (role, ours.summary.time);
+                let (restored, known) = (&mut further.summary, &ours.summary);
+                (restored.role, restored.time) = (role, known.time);
+                restored.marks.raise(known.marks);
+                if known.is_final() {
+                    (restored.undos, restored.hints) = (known.undos, known.hints);
+                }
             } else if role == Role::Daily {
                 // The choice of the day's result that was made here holds.
                 further.summary.role = role;

@@ -64,7 +64,8 @@ impl Saves {
         self.contents.resolve_clashes();
         self.contents.date_old_bakes(now.today);
         damage.into_iter().for_each(|damage| self.note_damage(damage));
-        old.into_iter().for_each(|(key, _)| self.contents.mark(Key::Old(key)));
+        // Even a missing key is retired, or an old tab would save half of a game under it.
+        Key::all_old().for_each(|key| self.contents.mark(key));
 
         for stage in Stage::ALL {
             let mut next = self.clone();

@@ -197,15 +197,9 @@ impl Contents {
     /// The tallies also count games of which version 1 kept nothing. The games count where a tally
     /// has been lost to damage, and for the daily board, which has none.
     pub(crate) fn figures(&self, board: BoardKey) -> Figures {
-        let mut games = Vec::from_iter(self.summaries().filter_map(|game| {
-            let is_on_board = board == game.board_key() || board == BoardKey::Size(game.size);
-            (game.counts() && is_on_board)
-                .then_some(((game.date, game.id, game.board_key()), !game.is_won()))
-        }));
-        // A game that was played on in two ways counts once, as won if either way was.
-        games.sort_unstable();
-        games.dedup_by_key(|&mut (game, _)| game);
-        let won = games.iter().filter(|&&(_, is_lost)| !is_lost).count();
+        let games =
+            self.counted_games(&|it| board == it.board_key() || board == BoardKey::Size(it.size));
+        let won = games.iter().filter(|game| game.is_won()).count();
         let tallies = || self.records.tallies.iter().filter(|tally| tally.board == board);
         let played = tallies().fold(0, |sum, tally| tally.played.saturating_add(sum));
         Figures {

@@ -160,6 +160,15 @@ impl From<Summary> for Row {
     }
 }
 
+/// The text of [`Summary::tiles`] for `board`.
+pub(super) fn tiles_of(board: &Board) -> String {
+    board.size().squares().map(|square| board.get(square).map_or('0', digit_of)).collect()
+}
+
+pub(super) fn digit_of(tile: Tile) -> char {
+    char::from_digit(tile.exponent().into(), 32).expect("an exponent is below 32")
+}
+
 impl Summary {
     /// The summary of a game in which nothing has happened.
     pub(super) fn new(role: Role, size: Size, id: u32, date: Date) -> Self {
@@ -184,18 +193,13 @@ impl Summary {
     /// Takes the figures of the board that `game` has now.
     pub(super) fn describe(&mut self, game: &Game) {
         let board = game.board();
-        let exponent = |square| board.get(square).map_or(0, Tile::exponent);
-        self.set_tiles(&mut self.size.squares().map(exponent));
+        self.tiles = tiles_of(&board);
         (self.score, self.moves) = (game.score(), game.played());
         let unaided = if self.undos == 0 && self.hints == 0 { self.score } else { 0 };
         self.marks.raise(Marks { score: self.score, unaided, biggest: board.biggest() });
         if self.status != Status::New {
             self.status = if board.is_stuck() { Status::Stuck } else { Status::Open };
         }
-    }
-
-    pub(super) fn set_tiles(&mut self, exponents: &mut dyn Iterator<Item = u8>) {
-        self.tiles = exponents.filter_map(|it| char::from_digit(it.into(), 32)).collect();
     }
 
     fn tile_values(&self) -> impl Iterator<Item = u32> {

@@ -15,7 +15,7 @@ use super::{
     game::{Play, id_from},
     midnight,
     records::{Tally, Ticket},
-    summary::Notes,
+    summary::{Notes, digit_of},
     versions::fingerprint,
 };
 
@@ -233,15 +233,15 @@ impl<'a> Reader<'a> {
         let role = if id == 0 { Role::Daily } else { Role::Own };
         let is_same_day = (midnight(date)..midnight(date) + DAY).contains(&self.last_time);
         self.last_time = if is_same_day { self.last_time + 1 } else { midnight(date) + 1 };
-        let mut result = SavedGame::without_moves(Summary {
+        let result = SavedGame::without_moves(Summary {
             score,
             marks: Marks { score, unaided: 0, biggest },
             status: Status::Ended,
             time: self.last_time,
+            tiles: notes.tiles.into_iter().map(digit_of).collect(),
             notes: Notes { good: notes.good, skill: notes.skill, ..Notes::default() },
             ..Summary::new(role, Size::from_side(side)?, id, date)
         });
-        result.summary.set_tiles(&mut notes.tiles.into_iter().map(Tile::exponent));
 
         let mut known = self.contents.take_games(date, &|it| it.is_same_game(&result));
         let is_same = |it: &&mut Summary| it.is_over() && (it.role, it.score) == (role, score);

@@ -60,38 +60,52 @@ impl SavedGame {
             && self.start().zip(other.start()).map_or(ours.date == theirs.date, |(a, b)| a == b)
     }
 
-    pub(super) fn includes(&self, other: &Self) -> bool {
+    /// Whether this version has had all the moves of `other`.
+    fn has_had_moves_of(&self, other: &Self) -> bool {
         let (ours, theirs) = (&self.summary, &other.summary);
-        let (Some(our_line), Some(their_line)) = (self.line(), other.line()) else {
+        let (Some(_), Some(their_line)) = (self.line(), other.line()) else {
             // Without the moves, only the same score shows the same result.
             return !theirs.has_begun() || ours.has_begun() && ours.score == theirs.score;
         };
-        if theirs.is_final() {
-            return ours.is_over() && our_line == their_line;
-        }
         let beginning = self.play.as_ref().map(|play| play.moves.iter().take(other.line_length()));
         other.line_length() == 0
             || ours.lines.contains(&their_line)
             || beginning.map(fingerprint) == Some(their_line)
     }
 
+    /// Whether this version can stand in for `other`.
+    pub(super) fn includes(&self, other: &Self) -> bool {
+        let (ours, theirs) = (&self.summary, &other.summary);
+        match self.line().zip(other.line()) {
+            // A day's result must not change, so only the same result stands in for it.
+            Some((our_line, their_line)) if theirs.is_final() => {
+                ours.is_over() && our_line == their_line
+            }
+            // A game that was undone to its start is in no list, and would hide the result.
+            _ if ours.is_undone() && theirs.is_over() => false,
+            _ => self.has_had_moves_of(other),
+        }
+    }
+
     /// `Less` if `theirs` should replace this version; `None` if both must stay.
+    ///
+    /// Unless it has moves that are new here, another version neither ends a game nor reopens it.
+    /// The exception is a day's final result, which is the same on every device.
     pub(super) fn compare(&self, theirs: &Self) -> Option<Ordering> {
-        let rank = |it: &Self| {
-            let Summary { status, undos, moves, .. } = it.summary;
-            (it.has_moves(), status == Status::Ended, undos, moves)
-        };
-        // A game that was undone to its start is not listed, so it must not hide one that is.
-        let would_hide =
-            theirs.summary.is_undone() && (self.summary.is_unfinished() || self.summary.is_over());
+        let (here, there) = (&self.summary, &theirs.summary);
+        let would_end =
+            here.is_unfinished() && there.status == Status::Ended && there.role != Role::Daily;
+        let would_reopen = here.is_over() && !there.is_over();
+        if (would_end || would_reopen) && self.has_had_moves_of(theirs) {
+            return Some(Ordering::Greater);
+        }
+        let would_hide = here.is_unfinished() && there.is_undone();
+        let rank = |it: &Self| (it.has_moves(), it.summary.undos, it.summary.moves);
         match (self.includes(theirs), theirs.includes(self) && !would_hide) {
             (false, false) => None,
             (false, true) => Some(Ordering::Less),
             (true, false) => Some(Ordering::Greater),
-            // Only moves that are new here reopen a game.
-            (true, true) if self.summary.is_over() && !theirs.summary.is_over() => {
-                Some(Ordering::Greater)
-            }
+            (true, true) if here.is_over() => Some(self.has_moves().cmp(&theirs.has_moves())),
             (true, true) => Some(rank(self).cmp(&rank(theirs))),
         }
     }
@@ -102,11 +116,10 @@ impl SavedGame {
             replaced.summary.lines.iter().for_each(|&line| self.remember(line));
         }
         let (ours, theirs) = (&mut self.summary, &replaced.summary);
-        let is_same_result = ours.is_over() && theirs.is_over() && ours.score == theirs.score;
-        if is_same_result {
+        if theirs.is_over() && ours.score == theirs.score {
             ours.merge_review(&theirs.notes);
         }
-        if is_same_result || !ours.is_over() {
+        if !ours.is_over() {
             (ours.undos, ours.hints) = (ours.undos.max(theirs.undos), ours.hints.max(theirs.hints));
             ours.marks.raise(theirs.marks);
         }

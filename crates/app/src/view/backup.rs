@@ -5,9 +5,12 @@ use mulberry_engine::{Date, Start, Tile};
 use super::{RecordCard, Viewer, lists, records};
 use crate::{
     overlay::Import,
-    saves::{Clash, Contents, Summary},
+    saves::{Change, Clash, Contents, Preview, Summary},
     words::{GameName, Phrase, msg},
 };
+
+/// The most changes to games that are told one by one.
+const NAMED_CHANGES: usize = 5;
 
 /// The backup page.
 #[derive(Clone, Debug, PartialEq)]
@@ -16,6 +19,8 @@ pub struct Backup {
     pub warning: Option<&'static str>,
     /// What the chosen file holds, a line each; empty until one is read.
     pub contents: String,
+    /// What importing it would do to the games here, a line each.
+    pub changes: String,
     /// What is damaged in that file and would be left out, in a sentence; may be empty.
     pub left_out: String,
     /// The dates on which the file has another first attempt.
@@ -51,15 +56,35 @@ pub struct Candidate {
 impl Viewer<'_> {
     pub(super) fn backup(self, import: Option<&Import>) -> Backup {
         let losses = import.map(|it| &it.backup.losses).filter(|losses| !losses.is_empty());
-        let clashes = import.iter().flat_map(|import| &import.clashes);
+        let clashes = import.iter().flat_map(|import| &import.preview.clashes);
         Backup {
             warning: self.unsaved_cause().map(|cause| self.words.label(cause)),
             contents: import.map(|it| self.contents(&it.backup.contents)).unwrap_or_default(),
+            changes: import.map(|it| self.changes(&it.preview)).unwrap_or_default(),
             left_out: losses
                 .map(|list| msg::BackupDamaged { list }.say(self.words))
                 .unwrap_or_default(),
             choices: clashes.map(|clash| self.choice(clash)).collect(),
         }
+    }
+
+    fn changes(self, &Preview { new_games: count, ref changes, .. }: &Preview) -> String {
+        let words = self.words;
+        let state = |game: &Summary| self.candidate(game, false).detail;
+        let mut lines = Vec::from_iter((count > 0).then(|| msg::BackupNew { count }.say(words)));
+        lines.extend(changes.iter().take(NAMED_CHANGES).map(|change| match change {
+            Change::Replaced(ours, theirs) => {
+                let (game, before, after) =
+                    (&lists::title(ours, words), &state(&ours.summary), &state(theirs));
+                msg::BackupReplaced { game, before, after }.say(words)
+            }
+            Change::Forked(ours) => {
+                msg::BackupForked { game: &lists::title(ours, words) }.say(words)
+            }
+        }));
+        let number = &changes.len().saturating_sub(NAMED_CHANGES);
+        lines.extend((*number > 0).then(|| msg::LossMore { number }.say(words)));
+        if lines.is_empty() { msg::BACKUP_NOTHING_NEW.say(words) } else { lines.join("\n") }
     }
 
     fn choice(self, Clash { ours, theirs, takes_theirs }: &Clash) -> ResultChoice {

@@ -150,8 +150,9 @@ fn result_label(game: &Summary, words: Words) -> Option<String> {
 }
 
 pub(super) fn title(saved: &SavedGame, words: Words) -> String {
-    let Summary { role, date, .. } = saved.summary;
-    let start = saved.start().unwrap_or(Start::Daily(date));
+    let Summary { role, date, size, .. } = saved.summary;
+    // A game without moves has no seed, and its name needs none.
+    let start = saved.start().unwrap_or(Start::Seeded { size, seed: 0 });
     let (game, is_dated) = (&GameName(start), matches!(start, Start::Daily(_)));
     let board: &dyn Phrase = match role {
         Role::Own | Role::Daily => game,

@@ -99,8 +99,8 @@ impl Series {
 
 impl Viewer<'_> {
     pub(super) fn progress(self, series: Series) -> ProgressView {
-        let (words, all) = (self.words, self.games.saves().summaries());
-        let mut results = Vec::from_iter(all.filter(|it| it.is_result() && series.has(it)));
+        let (words, saves) = (self.words, self.games.saves());
+        let mut results = saves.counted_games(&|it| it.is_result() && series.has(it));
         results.sort_unstable_by_key(|result| (result.time, result.score));
         let scores = Vec::from_iter(results.iter().map(|result| result.score));
         let shares = Vec::from_iter(results.iter().filter_map(|it| it.good_moves()).map(u64::from));

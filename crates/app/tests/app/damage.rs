@@ -208,3 +208,11 @@ fn a_damaged_daily_in_the_old_library_is_set_aside_even_if_it_was_the_home() {
     assert_eq!(tab.notice(), "Damaged data was set aside: Daily 25 Dec 2026.");
     assert_eq!((tab.screen().is_today, tab.records()[CLASSIC][2]), (true, 4));
 }
+
+#[test]
+fn a_board_that_forgets_its_game_finds_it_again() {
+    let mut tab = Browser::new().open("");
+    tab.play(9);
+    tab.browser.put("mulberry.boards", "oops");
+    assert_eq!(tab.browser.open("").board(), tab.board());
+}

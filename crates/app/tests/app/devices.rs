@@ -94,6 +94,7 @@ struct Device {
     tab: Tab,
     day: u32,
     is_scratch: bool,
+    has_ended_a_game: bool,
     /// The latest state of each game that the player has begun or imported, and not ended.
     games: BTreeSet<String>,
     /// Each final daily result, as it would be shared.
@@ -139,7 +140,14 @@ impl Device {
         let browser = Browser::with_luck(luck);
         browser.set_date("2026-12-13");
         let (games, finals) = Default::default();
-        Self { tab: browser.open("#daily"), day: 13, is_scratch: false, games, finals }
+        Self {
+            tab: browser.open("#daily"),
+            day: 13,
+            is_scratch: false,
+            has_ended_a_game: false,
+            games,
+            finals,
+        }
     }
 
     /// Lets the player move or undo, and notes what became of the game.
@@ -208,6 +216,7 @@ impl Device {
     fn end(&mut self, index: usize) {
         let Some(game) = self.tab.games().unfinished.get(index).cloned() else { return };
         let before = reachable(&self.tab.browser);
+        self.has_ended_a_game = true;
         for intent in [Intent::End(game.handle), Intent::Confirm, Intent::Close] {
             self.tab.send(intent);
         }
@@ -231,7 +240,10 @@ impl Device {
             after[0] >= streaks[0] && after[1] >= streaks[1],
             "the streak fell from {streaks:?} to {after:?}"
         );
-        assert_eq!((tab.screen().title, tab.screen().mode), (screen.title, screen.mode));
+        // Practice can be played on and ended elsewhere, or be chosen as the day's result.
+        if !(screen.is_practice && (other.has_ended_a_game || !chosen.is_empty())) {
+            assert_eq!((tab.screen().title, tab.screen().mode), (screen.title, screen.mode));
+        }
 
         let stored = tab.browser.contents();
         assert_eq!(tab.import(&file, from_backup), [], "a second import asks nothing");
@@ -253,7 +265,12 @@ impl Device {
         }
         self.finals = finals;
 
-        let again = browser.copy().open(&self.tab.fragment).screen();
+        let mut again = browser.copy().open(&self.tab.fragment);
+        // Untouched practice is not stored. Opening it anew asks, if a daily now has its tiles.
+        if self.tab.fragment.ends_with("&game=new") {
+            again.send(Intent::Confirm);
+        }
+        let again = again.screen();
         assert_eq!(
             (again.board, again.mode, again.title),
             (screen.board, screen.mode, screen.title)
@@ -306,9 +323,11 @@ fn no_history_of_undo_makes_an_import_lose_a_game() {
 fn the_order_of_imports_does_not_matter() {
     proptest!(seeded(60), |(steps in prop::collection::vec((any::<bool>(), any_step()), 1..25))| {
         let (mut first, mut second, mut world) = (Device::new(1), Device::new(2), World::default());
-        let mut files = Vec::new();
+        let (mut files, mut has_changed_status) = (Vec::new(), false);
         for (is_first, step) in steps {
             let (device, other) = if is_first { (&mut first, &mut second) } else { (&mut second, &mut first) };
+            let is_undo = matches!(step, Step::Undo | Step::SecondGuess(_));
+            has_changed_status |= matches!(step, Step::End(_)) || is_undo && (device.tab.board().is_stuck() || device.tab.moves() == 1);
             device.take(step, other, &mut world);
             files.push(device.tab.export());
         }
@@ -321,7 +340,8 @@ fn the_order_of_imports_does_not_matter() {
         let (forward, backward) = (merge(&mut files.iter().step_by(3)), merge(&mut files.iter().step_by(3).rev()));
         prop_assert_eq!(&forward.2[CLASSIC], &backward.2[CLASSIC]);
         // Keeping what is here is another choice when the files come in another order.
-        if !forward.0 && !backward.0 {
+        // So is keeping a game as it is here, when a file has ended or reopened it with no new move.
+        if !forward.0 && !backward.0 && !has_changed_status {
             prop_assert_eq!(forward, backward);
         }
     });

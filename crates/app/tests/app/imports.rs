@@ -96,16 +96,21 @@ fn a_page_that_closes_during_an_import_keeps_its_games_and_can_import_again() {
 
 #[test]
 fn a_backup_with_a_damaged_row_brings_the_rest_and_says_so() {
+    let newcomer = || {
+        let browser = Browser::new();
+        browser.set_date(LAST_DAY);
+        browser.open("")
+    };
     let files = season_backups();
     let wholes = files.each_ref().map(|file| {
-        let mut tab = player();
+        let mut tab = newcomer();
         import(&mut tab, file);
         Holdings::of(&mut tab)
     });
     proptest!(seeded(120), |(version in 0..2usize, leaf: Index)| {
         let mut file: Value = files[version].parse().unwrap();
         spoil(&mut file["data"], leaf);
-        let mut tab = player();
+        let mut tab = newcomer();
         let remark = import(&mut tab, &file.to_string());
         let left = Holdings::of(&mut tab);
         left.assert_lacks_at_most_one_of(&wholes[version]);
@@ -332,4 +337,79 @@ fn two_old_results_of_a_day_with_the_same_score_are_told_apart() {
     tab.go("#daily=2026-01-05&beat=7");
     tab.reload();
     assert_eq!((tab.screen().score, tab.games().replays.len()), (900, 1));
+}
+
+#[test]
+fn the_preview_says_what_will_happen_to_the_games_here() {
+    let carry = |to: &mut Tab, from: &mut Tab| {
+        to.send(Intent::ReadBackup(from.export()));
+        let Some(DialogView::Backup(page)) = to.dialog() else { unreachable!() };
+        to.send(Intent::Import);
+        to.send(Intent::Close);
+        page.changes
+    };
+    let [mut tab, mut other] = [1, 2].map(|luck| Browser::with_luck(luck).open(""));
+    other.play(12);
+    assert_eq!(carry(&mut tab, &mut other), "1 game is new here.");
+    assert!(carry(&mut tab, &mut other).ends_with("no game will change."));
+
+    tab.end_game();
+    other.send(Intent::Undo);
+    other.play_otherwise(3);
+    let (before, after) = (tab.games().replays.remove(0), other.games().unfinished.remove(0));
+    let (game, before, after) = (before.title, before.detail, after.detail);
+    let expected =
+        format!("{game} went on elsewhere. It changes from {before} to {after} · unfinished.");
+    assert_eq!(carry(&mut tab, &mut other), expected);
+
+    tab.resume(0);
+    tab.lose();
+    other.play_otherwise(10_000);
+    let best = tab.screen().score.max(other.screen().score);
+    assert_eq!(
+        carry(&mut tab, &mut other),
+        format!("{game} was played on in two ways. Both stay, under Games.")
+    );
+    assert_eq!((tab.results(Series::Classic), tab.records()[0][2]), (1, 1), "it is still one game");
+    let summary = tab.progress(Series::Classic).scores.unwrap().summary;
+    assert!(summary.contains(&mulberry_app::Words::english().number(best)), "{summary}");
+}
+
+#[test]
+fn a_changed_seed_is_damage_even_if_the_moves_can_be_played_from_it() {
+    let mut other = Browser::new().open("#seed=100");
+    other.play(6);
+    let file = other.export();
+    for seed in 101..120 {
+        let remark = import(
+            &mut Browser::new().open(""),
+            &file.replace("seed=100", &format!("seed={seed}")),
+        );
+        assert!(remark.contains("left out"), "{seed}: {remark}");
+    }
+}
+
+#[test]
+fn an_undo_alone_neither_reopens_a_lost_game_elsewhere_nor_is_taken_back() {
+    let [mut tab, mut other] = [1, 2].map(|luck| Browser::with_luck(luck).open("#size=3"));
+    tab.lose();
+    other.import(&tab.export(), false);
+    other.send(Intent::Undo);
+    other.import(&tab.export(), false);
+    tab.import(&other.export(), false);
+    assert_eq!([tab.unfinished().len(), other.unfinished().len()], [0, 1]);
+}
+
+#[test]
+fn ending_a_game_elsewhere_ends_it_here_only_if_it_is_the_days_result() {
+    for (link, unfinished) in [("#size=4", 1), ("#seed=7", 1), ("#daily", 0)] {
+        let [mut tab, mut other] = [1, 2].map(|luck| Browser::with_luck(luck).open(link));
+        tab.play(9);
+        other.import(&tab.export(), false);
+        other.end_game();
+        assert_eq!(
+            (tab.import(&other.export(), false), tab.unfinished().len()),
+            (vec![], unfinished)
+        );
+    }
 }

@@ -130,3 +130,15 @@ fn a_backup_made_in_a_full_store_leaves_the_room_for_play() {
     tab.play(20);
     assert_eq!(browser.open("#size=5").board(), tab.board());
 }
+
+#[test]
+fn an_old_tab_is_left_no_key_to_save_half_of_a_game_under() {
+    let browser = old_saves();
+    browser
+        .0
+        .borrow_mut()
+        .keys
+        .retain(|key, _| key.ends_with("games.4") || key.ends_with("library"));
+    browser.open("");
+    assert!(is_migrated(&browser));
+}

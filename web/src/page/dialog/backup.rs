@@ -12,6 +12,7 @@ elements! {
         not_saving: ".not-saving",
         preview: ".preview",
         contents: ".contents",
+        changes: ".changes",
         left_out: ".left-out",
         choose: ".choose",
         choices: ".result-choices",
@@ -36,6 +37,7 @@ impl Page {
         let is_new = self.contents.0.text_content().is_none_or(|shown| shown != backup.contents);
         self.preview.show(!backup.contents.is_empty());
         self.contents.text(&backup.contents);
+        self.changes.text(&backup.changes);
         self.left_out.show(!backup.left_out.is_empty()).text(&backup.left_out);
         if is_new {
             self.preview.0.scroll_into_view_with_bool(false);

@@ -1,0 +1,88 @@
+//! What importing a backup would do, so that the player knows before saying yes.
+
+use mulberry_engine::Date;
+
+use super::{Backup, Contents, Handle, SavedGame, Summary};
+
+pub(crate) struct Preview {
+    /// How many games this browser has no version of.
+    pub(crate) new_games: u64,
+    pub(crate) changes: Vec<Change>,
+    pub(crate) clashes: Vec<Clash>,
+}
+
+/// What happens to a game that is here already.
+pub(crate) enum Change {
+    /// It gives way to the backup's later version, which has this summary.
+    Replaced(SavedGame, Box<Summary>),
+    /// It was played on in two ways, and both stay.
+    Forked(SavedGame),
+}
+
+/// Two first attempts at one date, of which only one can be its result.
+pub(crate) struct Clash {
+    pub(crate) ours: Summary,
+    pub(crate) theirs: Summary,
+    /// Whether the backup's attempt is to be the result.
+    pub(crate) takes_theirs: bool,
+}
+
+impl Contents {
+    /// The history must have been loaded.
+    pub(crate) fn preview(&self, backup: &Backup) -> Preview {
+        let mut merged = self.clone();
+        merged.merge(backup.contents.clone());
+        let clash = |(_, handles): (Date, [Handle; 2])| {
+            let [ours, theirs] = handles.map(|it| Some(merged.find(it)?.summary.clone()));
+            let (ours, theirs) = ours.zip(theirs)?;
+            Some(Clash { takes_theirs: theirs.rank() > ours.rank(), ours, theirs })
+        };
+        let clashes = merged.clashes_with(backup).into_iter().filter_map(clash).collect();
+        let mut preview = Preview { new_games: 0, changes: Vec::new(), clashes };
+        let rows = backup.contents.months.iter().flat_map(|month| &month.rows);
+        for theirs in backup.contents.games.iter().chain(rows) {
+            if !theirs.summary.has_begun() || self.has_state(theirs) || !merged.has_state(theirs) {
+                continue;
+            }
+            let replaced = self.versions_of(theirs).find(|ours| !merged.has_state(ours));
+            match (replaced, self.versions_of(theirs).next()) {
+                (Some(ours), _) => preview
+                    .changes
+                    .push(Change::Replaced(ours.clone(), theirs.summary.clone().into())),
+                (None, Some(ours)) => preview.changes.push(Change::Forked(ours.clone())),
+                (None, None) => preview.new_games += 1,
+            }
+        }
+        preview
+    }
+
+    fn versions_of<'a>(&'a self, game: &'a SavedGame) -> impl Iterator<Item = &'a SavedGame> {
+        self.games_near(game.summary.date)
+            .filter(|it| it.summary.has_begun() && it.is_same_game(game))
+    }
+
+    /// Whether some version of `game` stands where it does.
+    fn has_state(&self, game: &SavedGame) -> bool {
+        let state = |it: &Summary| (it.score, it.is_over());
+        self.versions_of(game).any(|it| {
+            state(&it.summary) == state(&game.summary)
+                && (it.summary.is_over() || it.summary.has_same_board(&game.summary))
+        })
+    }
+
+    /// The handles of our attempt and the backup's, on each date where a merge has left both.
+    pub(super) fn clashes_with(&self, backup: &Backup) -> Vec<(Date, [Handle; 2])> {
+        let pair = |date| {
+            let original = backup.contents.day(date)?;
+            let results = || self.games_near(date).filter(|it| it.summary.is_daily_of(date));
+            let is_theirs =
+                |it: &&SavedGame| it.is_same_game(original) && it.line() == original.line();
+            let theirs =
+                results().filter(is_theirs).max_by_key(|it| it.includes(original))?.handle();
+            Some((date, [results().map(SavedGame::handle).find(|&it| it != theirs)?, theirs]))
+        };
+        let mut dates = self.clashing_dates();
+        dates.sort_unstable();
+        dates.into_iter().filter_map(pair).collect()
+    }
+}
