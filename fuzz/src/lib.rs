@@ -35,7 +35,8 @@ pub fn visit(memory: Memory, first: Vec<Intent>) {
     let (mut app, _) = App::open(Words::english(), Box::new(memory), "", now);
     let play = [Intent::Slide(Direction::Left), Intent::Undo, Intent::Share(ShareForm::Result)];
     let boards = ["#daily", "#size=3"].map(|link| Intent::OpenLink(link.into()));
-    let pages = [Panel::Records, Panel::Calendar, Panel::Replays, Panel::Progress].map(Intent::Open);
+    let pages =
+        [Panel::Records, Panel::Calendar, Panel::Replays, Panel::Progress].map(Intent::Open);
     for intent in [&first[..], &play, &boards[..1], &play, &boards[1..], &play, &pages].concat() {
         app.handle(intent, now);
         std::hint::black_box((app.screen(), app.dialog()));

@@ -1,4 +1,5 @@
-//! Keeping the contents in step with a store that other tabs change, and that may refuse a write or hold damaged text.
+//! Reading and writing the contents. Other tabs change the store too, and it may refuse a write
+//! or hold damaged text.
 
 use super::{
     BoardKey, Contents, Handle, Key, Loss, Refused, Store,

@@ -48,7 +48,7 @@ fn of_two_first_attempts_the_chosen_one_stands_whole_and_the_other_is_kept() {
         there.play_otherwise(10_000);
         let (file, boards) = (there.export(), [here.board(), there.board()]);
         let results = [&mut here, &mut there].map(Tab::result);
-        here.send(Intent::ReadBackup(file.clone().into()));
+        here.send(Intent::ReadBackup(file.clone()));
         let Some(DialogView::Backup(page)) = here.dialog() else { unreachable!() };
         assert!(page.choices[0].here.detail.ends_with("30 moves · unfinished"));
         assert_eq!(page.choices[0].in_backup.biggest, boards[1].biggest());

@@ -1,7 +1,7 @@
 //! The hint: an expectimax search over the four moves and every possible new tile.
 //!
-//! It takes a [`Board`], never a game, so it cannot see the tiles to come. Its answer depends on
-//! that board alone: the same on every device, whatever was searched before. On 3x3,
+//! It takes a [`Board`](crate::Board), never a game, so it cannot see the tiles to come. Its answer
+//! depends on that board alone: the same on every device, whatever was searched before. On 3x3,
 //! [`Search::advise`] speaks in exact odds once [`Search::study`] has worked them out.
 //!
 //! ```

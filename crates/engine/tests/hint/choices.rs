@@ -72,7 +72,7 @@ fn a_board_gets_the_same_hint_whatever_was_searched_before() {
     for (board, hint) in boards.iter().zip(&first).rev() {
         search.best_move_at_depth(board, 2);
         assert_eq!(&search.advise(board), hint, "{board}");
-        assert_eq!(search.best_move(board), hint.as_ref().map(|hint| hint.direction));
+        assert_eq!(search.best_move(board), hint.as_ref().map(|hint| hint.best));
     }
 }
 

@@ -91,7 +91,7 @@ impl Page {
                 Row::Unfinished(game) => add_unfinished(list, game),
                 Row::Replay(game) => add_replay(list, game),
                 Row::ShowAll(label) => {
-                    _ = list.add("#t-all").set("data-all", kind.into()).text(label)
+                    list.add("#t-all").set("data-all", kind.into()).text(label);
                 }
             }
         }

@@ -178,7 +178,7 @@ fn fill(frame: &mut Frame, view: &DialogView, settings: &Settings, words: Words)
         DialogView::Calendar(month) => frame.open::<calendar::Page>("calendar").fill(month, words),
         DialogView::Sharing(sharing) => frame.open::<pages::Sharing>("more").fill(sharing),
         DialogView::Picture(picture) => {
-            frame.open::<pages::Picture>("picture").fill(picture, words)
+            frame.open::<pages::Picture>("picture").fill(picture, words);
         }
         DialogView::Games(games) => frame.open::<games::Page>("replays").fill(games),
         DialogView::School(school) => frame.open::<school::Page>("lessons").fill(school),
