@@ -109,6 +109,9 @@ export async function tourDialogs(game, check) {
   await open("replays [data-end]");
   await at("question about a game", ".asked");
   await open("settings backup");
+  // The two backups have different first attempts at the same days.
+  await game.dialog.locator(".file input").setInputFiles(fixturePath("backup-1.json"));
+  await game.tap("[data-do=import]");
   const damaged = fixture("season-backup-2.json").replace('"moves":"1.', '"moves":"0.');
   await game.dialog
     .locator(".file input")
