@@ -84,7 +84,8 @@ impl Moves {
         self.len += 1;
     }
 
-    pub(crate) fn truncate(&mut self, len: usize) {
+    /// Keeps the first `len` moves.
+    pub fn truncate(&mut self, len: usize) {
         self.len = self.len.min(len);
         self.triples.truncate(self.len.div_ceil(PER_DIGIT));
         if let Some(partial) = self.triples.get_mut(self.len / PER_DIGIT) {

@@ -142,8 +142,10 @@ impl SavedGame {
 
     /// The link that replays the moves to the present board, if they are kept.
     pub(crate) fn replay_link(&self) -> Option<Link> {
-        let Play { start, moves, .. } = self.play.as_deref()?;
-        Some(Link::Replay { start: *start, moves: moves.iter().take(self.summary.moves).collect() })
+        let play = self.play.as_deref()?;
+        let mut moves = play.moves.clone();
+        moves.truncate(self.summary.moves);
+        Some(Link::Replay { start: play.start, moves })
     }
 
     pub(super) fn drop_moves(&mut self) {

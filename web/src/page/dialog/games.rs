@@ -55,7 +55,9 @@ impl Page {
         let expanded = expanded.and_then(|button| button.closest("[data-list]"));
         let first_new = expanded.map(|list| (list.all(".entry").len(), list));
 
-        self.lists().iter().for_each(|(_, list)| _ = list.clear());
+        for (kind, list) in self.lists() {
+            list.clear().flag("data-none", rows(games, kind).next().is_none());
+        }
         self.add_rows(games, 0..if is_opening { FIRST_ROWS } else { usize::MAX });
         REST.set(is_opening.then(|| {
             let (page, games) = (self.clone(), games.clone());
@@ -77,15 +79,9 @@ impl Page {
 
     /// Adds the rows in `range`, counted down the whole page.
     fn add_rows(&self, games: &GameList, range: Range<usize>) {
-        let rows = self.lists().into_iter().flat_map(|(kind, list)| {
-            let unfinished = games.unfinished.iter().filter(move |_| kind == ListKind::Unfinished);
-            let replays = games.replays.iter().filter(move |game| game.kind == kind);
-            let buttons = games.shortened.iter().filter(move |(shortened, _)| *shortened == kind);
-            (unfinished.map(Row::Unfinished))
-                .chain(replays.map(Row::Replay))
-                .chain(buttons.map(|(_, label)| Row::ShowAll(label)))
-                .map(move |row| (kind, list, row))
-        });
+        let lists = self.lists().into_iter();
+        let rows =
+            lists.flat_map(|(kind, list)| rows(games, kind).map(move |row| (kind, list, row)));
         for (kind, list, row) in rows.take(range.end).skip(range.start) {
             match row {
                 Row::Unfinished(game) => add_unfinished(list, game),
@@ -96,6 +92,15 @@ impl Page {
             }
         }
     }
+}
+
+fn rows(games: &GameList, kind: ListKind) -> impl Iterator<Item = Row<'_>> {
+    let unfinished = games.unfinished.iter().filter(move |_| kind == ListKind::Unfinished);
+    let replays = games.replays.iter().filter(move |game| game.kind == kind);
+    let buttons = games.shortened.iter().filter(move |(shortened, _)| *shortened == kind);
+    (unfinished.map(Row::Unfinished))
+        .chain(replays.map(Row::Replay))
+        .chain(buttons.map(|(_, label)| Row::ShowAll(label)))
 }
 
 fn add_unfinished(list: &Node, game: &UnfinishedGame) {
