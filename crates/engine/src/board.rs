@@ -1,7 +1,7 @@
 use std::fmt;
 
 use crate::{
-    Direction, Motion, Size, Tile,
+    Direction, Motion, Size, Square, Tile,
     line::{self, Line, SlidLine},
 };
 
@@ -10,15 +10,6 @@ const CELL_MASK: u128 = (1 << CELL_BITS) - 1;
 
 /// Tile exponents row by row, 0 for empty; a small board uses only the first entries.
 pub(crate) type Cells = [u8; Size::Five.area()];
-
-/// A place on the board, counted from 0 at the top left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Square {
-    /// The row, counted from the top.
-    pub row: usize,
-    /// The column, counted from the left.
-    pub col: usize,
-}
 
 /// The tiles in play, five bits a cell. It holds at least one tile.
 ///

@@ -29,6 +29,8 @@ use crate::{
 
 /// More columns of tiles than this would not fit a terminal or a page.
 const MAX_TILE_COLUMNS: usize = 8;
+/// The widest that a player's name may be in the text report.
+const NAME_COLUMNS: usize = 40;
 
 /// How much a report says beyond the figures.
 #[derive(Clone, Copy)]
@@ -205,6 +207,10 @@ impl Standing {
             review,
         })
     }
+}
+
+fn short_name(name: &str) -> String {
+    text::shorten(name, NAME_COLUMNS)
 }
 
 /// `± 42` for an interval, and nothing for none.

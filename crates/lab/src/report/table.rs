@@ -4,13 +4,13 @@ use std::fmt;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{Report, Standing, examples::Example, habits::Count, plus_or_minus, verdicts};
+use super::{
+    Report, Standing, examples::Example, habits::Count, plus_or_minus, short_name, verdicts,
+};
 use crate::{
     series::BlockedGame,
-    text::{self, counted, grouped, percent},
+    text::{counted, grouped, percent},
 };
-
-const NAME_COLUMNS: usize = 40;
 
 pub(super) struct Table<'a>(pub(super) &'a Report);
 
@@ -34,7 +34,7 @@ impl fmt::Display for Table<'_> {
         write_paragraph(f, ranking.iter().filter_map(|player| verdicts::below(report, player)))?;
         let blocked = ranking.iter().filter_map(|player| blocked_games(player));
         let broken = report.breakdowns.iter().map(|breakdown| {
-            format!("{} broke down on seed {}", short(&breakdown.name), breakdown.seed)
+            format!("{} broke down on seed {}", short_name(&breakdown.name), breakdown.seed)
         });
         write_paragraph(f, blocked.chain(broken))?;
         ranking.iter().try_for_each(|player| write_paragraph(f, habits(player).into_iter()))?;
@@ -44,12 +44,8 @@ impl fmt::Display for Table<'_> {
     }
 }
 
-pub(super) fn short(name: &str) -> String {
-    text::shorten(name, NAME_COLUMNS)
-}
-
 fn row(name: &str, figures: impl IntoIterator<Item = String>) -> Vec<String> {
-    [short(name)].into_iter().chain(figures).collect()
+    [short_name(name)].into_iter().chain(figures).collect()
 }
 
 fn scores(player: &Standing) -> Vec<String> {
@@ -74,7 +70,7 @@ fn duration(ms: f64) -> String {
 
 fn habits(player: &Standing) -> Vec<String> {
     let Some(habits) = &player.review else { return Vec::new() };
-    let name = short(&player.name);
+    let name = short_name(&player.name);
     if habits.games == 0 {
         return vec![format!("{name} has no loss to review")];
     }
@@ -108,7 +104,7 @@ fn differences(report: &Report, first: &Standing, second: &Standing) -> Vec<Stri
 }
 
 fn example(name: &str, Example { seed, score, link }: &Example) -> String {
-    format!("seed {seed}, {} scored {}: {link}", short(name), grouped(*score as f64))
+    format!("seed {seed}, {} scored {}: {link}", short_name(name), grouped(*score as f64))
 }
 
 /// `lines` indented under `heading`, or nothing if there are none.
@@ -119,7 +115,7 @@ fn headed(heading: &str, lines: impl Iterator<Item = String>) -> impl Iterator<I
 
 fn blocked_games(player: &Standing) -> Option<String> {
     let BlockedGame { seed, move_number, direction, board } = player.first_blocked?;
-    let (name, games) = (short(&player.name), counted(player.blocked, "game"));
+    let (name, games) = (short_name(&player.name), counted(player.blocked, "game"));
     Some(format!(
         "{name} ended {games} with a blocked move\n  \
          First on seed {seed}, move {move_number}: nothing slides {direction} on {board}"

@@ -3,8 +3,7 @@
 use super::{
     Report, Standing,
     gaps::{Gap, ShareGap},
-    plus_or_minus,
-    table::short,
+    plus_or_minus, short_name,
 };
 use crate::text::{counted, grouped};
 
@@ -17,7 +16,7 @@ pub(super) fn below(report: &Report, player: &Standing) -> Option<String> {
 }
 
 fn of_scores(gap: &Gap) -> String {
-    let (ahead, behind) = (short(&gap.ahead), short(&gap.behind));
+    let (ahead, behind) = (short_name(&gap.ahead), short_name(&gap.behind));
     let lead = format!("{ahead} leads {behind} by {}", grouped(gap.lead));
     match gap.lead_interval {
         None => format!("{lead}: one game cannot tell skill from luck"),
@@ -33,7 +32,7 @@ fn of_scores(gap: &Gap) -> String {
 }
 
 fn of_shares(gap: &ShareGap, tile: u32) -> String {
-    let (ahead, behind) = (short(&gap.ahead), short(&gap.behind));
+    let (ahead, behind) = (short_name(&gap.ahead), short_name(&gap.behind));
     if gap.only_ahead == gap.only_behind {
         return format!("{ahead} and {behind} made {tile} equally often");
     }
