@@ -2,6 +2,7 @@
 
 use std::io::{BufRead, BufReader, Write};
 
+#[cfg(unix)]
 use jiff::{Timestamp, tz};
 use mulberry_engine::{Direction, Game, Size, Start};
 
