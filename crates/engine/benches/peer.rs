@@ -16,7 +16,8 @@ use std::{
 use libloading::Library;
 use mulberry_engine::{Board, Direction, hint::Search};
 
-/// A pick agrees with Xiao's player if that values it at least this share of its own pick.
+/// Our move agrees with Xiao's player if his value for it is at least this share of his value for
+/// his own move.
 const AGREEMENT: f64 = 0.9995;
 
 /// One line of the fixture.
@@ -86,7 +87,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut search = Search::new();
     search.best_move_at_depth(&cases[0].board, 0);
 
-    // Taking turns board by board shares out any disturbance fairly.
+    // Alternating the two players on each board spreads any timing noise evenly between them.
     let (mut ours, mut his, mut agreed) = (Duration::ZERO, Duration::ZERO, 0);
     for case in &cases {
         let pick = timed(&mut ours, || search.best_move_at_depth(&case.board, case.depth));

@@ -11,7 +11,7 @@ const CELL_MASK: u128 = (1 << CELL_BITS) - 1;
 /// Tile exponents row by row, 0 for empty; a small board uses only the first entries.
 pub(crate) type Cells = [u8; Size::Five.area()];
 
-/// The tiles in play, five bits a cell. It holds at least one tile.
+/// The tiles in play, stored in five bits a cell. A board holds at least one tile.
 ///
 /// ```
 /// use mulberry_engine::{Board, Direction};
@@ -101,7 +101,7 @@ impl Board {
         Tile::known(self.cells().into_iter().fold(1, u8::max))
     }
 
-    /// The values of all tiles, added up. A slide never changes it.
+    /// The values of all tiles, added up. A slide never changes this sum.
     pub fn sum(&self) -> u64 {
         self.tiles().map(|(_, tile)| u64::from(tile.value())).sum()
     }
@@ -120,7 +120,7 @@ impl Board {
         (board != *self).then_some(Slide { board, points })
     }
 
-    /// Where each tile goes in a slide, those that stay included.
+    /// Where each tile goes in a slide, including the tiles that do not move.
     pub(crate) fn motions(&self, direction: Direction) -> Vec<Motion> {
         let mut motions = Vec::new();
         self.slide_lines(direction, |indices, line, slid| {
@@ -138,8 +138,8 @@ impl Board {
         motions
     }
 
-    /// Hands `visit` the cell indices of each line, from the edge moved toward, with the line
-    /// before and after it slides.
+    /// Calls `visit` for each row or column with its cell indices, its cells before the slide, and
+    /// its cells afterwards. All three start at the edge that the tiles move toward.
     fn slide_lines(&self, direction: Direction, mut visit: impl FnMut(&[usize], Line, SlidLine)) {
         let (side, cells) = (self.size.side(), self.cells());
         for lane in 0..side {

@@ -4,8 +4,8 @@ const MILLION: u32 = 1_000_000;
 
 /// A probability, to the nearest millionth.
 ///
-/// It displays as a percentage with one decimal, but for `0%` and `100%`. Rounding never makes it
-/// look impossible or certain.
+/// It displays as a percentage with one decimal, except for `0%` and `100%`. Rounding never makes
+/// an uncertain event look impossible or certain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
@@ -23,13 +23,13 @@ impl Chance {
         self.0
     }
 
-    /// From 0 to 1.
+    /// The probability as a number from 0 to 1.
     pub fn probability(self) -> f64 {
         f64::from(self.0) / f64::from(MILLION)
     }
 
-    /// How many times in `whole` it happens. Only the impossible is 0, and only the certain is
-    /// `whole`, which must be at least 2.
+    /// The chance rounded to a number of times out of `whole`, which must be at least 2. The result
+    /// is 0 only for an impossible event, and `whole` only for a certain one.
     pub fn times_in(self, whole: u16) -> u16 {
         match self.0 {
             0 => 0,
@@ -38,7 +38,7 @@ impl Chance {
         }
     }
 
-    /// How far it is above `other`, from 0 to 1.
+    /// How much this chance exceeds `other`, from 0 to 1. The result is 0 if `other` is greater.
     pub(crate) fn above(self, other: Self) -> f32 {
         self.0.saturating_sub(other.0) as f32 / MILLION as f32
     }

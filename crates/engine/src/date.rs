@@ -80,7 +80,8 @@ impl Date {
     }
 
     /// The seed of this day's board: YYYYMMDD times 0x9E3779B97F4A7C15, modulo 2^64. The factor
-    /// keeps daily boards away from the small seeds that people type. It never changes.
+    /// keeps daily boards away from the small seeds that people type. The formula is a public
+    /// format and never changes.
     pub const fn seed(self) -> u64 {
         (self.digits as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15)
     }

@@ -24,7 +24,8 @@ impl Dealer {
         Self(Pcg32::new(seed, STREAM))
     }
 
-    /// The next tile, and its place among `empties` empty squares counted row by row.
+    /// Draws the next tile. Returns the index of its square among the `empties` empty squares,
+    /// counted row by row, and the tile.
     #[inline]
     pub(crate) fn draw(&mut self, empties: u32) -> (u32, Tile) {
         let place = random_below(&mut self.0, empties);
@@ -32,7 +33,8 @@ impl Dealer {
         (place, tile)
     }
 
-    /// Puts the next tile on `board`, which has room: a slide always leaves an empty square.
+    /// Puts the next tile on `board`, which must have an empty square. A board that has just slid
+    /// always has one.
     pub(crate) fn deal(&mut self, board: &mut Board) -> NewTile {
         let (place, tile) = self.draw(board.empty_squares().count() as u32);
         let square = board.empty_squares().nth(place as usize).expect("an empty square");

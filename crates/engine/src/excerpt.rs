@@ -12,7 +12,8 @@ const LIMIT: usize = 32;
 pub struct Excerpt(String);
 
 impl Excerpt {
-    /// Keeps 32 characters at most, with `?` for those that steer a terminal or reorder text.
+    /// Keeps at most 32 characters, and replaces control characters and characters that reorder
+    /// text with `?`.
     pub fn of(text: &str) -> Self {
         let mut kept = String::new();
         for (index, character) in text.chars().enumerate() {

@@ -1,6 +1,6 @@
 use crate::{Board, Direction, Link, Moves, Position, Start, Turn};
 
-/// Moves between stored positions: any seek replays fewer than this.
+/// The number of moves between stored positions. A seek replays fewer moves than this.
 const CHECKPOINT_GAP: usize = 128;
 
 /// A start and its moves, with a cursor for undo and redo.
@@ -38,7 +38,7 @@ pub struct BlockedMove {
 }
 
 impl BlockedMove {
-    /// Which move it was, from 1.
+    /// The number of the blocked move, counted from 1.
     pub const fn number(&self) -> usize {
         self.number
     }
@@ -82,7 +82,7 @@ impl Game {
         self.start
     }
 
-    /// Every move, those that were undone and can be redone included.
+    /// Every move, including those that were undone and can be redone.
     pub const fn moves(&self) -> &Moves {
         &self.moves
     }
@@ -133,7 +133,7 @@ impl Game {
         self.played.checked_sub(1).map(|earlier| self.seek(earlier)).is_some()
     }
 
-    /// Whether an undone move is waiting.
+    /// Whether there is an undone move to redo.
     pub fn can_redo(&self) -> bool {
         self.played < self.moves.len()
     }
@@ -149,7 +149,8 @@ impl Game {
         self.checkpoints.truncate(self.played / CHECKPOINT_GAP + 1);
     }
 
-    /// Goes to the board after `played` moves, or after the last, in constant time.
+    /// Goes to the board after `played` moves, or to the last board if there are fewer. This takes
+    /// constant time.
     pub fn seek(&mut self, played: usize) {
         self.played = played.min(self.moves.len());
         let checkpoint = self.played / CHECKPOINT_GAP;

@@ -18,8 +18,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! Errors and findings display in English. Each also gives its facts as data, for a program that
-//! words them itself. The `serde` feature serializes the findings and the values in them.
+//! Errors, hints and reviews display in English. Each also exposes its facts as data, for a program
+//! that writes its own messages. The `serde` feature makes the results of the hint and the review
+//! serializable, along with the values in them.
 
 pub mod hint;
 pub mod odds;

@@ -8,13 +8,13 @@ use crate::{BoardError, DateError, Excerpt, Moves, MovesError, Size, SizeError, 
 
 /// What a sentence or a chat app leaves at the end of a link.
 const PUNCTUATION: [char; 13] = ['.', ',', ';', ':', '!', ')', ']', '}', '>', '"', '\'', '*', '…'];
-/// A link still reads with this many marks of punctuation at its end.
+/// The most punctuation marks that are stripped from the end of a link.
 const MAX_PUNCTUATION: usize = 4;
 
 /// What a link opens.
 ///
-/// Reading takes a whole address or only its fragment, also after a chat app has
-/// percent-encoded it, added a tracking query, or left punctuation or words after it.
+/// Parsing accepts a whole address or only its fragment, even after a chat app has percent-encoded
+/// it, added a tracking query, or left punctuation or words after it.
 ///
 /// ```
 /// use mulberry_engine::{Link, Size, Start};
@@ -160,8 +160,8 @@ impl FromStr for Link {
 }
 
 impl Link {
-    /// Reads a link as `parse` does, and also gives all of its keys, in lower case, with their
-    /// values. A program can so add keys of its own, which other readers ignore.
+    /// Reads a link as `parse` does, and also returns all of its keys, in lower case, with their
+    /// values. This lets a program add keys of its own, which other readers ignore.
     ///
     /// ```
     /// # use mulberry_engine::Link;
@@ -178,7 +178,8 @@ impl Link {
         }
         // A link that went through two apps is encoded twice.
         let decoded = decode(&decode(text));
-        // The words around a link may have a `#` of their own, so each is tried, from the last.
+        // The text around a link may also contain a `#`, so every `#` is tried, starting with the
+        // last.
         let marks = decoded.matches('#').count();
         for fragment in decoded.rsplit('#').take(marks.max(1)) {
             match read_fragment(fragment) {
@@ -200,9 +201,11 @@ fn read_fragment(text: &str) -> Result<(Link, &str), LinkError> {
     let whole = text.split('?').next().unwrap_or_default();
     let whole = whole.trim_start_matches('\u{feff}').trim_ascii();
     let read = |part| Ok((Fields::of(part)?.link()?, part));
-    // A board may have blanks in it, so the words after a link are dropped only if it needs that.
+    // A board may contain spaces, so the text is cut at its first space only if it does not parse
+    // as a whole.
     let first_word = whole.split(char::is_whitespace).next().unwrap_or_default();
-    // Marks go one at a time, because a full stop can also be a board's last empty square.
+    // Punctuation is stripped one mark at a time, because a full stop can also be a board's last
+    // empty square.
     let trimmed = |part| {
         std::iter::successors(Some(part), |part: &&str| part.strip_suffix(PUNCTUATION))
             .take(1 + MAX_PUNCTUATION)

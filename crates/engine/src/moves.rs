@@ -7,8 +7,8 @@ use crate::{Direction, Excerpt};
 const VERSION: &str = "1";
 const PER_DIGIT: usize = 3;
 const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
-/// The check letter is one of the first 61 digits, because 61 is prime and those digits are all
-/// letters or numerals.
+/// The check letter is one of the first 61 base64url digits. 61 is prime, and those digits are all
+/// letters or numerals, so a link never ends in punctuation.
 const CHECK_MODULUS: u32 = 61;
 
 /// A list of moves, three to a byte.
@@ -93,15 +93,16 @@ impl Moves {
         }
     }
 
-    /// The number of moves plus each digit times its place from 1, modulo 61.
+    /// The checksum: the number of moves, plus each digit times its position counted from 1, modulo
+    /// 61.
     fn check_letter(&self) -> u8 {
-        let weigh = |(&triple, place): (&u8, u64)| u64::from(triple) * place;
-        let sum = self.len as u64 + self.triples.iter().zip(1..).map(weigh).sum::<u64>();
+        let weighted = |(&triple, place): (&u8, u64)| u64::from(triple) * place;
+        let sum = self.len as u64 + self.triples.iter().zip(1..).map(weighted).sum::<u64>();
         DIGITS[(sum % u64::from(CHECK_MODULUS)) as usize]
     }
 }
 
-/// The place of `digit` in [`DIGITS`].
+/// The index of `digit` in [`DIGITS`].
 const fn value_of(digit: u8) -> Option<u8> {
     match digit {
         b'A'..=b'Z' => Some(digit - b'A'),

@@ -1,4 +1,4 @@
-//! Values as serde sees them. Each is read through the same checks as its text.
+//! Serde support for the basic types. Deserializing applies the same checks as parsing.
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 

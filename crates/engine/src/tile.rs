@@ -1,6 +1,6 @@
 use std::{fmt, num::NonZeroU8};
 
-/// The bake on each tile from 2 upward; the last stands for every tile past 131072.
+/// The bake on each tile from 2 upward. Every tile past 131072 shows the last bake.
 const BAKES: [&str; 18] = [
     "Sack of flour",
     "Bread roll",
@@ -71,7 +71,8 @@ impl Tile {
         1 << self.exponent()
     }
 
-    /// Which of [`Tile::bakes`] it shows. Every tile past 131072 shows the last.
+    /// The entry of [`Tile::bakes`] whose bake this tile shows. Every tile past 131072 shows the
+    /// last bake.
     pub fn bake_tile(self) -> Self {
         self.min(Self::known(BAKES.len() as u8))
     }

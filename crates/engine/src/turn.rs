@@ -6,7 +6,8 @@ use crate::{Direction, Motion, NewTile, Square, Tile};
 pub struct Turn {
     /// The way the tiles slid.
     pub direction: Direction,
-    /// One motion for every tile that was on the board. The two halves of a merge are adjacent.
+    /// One motion for every tile that was on the board. The two tiles of a merge are adjacent in
+    /// the list.
     pub motions: Vec<Motion>,
     /// The points that the merges scored.
     pub points: u64,

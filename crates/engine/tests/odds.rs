@@ -67,7 +67,7 @@ fn the_odds_do_not_depend_on_what_was_solved_before() {
     let [early, late]: [Board; 2] =
         ["128,32,8/16,4,2/2,0,0", "128,64,8/16,4,2/2,0,4"].map(|text| text.parse().unwrap());
     let (mut forward, mut backward) = (solver(256), solver(256));
-    // This one is interrupted, as a page would when the player moves on.
+    // The second solver is interrupted, as happens in the page when the player moves on.
     (0..5).for_each(|_| assert!(backward.study(&early)));
     assert_eq!(backward.odds(&early), None);
     let (late_odds, early_odds) = (backward.solve(&late), backward.solve(&early));

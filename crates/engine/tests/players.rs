@@ -3,7 +3,7 @@
 use mulberry_engine::{
     Direction::{self, Down, Left, Right, Up},
     Game, Size, Start, Tile,
-    players::{Habit, Outcome, SimplePlayer, simulate},
+    players::{GameResult, Habit, SimplePlayer, simulate},
 };
 
 const OPEN: &str = "0,0,0/0,2,0/0,0,0";
@@ -64,7 +64,7 @@ fn no_player_moves_on_a_stuck_board() {
 }
 
 /// Checks every habit's simulation against a real game, and gives the outcomes.
-fn check_simulations(start: Start, until: Option<Tile>) -> [Outcome; 5] {
+fn check_simulations(start: Start, until: Option<Tile>) -> [GameResult; 5] {
     Habit::ALL.map(|habit| {
         let mut player = SimplePlayer::new(habit, start.seed());
         let mut game = Game::new(start);
@@ -73,7 +73,7 @@ fn check_simulations(start: Start, until: Option<Tile>) -> [Outcome; 5] {
         {
             game.play(direction).expect("a legal move");
         }
-        let outcome = Outcome { board: game.board(), score: game.score(), moves: game.played() };
+        let outcome = GameResult { board: game.board(), score: game.score(), moves: game.played() };
         assert_eq!(simulate(habit, start, until), outcome, "{habit} from {start:?}");
         outcome
     })

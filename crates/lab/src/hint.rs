@@ -69,7 +69,7 @@ impl Line {
     }
 }
 
-/// The advice on `board`, by exact odds wherever they can be had.
+/// The advice on `board`, using exact odds if they can be worked out.
 fn advise(search: &mut Search, board: &Board) -> Option<Advice> {
     while search.study(board) {}
     search.advise(board)
@@ -79,7 +79,8 @@ pub(crate) fn run(options: &Options) -> Result<(), Error> {
     if options.depth.is_some() && options.format == Format::Json {
         return Err(Error::BadInput("--depth rates no moves, so it has no --format json".into()));
     }
-    // A search keeps the odds of one tile, and the boards may come in any order.
+    // A `Search` caches the odds of only one target tile, and the boards may come in any order, so
+    // each target gets its own `Search`.
     let mut searches = BTreeMap::<_, Search>::new();
     let mut stdout = io::stdout().lock();
     let mut answer = |board: Board| {
@@ -101,11 +102,11 @@ pub(crate) fn run(options: &Options) -> Result<(), Error> {
         return answer(board);
     }
     if io::stdin().is_terminal() {
-        text::note("Type a board such as 2,0,0/0,4,0/0,0,0, or one row a line.");
+        text::print_to_stderr("Type a board such as 2,0,0/0,4,0/0,0,0, or one row a line.");
     }
     let mut boards = Boards::new(io::stdin().lock()).peekable();
     if boards.peek().is_none() {
-        text::note("There was no board on standard input.");
+        text::print_to_stderr("There was no board on standard input.");
     }
     boards.try_for_each(|board| answer(board?))
 }

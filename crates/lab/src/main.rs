@@ -36,10 +36,11 @@ fn main() -> ExitCode {
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,
-        // The reader has all that it wanted, as with `| head`.
+        // A closed pipe is not an error: the reader, such as `head`, has all the output that it
+        // wanted.
         Err(Error::Io(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(error) => {
-            text::note(format_args!("error: {error}"));
+            text::print_to_stderr(format_args!("error: {error}"));
             error.exit_code()
         }
     }

@@ -2,9 +2,9 @@
 
 use std::io;
 
-/// Calls `clean_up` on an interrupt, a termination or a hangup, then dies of that signal. What
-/// `clean_up` returns is never dropped, so it can be a lock that keeps other threads from undoing
-/// its work.
+/// Calls `clean_up` on an interrupt, a termination or a hangup, and then ends the process with that
+/// signal. The value that `clean_up` returns is never dropped, so it can be a lock guard that keeps
+/// other threads from undoing the cleanup.
 #[cfg(unix)]
 pub(crate) fn on_termination<T: 'static>(clean_up: fn() -> T) -> io::Result<()> {
     use signal_hook::{
@@ -38,7 +38,7 @@ fn is_ignored(signal: i32) -> bool {
     }
 }
 
-/// Windows sends Ctrl+C to every process on the console, the bots included.
+/// Does nothing, because Windows sends Ctrl+C to every process on the console, including the bots.
 #[cfg(not(unix))]
 pub(crate) fn on_termination<T: 'static>(_clean_up: fn() -> T) -> io::Result<()> {
     Ok(())

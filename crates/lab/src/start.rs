@@ -38,7 +38,7 @@ impl Options {
             return Err(Error::BadInput(message));
         }
         if self.seed.is_none() && self.daily.is_none() {
-            text::note(format_args!("To play this game again, add --seed {seed}"));
+            text::print_to_stderr(format_args!("To play this game again, add --seed {seed}"));
         }
         Ok(start)
     }

@@ -8,12 +8,12 @@ use std::{
 use indicatif::HumanCount;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-/// Writes a line to standard error. Unlike `eprintln!`, it does not panic if nobody is listening.
-pub(crate) fn note(message: impl Display) {
+/// Writes a line to standard error. Unlike `eprintln!`, it does not panic if the stream is closed.
+pub(crate) fn print_to_stderr(message: impl Display) {
     let _ = writeln!(io::stderr(), "{message}");
 }
 
-/// Replaces the characters that steer a terminal, reorder text or are not allowed in XML.
+/// Replaces control characters, characters that reorder text, and characters that XML forbids.
 pub(crate) fn printable(text: &str) -> String {
     let replace = |character| match character {
         '\t' => ' ',
@@ -25,11 +25,12 @@ pub(crate) fn printable(text: &str) -> String {
 }
 
 /// An apostrophe keeps a spreadsheet from running `text` as a formula.
-pub(crate) fn no_formula(text: &str) -> String {
+pub(crate) fn escape_formula(text: &str) -> String {
     if text.starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text.to_owned() }
 }
 
-/// Fits `text` into `columns` by dropping its middle: a command differs from others at its end.
+/// Fits `text` into `columns` by dropping its middle. Most of the room goes to the end, because
+/// that is where bot commands usually differ.
 pub(crate) fn shorten(text: &str, columns: usize) -> String {
     fn fitting(characters: impl Iterator<Item = char>, mut room: usize) -> Vec<char> {
         let fits = |character: &char| {

@@ -57,7 +57,7 @@ pub(crate) fn reasons() {
     println!("separates top two moves of different ratings: {}", percent(separated, differing));
 }
 
-/// How often the coach speaks, and what following it does.
+/// How often the coach offers a hint, and how much following it helps.
 pub(crate) fn coach() {
     const GAMES: usize = 200;
     let mut search = Search::new();

@@ -13,10 +13,11 @@ use crate::{
     },
 };
 
-/// The games that the judge plays on from each of the two moves.
+/// The number of games that the simulated player plays after each of the two moves.
 const JUDGE_GAMES: u64 = 500;
 
-/// By how many points the better move raises the judge's chance of lasting 100 moves.
+/// The percentage points by which the better move raises the simulated player's chance of lasting
+/// 100 moves.
 fn gain(point: &TurningPoint, style: Style, orientation: usize) -> f64 {
     let lasted = |opening| {
         let seeds = 1_000_000..1_000_000 + JUDGE_GAMES;
@@ -61,7 +62,8 @@ fn points_of(style: Style) {
     println!("verdicts: {verdicts:?}\nto work on: {habits:?}");
 }
 
-/// Whether the page's figure tells weak, middling and strong players apart.
+/// Whether the share of good moves, which the page shows, separates weak, middling and strong
+/// players.
 pub(crate) fn headline() {
     const GAMES: usize = 24;
     let mut search = Search::new();

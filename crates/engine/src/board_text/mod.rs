@@ -26,7 +26,7 @@ pub enum BoardError {
     Cells {
         /// The row's text.
         row: Excerpt,
-        /// The cells in it.
+        /// The number of cells in the row.
         cells: usize,
         /// The number of rows.
         side: usize,
@@ -63,7 +63,7 @@ impl fmt::Display for Board {
     }
 }
 
-/// Reads a board as people paste it. It need not be reachable in play.
+/// Reads a board as people paste it. The position need not be reachable in play.
 ///
 /// - Rows end with `/`, a line break or a closing bracket. One list of all the cells will do.
 /// - Cells are parted by commas, semicolons, tabs, pipes or blanks. Quotes and rules are ignored.

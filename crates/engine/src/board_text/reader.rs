@@ -1,4 +1,4 @@
-//! Finds where each board ends, in lines that come one at a time.
+//! Splits a stream of lines into boards, without reading further ahead than it must.
 
 use super::{
     BoardError, MAX_BYTES,
@@ -6,13 +6,14 @@ use super::{
 };
 use crate::Board;
 
-/// A row of the biggest board, with a separator after it. In a longer one, blank cells are layout.
+/// The most fields that a row can need: five cells and a trailing separator. In a longer row, blank
+/// cells are treated as layout and not as empty squares.
 const MAX_FIELDS: usize = 6;
 
 /// Reads one board after another, in any of the forms that [`Board`] parses from.
 ///
-/// A board comes with its last line. Only where blank cells leave its size in doubt does it wait
-/// for the next line, an empty line or the end.
+/// A board is normally returned as soon as its last line is pushed. If blank cells make its size
+/// ambiguous, the reader waits for the next line, an empty line or [`Self::finish`].
 ///
 /// ```
 /// let mut reader = mulberry_engine::BoardReader::new();
@@ -40,19 +41,20 @@ impl BoardReader {
         self.text.is_empty()
     }
 
-    /// Takes a line, and gives the board that it completes.
+    /// Adds a line, and returns the board if that line completes one.
     ///
     /// # Errors
-    /// If no more lines could make a board of those so far. They are then dropped.
+    /// Fails if the buffered lines cannot become a board, whatever follows. Those lines are then
+    /// discarded.
     pub fn push(&mut self, line: &str) -> Result<Option<Board>, BoardError> {
         self.text.extend([line, "\n"]);
         if self.awaits_more(line) { Ok(None) } else { self.finish() }
     }
 
-    /// Gives the board of the lines that are left, if they have any cell.
+    /// Parses the buffered lines as a board. Returns `None` if they contain no cell.
     ///
     /// # Errors
-    /// If they have cells, but make no board.
+    /// Fails if the buffered lines contain cells but are not a board.
     pub fn finish(&mut self) -> Result<Option<Board>, BoardError> {
         let text = std::mem::take(&mut self.text);
         let table = Table::of(&text)?;
@@ -77,7 +79,7 @@ impl BoardReader {
         match table.board() {
             _ if rows.is_empty() => !is_break && !table.rows.is_empty(),
             Ok(_) if is_break || marks_empties || line.parse::<Board>().is_ok() => false,
-            // Rows that have lost their last tabs may be those of a bigger board.
+            // Editors strip trailing tabs, so short rows may belong to a bigger board.
             Ok(_) if table.rows.iter().any(|row| row.cells.len() < width) => true,
             // A blank first row may be a spreadsheet's margin, if it is the only blank part.
             Ok(_) if table.with_blanks().is_some() => {

@@ -24,7 +24,7 @@ impl<'a> Table<'a> {
         let ends_row = |it| if is_list { it == ']' } else { matches!(it, '/' | '\n' | '\r') };
         let mut rows = Vec::new();
         for part in text.split(ends_row) {
-            // Whatever stands outside the brackets, such as a name or a comma, is no cell.
+            // Text outside the brackets, such as a variable name or a comma, is not a cell.
             let text = match part.bytes().rposition(|byte| byte == b'[') {
                 _ if !is_list => part,
                 Some(bracket) => &part[bracket + 1..],
@@ -37,7 +37,8 @@ impl<'a> Table<'a> {
         Ok(Self { rows })
     }
 
-    /// Whether it has a mark for an empty square. Its blank cells then seldom stand for one.
+    /// Whether the table writes any empty square explicitly, as `0` or `.` for example. If so, its
+    /// blank cells are probably layout.
     pub(super) fn marks_empties(&self) -> bool {
         self.rows.iter().any(|row| row.cells.contains(&Some(0)))
     }
@@ -62,8 +63,8 @@ impl<'a> Table<'a> {
         }
     }
 
-    /// The cells with each blank one empty, if they make a square. Editors strip the tabs at the end
-    /// of a line, so a row of tabs may be short.
+    /// Reads each blank cell as an empty square, and returns `None` unless the cells then form a
+    /// board. A tab-separated row may be short, because editors strip trailing tabs.
     pub(super) fn with_blanks(&self) -> Option<Vec<u8>> {
         let (side, marks_empties) = (self.rows.len(), self.marks_empties());
         let may_be_short = !marks_empties && self.rows.iter().any(Row::has_tab);
@@ -79,8 +80,8 @@ impl<'a> Table<'a> {
         Some((0..side * side).map(|at| cell(at).unwrap_or(0)).collect())
     }
 
-    /// The written cells alone. Spreadsheets leave blank rows around a table and blank cells after
-    /// its rows, and tabs may only be there to line it up.
+    /// Reads only the cells that are not blank. Spreadsheets leave blank rows around a table and
+    /// blank cells after its rows, and extra tabs may only be there for alignment.
     fn without_blanks(&self) -> Result<Vec<u8>, BoardError> {
         let (rows, mut exponents) = (self.filled_rows(), Vec::new());
         let side = rows.len();
@@ -89,7 +90,8 @@ impl<'a> Table<'a> {
         }
         for row in &rows {
             let (cells, text) = (row.written().count(), Excerpt::of(row.text));
-            // Tabs line a table up if its empty squares are marked, or if all its rows are alike.
+            // Extra tabs count as alignment if the table writes its empty squares explicitly, or if
+            // this row has its blank cells in the same places as the first row.
             let is_laid_out = row.has_tab() && (self.marks_empties() || row.is_like(rows[0]));
             if row.cells[..cells].contains(&None) && !is_laid_out {
                 return Err(BoardError::BlankCell(text));
@@ -126,7 +128,7 @@ impl<'a> Row<'a> {
         self.cells.iter().flatten().copied()
     }
 
-    /// Whether the two have their blank cells in the same places.
+    /// Whether both rows have their blank cells in the same places.
     fn is_like(&self, other: &Self) -> bool {
         self.cells.iter().zip(&other.cells).all(|(ours, theirs)| ours.is_none() == theirs.is_none())
     }
@@ -136,7 +138,8 @@ impl<'a> Row<'a> {
     }
 }
 
-/// Blanks and quotation marks. A tab is not one of them, since it parts cells.
+/// Whether `character` is a blank or a quotation mark. A tab is not padding, because it separates
+/// cells.
 fn is_padding(character: char) -> bool {
     matches!(character, ' ' | '\n' | '\r' | '\u{a0}' | '\u{202f}' | '\u{200b}' | '\u{feff}')
         || matches!(character, '"' | '\'' | '`' | '‘'..='”')
@@ -146,7 +149,8 @@ fn is_bar(character: char) -> bool {
     matches!(character, '|' | '│' | '┃' | '║')
 }
 
-/// Whether `text` is a line drawn between rows. Dashes that stand apart are empty squares.
+/// Whether `text` is a horizontal rule between rows. A rule needs two adjacent strokes, because a
+/// dash by itself means an empty square.
 fn is_rule(text: &str) -> bool {
     let is_stroke = |it| matches!(it, '-' | '+' | '=' | ':' | '─'..='╿') && !is_bar(it);
     text.chars().all(|it| is_stroke(it) || is_bar(it) || is_padding(it))

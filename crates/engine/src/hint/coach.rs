@@ -1,15 +1,16 @@
-//! The moments when a hint does most good.
+//! Decides when the coach offers a hint without being asked.
 
 use crate::{
     Board, Size, Tile,
     packed::Grid,
-    technique::{Home, Outcome},
+    technique::{Home, MoveEffect},
 };
 
-/// The corner of a smaller tile is soon won back.
-const WORTH_GUARDING: Tile = Tile::known(7);
+/// The coach warns about the corner only from this tile, 128, upward. A player who loses the corner
+/// with a smaller tile soon wins it back.
+const MIN_GUARDED_TILE: Tile = Tile::known(7);
 
-/// Why a coach would speak unasked.
+/// Why the coach offers a hint without being asked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
@@ -21,7 +22,8 @@ pub enum Concern {
 }
 
 impl Concern {
-    /// The concern about `board`, if it has one and there is a choice to make.
+    /// The concern that applies to `board`. Returns `None` if none applies, or if there are fewer
+    /// than two legal moves.
     pub fn about(board: &Board) -> Option<Self> {
         let crowded = match board.size() {
             Size::Three => 1,
@@ -30,23 +32,25 @@ impl Concern {
         match board.legal_moves().count() {
             0 | 1 => None,
             _ if board.empties() <= crowded => Some(Self::Crowded),
-            _ => is_corner_at_stake(board).then_some(Self::Corner),
+            _ => is_corner_at_risk(board).then_some(Self::Corner),
         }
     }
 }
 
-/// The natural moves are the two toward the corner. When both are blocked, any other is.
-fn is_corner_at_stake(board: &Board) -> bool {
-    let Some(home) = Home::of(board).filter(|_| board.biggest() >= WORTH_GUARDING) else {
+/// Whether a natural move could cost the corner while another move is sure to keep it. The natural
+/// moves are the two toward the corner, or every legal move if those two are blocked.
+fn is_corner_at_risk(board: &Board) -> bool {
+    let Some(home) = Home::of(board).filter(|_| board.biggest() >= MIN_GUARDED_TILE) else {
         return false;
     };
-    let outcomes = Outcome::all(board);
-    let is_sure = |outcome: &Outcome| home.holds(&outcome.slid) && !outcome.exposes(home);
-    let is_homeward = |outcome: &&Outcome| [home.edge(), home.end()].contains(&outcome.direction);
-    let mut homeward = outcomes.iter().filter(is_homeward).peekable();
-    let is_tempted = match homeward.peek() {
-        Some(_) => !homeward.all(is_sure),
-        None => !outcomes.iter().all(is_sure),
+    let effects = MoveEffect::all(board);
+    let keeps_corner = |effect: &MoveEffect| home.holds(&effect.slid) && !effect.risks_corner(home);
+    let is_toward_corner =
+        |effect: &&MoveEffect| [home.edge(), home.end()].contains(&effect.direction);
+    let mut toward_corner = effects.iter().filter(is_toward_corner).peekable();
+    let has_risky_natural_move = match toward_corner.peek() {
+        Some(_) => !toward_corner.all(keeps_corner),
+        None => !effects.iter().all(keeps_corner),
     };
-    is_tempted && outcomes.iter().any(is_sure)
+    has_risky_natural_move && effects.iter().any(keeps_corner)
 }

@@ -1,4 +1,4 @@
-//! The top of the tree: search deeper and deeper while the budget lasts.
+//! Iterative deepening: repeats the search at greater depths while the node budget lasts.
 
 use super::{
     expectimax::Expectimax,
@@ -20,21 +20,22 @@ pub(super) fn search<S: Scorer>(
     let scale = plan.scale(slides.top_score());
     let mut tree = Expectimax { scorer, cache, pruning: plan.pruning, scale, nodes: 0 };
 
-    // The first pass has no earlier pass to compare with, so the four first moves count as one.
+    // The tree's growth is estimated from the cost of the previous pass. The first pass has none,
+    // so it is compared with a cost of 4, one for each first move.
     let (mut depth, mut last_cost) = (plan.first_depth, 4);
     loop {
         let spent = tree.nodes;
-        let mut values = Values { worth: [None; 4], stake: plan.stake() };
-        for (index, worth) in values.worth.iter_mut().enumerate() {
-            *worth = match slides.scores[index] {
+        let mut values = Values { by_direction: [None; 4], stake: plan.stake() };
+        for (index, value) in values.by_direction.iter_mut().enumerate() {
+            *value = match slides.scores[index] {
                 BLOCKED => None,
                 score if depth == 0 => Some(tree.static_value(score)),
-                _ => Some(tree.value(slides.grids[index], depth, 1.0)),
+                _ => Some(tree.expected_value(slides.grids[index], depth, 1.0)),
             };
         }
 
-        // A pass is never cut short, so start one only if it should fit: expect the tree to grow
-        // as it did last time.
+        // A pass is never interrupted, so the next pass starts only if its estimated cost fits the
+        // budget. The estimate assumes that the tree grows by the same factor as last time.
         let cost = (tree.nodes - spent).max(1);
         let next_cost = cost.saturating_mul(cost.max(last_cost)) / last_cost;
         depth += plan.depth_step;
@@ -51,13 +52,14 @@ mod tests {
     use crate::{
         Direction, Position, Size, Start, Tile,
         hint::{
-            expectimax::Pruning, patching::Patches, scale::Scale, scorer::Plain, tabled::RowScores,
-            transposition::Table, tuning::Tuning, weights::Weights,
+            expectimax::Pruning, incremental::SlideTable, lookup::RowScores, scale::Scale,
+            scorer::PlainScorer, transposition::TranspositionTable, tuning::Tuning,
+            weights::Weights,
         },
     };
 
     /// The textbook recursion on the plain board, with a 4 using two rounds of depth.
-    fn plain_value(plain: &Plain, scale: Scale, slid: Board, depth: u8) -> u32 {
+    fn plain_value(plain: &PlainScorer, scale: Scale, slid: Board, depth: u8) -> u32 {
         if depth == 0 {
             return scale.value(plain.score(slid));
         }
@@ -75,8 +77,8 @@ mod tests {
         total.div_ceil(10 * slid.empties()) + 1
     }
 
-    /// Searches the closing boards of a game that always plays its first legal move, with `scorer`,
-    /// leaving out no move.
+    /// Checks that `scorer` gives the textbook values, with no pruning, on the last boards of a
+    /// game that always plays its first legal move.
     fn assert_plain_values(scorer: impl Scorer, size: Size, depth: u8) {
         let mut position = Position::new(Start::Seeded { size, seed: 1 });
         let mut boards = vec![position.board()];
@@ -84,20 +86,21 @@ mod tests {
             boards.push(position.board());
         }
 
-        let mut table = Table::new();
-        // Neither margin skips a move, but they take different paths.
+        let mut table = TranspositionTable::new();
+        // Neither margin prunes a move, but one selects `batched_round` and the other
+        // `pruned_round`.
         let margins = [Pruning::NONE.margin, Pruning::NONE.margin - 1];
         for (board, margin) in
             boards.iter().rev().take(8).flat_map(|it| margins.map(|margin| (it, margin)))
         {
             let mut plan = Plan::full(board);
             (plan.first_depth, plan.last_depth, plan.pruning.margin) = (depth, depth, margin);
-            let plain = &Plain::new(plan.weights);
+            let plain = &PlainScorer::new(plan.weights);
             let scale = plan.scale(plain.slides(*board).top_score());
             let expected = Direction::ALL
                 .map(|to| Some(plain_value(plain, scale, board.slide(to)?.board, depth)));
             table.clear();
-            assert_eq!(search(scorer, &mut table, &plan, board).worth, expected, "{board}");
+            assert_eq!(search(scorer, &mut table, &plan, board).by_direction, expected, "{board}");
         }
     }
 
@@ -107,15 +110,15 @@ mod tests {
 
     #[test]
     fn every_narrow_scorer_gives_the_values_of_a_plain_expectimax() {
-        assert_plain_values(Patches::<3>::new(weights(Size::Three)).scorer(), Size::Three, 4);
-        assert_plain_values(Patches::<4>::new(weights(Size::Four)).scorer(), Size::Four, 3);
+        assert_plain_values(SlideTable::<3>::new(weights(Size::Three)).scorer(), Size::Three, 4);
+        assert_plain_values(SlideTable::<4>::new(weights(Size::Four)).scorer(), Size::Four, 3);
         assert_plain_values(RowScores::new(weights(Size::Five)).scorer(), Size::Five, 3);
     }
 
     #[test]
     fn the_wide_scorer_gives_the_values_of_a_plain_expectimax() {
         for size in Size::ALL {
-            assert_plain_values(&Plain::new(weights(size)), size, 3);
+            assert_plain_values(&PlainScorer::new(weights(size)), size, 3);
         }
     }
 }

@@ -1,8 +1,8 @@
 //! The hint: an expectimax search over the four moves and every possible new tile.
 //!
-//! It takes a [`Board`](crate::Board), never a game, so it cannot see the tiles to come. Its answer
-//! depends on that board alone: the same on every device, whatever was searched before. On 3x3,
-//! [`Search::advise`] speaks in exact odds once [`Search::study`] has worked them out.
+//! The search takes a [`Board`](crate::Board), never a game, so it cannot see future tiles. Its
+//! answer depends on that board alone, and is the same on every device and after any earlier
+//! search. On 3x3, [`Search::advise`] uses exact odds once [`Search::study`] has worked them out.
 //!
 //! ```
 //! use mulberry_engine::{Board, Direction, hint::{Rating, Search}};
@@ -21,7 +21,8 @@ mod advice;
 mod coach;
 mod deepening;
 mod expectimax;
-mod patching;
+mod incremental;
+mod lookup;
 mod plan;
 mod queue;
 mod rating;
@@ -29,7 +30,6 @@ mod reason;
 mod scale;
 mod scorer;
 mod search;
-mod tabled;
 mod transposition;
 #[cfg_attr(not(feature = "tuner"), allow(unreachable_pub))]
 mod tuning;

@@ -15,12 +15,13 @@ use crate::{
 /// Only a board with hardly any choices gets this deep within its budget.
 const DEPTH_LIMIT: u8 = 30;
 
-/// The best move is in trouble when its value has sunk below this.
+/// The search switches to its larger budget when the best move's [relative value](Values::of) is
+/// below this.
 const TROUBLE_THRESHOLD: f32 = 0.96;
 
-/// The fewest points that the top first move gets on the scale of odds: a one-in-sixteen chance of
-/// losing. The odds are fitted to boards short of the goal, so without this floor every board with
-/// bigger tiles would look lost.
+/// On [`Scale::Odds`], the top-scoring first move gets at least this many points, which means a
+/// one-in-sixteen chance of losing. That scale is fitted to boards below the goal, so without this
+/// floor every board with bigger tiles would look lost.
 const MIN_ODDS_POINTS: i32 = 4 * POINTS_PER_HALVING;
 
 /// A node costs about this many times as much on the wide board as on a narrow 4x4 one.
@@ -40,20 +41,21 @@ pub(super) struct Plan<'a> {
     pub(super) first_depth: u8,
     pub(super) depth_step: u8,
     pub(super) last_depth: u8,
-    /// The nodes to spend while all looks well.
+    /// The node budget while the best move's value is at least [`TROUBLE_THRESHOLD`].
     nodes: u64,
-    /// The nodes to spend once the search has seen trouble.
+    /// The node budget once the best move's value is below [`TROUBLE_THRESHOLD`].
     trouble_nodes: u64,
     stake: Stake,
 }
 
 impl<'a> Plan<'a> {
-    /// The game's own search.
+    /// The search that the game uses for a hint.
     pub(super) fn full(board: &Board) -> Self {
         Self::budgeted(board, Tuning::for_board(board))
     }
 
-    /// A search by `tuning`, with the budget that the danger on `board` calls for.
+    /// A search with the settings in `tuning`, and a budget that grows with the [`crowding`] of
+    /// `board`.
     pub(super) fn budgeted(board: &Board, tuning: &'a Tuning) -> Self {
         let crowding = if board.sum() < tuning.easy_sum { 0 } else { crowding(board) };
         let doublings = crowding.saturating_sub(tuning.easy_crowding);
@@ -95,8 +97,8 @@ impl<'a> Plan<'a> {
     fn tuned(tuning: &'a Tuning, nodes: u64, trouble_nodes: u64) -> Self {
         Self {
             weights: &tuning.weights,
-            // Counting a 4 as two rounds ends every branch at about the same tile sum, so that
-            // scores compare fairly and one board is always met at one depth.
+            // Counting a 4 as two rounds ends every branch at about the same tile sum. Scores are
+            // then comparable, and a given board always appears at the same depth.
             pruning: Pruning { cutoff: 0.0, depth_of_four: 2, margin: tuning.margin },
             first_depth: 1,
             depth_step: tuning.depth_step,
@@ -116,7 +118,7 @@ impl<'a> Plan<'a> {
         board.sum() + 4 * u64::from(self.last_depth) < Narrow4::SUM_LIMIT
     }
 
-    /// How to value scores, given the top one among the first moves.
+    /// The mapping from scores to values, given the top score among the first moves.
     pub(super) fn scale(&self, top_score: i32) -> Scale {
         match self.stake {
             Stake::Reward(reward) => Scale::Points(reward as i32),
@@ -125,7 +127,7 @@ impl<'a> Plan<'a> {
         }
     }
 
-    /// The value of a healthy board, which getting stuck would lose.
+    /// The value of a board in good order, which is the amount lost by getting stuck.
     pub(super) fn stake(&self) -> u32 {
         match self.stake {
             Stake::Reward(points) | Stake::Points(points) => points,
@@ -140,9 +142,9 @@ impl<'a> Plan<'a> {
     }
 }
 
-/// The number of different tiles, which measures danger because they cannot merge and each holds a
-/// square. A [`LONG_LIVED_TILE`] holds its square for thousands of moves, so each one counts once
-/// more.
+/// A measure of danger: the number of different tiles, because they cannot merge and each occupies
+/// a square. A tile of [`LONG_LIVED_TILE`] or more occupies its square for thousands of moves, so
+/// each such tile adds one more.
 fn crowding(board: &Board) -> u32 {
     let cells = board.cells().into_iter();
     let kinds = cells.clone().fold(0_u32, |seen, cell| seen | 1 << cell) >> 1;

@@ -1,9 +1,9 @@
 /// The moves still to search, highest static value first. Each entry carries its own index in its
 /// low bits, so finding the highest takes no branch.
 #[derive(Default)]
-pub(super) struct Queue([u32; 4]);
+pub(super) struct MoveQueue([u32; 4]);
 
-impl Queue {
+impl MoveQueue {
     /// A static value of 0 leaves the move out.
     #[inline]
     pub(super) fn set(&mut self, index: usize, static_value: u32) {

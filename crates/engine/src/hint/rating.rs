@@ -8,16 +8,16 @@ use std::fmt;
 pub enum Rating {
     /// The hinted move.
     Best,
-    /// It gives up too little to matter.
+    /// The move is worse than the hinted one by too little to matter.
     JustAsGood,
-    /// It is clearly worse.
+    /// The move is clearly worse than the hinted one.
     Worse,
-    /// It puts the game at risk.
+    /// The move puts the game at risk.
     Dangerous,
 }
 
 impl Rating {
-    /// Whether it is the best move or just as good.
+    /// Whether the rating is `Best` or `JustAsGood`.
     pub const fn is_good(self) -> bool {
         matches!(self, Self::Best | Self::JustAsGood)
     }

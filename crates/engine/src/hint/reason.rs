@@ -7,8 +7,8 @@ use crate::{
     technique::{Merit, Squares},
 };
 
-/// What tells the hinted move from its nearest rival. It displays as a short fragment, such as
-/// `keeps the 256 in its corner, unlike up`.
+/// Why the hinted move is better than its *rival*, which is normally the next best move. A reason
+/// displays as a short fragment, such as `keeps the 256 in its corner, unlike up`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Reason {
@@ -24,14 +24,14 @@ pub struct Reason {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Departure {
-    /// Every move does.
+    /// Every legal move takes the tile out of its corner.
     Forced,
-    /// Staying is worse. The rival is then the best move that stays.
+    /// Keeping the corner is possible but worse. The rival is then the best move that keeps it.
     Chosen,
 }
 
 impl Reason {
-    /// The move that the hinted one is set against; `None` if there is no other.
+    /// The move that the hinted one is compared with; `None` if no other move is legal.
     pub const fn rival(&self) -> Option<Direction> {
         self.rival
     }
@@ -41,13 +41,13 @@ impl Reason {
         self.is_close
     }
 
-    /// What the hinted move does and the rival does not; `None` if only looking ahead tells them
-    /// apart.
+    /// What the hinted move does and the rival does not; `None` if only the search finds a
+    /// difference between them.
     pub const fn merit(&self) -> Option<Merit> {
         self.merit
     }
 
-    /// The squares of the tiles that the merit speaks of, before the move.
+    /// The squares to highlight: where the tiles that the merit refers to are before the move.
     pub fn marks(&self) -> impl Iterator<Item = Square> + use<> {
         self.marks.iter()
     }

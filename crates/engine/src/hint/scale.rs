@@ -1,6 +1,7 @@
 //! How a board's score becomes its value. A stuck board has the value 0.
 
-/// Ten times this, on each of 25 squares, still fits in a `u32`.
+/// The cap on a value. It keeps the sum at a chance node, at most ten times this for each of 25
+/// squares, within a `u32`.
 const MAX_VALUE: i32 = 1 << 24;
 
 /// On the scale of odds, the value of a sure win.
@@ -15,8 +16,8 @@ const MAX_HALVINGS: u32 = 23;
 pub(super) enum Scale {
     /// The score plus this reward for not being stuck.
     Points(i32),
-    /// The chance of not losing, which is zero where the score plus this offset is 0. A good board
-    /// then has little left to gain, so the search takes no real risk for a better one.
+    /// The chance of not losing, which is zero when the score plus this offset is 0. A good board
+    /// has little left to gain on this scale, so the search takes no real risk to improve it.
     Odds(i32),
 }
 
@@ -27,7 +28,7 @@ impl Scale {
         self.value_with(score, 0)
     }
 
-    /// The value of a score `bonus` higher.
+    /// The value of `score + bonus`.
     #[inline]
     pub(super) fn value_with(self, score: i32, bonus: i32) -> u32 {
         let points = |base| score.wrapping_add(base).saturating_add(bonus);
@@ -38,7 +39,7 @@ impl Scale {
     }
 }
 
-/// [`SURE_WIN`], halved for each [`POINTS_PER_HALVING`] of `points`, and on a straight line in
+/// [`SURE_WIN`], halved for each [`POINTS_PER_HALVING`] in `points`, with linear interpolation in
 /// between.
 #[inline]
 fn halved(points: i32) -> u32 {

@@ -2,7 +2,7 @@
 
 use std::hint::select_unpredictable;
 
-use super::weights::{LineScoring, Weights, lane_kind};
+use super::weights::{LineScoring, Weights, line_kind};
 use crate::{Board, Direction, Tile, line::Line, packed::Grid};
 
 /// The score of a direction that is not a move. It is below every real score.
@@ -11,7 +11,7 @@ pub(super) const BLOCKED: i32 = i32::MIN;
 /// The four slides of one board, clockwise from up.
 #[derive(Clone, Copy)]
 pub(super) struct Slides<G> {
-    /// The board before it slid. A blocked direction leaves it as it was.
+    /// The board before the slide. The grid of a blocked direction equals this one.
     pub(super) from: G,
     pub(super) grids: [G; 4],
     /// The score of each grid, or [`BLOCKED`].
@@ -37,7 +37,7 @@ pub(super) trait Scorer: Copy {
     /// The scores of all rows and columns, added up.
     fn score(self, grid: Self::Grid) -> i32;
 
-    /// Identifies a grid. Those wider than 64 bits are [hashed](hash_to_u64).
+    /// The cache key of a grid. A grid wider than 64 bits is [hashed](hash_to_u64).
     fn key(grid: Self::Grid) -> u64;
 
     fn slides(self, grid: Self::Grid) -> Slides<Self::Grid> {
@@ -52,9 +52,10 @@ pub(super) trait Scorer: Copy {
         slides
     }
 
-    /// Hands `visit` the slides that follow each of `tiles` on each empty square.
+    /// Places each of `tiles` on each empty square in turn, and calls `visit` with the four slides
+    /// of the resulting grid.
     #[inline]
-    fn deal_each<const N: usize>(
+    fn for_each_new_tile<const N: usize>(
         self,
         grid: Self::Grid,
         tiles: [Tile; N],
@@ -69,15 +70,15 @@ pub(super) trait Scorer: Copy {
 }
 
 /// A scorer that works cell by cell, on any board and with no tables.
-pub(super) struct Plain([LineScoring; 2]);
+pub(super) struct PlainScorer([LineScoring; 2]);
 
-impl Plain {
+impl PlainScorer {
     pub(super) fn new(weights: &Weights) -> Self {
         Self(weights.each_ref().map(LineScoring::new))
     }
 }
 
-impl Scorer for &Plain {
+impl Scorer for &PlainScorer {
     type Grid = Board;
 
     fn score(self, board: Board) -> i32 {
@@ -89,7 +90,7 @@ impl Scorer for &Plain {
                 row[step] = cells[lane * side + step];
                 column[step] = cells[step * side + lane];
             }
-            let scoring = &self.0[lane_kind(lane, side)];
+            let scoring = &self.0[line_kind(lane, side)];
             score += scoring.score(&row, side) + scoring.score(&column, side);
         }
         score
@@ -100,8 +101,8 @@ impl Scorer for &Plain {
     }
 }
 
-/// Hashes to 64 bits, and leaves alone a number that already fits. Two boards of one search
-/// share a hash less than once in a billion searches, and then on every device alike.
+/// Hashes to 64 bits, and returns a number that already fits unchanged. Two boards collide in fewer
+/// than one in a billion searches, and a collision has the same effect on every device.
 #[inline]
 pub(super) fn hash_to_u64(bits: u128) -> u64 {
     let mix = |half: u64| (half ^ half >> 32).wrapping_mul(0xD6E8_FEB8_6659_FD93);

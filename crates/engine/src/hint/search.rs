@@ -1,8 +1,8 @@
 use std::fmt;
 
 use super::{
-    Advice, deepening, patching::Patches, plan::Plan, scorer::Plain, tabled::RowScores,
-    transposition::Table, values::Values, weights::Weights,
+    Advice, deepening, incremental::SlideTable, lookup::RowScores, plan::Plan, scorer::PlainScorer,
+    transposition::TranspositionTable, values::Values, weights::Weights,
 };
 use crate::{
     Board, Direction, Size,
@@ -12,7 +12,7 @@ use crate::{
 /// The deepest search that [`Search::best_move_at_depth`] makes.
 pub const MAX_DEPTH: u8 = 15;
 
-/// Finds the best move. It builds its tables when it first needs them, so keep one for many boards.
+/// Finds the best move. A `Search` builds its tables on first use, so reuse it for many boards.
 ///
 /// ```
 /// use mulberry_engine::{Game, Size, Start, hint::Search};
@@ -25,9 +25,9 @@ pub const MAX_DEPTH: u8 = 15;
 /// ```
 #[derive(Default)]
 pub struct Search {
-    table: Option<Table>,
-    three: Cached<Patches<3>>,
-    four: Cached<Patches<4>>,
+    table: Option<TranspositionTable>,
+    three: Cached<SlideTable<3>>,
+    four: Cached<SlideTable<4>>,
     five: Cached<RowScores>,
     solver: Option<Solver>,
 }
@@ -38,29 +38,29 @@ impl Search {
         Self::default()
     }
 
-    /// The best move at the game's own budget; `None` if the board is stuck. Among moves that are
-    /// about as good, it keeps the biggest tile in its corner.
+    /// The best move with the game's own settings; `None` if the board is stuck. Among moves that
+    /// are about as good, the search prefers one that keeps the biggest tile in its corner.
     pub fn best_move(&mut self, board: &Board) -> Option<Direction> {
         match board.legal_moves().count() {
             0 | 1 => board.legal_moves().next(),
-            _ => self.values(board).choice(board),
+            _ => self.values(board).recommended_move(board),
         }
     }
 
     /// The best move by `tuning`, in place of the game's own settings.
     #[cfg(feature = "tuner")]
     pub fn best_move_by(&mut self, board: &Board, tuning: &super::Tuning) -> Option<Direction> {
-        self.run(&Plan::budgeted(board, tuning), board).choice(board)
+        self.run(&Plan::budgeted(board, tuning), board).recommended_move(board)
     }
 
-    /// The best move by Robert Xiao's weights and his 1-in-10,000 cut-off, `depth` rounds of new
-    /// tile and move beyond the first move. A `depth` past [`MAX_DEPTH`] counts as that.
+    /// The best move by Robert Xiao's weights and his 1-in-10,000 cut-off, searched `depth` rounds
+    /// of new tile and move beyond the first move. `depth` is capped at [`MAX_DEPTH`].
     pub fn best_move_at_depth(&mut self, board: &Board, depth: u8) -> Option<Direction> {
         self.run(&Plan::reference(board, depth.min(MAX_DEPTH)), board).best()
     }
 
-    /// The best move, with a reason and a rating of every other; `None` if the board is stuck.
-    /// It goes by the exact odds if [`Self::study`] has found them, and else by the search.
+    /// The best move, with a reason and a rating of every legal move; `None` if the board is stuck.
+    /// The advice uses the exact odds if [`Self::study`] has found them, and the search otherwise.
     pub fn advise(&mut self, board: &Board) -> Option<Advice> {
         self.advise_by(board, self.odds(board))
     }
@@ -69,25 +69,26 @@ impl Search {
         Advice::new(board, &self.values(board), odds)
     }
 
-    /// Does a few milliseconds of work toward the exact odds on `board`. Gives `false` if there was
-    /// none to do: they are known, or cannot be worked out.
+    /// Does a few milliseconds of work toward the exact odds on `board`. Returns `false` if there
+    /// was nothing to do, because the odds are already known or cannot be worked out.
     ///
-    /// To stay within 50 MB, it keeps the odds of only one [aim](odds::next_aim) at a time.
+    /// To stay within 50 MB, a `Search` keeps the odds of only one [target tile](odds::next_aim) at
+    /// a time.
     pub fn study(&mut self, board: &Board) -> bool {
         let Some(aim) = odds::next_aim(board) else { return false };
         if self.solver.as_ref().is_none_or(|solver| solver.aim() != aim) {
-            // The 5x5 tables are big, and cheap to fill again.
+            // The 5x5 tables are dropped to make room for the solver. They are cheap to fill again.
             (self.solver, self.five) = (Solver::new(aim), Cached::default());
         }
         self.solver.as_mut().is_some_and(|solver| solver.study(board))
     }
 
-    /// The odds of the next aim on `board`, if they are known.
+    /// The odds of making the next target tile from `board`, if they are known.
     pub(crate) fn odds(&self, board: &Board) -> Option<Odds> {
         self.solver.as_ref().filter(|it| Some(it.aim()) == odds::next_aim(board))?.odds(board)
     }
 
-    /// The numbers that [`Self::best_move`] picks from.
+    /// The value of each move, from which [`Self::best_move`] picks.
     fn values(&mut self, board: &Board) -> Values {
         self.run(&Plan::full(board), board)
     }
@@ -98,22 +99,25 @@ impl Search {
     }
 
     fn run(&mut self, plan: &Plan, board: &Board) -> Values {
-        let table = self.table.get_or_insert_with(Table::new);
+        let table = self.table.get_or_insert_with(TranspositionTable::new);
         table.clear();
         let weights = plan.weights;
         if !plan.stays_narrow(board) {
-            return deepening::search(&Plain::new(weights), table, plan, board);
+            return deepening::search(&PlainScorer::new(weights), table, plan, board);
         }
         match board.size() {
             Size::Three => deepening::search(
-                self.three.get(weights, Patches::new).scorer(),
+                self.three.get(weights, SlideTable::new).scorer(),
                 table,
                 plan,
                 board,
             ),
-            Size::Four => {
-                deepening::search(self.four.get(weights, Patches::new).scorer(), table, plan, board)
-            }
+            Size::Four => deepening::search(
+                self.four.get(weights, SlideTable::new).scorer(),
+                table,
+                plan,
+                board,
+            ),
             Size::Five => {
                 let scorer = self.five.get(weights, RowScores::new).scorer();
                 deepening::search(scorer, table, plan, board)

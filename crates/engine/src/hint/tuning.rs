@@ -1,4 +1,5 @@
-//! The numbers behind the search. `docs/hint.md` says how they were chosen and what they reach.
+//! The search's weights and budgets. `docs/hint.md` says how they were chosen and how well they
+//! play.
 
 use super::weights::{LineWeights, Weights, curve};
 use crate::{Board, Size, Tile};
@@ -15,16 +16,18 @@ pub(super) const XIAO_WEIGHTS: Weights = [LineWeights {
 pub(super) const XIAO_SURVIVAL_REWARD_PER_LINE: u32 = 200_000;
 pub(super) const XIAO_CUTOFF: f32 = 0.0001;
 
-/// What is lost by getting stuck.
+/// How much worse a stuck board is than a live one. This decides how scores become values.
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "tuner", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Stake {
-    /// The score, and this many points on top.
+    /// A live board is worth its score plus this many points.
     Reward(u32),
-    /// This many points, for a board with the same score as the top first move.
+    /// A live board is worth this many points if it has the same score as the top-scoring first
+    /// move. Other scores add or subtract their difference from that score.
     Points(u32),
-    /// The whole chance of winning, which is 0 where the score plus this offset is.
+    /// A live board is worth its estimated chance of winning, which is 0 when its score plus this
+    /// offset is 0.
     Odds(i32),
 }
 
@@ -35,20 +38,21 @@ pub enum Stake {
 pub struct Tuning {
     /// The weights of the lines along the edge, then those of the inner lines.
     pub weights: Weights,
-    /// What is lost by getting stuck.
+    /// How much worse a stuck board is than a live one.
     pub stake: Stake,
-    /// How far below the top move another may score, and still be searched at once.
+    /// The pruning margin: a move that scores within this many points of the top move is always
+    /// searched.
     pub margin: i32,
     /// Rounds added by each pass. Where the tree grows slowly, single steps would mostly repeat
     /// work.
     pub(super) depth_step: u8,
-    /// The budget for a board whose crowding, roughly its number of different tiles, is at most
-    /// `easy_crowding`. Each further point of crowding doubles it.
+    /// The node budget for a board whose crowding, roughly its number of different tiles, is at
+    /// most `easy_crowding`. Each further point of crowding doubles the budget.
     pub(super) min_nodes: u64,
     pub(super) easy_crowding: u32,
-    /// Below this tile sum, even a crowded board is easy.
+    /// Below this tile sum, even a crowded board gets only `min_nodes`.
     pub(super) easy_sum: u64,
-    /// The cap on any budget, which sets the longest wait.
+    /// The cap on the node budget, which limits how long a hint can take.
     pub max_nodes: u64,
 }
 
@@ -94,7 +98,7 @@ const FOUR: Tuning = Tuning {
 const LATE: Tuning =
     Tuning { weights: WEIGHTS_LATE, stake: Stake::Points(313_468), margin: 3_457, ..FOUR };
 
-/// From this tile on, a 4x4 board is searched by [`LATE`]: 8192.
+/// A 4x4 board with this tile, 8192, or a bigger one is searched with [`LATE`].
 const LATE_TILE: Tile = Tile::known(13);
 
 const FIVE: Tuning = Tuning { min_nodes: 4_000, easy_crowding: 10, max_nodes: 100_000, ..FOUR };
@@ -138,8 +142,8 @@ const WEIGHTS_4X4: Weights = [
     },
 ];
 
-/// `cargo run --release -p mulberry-tuner -- fit --pairs 40000` gives these, and the stake and the
-/// margin of [`LATE`].
+/// `cargo run --release -p mulberry-tuner -- fit --pairs 40000` produces these weights, and also
+/// the `stake` and `margin` of [`LATE`].
 const WEIGHTS_LATE: Weights = [
     LineWeights {
         empty: 243,

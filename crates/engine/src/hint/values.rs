@@ -5,55 +5,60 @@ use crate::{
     technique::{HORIZON, Home, stuck_chance},
 };
 
-/// A move that loses no more than this share of the stake is as good as the best.
+/// A move whose [loss](Values::loss) is at most this is as good as the best.
 pub(crate) const NEGLIGIBLE_LOSS: f32 = 0.005;
 
 /// The value that a search found for each direction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Values {
     /// The values clockwise from up, with `None` for a blocked direction.
-    pub(super) worth: [Option<u32>; 4],
-    /// The value of a healthy board, which getting stuck would lose.
+    pub(super) by_direction: [Option<u32>; 4],
+    /// The value of a board in good order, which is the amount lost by getting stuck.
     pub(super) stake: u32,
 }
 
 impl Values {
     pub(crate) fn exact(odds: &Odds) -> Self {
-        let worth = |to| odds.after(to).map(Chance::millionths);
-        Self { worth: Direction::ALL.map(worth), stake: Chance::CERTAIN.millionths() }
+        let value = |to| odds.after(to).map(Chance::millionths);
+        Self { by_direction: Direction::ALL.map(value), stake: Chance::CERTAIN.millionths() }
     }
 
-    /// These values, with every move blocked that has less than the best of `odds`.
-    pub(super) fn among_best_of(&self, odds: &Odds) -> Self {
-        self.among(|direction| odds.after(direction) == Some(odds.chance()))
+    /// These values, with every move that does not have the best chance in `odds` marked as
+    /// blocked.
+    pub(super) fn restricted_to_best_odds(&self, odds: &Odds) -> Self {
+        self.restricted_to(|direction| odds.after(direction) == Some(odds.chance()))
     }
 
-    fn among(&self, is_kept: impl Fn(Direction) -> bool) -> Self {
-        let worth = Direction::ALL.map(|to| self.worth[to as usize].filter(|_| is_kept(to)));
-        Self { worth, ..*self }
+    fn restricted_to(&self, is_kept: impl Fn(Direction) -> bool) -> Self {
+        let values =
+            Direction::ALL.map(|to| self.by_direction[to as usize].filter(|_| is_kept(to)));
+        Self { by_direction: values, ..*self }
     }
 
-    /// The value of `direction` as a share of the stake, or `None` if it is blocked.
+    /// The relative value of `direction`: its value divided by `stake`. `None` if it is blocked.
     ///
-    /// A sure loss is worth next to nothing. A board that stays as good as the best one in reach
-    /// of a single slide is worth about 1, so a drop of 0.1 is as bad as a one-in-ten chance of
-    /// losing.
+    /// A sure loss is worth about 0. A board that stays as good as the top-scoring first move is
+    /// worth about 1, so a drop of 0.1 is as bad as a one-in-ten chance of losing.
     pub(crate) fn of(&self, direction: Direction) -> Option<f32> {
-        Some(self.worth[direction as usize]? as f32 / self.stake as f32)
+        Some(self.by_direction[direction as usize]? as f32 / self.stake as f32)
     }
 
-    /// How far the value of `direction` falls short of that of `best`. Both must be legal.
+    /// The relative value of `best` minus that of `direction`. Both moves must be legal.
     pub(crate) fn loss(&self, direction: Direction, best: Direction) -> f32 {
         self.of(best).unwrap_or(0.0) - self.of(direction).unwrap_or(0.0)
     }
 
     /// How many moves are worth more than `direction`.
     pub(crate) fn rank(&self, direction: Direction) -> usize {
-        self.worth.iter().filter(|&&worth| worth > self.worth[direction as usize]).count()
+        self.by_direction
+            .iter()
+            .filter(|&&value| value > self.by_direction[direction as usize])
+            .count()
     }
 
-    /// The move to make on `board`: the best, unless it leaves the corner for next to nothing.
-    pub(crate) fn choice(&self, board: &Board) -> Option<Direction> {
+    /// The move to recommend on `board`. This is the highest-valued move, unless that gives up the
+    /// corner and a move that keeps it is just as good and no riskier.
+    pub(crate) fn recommended_move(&self, board: &Board) -> Option<Direction> {
         let best = self.best()?;
         let Some(home) = Home::of(board) else { return Some(best) };
         let stays = |direction| home.holds(&board.slid(direction).0);
@@ -62,13 +67,15 @@ impl Values {
         }
         let risk = |direction| stuck_chance(board, direction, HORIZON);
         let is_as_good = |to| self.loss(to, best) <= NEGLIGIBLE_LOSS && risk(to) <= risk(best);
-        self.among(|direction| stays(direction) && is_as_good(direction)).best().or(Some(best))
+        self.restricted_to(|direction| stays(direction) && is_as_good(direction))
+            .best()
+            .or(Some(best))
     }
 
-    /// The direction worth most; of equals, the first clockwise from up.
+    /// The direction with the highest value. A tie goes to the first clockwise from up.
     pub(crate) fn best(&self) -> Option<Direction> {
-        let worth = |direction: Direction| self.worth[direction as usize];
-        let better = |best, next| if worth(next) > worth(best) { next } else { best };
-        Direction::ALL.into_iter().reduce(better).filter(|&best| worth(best).is_some())
+        let value = |direction: Direction| self.by_direction[direction as usize];
+        let better = |best, next| if value(next) > value(best) { next } else { best };
+        Direction::ALL.into_iter().reduce(better).filter(|&best| value(best).is_some())
     }
 }

@@ -32,7 +32,8 @@ pub struct LineWeights {
     pub steps: Curve,
     /// Penalty for each tile. Two big tiles weigh more than the one that they make.
     pub weight: Curve,
-    /// Reward for the bigger of the two tiles at the ends. On an edge, that one is in a corner.
+    /// Reward for the bigger of the two tiles at the ends. On an edge line, that tile is in a
+    /// corner.
     pub end: Curve,
 }
 
@@ -41,12 +42,12 @@ pub(super) type Weights = [LineWeights; 2];
 
 /// The index into [`Weights`] for row or column number `index`: 0 on an edge, and 1 inside.
 #[inline]
-pub(super) fn lane_kind(index: usize, side: usize) -> usize {
+pub(super) fn line_kind(index: usize, side: usize) -> usize {
     usize::from(index.wrapping_sub(1) < side - 2)
 }
 
-/// [`LineWeights`] worked out for every exponent. Scores are whole numbers, so that they add up
-/// alike in any order.
+/// [`LineWeights`] precomputed for every exponent. Scores are whole numbers, so their sum does not
+/// depend on the order of addition.
 pub(super) struct LineScoring {
     empty: i32,
     cells: [CellScores; 32],
@@ -105,7 +106,8 @@ impl LineScoring {
 }
 
 impl Curve {
-    /// Square roots and products round alike on every platform; `powf` does not.
+    /// Evaluates the curve with square roots and products, which round the same way on every
+    /// platform. `powf` does not.
     fn at(self, exponent: usize) -> i32 {
         let Self { factor, power } = self;
         let eighth_root = (exponent as f64).sqrt().sqrt().sqrt();

@@ -1,14 +1,15 @@
-//! A 3x3 board in 32 bits, the same for all its turns and reflections.
+//! A canonical 32-bit key for a 3x3 board, shared by all its rotations and reflections.
 
 use crate::packed::{CELL_BITS, Narrow, Narrow3};
 
-/// The first eight cells of a board. Within a layer, the sum of the tiles gives the ninth.
+/// The first eight cells of a board. The solver groups boards by their tile sum, which determines
+/// the ninth cell.
 pub(super) type Key = u32;
 
 const FIRST_ROW: u64 = 0x000_000_FFF;
 const FIRST_COLUMN: u64 = 0x00F_00F_00F;
 
-/// The key that `grid` shares with its seven images.
+/// The key of `grid`, which is the same for its seven other rotations and reflections.
 #[inline]
 pub(super) fn of(grid: Narrow3) -> Key {
     let least_mirrored = |grid: Narrow3| {
@@ -37,8 +38,8 @@ mod tests {
     }
 
     #[test]
-    fn images_share_a_key_that_leads_back_to_one_of_them() {
-        let images = [
+    fn symmetric_boards_share_a_key_that_leads_back_to_one_of_them() {
+        let symmetries = [
             "2,4,8/0,16,0/32,0,256",
             "8,4,2/0,16,0/256,0,32",
             "32,0,256/0,16,0/2,4,8",
@@ -49,9 +50,9 @@ mod tests {
             "256,0,8/0,16,4/32,0,2",
         ]
         .map(packed);
-        let key = of(images[0]);
-        assert_eq!(images.map(of), [key; 8]);
-        assert!(images.contains(&grid(key, 318)));
+        let key = of(symmetries[0]);
+        assert_eq!(symmetries.map(of), [key; 8]);
+        assert!(symmetries.contains(&grid(key, 318)));
         assert_ne!(of(packed("2,8,4/0,16,0/32,0,256")), key);
     }
 }

@@ -20,7 +20,7 @@ pub use solver::Solver;
 
 use crate::{Board, Chance, Direction, Size, Tile};
 
-/// The biggest tile whose odds can be worked out: 512. The way to 1024 has too many boards.
+/// The biggest tile whose odds can be worked out: 512. Solving for 1024 would take too many boards.
 pub const LAST_AIM: Tile = Tile::known(9);
 const AIMS: [Tile; 2] = [Size::Three.goal(), LAST_AIM];
 
@@ -54,7 +54,7 @@ impl Odds {
         self.after.into_iter().flatten().fold(Chance::NONE, Ord::max)
     }
 
-    /// The move with the best chance; of equals, the first clockwise from up.
+    /// The move with the best chance. A tie goes to the first clockwise from up.
     pub fn best(&self) -> Option<Direction> {
         Direction::ALL.into_iter().find(|&direction| self.after(direction) == Some(self.chance()))
     }

@@ -1,8 +1,8 @@
-//! Solving the small board, one layer at a time.
+//! Solves the 3x3 board by dynamic programming, one layer at a time.
 //!
-//! A *layer* holds the boards whose tiles have one sum, just after a slide. The new tile adds 2 or
-//! 4, so a board leads only to the next two layers. The solver goes forward to list the boards that
-//! it has not met, and then backward to value them.
+//! A *layer* holds the boards that have the same tile sum, just after a slide. The new tile adds 2
+//! or 4, so a board leads only to the next two layers. A forward pass lists the reachable boards
+//! that are not solved yet, and a backward pass computes their chances.
 
 use std::{fmt, mem};
 
@@ -23,20 +23,20 @@ use crate::{
 
 const NEW_TILES: [Tile; 2] = [Tile::TWO, Tile::FOUR];
 
-/// Works out the [`Odds`] of one tile. It keeps all that it has solved, so the later boards of a
-/// game cost nothing. The [module](super) has an example.
+/// Works out the [`Odds`] of making one tile. A solver caches every board that it has solved, so
+/// the later boards of a game cost nothing. The [module](super) has an example.
 #[non_exhaustive]
 pub struct Solver {
     aim: Tile,
-    /// Every layer, at half its sum.
+    /// The layers, indexed by half their tile sum.
     layers: Vec<Layer>,
 }
 
 #[derive(Clone, Default)]
 struct Layer {
-    /// The boards that have been reached and not yet followed.
-    reached: FxHashSet<Key>,
-    /// The boards that have been followed and not yet valued.
+    /// The boards that have been reached but not yet expanded.
+    frontier: FxHashSet<Key>,
+    /// The boards that have been expanded but not yet evaluated.
     unsolved: Vec<Key>,
     /// The chance from each solved board, in the order of their keys.
     solved: Vec<(Key, f32)>,
@@ -49,7 +49,7 @@ impl Layer {
 }
 
 impl Solver {
-    /// A solver for `aim`; `None` unless that is 256 or 512.
+    /// A solver for the target tile `aim`; `None` unless that is 256 or 512.
     pub fn new(aim: Tile) -> Option<Self> {
         // No board short of the aim adds up to more than nine tiles of half its value.
         let layers = || vec![Layer::default(); 9 * aim.value() as usize / 4 + 1];
@@ -66,24 +66,28 @@ impl Solver {
         self.aim
     }
 
-    /// The odds on `board`, however long they take: seconds, from the start of a game. `None`
-    /// unless it is a 3x3 board short of the aim.
+    /// Works out the odds on `board` in one call, which takes seconds from the start of a game.
+    /// Returns `None` unless `board` is 3x3 and its tiles are all smaller than the aim.
     pub fn solve(&mut self, board: &Board) -> Option<Odds> {
         while self.study(board) {}
         self.odds(board)
     }
 
-    /// Does a few milliseconds of the work for `board`. Gives `false` if there was none left.
+    /// Does a few milliseconds of the work for `board`. Returns `false` if no work was left.
     pub fn study(&mut self, board: &Board) -> bool {
         if !self.covers(board) || self.odds(board).is_some() {
             return false;
         }
-        if let Some(index) = self.layers.iter().position(|layer| !layer.reached.is_empty()) {
-            self.follow(index);
+        if let Some(index) = self.layers.iter().position(|layer| !layer.frontier.is_empty()) {
+            self.expand(index);
         } else if let Some(index) = self.layers.iter().rposition(|it| !it.unsolved.is_empty()) {
-            self.value(index);
+            self.evaluate(index);
         } else {
-            reach(Narrow3::pack(board), self.aim, &mut self.layers[layer_of(board)].reached);
+            insert_slides(
+                Narrow3::pack(board),
+                self.aim,
+                &mut self.layers[layer_of(board)].frontier,
+            );
         }
         true
     }
@@ -110,22 +114,25 @@ impl Solver {
         board.size() == Size::Three && board.biggest() < self.aim
     }
 
-    /// Notes the boards that the new ones in this layer lead to.
-    fn follow(&mut self, index: usize) {
+    /// Expands the frontier of layer `index`: adds the successors of its unsolved boards to the
+    /// frontiers of the next two layers.
+    fn expand(&mut self, index: usize) {
         let (layer, sum) = (&mut self.layers[index], 2 * index as u32);
-        let mut keys = Vec::from_iter(mem::take(&mut layer.reached));
+        let mut keys = Vec::from_iter(mem::take(&mut layer.frontier));
         keys.retain(|&key| layer.chance(key).is_none());
         for tile in NEW_TILES {
             for &key in &keys {
-                let next = &mut self.layers[index + tile.value() as usize / 2].reached;
-                deals(key::grid(key, sum), tile).for_each(|dealt| reach(dealt, self.aim, next));
+                let next = &mut self.layers[index + tile.value() as usize / 2].frontier;
+                with_new_tile(key::grid(key, sum), tile)
+                    .for_each(|dealt| insert_slides(dealt, self.aim, next));
             }
         }
         self.layers[index].unsolved = keys;
     }
 
-    /// Values this layer's boards from the next two, in which all that they lead to must be solved.
-    fn value(&mut self, index: usize) {
+    /// Computes the chances of the unsolved boards in layer `index`. All their successors, in the
+    /// next two layers, must already be solved.
+    fn evaluate(&mut self, index: usize) {
         let (keys, sum) = (mem::take(&mut self.layers[index].unsolved), 2 * index as u32);
         let mut chances = vec![0.0; keys.len()];
         for tile in NEW_TILES {
@@ -133,7 +140,9 @@ impl Solver {
             let next = FxHashMap::from_iter(next.solved.iter().copied());
             for (chance, &key) in chances.iter_mut().zip(&keys) {
                 let grid = key::grid(key, sum);
-                let total: f64 = deals(grid, tile).map(|dealt| best(dealt, self.aim, &next)).sum();
+                let total: f64 = with_new_tile(grid, tile)
+                    .map(|dealt| best_chance(dealt, self.aim, &next))
+                    .sum();
                 *chance += f64::from(odds_in_tenths(tile)) * total / f64::from(10 * grid.empties());
             }
         }
@@ -154,9 +163,9 @@ impl fmt::Debug for Solver {
     }
 }
 
-/// Adds the slides of `grid` to their `layer`, but for those that make `aim`.
+/// Adds the slides of `grid` to `layer`, except for slides that make `aim`.
 #[inline(always)]
-fn reach(grid: Narrow3, aim: Tile, layer: &mut FxHashSet<Key>) {
+fn insert_slides(grid: Narrow3, aim: Tile, layer: &mut FxHashSet<Key>) {
     for slid in slides(grid) {
         if let Some(slid) = slid
             && !slid.holds(aim)
@@ -169,7 +178,7 @@ fn reach(grid: Narrow3, aim: Tile, layer: &mut FxHashSet<Key>) {
 
 /// The chance after the best slide of `grid`, whose `layer` is solved.
 #[inline(always)]
-fn best(grid: Narrow3, aim: Tile, layer: &FxHashMap<Key, f32>) -> f64 {
+fn best_chance(grid: Narrow3, aim: Tile, layer: &FxHashMap<Key, f32>) -> f64 {
     let mut best = 0.0;
     for slid in slides(grid).into_iter().flatten() {
         let chance = if slid.holds(aim) { 1.0 } else { layer[&key::of(slid)] };
@@ -178,8 +187,8 @@ fn best(grid: Narrow3, aim: Tile, layer: &FxHashMap<Key, f32>) -> f64 {
     best.into()
 }
 
-/// The slides of `grid` clockwise from up, with `None` for a blocked one. Up and down are left
-/// transposed, which changes no key.
+/// The slides of `grid` clockwise from up, with `None` for a blocked direction. The results for up
+/// and down stay transposed, which does not change their keys.
 #[inline(always)]
 fn slides(grid: Narrow3) -> [Option<Narrow3>; 4] {
     let columns = grid.transposed();
@@ -188,6 +197,6 @@ fn slides(grid: Narrow3) -> [Option<Narrow3>; 4] {
 
 /// `grid` with `tile` on each of its empty squares in turn.
 #[inline]
-fn deals(grid: Narrow3, tile: Tile) -> impl Iterator<Item = Narrow3> {
+fn with_new_tile(grid: Narrow3, tile: Tile) -> impl Iterator<Item = Narrow3> {
     grid.empty_squares().map(move |(row, col)| grid.with(row, col, tile))
 }

@@ -22,11 +22,11 @@ pub(crate) type Narrow5 = Narrow<u128, 5>;
 
 /// A way to hold a board, with just the operations that a fast game needs.
 pub(crate) trait Grid: Copy + Eq {
-    /// Every slide is right while the tiles add up to less than this. The sum decides, not the
-    /// biggest tile: four 16384s overflow four bits in two moves.
+    /// Slides are correct while the tiles add up to less than this. The limit is on the sum and not
+    /// on the biggest tile, because four 16384s overflow four bits in two moves.
     const SUM_LIMIT: u64;
 
-    /// Takes a board of this grid's size whose sum is under [`Self::SUM_LIMIT`].
+    /// Converts `board`, which must have this grid's size and a sum under [`Self::SUM_LIMIT`].
     fn pack(board: &Board) -> Self;
 
     fn unpack(self) -> Board;

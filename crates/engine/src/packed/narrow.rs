@@ -18,10 +18,10 @@ impl<W: Word, const SIDE: usize> Narrow<W, SIDE> {
     /// How many different rows there are.
     pub(crate) const ROWS: usize = 1 << Self::ROW_BITS;
 
-    /// A word with a mark in every square.
+    /// A word with the lowest bit of every cell set.
     const SQUARES: u128 = ((1 << (SIDE * Self::ROW_BITS)) - 1) / 0xF;
 
-    /// For each distance, the cells that lie so far to the right of the main diagonal.
+    /// For each distance, a mask of the cells that lie that far to the right of the main diagonal.
     const DIAGONALS: [u128; SIDE] = {
         let mut masks = [0; SIDE];
         let mut index = 0;
@@ -100,8 +100,8 @@ impl<W: Word, const SIDE: usize> Grid for Narrow<W, SIDE> {
         Board::from_cells(Self::SIZE, &cells)
     }
 
-    /// A constant `direction` folds to the work for that direction; a random one costs no
-    /// mispredicted branch.
+    /// With a constant `direction`, the compiler keeps only the work for that direction. With an
+    /// unpredictable `direction`, the code has no branch to mispredict.
     #[inline(always)]
     fn slid(self, direction: Direction) -> (Self, u64) {
         let vertical = direction.is_vertical();

@@ -1,7 +1,7 @@
 //! The row tables: what a slide does to each row of four-bit cells.
 //!
-//! An entry is worked out the first time that it is read. Play meets only a small share of the
-//! million 5x5 rows, so nobody waits for a table to be built.
+//! Each entry is computed the first time that it is read. Games use only a small share of the
+//! million 5x5 rows, so building the whole table at the start would waste time.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -10,7 +10,7 @@ use crate::line::{self, Line};
 
 const FIELD_BITS: usize = line::LONGEST * CELL_BITS;
 const FIELD_MASK: u64 = (1 << FIELD_BITS) - 1;
-/// This bit tells a filled entry from a blank one, even for the empty row.
+/// This bit is set in every computed entry, so that the entry for the empty row is not 0.
 const FILLED: u64 = 1 << 63;
 
 static ROWS_OF_3: [AtomicU64; 1 << 12] = [const { AtomicU64::new(0) }; 1 << 12];
@@ -36,7 +36,7 @@ impl<const SIDE: usize> SlidRow<SIDE> {
         }
     }
 
-    /// Threads that race here store the same bits.
+    /// Computes and stores an entry. A race is harmless, because every thread stores the same bits.
     #[cold]
     fn fill(entry: &AtomicU64, row: u32) -> Self {
         let mirrored = |mut line: Line| {

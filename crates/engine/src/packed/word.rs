@@ -12,7 +12,8 @@ const ONES: u64 = 0x1111_1111_1111_1111;
 
 /// An integer that holds the cells of a narrow board.
 ///
-/// A set of cells is a word of *marks*: the lowest bit of each cell in the set.
+/// A set of cells is represented as a bit mask. Each cell in the set has its lowest bit set, and
+/// such a bit is called a *mark*.
 pub(crate) trait Word:
     Copy
     + Eq
@@ -40,7 +41,7 @@ pub(crate) trait Word:
         Some(marks.trailing_zeros() as usize / CELL_BITS)
     }
 
-    /// `value` in the marked cell number `n`, counted from the low end.
+    /// A word that is 0 except for `value` in the `n`th marked cell, counted from 0 at the low end.
     fn at_nth_mark(self, n: u32, value: u8) -> Self;
 }
 
@@ -68,7 +69,8 @@ impl Word for u64 {
     }
 }
 
-/// In each cell, the number of marks below it. That is at most 15, so nothing carries.
+/// A word that holds, in each cell, the number of marks in the cells below. A count is at most 15,
+/// so it never carries into the next cell.
 #[inline]
 fn marks_below(marks: u64) -> u64 {
     marks.wrapping_mul(ONES << CELL_BITS)

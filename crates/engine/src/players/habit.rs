@@ -3,15 +3,17 @@ use std::fmt;
 /// The rule that a [`SimplePlayer`](super::SimplePlayer) follows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Habit {
-    /// Any legal move, from a random stream of its own.
+    /// A random legal move. The player's random stream is separate from the one that deals tiles.
     Random,
     /// The next legal direction clockwise after its last move, starting with up.
     Circle,
     /// The first legal one of down, left, right, up.
     Corner,
-    /// The most points now; ties in the order of [`Corner`](Self::Corner).
+    /// The move that scores the most points at once, with ties broken in the order of
+    /// [`Corner`](Self::Corner).
     Greedy,
-    /// Right after an up, otherwise up; then the other of the two, then left, then down.
+    /// Alternates up and right, starting with up. If that move is blocked, the player tries the
+    /// other of the two, then left, then down.
     Zigzag,
 }
 

@@ -17,4 +17,4 @@ mod simulation;
 
 pub use habit::Habit;
 pub use simple::SimplePlayer;
-pub use simulation::{Outcome, simulate};
+pub use simulation::{GameResult, simulate};

@@ -11,8 +11,8 @@ use crate::{
 };
 
 const CORNER_ORDER: [Direction; 4] = [Down, Left, Right, Up];
-/// This differs from the dealer's stream, so that a game's own seed tells `random` nothing about
-/// its tiles.
+/// This differs from the dealer's stream, so that the random player's moves are independent of the
+/// new tiles even though both use the game's seed.
 const STREAM: u64 = u64::from_be_bytes(*b"mulberry");
 
 /// A player that follows one [`Habit`] through one game. It remembers its last move.

@@ -1,4 +1,4 @@
-//! Whole games of a simple player, on the fastest board that is safe.
+//! Plays whole games of a simple player, on the fastest grid type that can hold the tiles.
 
 use super::{Habit, SimplePlayer};
 use crate::{
@@ -7,9 +7,9 @@ use crate::{
     packed::{Grid, Narrow3, Narrow4, Narrow5},
 };
 
-/// How a game stands at its end.
+/// The final board, score and length of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Outcome {
+pub struct GameResult {
     /// The last board.
     pub board: Board,
     /// The points from all merges.
@@ -20,16 +20,16 @@ pub struct Outcome {
 
 /// Plays until the board is stuck, or holds `until` or a bigger tile.
 ///
-/// It is the game that `SimplePlayer::new(habit, start.seed())` plays on a [`Game`](crate::Game),
-/// many times as fast.
+/// The result is the same as when `SimplePlayer::new(habit, start.seed())` plays a
+/// [`Game`](crate::Game), but the simulation is many times as fast.
 ///
 /// ```
 /// use mulberry_engine::{Size, Start, players::{Habit, simulate}};
 ///
-/// let outcome = simulate(Habit::Greedy, Start::Seeded { size: Size::Four, seed: 42 }, None);
-/// assert!(outcome.board.is_stuck());
+/// let result = simulate(Habit::Greedy, Start::Seeded { size: Size::Four, seed: 42 }, None);
+/// assert!(result.board.is_stuck());
 /// ```
-pub fn simulate(habit: Habit, start: Start, until: Option<Tile>) -> Outcome {
+pub fn simulate(habit: Habit, start: Start, until: Option<Tile>) -> GameResult {
     match start.size() {
         Size::Three => simulate_on::<Narrow3>(habit, start, until),
         Size::Four => simulate_on::<Narrow4>(habit, start, until),
@@ -37,7 +37,7 @@ pub fn simulate(habit: Habit, start: Start, until: Option<Tile>) -> Outcome {
     }
 }
 
-fn simulate_on<Narrow: Grid>(habit: Habit, start: Start, until: Option<Tile>) -> Outcome {
+fn simulate_on<Narrow: Grid>(habit: Habit, start: Start, until: Option<Tile>) -> GameResult {
     let mut dealer = Dealer::new(start.seed());
     let board = match start {
         Start::Board { board, .. } => board,
@@ -51,12 +51,12 @@ fn simulate_on<Narrow: Grid>(habit: Habit, start: Start, until: Option<Tile>) ->
         player: SimplePlayer::new(habit, start.seed()),
         dealer,
         until: until.map_or(u64::MAX, |tile| tile.value().into()),
-        outcome: Outcome { board, score: 0, moves: 0 },
+        result: GameResult { board, score: 0, moves: 0 },
     };
-    if simulation.play_on::<Narrow>() == Stop::Outgrown {
+    if simulation.play_on::<Narrow>() == Stop::SumLimit {
         simulation.play_on::<Board>();
     }
-    simulation.outcome
+    simulation.result
 }
 
 /// The grid with the next tile on it, and that tile.
@@ -71,24 +71,24 @@ struct Simulation {
     dealer: Dealer,
     /// The value of the tile that ends the game.
     until: u64,
-    outcome: Outcome,
+    result: GameResult,
 }
 
 #[derive(PartialEq, Eq)]
 enum Stop {
     Over,
-    /// The tiles add up to more than the grid can be trusted with.
-    Outgrown,
+    /// The tile sum has reached the grid's [`Grid::SUM_LIMIT`].
+    SumLimit,
 }
 
 impl Simulation {
     fn play_on<G: Grid>(&mut self) -> Stop {
-        let Outcome { board, mut score, mut moves } = self.outcome;
+        let GameResult { board, mut score, mut moves } = self.result;
         let mut sum = board.sum();
         if self.is_won(board) {
             return Stop::Over;
         } else if sum >= G::SUM_LIMIT {
-            return Stop::Outgrown;
+            return Stop::SumLimit;
         }
         let mut grid = G::pack(&board);
         let stop = loop {
@@ -98,14 +98,15 @@ impl Simulation {
             score += choice.points;
             moves += 1;
             sum += u64::from(tile.value());
-            // A move that makes a tile gains at least its value, so the board is seldom unpacked.
+            // A move that makes a tile scores at least that tile's value. Checking the points first
+            // avoids unpacking the board after most moves.
             if choice.points + u64::from(tile.value()) >= self.until && self.is_won(grid.unpack()) {
                 break Stop::Over;
             } else if sum >= G::SUM_LIMIT {
-                break Stop::Outgrown;
+                break Stop::SumLimit;
             }
         };
-        self.outcome = Outcome { board: grid.unpack(), score, moves };
+        self.result = GameResult { board: grid.unpack(), score, moves };
         stop
     }
 

@@ -1,16 +1,21 @@
-//! Finding why a game ended: the cause, and not its last symptom.
+//! Chooses the verdict. For a lost game it looks for the root cause, which may be long before the
+//! last move.
 
-use super::{Exit, Move, TurningPoint, Verdict, housing::Housing, moves_of, suspects::WINDOW};
+use super::{
+    Exit, Move, TurningPoint, Verdict, candidates::WINDOW, home_preference::HomePreference,
+    moves_of,
+};
 use crate::{Game, packed::Grid, technique::Home};
 
-/// A corner that went when the chance was under this percentage went because the game was lost.
-const ALIVE: u8 = 30;
-const EVEN: u8 = 50;
+/// Losing the corner counts as the cause only if the chance was still at least this percentage.
+/// Below it, the game was already as good as lost.
+const MIN_VIABLE_CHANCE: u8 = 30;
+const EVEN_CHANCE: u8 = 50;
 
 /// The verdict on `game`, given the chance from each of its boards.
 pub(super) fn find(
     game: &Game,
-    housing: Housing,
+    preference: HomePreference,
     health: &[u8],
     points: &[TurningPoint],
 ) -> Verdict {
@@ -18,15 +23,19 @@ pub(super) fn find(
     match (game.played(), board.is_stuck()) {
         (0, true) => Verdict::Unplayable,
         (0, false) => Verdict::Unplayed,
-        // Perfect play on the small board keeps no corner either.
-        _ if housing == Housing::Nowhere && !is_exact(game) => Verdict::NoCorner,
+        // A game judged by exact odds is not faulted for having no corner, because perfect play on
+        // 3x3 does not keep one.
+        _ if preference == HomePreference::Nowhere && !is_exact(game) => Verdict::NoCorner,
         (_, false) if game.has_goal() => Verdict::Made(board.biggest()),
         (_, false) => Verdict::Open,
-        (_, true) => (housing.home().filter(|_| !is_exact(game)))
+        (_, true) => (preference.home().filter(|_| !is_exact(game)))
             .and_then(|home| lost_corner(game, home, health))
-            .or_else(|| turned(points))
+            .or_else(|| costliest_turning_point(points))
             .unwrap_or_else(|| Verdict::Faded {
-                since: health.iter().rposition(|&chance| chance >= EVEN).filter(|&at| at > 0),
+                since: health
+                    .iter()
+                    .rposition(|&chance| chance >= EVEN_CHANCE)
+                    .filter(|&at| at > 0),
             }),
     }
 }
@@ -35,12 +44,15 @@ fn is_exact(game: &Game) -> bool {
     crate::odds::next_aim(&game.board()).is_some()
 }
 
-/// The last move that began with the biggest tile at `home`, if the game never recovered from it.
+/// A [`Verdict::LostCorner`] for the last move that began with the biggest tile at `home`. Returns
+/// `None` unless that move lost the corner, was recent, and was made while the game could still be
+/// saved.
 fn lost_corner(game: &Game, home: Home, health: &[u8]) -> Option<Verdict> {
     let last = moves_of(game).filter(|made| home.holds(&made.board)).last()?;
     let Move { moves_before, board, played } = last;
     let slid = board.slid(played).0;
-    let is_cause = health[moves_before] >= ALIVE && game.played() - moves_before <= WINDOW;
+    let is_cause =
+        health[moves_before] >= MIN_VIABLE_CHANCE && game.played() - moves_before <= WINDOW;
     if home.holds(&slid) || !is_cause {
         return None;
     }
@@ -58,7 +70,7 @@ fn lost_corner(game: &Game, home: Home, health: &[u8]) -> Option<Verdict> {
     Some(Verdict::LostCorner { number: moves_before + 1, tile: board.biggest(), exit })
 }
 
-fn turned(points: &[TurningPoint]) -> Option<Verdict> {
+fn costliest_turning_point(points: &[TurningPoint]) -> Option<Verdict> {
     let point = points.iter().max_by(|a, b| a.cost.gap().total_cmp(&b.cost.gap()))?;
     let (number, better) = (point.moves_before + 1, point.better);
     Some(Verdict::Turned { number, better, merit: point.cost.merit })

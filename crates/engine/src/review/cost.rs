@@ -29,12 +29,12 @@ impl Cost {
         self.merit
     }
 
-    /// The squares of the tiles that the merit speaks of, before the move.
+    /// The squares to highlight: where the tiles that the merit refers to are before the move.
     pub fn marks(&self) -> impl Iterator<Item = Square> + use<> {
         self.marks.iter()
     }
 
-    /// What the two chances are chances of.
+    /// The event whose probability the two chances give.
     pub const fn measure(&self) -> Measure {
         self.measure
     }
@@ -49,7 +49,7 @@ impl Cost {
         self.after_better
     }
 
-    /// How much chance was given away, from 0 to 1.
+    /// The chance after the better move minus the chance after the move played, from 0 to 1.
     pub(super) fn gap(&self) -> f32 {
         self.after_better.above(self.after_played)
     }

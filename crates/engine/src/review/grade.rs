@@ -7,7 +7,7 @@ use crate::{
     hint::{NEGLIGIBLE_LOSS, Values},
 };
 
-/// A move that loses this much earns about half of the most blame.
+/// A move with this loss gets about half of the maximum blame.
 const MISTAKE_LOSS: f32 = 0.05;
 
 /// Sums over the moves so far.

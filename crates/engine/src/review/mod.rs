@@ -1,9 +1,10 @@
-//! The review of a game: how well it was played, how the board fared, and where it turned.
+//! The review of a game: how well it was played, how the chances changed, and which moves cost
+//! most.
 //!
 //! A [`Reviewer`] works in short steps, so that its caller can show progress and stop. It judges
 //! each move by the board it was made on, never by the tile that followed, and gives the same
-//! [`Review`] on every device. A mistake counts only if it would hurt a steady player who keeps the
-//! same corner, or on 3x3 if it lowers the exact odds.
+//! [`Review`] on every device. A mistake counts only if it would hurt a simulated player who keeps
+//! the same corner, or on 3x3 if it lowers the exact odds.
 //!
 //! ```
 //! use mulberry_engine::{Direction, Game, Start, hint::Search, review::Reviewer};
@@ -26,23 +27,23 @@
 //! # Ok::<(), mulberry_engine::BoardError>(())
 //! ```
 
+mod candidates;
 mod cause;
+mod chance_graph;
 mod cost;
 mod grade;
-mod habits;
-mod health;
-mod housing;
+mod home_preference;
 mod measure;
 mod reviewer;
+mod skills;
 mod steady;
-mod suspects;
 mod trials;
 mod verdict;
 
 pub use cost::Cost;
-pub use habits::Tally;
 pub use measure::Measure;
 pub use reviewer::Reviewer;
+pub use skills::Tally;
 pub use verdict::{Exit, Verdict};
 
 use crate::{Board, Direction, Game, Position, technique::Home};
@@ -51,20 +52,21 @@ use crate::{Board, Direction, Game, Position, technique::Home};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Review {
-    /// From 0, the worst move at every real choice, to 100, the best or one nearly as good.
-    /// A game with no real choice in it has 100.
+    /// A score from 0, for the worst move at every real choice, to 100, for always playing the best
+    /// move or one nearly as good. A game with no real choice in it has 100.
     pub accuracy: u8,
     /// Of the moves where some direction was worse than another, the percentage that were the best
     /// or just as good. `None` if there was no such move.
     pub good_moves: Option<u8>,
     /// The player's corner and edge, if they kept one.
     pub home: Option<Home>,
-    /// How safe the board was, from 0 (stuck) to 100: at the start and after every move. It is a
-    /// chance in percent, by [`Self::measures`].
+    /// The player's chance in percent, at the start and after every move. Only a stuck board has 0.
+    /// [`Self::measures`] says which event each chance refers to.
     pub health: Vec<u8>,
-    /// What `health` measures, from each of these indices on. Only a 3x3 game has more than one.
+    /// Each measure that `health` uses, with the index from which it applies. Only a 3x3 game has
+    /// more than one.
     pub measures: Vec<(usize, Measure)>,
-    /// The cause of the game's end, or how it stands.
+    /// Why the game ended, or its state if it is not over.
     pub verdict: Verdict,
     /// The skill whose misses cost most, over the whole game.
     pub to_work_on: Option<Tally>,
@@ -79,7 +81,8 @@ pub struct Review {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct TurningPoint {
-    /// How many moves came before it: [`Game::seek`](crate::Game::seek) to this to try again.
+    /// The number of moves before this one. Pass it to [`Game::seek`](crate::Game::seek) to try the
+    /// move again.
     pub moves_before: usize,
     /// The board before the move.
     pub board: Board,
@@ -89,7 +92,7 @@ pub struct TurningPoint {
     pub better: Direction,
     /// The other moves that the hint rates just as good, clockwise from up.
     pub as_good: Vec<Direction>,
-    /// What the difference was.
+    /// Why the hint's move is better, and by how much.
     pub cost: Cost,
 }
 
@@ -97,7 +100,7 @@ pub struct TurningPoint {
 #[derive(Clone, Copy, Debug)]
 struct Move {
     moves_before: usize,
-    /// The board that it was made on.
+    /// The board before the move.
     board: Board,
     played: Direction,
 }

@@ -1,13 +1,15 @@
-//! The work of a review, cut into steps: a first look at every move, then a close look at a few.
+//! Runs a review in short steps. The first pass analyses every move cheaply, and the second
+//! evaluates the likeliest mistakes in full.
 
 use super::{
-    Move, Review, cause,
+    Move, Review,
+    candidates::{Candidates, MAX_EVALUATIONS, WINDOW},
+    cause,
+    chance_graph::ChanceGraph,
     grade::Grades,
-    habits::Habits,
-    health::Health,
-    housing::Housing,
+    home_preference::HomePreference,
     moves_of,
-    suspects::{CLOSE_LOOKS, Suspects, WINDOW},
+    skills::SkillTallies,
 };
 use crate::{
     Game, Size,
@@ -16,24 +18,25 @@ use crate::{
     packed::{Grid, Narrow4},
 };
 
-/// The first looks in one step. A close look takes a step of its own.
+/// The moves that one step of the first pass analyses. The second pass evaluates one candidate a
+/// step.
 const MOVES_PER_STEP: usize = 16;
-/// The first looks in one step once the tiles have outgrown the narrow boards.
+/// The moves in one step of the first pass once the tiles need the slower, wide board.
 const WIDE_MOVES_PER_STEP: usize = 2;
-/// The steps that it takes to work out the odds of one tile, or a few more.
-const STUDY_STEPS: usize = 300;
+/// A slight overestimate of the steps needed to work out the exact odds of one tile.
+const STEPS_TO_SOLVE: usize = 300;
 
 /// A review in progress. The [module](super) has an example.
 #[derive(Clone, Debug)]
 pub struct Reviewer {
     game: Game,
-    housing: Housing,
+    preference: HomePreference,
     /// The steps spent on exact odds, and how many are expected.
-    studies: (usize, usize),
+    odds_steps: (usize, usize),
     grades: Grades,
-    habits: Habits,
-    health: Health,
-    suspects: Suspects,
+    skills: SkillTallies,
+    graph: ChanceGraph,
+    candidates: Candidates,
     is_done: bool,
 }
 
@@ -46,12 +49,12 @@ impl Reviewer {
             Vec::from_iter(moves_of(&game).filter_map(|made| odds::next_aim(&made.board)));
         aims.dedup();
         Self {
-            housing: Housing::of(moves_of(&game)),
-            studies: (0, STUDY_STEPS * aims.len()),
+            preference: HomePreference::of(moves_of(&game)),
+            odds_steps: (0, STEPS_TO_SOLVE * aims.len()),
             grades: Grades::default(),
-            habits: Habits::default(),
-            health: Health::default(),
-            suspects: Suspects::default(),
+            skills: SkillTallies::default(),
+            graph: ChanceGraph::default(),
+            candidates: Candidates::default(),
             is_done: false,
             game,
         }
@@ -61,23 +64,25 @@ impl Reviewer {
     ///
     /// The result does not depend on what else `search` has been used for.
     pub fn advance(&mut self, search: &mut Search) -> Option<Review> {
-        if self.boards_seen() <= self.moves() {
-            self.see_more(search);
-        } else if !self.suspects.look_closely(search, self.housing) {
+        if self.boards_analysed() <= self.moves() {
+            self.analyse_next_moves(search);
+        } else if !self.candidates.evaluate_next(search, self.preference) {
             return Some(self.finish());
         }
         None
     }
 
-    /// How much of the work is done. It never falls, and is 100 once the review has been given.
+    /// The percentage of the work that is done. It never falls, and is 100 once [`Self::advance`]
+    /// has returned the review.
     pub fn percent_done(&self) -> u8 {
-        let (studied, to_study) = self.studies;
-        // A close look at exact odds plays no trial games.
-        let look = if self.game.board().size() == Size::Three { 1 } else { 2 };
-        let done = self.boards_seen() / MOVES_PER_STEP
-            + studied.min(to_study)
-            + look * self.suspects.looks();
-        let most = self.moves() / MOVES_PER_STEP + to_study + look * CLOSE_LOOKS + 2;
+        let (odds_done, odds_expected) = self.odds_steps;
+        // Evaluating a candidate is cheaper on 3x3, where exact odds replace the trial games.
+        let evaluation_weight = if self.game.board().size() == Size::Three { 1 } else { 2 };
+        let done = self.boards_analysed() / MOVES_PER_STEP
+            + odds_done.min(odds_expected)
+            + evaluation_weight * self.candidates.evaluations();
+        let most =
+            self.moves() / MOVES_PER_STEP + odds_expected + evaluation_weight * MAX_EVALUATIONS + 2;
         if self.is_done { 100 } else { (100 * done / most) as u8 }
     }
 
@@ -85,52 +90,54 @@ impl Reviewer {
         self.game.moves().len()
     }
 
-    fn boards_seen(&self) -> usize {
-        self.health.points.len()
+    fn boards_analysed(&self) -> usize {
+        self.graph.points.len()
     }
 
-    fn see_more(&mut self, search: &mut Search) {
-        self.game.seek(self.boards_seen());
+    fn analyse_next_moves(&mut self, search: &mut Search) {
+        self.game.seek(self.boards_analysed());
         let is_wide = self.game.board().sum() >= Narrow4::SUM_LIMIT;
         for _ in 0..if is_wide { WIDE_MOVES_PER_STEP } else { MOVES_PER_STEP } {
             let (moves_before, board) = (self.game.played(), self.game.board());
             if search.study(&board) {
-                self.studies.0 += 1;
+                self.odds_steps.0 += 1;
                 return;
             }
-            self.health.add(&board, search.odds(&board), self.housing);
+            self.graph.add(&board, search.odds(&board), self.preference);
             let Some(turn) = self.game.redo() else { return };
-            self.see(search, Move { moves_before, board, played: turn.direction });
+            self.analyse_move(search, Move { moves_before, board, played: turn.direction });
         }
     }
 
-    fn see(&mut self, search: &mut Search, made: Move) {
+    fn analyse_move(&mut self, search: &mut Search, made: Move) {
         let odds = search.odds(&made.board);
         let values = odds.map_or_else(|| search.light_values(&made.board), |it| Values::exact(&it));
         self.grades.add(&values, made.played);
-        self.habits.count(made, self.housing.for_merits(&made.board), &values);
+        self.skills.count(made, self.preference.for_merits(&made.board), &values);
 
-        // The full search may find more of a loss than the light one.
+        // The threshold is halved, because the full search may find a bigger loss than the light
+        // search did.
         let is_better = |&best: &_| values.loss(made.played, best) > NEGLIGIBLE_LOSS / 2.0;
         if let Some(best) = values.best().filter(is_better)
             && made.moves_before + WINDOW >= self.moves()
         {
-            self.suspects.add(made, best, odds, self.housing);
+            self.candidates.add(made, best, odds, self.preference);
         }
     }
 
     fn finish(&mut self) -> Review {
         self.is_done = true;
-        let (health, turning_points) = (self.health.points.clone(), self.suspects.turning_points());
-        let verdict = cause::find(&self.game, self.housing, &health, &turning_points);
+        let (health, turning_points) =
+            (self.graph.points.clone(), self.candidates.turning_points());
+        let verdict = cause::find(&self.game, self.preference, &health, &turning_points);
         Review {
             accuracy: self.grades.accuracy(),
             good_moves: self.grades.good_moves(),
-            home: self.housing.home(),
-            measures: self.health.measures.clone(),
+            home: self.preference.home(),
+            measures: self.graph.measures.clone(),
             verdict,
-            to_work_on: self.habits.weakest(verdict),
-            done_well: self.habits.strongest(verdict),
+            to_work_on: self.skills.weakest(verdict),
+            done_well: self.skills.strongest(verdict),
             health,
             turning_points,
         }

@@ -1,4 +1,4 @@
-//! Trial games by the [steady player](super::steady).
+//! Monte Carlo estimates of survival, from trial games by the [steady player](super::steady).
 
 use std::ops::Range;
 
@@ -18,32 +18,34 @@ pub(super) const fn length(size: Size) -> u16 {
     }
 }
 
-/// The share of trial games from `board` that last, played with the chain at `home`. There is one
-/// game for each of `seeds`, which have nothing to do with the game under review.
+/// The share of trial games from `board` that survive for [`length`] moves, played with the chain
+/// at `home`. One game is played for each of `seeds`, which are unrelated to the seed of the game
+/// under review.
 ///
-/// Each begins with `opening`, which must be legal, or else with the steady player's own move.
-pub(super) fn lasting(
+/// Each game begins with `opening`, which must be legal. If it is `None`, the steady player chooses
+/// the first move too.
+pub(super) fn survival_rate(
     board: &Board,
     home: Home,
     opening: Option<Direction>,
     seeds: Range<u64>,
 ) -> Chance {
     let trial = Trial {
-        board: home.upright(board),
-        opening: opening.map(|direction| home.upright(&board.slid(direction).0)),
+        board: home.normalised(board),
+        opening: opening.map(|direction| home.normalised(&board.slid(direction).0)),
     };
     // Each move adds at most a 4.
     let fits = board.sum() + 4 * u64::from(length(board.size())) < Narrow4::SUM_LIMIT;
-    let lasts = match (board.size(), fits) {
-        (Size::Three, true) => Trial::lasts::<Narrow3, 3>,
-        (Size::Four, true) => Trial::lasts::<Narrow4, 4>,
-        (Size::Five, true) => Trial::lasts::<Narrow5, 5>,
-        (Size::Three, false) => Trial::lasts::<Board, 3>,
-        (Size::Four, false) => Trial::lasts::<Board, 4>,
-        (Size::Five, false) => Trial::lasts::<Board, 5>,
+    let survives = match (board.size(), fits) {
+        (Size::Three, true) => Trial::survives::<Narrow3, 3>,
+        (Size::Four, true) => Trial::survives::<Narrow4, 4>,
+        (Size::Five, true) => Trial::survives::<Narrow5, 5>,
+        (Size::Three, false) => Trial::survives::<Board, 3>,
+        (Size::Four, false) => Trial::survives::<Board, 4>,
+        (Size::Five, false) => Trial::survives::<Board, 5>,
     };
-    let lasted = seeds.clone().filter(|&seed| lasts(&trial, seed)).count();
-    Chance::new(lasted as f32 / seeds.count() as f32)
+    let survived = seeds.clone().filter(|&seed| survives(&trial, seed)).count();
+    Chance::new(survived as f32 / seeds.count() as f32)
 }
 
 struct Trial {
@@ -53,7 +55,7 @@ struct Trial {
 }
 
 impl Trial {
-    fn lasts<G: Grid, const SIDE: usize>(&self, seed: u64) -> bool {
+    fn survives<G: Grid, const SIDE: usize>(&self, seed: u64) -> bool {
         let (mut grid, mut dealer) = (G::pack(&self.board), Dealer::new(seed));
         let mut opening = self.opening.as_ref().map(G::pack);
         for _ in 0..length(self.board.size()) {

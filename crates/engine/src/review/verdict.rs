@@ -1,4 +1,4 @@
-//! How a game stands, or the cause of its end.
+//! The verdict of a review, and its English text.
 
 use std::fmt;
 
@@ -7,10 +7,10 @@ use crate::{
     technique::{Merit, edge_name},
 };
 
-/// How a game stands, or the cause of its end.
+/// Why a game ended, or its state if it is not over.
 ///
-/// It displays as a sentence or two, such as `You lost the corner at move 570: the bottom row was
-/// open, so sliding right pulled the 512 out.` Moves are numbered from 1.
+/// It displays as a sentence or two, such as `You lost the corner at move 570: the bottom row had
+/// a gap or a pair, so sliding right pulled the 512 out.` Moves are numbered from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
@@ -27,11 +27,11 @@ pub enum Verdict {
     Made(Tile),
     /// The biggest tile left its corner, and never came back.
     LostCorner {
-        /// The move on which it left.
+        /// The number of the move on which the tile left.
         number: usize,
         /// The tile that left.
         tile: Tile,
-        /// Why it left.
+        /// Why the tile left.
         exit: Exit,
     },
     /// The game got stuck after a turning point.
@@ -45,7 +45,7 @@ pub enum Verdict {
     },
     /// The game got stuck with no one move to blame.
     Faded {
-        /// The last move after which the chance was at least even, if there was one.
+        /// The last move after which the chance was at least 50%, if there was such a move.
         since: Option<usize>,
     },
 }
@@ -57,9 +57,9 @@ pub enum Verdict {
 pub enum Exit {
     /// The tiles formed a block, and this was the only move.
     OnlyMove(Direction),
-    /// The two moves toward the corner were blocked, and both others pulled it out.
+    /// The two moves toward the corner were blocked, and both other moves pulled the tile out.
     Cornered,
-    /// A line through the corner was not locked, and the player slid along it.
+    /// A row or column through the corner had a gap or a pair, and the player slid along it.
     OpenLine {
         /// The edge that the line lies against.
         edge: Direction,

@@ -1,63 +1,65 @@
-//! Finding the merit that tells one move from another.
+//! Finds the merit that explains why one move is better than another.
 
-use super::{Home, Merit, Outcome, Squares, shape};
+use super::{Home, Merit, MoveEffect, Squares, shape};
 use crate::{Board, Direction, Square, Tile, packed::Grid};
 
-/// A merit of smaller tiles gives way to any merit of the board's shape.
-const NOTABLE: Tile = Tile::known(5);
+/// Merits about tiles of this size, 32, or more have a high priority. Merits about smaller tiles
+/// are tried only after those about the board's shape.
+const MIN_BIG_TILE: Tile = Tile::known(5);
 
 /// A smaller gap in the chance of getting stuck is seldom what decides between two moves.
-const TELLING_RISK: f32 = 0.02;
+const DECISIVE_RISK_GAP: f32 = 0.02;
 
-/// A merit, and the tiles that it speaks of, where they stand before the move.
+/// A merit, and the squares that the tiles it refers to occupy before the move.
 type Found = Option<(Merit, Squares)>;
 
-/// The most telling merit that the move `good` has on `board` and the move `other` lacks. `None` if
-/// there is none, or if either is blocked.
+/// The most important merit that the move `good` has on `board` and the move `other` lacks. Returns
+/// `None` if there is no such merit, or if either move is blocked.
 pub fn merit(board: &Board, good: Direction, other: Direction) -> Option<Merit> {
-    compare(board, Home::of(board), &Outcome::all(board), good, other).map(|(merit, _)| merit)
+    compare(board, Home::of(board), &MoveEffect::all(board), good, other).map(|(merit, _)| merit)
 }
 
-/// The most telling merit that `good` has and `other` lacks. `outcomes` holds every legal move on
-/// `board`. The chain and the edge row are read from `home`.
+/// The most important merit that `good` has and `other` lacks. `effects` must hold every legal move
+/// on `board`. `home` decides where the chain and the edge row are.
 pub(crate) fn compare(
     board: &Board,
     home: Option<Home>,
-    outcomes: &[Outcome],
+    effects: &[MoveEffect],
     good: Direction,
     other: Direction,
 ) -> Found {
-    let outcome = |direction| outcomes.iter().find(|it| it.direction == direction);
-    let (good, other) = (outcome(good)?, outcome(other)?);
-    let it = Comparison { board, home: home.or_else(|| Home::of(&good.slid)), good, other };
-    let is_safest = outcomes.iter().all(|outcome| good.risk <= outcome.risk);
-    it.safety(is_safest, TELLING_RISK)
-        .or_else(|| it.corner())
-        .or_else(|| it.merge(NOTABLE))
-        .or_else(|| it.pair(NOTABLE))
-        .or_else(|| it.locked_row())
-        .or_else(|| it.chain())
-        .or_else(|| it.trap())
-        .or_else(|| it.link(NOTABLE))
-        .or_else(|| it.safety(is_safest, TELLING_RISK / 100.0))
-        .or_else(|| it.edge())
-        .or_else(|| it.approach(NOTABLE))
-        .or_else(|| it.small_tiles())
-        .or_else(|| it.set_up())
-        .or_else(|| it.room())
-        .or_else(|| it.approach(Tile::FOUR))
-        .or_else(|| it.homeward())
+    let effect = |direction| effects.iter().find(|it| it.direction == direction);
+    let (good, other) = (effect(good)?, effect(other)?);
+    let moves = Comparison { board, home: home.or_else(|| Home::of(&good.slid)), good, other };
+    let is_safest = effects.iter().all(|effect| good.risk <= effect.risk);
+    moves
+        .safety(is_safest, DECISIVE_RISK_GAP)
+        .or_else(|| moves.corner())
+        .or_else(|| moves.merge(MIN_BIG_TILE))
+        .or_else(|| moves.pair(MIN_BIG_TILE))
+        .or_else(|| moves.locked_row())
+        .or_else(|| moves.chain())
+        .or_else(|| moves.trap())
+        .or_else(|| moves.link(MIN_BIG_TILE))
+        .or_else(|| moves.safety(is_safest, DECISIVE_RISK_GAP / 100.0))
+        .or_else(|| moves.edge())
+        .or_else(|| moves.approach(MIN_BIG_TILE))
+        .or_else(|| moves.small_tiles())
+        .or_else(|| moves.set_up())
+        .or_else(|| moves.room())
+        .or_else(|| moves.approach(Tile::FOUR))
+        .or_else(|| moves.toward_corner())
 }
 
 struct Comparison<'a> {
     board: &'a Board,
     home: Option<Home>,
-    good: &'a Outcome,
-    other: &'a Outcome,
+    good: &'a MoveEffect,
+    other: &'a MoveEffect,
 }
 
 impl Comparison<'_> {
-    /// `merit`, marking the tiles that the good move takes to `squares`.
+    /// Pairs `merit` with the starting squares of the tiles that the good move takes to `squares`.
     fn found(&self, merit: Merit, squares: impl IntoIterator<Item = Square>) -> Found {
         Some((merit, self.good.origins(squares)))
     }
@@ -74,7 +76,7 @@ impl Comparison<'_> {
             is_new.then_some(Merit::TakesCorner(self.good.slid.biggest()))?
         } else if !home.holds(&self.other.slid) {
             Merit::KeepsCorner(self.board.biggest())
-        } else if self.other.exposes(home) && !self.good.exposes(home) {
+        } else if self.other.risks_corner(home) && !self.good.risks_corner(home) {
             Merit::GuardsCorner(self.good.slid.biggest())
         } else {
             return None;
@@ -95,12 +97,12 @@ impl Comparison<'_> {
         let home = self.home?;
         let chain = shape::chain(&self.good.slid, home);
         let &(_, last) = chain.get(1..)?.last()?;
-        // A chain that is shorter because its links have merged is no worse.
-        let worth = |chain: &[(Square, Tile)]| -> u64 {
+        // A chain that is shorter because its tiles have merged is no worse.
+        let tile_sum = |chain: &[(Square, Tile)]| -> u64 {
             chain.iter().map(|(_, tile)| u64::from(tile.value())).sum()
         };
         let is_as_good = |other: Vec<(Square, Tile)>| {
-            worth(&other) >= worth(&chain) || other.iter().any(|&(_, tile)| tile <= last)
+            tile_sum(&other) >= tile_sum(&chain) || other.iter().any(|&(_, tile)| tile <= last)
         };
         if Home::ALL.into_iter().map(|home| shape::chain(&self.other.slid, home)).any(is_as_good) {
             return None;
@@ -131,7 +133,8 @@ impl Comparison<'_> {
     }
 
     fn link(&self, least: Tile) -> Found {
-        // Merging either tile is better than linking them.
+        // The other move does not lack this merit if it merges either tile, since merging is better
+        // than placing them side by side.
         let is_missed = |tile: Tile| {
             shape::links(&self.other.slid).all(|(it, _)| it != tile)
                 && self
@@ -146,10 +149,10 @@ impl Comparison<'_> {
     }
 
     fn edge(&self) -> Found {
-        let is_avoided = |tile| shape::inland(&self.good.slid).all(|(_, it)| it != tile);
-        let strays =
-            shape::inland(&self.other.slid).filter(|&(_, it)| it >= NOTABLE && is_avoided(it));
-        let (square, tile) = strays.max_by_key(|&(_, tile)| tile)?;
+        let is_avoided = |tile| shape::interior(&self.good.slid).all(|(_, it)| it != tile);
+        let off_edge = shape::interior(&self.other.slid)
+            .filter(|&(_, it)| it >= MIN_BIG_TILE && is_avoided(it));
+        let (square, tile) = off_edge.max_by_key(|&(_, tile)| tile)?;
         Some((Merit::KeepsEdge(tile), self.other.origins([square])))
     }
 
@@ -168,23 +171,23 @@ impl Comparison<'_> {
     }
 
     fn set_up(&self) -> Found {
-        let most = |outcome| next_merges(outcome).into_iter().max_by_key(Vec::len);
+        let most = |effect| next_merges(effect).into_iter().max_by_key(Vec::len);
         let (pairs, others) = (most(self.good)?, most(self.other)?);
         let squares = pairs.iter().flat_map(|&(_, squares)| squares);
         self.found(Merit::SetsUp(pairs.len() as u8), squares)
             .filter(|_| pairs.len() > others.len().max(1))
     }
 
-    /// The merit of the biggest of the tiles that are not notable.
+    /// A merge, pair or link among the tiles below [`MIN_BIG_TILE`], trying the biggest first.
     fn small_tiles(&self) -> Found {
-        (1..NOTABLE.exponent()).rev().map(Tile::known).find_map(|least| {
+        (1..MIN_BIG_TILE.exponent()).rev().map(Tile::known).find_map(|least| {
             self.merge(least).or_else(|| self.pair(least)).or_else(|| self.link(least))
         })
     }
 
-    fn homeward(&self) -> Found {
-        let leads_to = |home: Home, outcome: &Outcome| {
-            home.holds(self.board) && [home.edge(), home.end()].contains(&outcome.direction)
+    fn toward_corner(&self) -> Found {
+        let leads_to = |home: Home, effect: &MoveEffect| {
+            home.holds(self.board) && [home.edge(), home.end()].contains(&effect.direction)
         };
         let home = self.home.filter(|&home| leads_to(home, self.good))?;
         let is_missed = !Home::ALL.into_iter().any(|home| leads_to(home, self.other));
@@ -200,6 +203,6 @@ impl Comparison<'_> {
 }
 
 /// The pairs that the next move could merge: along the rows, and along the columns.
-fn next_merges(outcome: &Outcome) -> [Vec<(Tile, [Square; 2])>; 2] {
-    [Direction::Left, Direction::Up].map(|direction| shape::pairs(&outcome.slid, direction))
+fn next_merges(effect: &MoveEffect) -> [Vec<(Tile, [Square; 2])>; 2] {
+    [Direction::Left, Direction::Up].map(|direction| shape::pairs(&effect.slid, direction))
 }

@@ -7,8 +7,8 @@ use crate::{
     board::Cells,
 };
 
-/// A smaller tile is merged away too soon to need a corner.
-const SMALLEST_TO_HOUSE: Tile = Tile::known(4);
+/// The smallest tile that needs a corner: 16. A smaller tile is merged away too soon.
+const MIN_CORNER_TILE: Tile = Tile::known(4);
 
 /// The corner where a player keeps the biggest tile, and the edge along which the next ones lie.
 ///
@@ -37,24 +37,25 @@ impl Home {
         Self { edge: Right, end: Up },
     ];
 
-    /// The corner that holds the biggest tile of `board`, with the heavier of its two edges.
-    /// `None` if no corner does, or if every tile is under 16.
+    /// The corner that holds the biggest tile of `board`, with whichever of its two edges holds the
+    /// bigger tiles. Returns `None` if no corner holds it, or if every tile is under 16.
     pub fn of(board: &Board) -> Option<Self> {
         let held = Self::ALL.into_iter().filter(|home| home.holds(board));
         Self::heaviest(held, board).filter(|_| Self::is_needed(board))
     }
 
-    /// The home that `board` is nearest to having.
+    /// The home of `board`, or if it has none, the home whose edge row holds the biggest tiles.
     pub(crate) fn nearest(board: &Board) -> Self {
         Self::of(board).or(Self::heaviest(Self::ALL.into_iter(), board)).unwrap_or(Self::ALL[0])
     }
 
     /// Whether the biggest tile of `board` is worth a corner.
     pub(crate) fn is_needed(board: &Board) -> bool {
-        board.biggest() >= SMALLEST_TO_HOUSE
+        board.biggest() >= MIN_CORNER_TILE
     }
 
-    /// Squares nearer the corner count for more. Of equals, the first wins.
+    /// The home whose edge row has the highest weighted sum of tiles, with more weight nearer the
+    /// corner. A tie goes to the first of `homes`.
     fn heaviest(homes: impl DoubleEndedIterator<Item = Self>, board: &Board) -> Option<Self> {
         let side = board.size().side();
         let value = |square| board.get(square).map_or(0, |tile| u64::from(tile.value()));
@@ -64,12 +65,13 @@ impl Home {
         })
     }
 
-    /// The slide toward the edge row: down, for the bottom row.
+    /// The direction toward the edge row. For the bottom row, that is down.
     pub const fn edge(self) -> Direction {
         self.edge
     }
 
-    /// The slide along the edge row toward the corner.
+    /// The direction along the edge row toward the corner. For the bottom row and the bottom left
+    /// corner, that is left.
     pub const fn end(self) -> Direction {
         self.end
     }
@@ -109,7 +111,7 @@ impl Home {
     }
 
     /// `board` turned or mirrored so that this home is at the top left, along the top row.
-    pub(crate) fn upright(self, board: &Board) -> Board {
+    pub(crate) fn normalised(self, board: &Board) -> Board {
         let size = board.size();
         let mut cells = Cells::default();
         for (cell, Square { row, col }) in cells.iter_mut().zip(size.squares()) {

@@ -14,27 +14,27 @@ pub enum Merit {
     Safe,
     /// No move is less likely to end the game within three moves.
     Safest,
-    /// This, the biggest tile, stays in its corner, or merges there.
+    /// The biggest tile, given here, stays in its corner or merges there.
     KeepsCorner(Tile),
-    /// This, the biggest tile, arrives in a corner.
+    /// The biggest tile, given here, moves into a corner.
     TakesCorner(Tile),
-    /// Whatever tile comes, the next move can keep this one in its corner.
+    /// Wherever the new tile lands, the next move can keep the given tile in its corner.
     GuardsCorner(Tile),
-    /// It is one of the two moves toward the corner of this, the biggest tile.
+    /// The move is one of the two toward the corner of the biggest tile, given here.
     Homeward(Tile),
     /// The line along this edge is left full and with no pair.
     LocksRow(Direction),
-    /// The chain falls in order from the corner, as far as this tile.
+    /// The tiles descend in order from the corner, as far as this tile.
     Chains(Tile),
-    /// No tile this small is left with much bigger ones on every side.
+    /// No tile of this value is left with much bigger tiles on every side.
     AvoidsTrap(Tile),
     /// Two of this tile merge.
     Merges(Tile),
     /// Two of this tile are left in line, with nothing between them.
     Pairs(Tile),
-    /// The first tile comes closer to the second, which is its twin or the biggest.
+    /// The first tile moves closer to the second, which is an equal tile or the biggest tile.
     Nears(Tile, Tile),
-    /// No such tile is left in the middle of the board.
+    /// Every tile of this value ends up on an edge.
     KeepsEdge(Tile),
     /// The next move could merge this many pairs.
     SetsUp(u8),

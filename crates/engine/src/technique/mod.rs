@@ -1,12 +1,13 @@
-//! The guide's way of playing, in terms that a program can check.
+//! The corner strategy that the game teaches, in terms that a program can check.
 //!
 //! A player keeps the biggest tile at [`Home`]. One move is better than another by some [`Merit`],
-//! and each merit belongs to a [`Skill`]. The hint and the review both explain themselves so.
+//! and each merit belongs to a [`Skill`]. The hint and the review both use these terms in their
+//! explanations.
 
 mod comparison;
+mod effect;
 mod home;
 mod merit;
-mod outcome;
 mod risk;
 mod shape;
 mod skill;
@@ -14,10 +15,10 @@ mod squares;
 
 pub(crate) use comparison::compare;
 pub use comparison::merit;
+pub(crate) use effect::MoveEffect;
 pub use home::Home;
 pub(crate) use home::edge_name;
 pub use merit::Merit;
-pub(crate) use outcome::Outcome;
 pub(crate) use risk::{HORIZON, stuck_chance};
 pub use shape::trapped;
 pub use skill::Skill;

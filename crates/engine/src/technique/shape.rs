@@ -1,30 +1,30 @@
-//! What a player sees at a glance on one board.
+//! Patterns that a player can see on a board: chains, trapped tiles, pairs and so on.
 
 use super::Home;
 use crate::{Board, Direction, Square, Tile};
 
-/// A chain is made of tiles that have taken some work.
-const SMALLEST_LINK: Tile = Tile::known(3);
+/// The smallest tile that counts as part of a chain: 8. A 2 or a 4 may just have been dealt.
+const MIN_CHAIN_TILE: Tile = Tile::known(3);
 
-/// A neighbour walls a tile in if it is at least this many doublings bigger.
-const WALL_HEIGHT: u8 = 2;
+/// A tile is trapped if every neighbour's exponent exceeds its own by at least this much.
+const TRAP_EXPONENT_GAP: u8 = 2;
 
-/// The tiles of 8 or more that lead from the biggest one at home along the snake, each no bigger
-/// than the one before.
+/// The chain: the run of tiles along the snake that starts with the biggest tile at `home`. Each
+/// tile is 8 or more, and no bigger than the previous tile.
 pub(super) fn chain(board: &Board, home: Home) -> Vec<(Square, Tile)> {
     let mut last = board.biggest();
     let links = home.snake(board.size()).map_while(|square| {
-        last = board.get(square).filter(|tile| (SMALLEST_LINK..=last).contains(tile))?;
+        last = board.get(square).filter(|tile| (MIN_CHAIN_TILE..=last).contains(tile))?;
         Some((square, last))
     });
     if home.holds(board) { links.collect() } else { Vec::new() }
 }
 
-/// The tiles that have one at least four times as big on every side.
+/// The tiles whose neighbours are all at least four times as big.
 pub fn trapped(board: &Board) -> impl Iterator<Item = (Square, Tile)> {
     board.tiles().filter(|&(square, tile)| {
-        let is_wall = |other: Tile| other.exponent() >= tile.exponent() + WALL_HEIGHT;
-        neighbours(board, square).all(|other| board.get(other).is_some_and(is_wall))
+        let is_much_bigger = |other: Tile| other.exponent() >= tile.exponent() + TRAP_EXPONENT_GAP;
+        neighbours(board, square).all(|other| board.get(other).is_some_and(is_much_bigger))
     })
 }
 
@@ -44,7 +44,7 @@ pub(super) fn pairs(board: &Board, direction: Direction) -> Vec<(Tile, [Square; 
     halves.chunks_exact(2).map(|pair| (pair[0].tile, [pair[0].from, pair[1].from])).collect()
 }
 
-/// The nearest that one of `tiles` lies to the other: the steps between them, and their squares.
+/// The closest two tiles with the values in `tiles`: their Manhattan distance, and their squares.
 pub(super) fn nearest(board: &Board, tiles: [Tile; 2]) -> Option<(usize, [Square; 2])> {
     let squares = |tile| board.tiles().filter(move |&(_, it)| it == tile).map(|(square, _)| square);
     let couples =
@@ -54,7 +54,7 @@ pub(super) fn nearest(board: &Board, tiles: [Tile; 2]) -> Option<(usize, [Square
 }
 
 /// The tiles that touch no edge.
-pub(super) fn inland(board: &Board) -> impl Iterator<Item = (Square, Tile)> {
+pub(super) fn interior(board: &Board) -> impl Iterator<Item = (Square, Tile)> {
     board.tiles().filter(|&(square, _)| neighbours(board, square).count() == 4)
 }
 

@@ -67,7 +67,7 @@ fn every_kind_of_merit_is_true_of_the_move_and_not_of_its_nearest_rival() {
 fn the_corner_is_left_only_for_a_clear_gain_and_never_without_a_word() {
     let mut departures = 0;
     for board in boards().filter(|board| board.biggest().value() >= 16) {
-        // Twins in two corners leave it open which of them is the player's.
+        // If two corners hold the biggest tile, it is ambiguous which corner is the player's.
         if corners(&rows(&board)).len() != 1 {
             continue;
         }
@@ -102,7 +102,7 @@ fn the_marks_are_on_the_tiles_that_the_reason_speaks_of() {
         let value = |square: Square| board.get(square).unwrap().value();
         let marked = Vec::from_iter(reason.marks().map(value));
         let worth = |tiles: &[Tile]| tiles.iter().map(|tile| tile.value()).sum::<u32>();
-        // A tile that the move makes is marked by its two halves.
+        // For a tile that the move makes, the two tiles that merge are marked.
         let expected = match reason.merit() {
             Some(Merit::Merges(tile) | Merit::Pairs(tile)) => worth(&[tile, tile]),
             Some(Merit::Nears(one, other)) => worth(&[one, other]),

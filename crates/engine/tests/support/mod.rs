@@ -1,4 +1,5 @@
-//! What the tests and the teaching benchmark judge the engine by. It uses only the engine's rules.
+//! Independent reference code for the tests and the teaching benchmark. Its answers depend only on
+//! the engine's rules.
 
 #![allow(dead_code, reason = "each test and benchmark uses a part")]
 

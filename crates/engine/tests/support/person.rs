@@ -1,6 +1,6 @@
 //! Simulated corner players on 4x4, which share no code or weights with the review's own.
 //!
-//! Each takes the mean over the squares where a 2 could land, and now and then slips.
+//! Each player averages over the squares where a 2 could land, and sometimes makes a random move.
 
 use mulberry_engine::{Board, Direction, Game, Position, Size, Start};
 use rand_pcg::{Pcg32, rand_core::Rng};
@@ -10,7 +10,7 @@ use super::boards::{oriented, rows};
 /// Tile values row by row, 0 for empty.
 type Cells = [u32; 16];
 
-/// What a [`Person`] likes in a board.
+/// The heuristic by which a [`Person`] scores a board.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Taste {
     /// Each square along a snake is worth twice the next.
@@ -25,9 +25,9 @@ pub(crate) enum Taste {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Style {
     pub(crate) taste: Taste,
-    /// How many slides it looks ahead.
+    /// How many slides the player looks ahead.
     pub(crate) slides: u8,
-    /// The percentage of moves that it makes at random.
+    /// The percentage of moves that the player makes at random.
     pub(crate) slips: u32,
 }
 
@@ -36,17 +36,17 @@ pub(crate) const WEAK: Style = Style { taste: Taste::Snake, slides: 1, slips: 6 
 pub(crate) const MIDDLING: Style = Style { taste: Taste::Snake, slides: 2, slips: 3 };
 pub(crate) const STRONG: Style = Style { taste: Taste::Snake, slides: 3, slips: 0 };
 pub(crate) const SLOPING: Style = Style { taste: Taste::Slope, ..MIDDLING };
-/// The judge on which nothing was tuned.
+/// A held-out player: none of the review's settings were tuned with it.
 pub(crate) const ROW_BY_ROW: Style = Style { taste: Taste::Rows, ..MIDDLING };
 
 pub(crate) struct Person {
     style: Style,
     weights: Vec<f64>,
-    whims: Pcg32,
+    rng: Pcg32,
 }
 
 impl Person {
-    /// One whose corner and edge lie in one of eight orientations, numbered from 0.
+    /// A player whose corner and edge are in one of eight orientations, numbered from 0.
     pub(crate) fn new(style: Style, orientation: usize, seed: u64) -> Self {
         let weights = match style.taste {
             Taste::Snake => [[15, 14, 13, 12], [8, 9, 10, 11], [7, 6, 5, 4], [0, 1, 2, 3]]
@@ -58,7 +58,7 @@ impl Person {
         };
         let weights = oriented(&weights.map(Vec::from).to_vec(), orientation).concat();
         let weights = weights.into_iter().map(f64::from).collect();
-        Self { style, weights, whims: Pcg32::new(seed, 1) }
+        Self { style, weights, rng: Pcg32::new(seed, 1) }
     }
 
     pub(crate) fn choose(&mut self, board: &Board) -> Option<Direction> {
@@ -66,8 +66,8 @@ impl Person {
         let moves = Vec::from_iter(
             Direction::ALL.into_iter().filter_map(|to| Some((to, slide(cells, to)?))),
         );
-        if !moves.is_empty() && self.whims.next_u32() % 100 < self.style.slips {
-            return Some(moves[self.whims.next_u32() as usize % moves.len()].0);
+        if !moves.is_empty() && self.rng.next_u32() % 100 < self.style.slips {
+            return Some(moves[self.rng.next_u32() as usize % moves.len()].0);
         }
         let valued =
             moves.into_iter().map(|(to, slid)| (to, self.value(slid, self.style.slides - 1)));
@@ -83,7 +83,7 @@ impl Person {
         game
     }
 
-    /// Whether it makes 100 moves from `board`, the first being `opening`.
+    /// Whether the player survives 100 moves from `board`, starting with `opening`.
     pub(crate) fn lasts(mut self, board: Board, opening: Direction, seed: u64) -> bool {
         let mut position = Position::new(Start::Board { board, seed });
         position.play(opening).unwrap();

@@ -36,8 +36,8 @@ impl FromStr for BotCommand {
     }
 }
 
-/// On Windows a backslash parts a path and escapes nothing. It is hidden from the splitter as a
-/// NUL, which no argument can hold.
+/// Splits `command` into words. On Windows a backslash separates the parts of a path and is not an
+/// escape, so it is replaced with NUL while splitting. No argument can contain a NUL.
 fn split(command: &str, is_windows: bool) -> Result<Vec<String>, String> {
     let hidden = if is_windows { command.replace('\\', "\0") } else { command.to_owned() };
     let words = shell_words::split(&hidden).map_err(|error| error.to_string())?;

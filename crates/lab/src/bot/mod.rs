@@ -27,10 +27,12 @@ const EXIT_TIMEOUT: Duration = Duration::from_secs(1);
 /// How long a broken bot has to finish what it was writing to standard error.
 const DIAGNOSTICS_TIMEOUT: Duration = Duration::from_millis(200);
 
-/// The wait for an answer is counted in steps of this length, and a step that takes several times as
-/// long is not counted: the lab itself was stopped then, or the machine asleep.
+/// The wait for an answer is counted in steps of this length. A step that takes several times as
+/// long is not counted against the bot, because it means that the lab was suspended or the machine
+/// was asleep.
 const WAIT_STEP: Duration = Duration::from_millis(50);
-/// How long a bot that has exited may still answer, by way of a child that holds its output.
+/// How long to wait for an answer after the bot has exited. A child process that inherited its
+/// output may still answer.
 const ORPHAN_TIMEOUT: Duration = Duration::from_secs(1);
 
 /// A running bot. Dropping it kills it, and whatever it started.
@@ -115,8 +117,8 @@ impl Agent for Bot {
     }
 
     fn ask(&mut self, _: &Board) -> Result<Direction, Fault> {
-        // Other write errors are ignored, because reading then gives a better result: either an
-        // answer or the end of the output.
+        // Other write errors are ignored, because the read that follows is more informative: it
+        // gets either an answer or the end of the output.
         if self.send().is_err_and(|error| error.kind() == ErrorKind::WouldBlock) {
             return Err(Fault::NotReading);
         }

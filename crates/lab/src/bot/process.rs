@@ -11,14 +11,15 @@ use std::{
 
 const POLL_INTERVAL: Duration = Duration::from_millis(2);
 
-/// The children by process id. It is global because a signal can come at any time.
+/// The children by process id. The map is global so that the signal handler can reach it at any
+/// time.
 static CHILDREN: Mutex<BTreeMap<u32, Child>> = Mutex::new(BTreeMap::new());
 
 fn children() -> MutexGuard<'static, BTreeMap<u32, Child>> {
     CHILDREN.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Kills every bot. No other can start while the result is held.
+/// Kills every bot, and returns a lock guard. No new bot can start while the guard is held.
 pub(crate) fn kill_all() -> impl Sized {
     let mut children = children();
     children.values_mut().for_each(kill);

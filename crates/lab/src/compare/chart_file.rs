@@ -41,14 +41,20 @@ impl ChartFile {
         }
         .map_err(|error| file.write_error(&error))?;
         if path.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("svg")) {
-            text::note(format_args!("The chart is SVG, though its file is {}.", file.name()));
+            text::print_to_stderr(format_args!(
+                "The chart is SVG, though its file is {}.",
+                file.name()
+            ));
         }
         Ok(file)
     }
 
     pub(super) fn draw(&self, report: &Report) -> Result<(), Error> {
         if !report.has_players() {
-            text::note(format_args!("No player finished, so {} is not written.", self.name()));
+            text::print_to_stderr(format_args!(
+                "No player finished, so {} is not written.",
+                self.name()
+            ));
             return Ok(());
         }
         fs::write(&self.0, Chart::new(report).to_string()).map_err(|error| self.write_error(&error))

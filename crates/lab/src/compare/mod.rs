@@ -53,7 +53,7 @@ fn compare(
         match played {
             Ok(results) => finished.push(results),
             Err(Stop::Breakdown(breakdown)) => {
-                text::note(&breakdown);
+                text::print_to_stderr(&breakdown);
                 breakdowns.push(breakdown);
             }
             Err(Stop::Io(error)) => return Err(error),

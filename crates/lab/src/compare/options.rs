@@ -18,7 +18,8 @@ const MAX_PLAYERS: usize = 32;
 const MAX_THREADS: usize = 256;
 const MAX_EXAMPLES: usize = 100;
 const MAX_REVIEWS: usize = 1000;
-/// From a heavier board, a score might not fit the four bytes that it is kept in.
+/// The limit on the starting board's tile sum. From a bigger sum, a score might overflow the `u32`
+/// that stores it.
 const MAX_BOARD_SUM: u64 = 10_000_000;
 const SECONDS: RangeInclusive<f64> = 0.001..=86_400.0;
 
@@ -118,7 +119,7 @@ impl Options {
         }
     }
 
-    /// The built-in players and then the bots, each under a name of its own.
+    /// The built-in players and then the bots, each with a unique name.
     pub(super) fn players(&self) -> Result<Vec<(String, Player)>, Error> {
         let mut players = self.built_in.clone();
         players.extend(self.bots.iter().cloned().map(Player::Bot));

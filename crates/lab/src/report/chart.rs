@@ -6,7 +6,7 @@ use std::fmt::{self, Formatter};
 use mulberry_engine::Tile;
 use unicode_width::UnicodeWidthStr;
 
-use super::{Report, Standing, plus_or_minus};
+use super::{PlayerStats, Report, plus_or_minus};
 use crate::text::{self, grouped, percent};
 
 const BACKGROUND: &str = "#fffaf2";
@@ -32,7 +32,7 @@ const MIN_CELLS: usize = 4;
 
 pub(crate) struct Chart<'a> {
     report: &'a Report,
-    ranking: Vec<&'a Standing>,
+    ranking: Vec<&'a PlayerStats>,
     tiles: Vec<u32>,
     /// The score between two grid lines, and at the end of the axis.
     step: f64,
@@ -95,7 +95,7 @@ impl<'a> Chart<'a> {
         Ok(())
     }
 
-    fn draw_bar(&self, f: &mut Formatter<'_>, player: &Standing, y: f64) -> fmt::Result {
+    fn draw_bar(&self, f: &mut Formatter<'_>, player: &PlayerStats, y: f64) -> fmt::Result {
         let (left, top) = (self.bars_left, y - BAR_HEIGHT / 2.0);
         let right = self.x_of(player.mean);
         TextStyle { anchor: "end", ..TextStyle::BODY }.write(
@@ -118,7 +118,7 @@ impl<'a> Chart<'a> {
         TextStyle { size: 12, ..TextStyle::BODY }.write(f, x, y + 4.0, figure.trim_end())
     }
 
-    fn draw_shares(&self, f: &mut Formatter<'_>, player: &Standing, y: f64) -> fmt::Result {
+    fn draw_shares(&self, f: &mut Formatter<'_>, player: &PlayerStats, y: f64) -> fmt::Result {
         let (width, height) = (CELL_WIDTH - 4.0, ROW_HEIGHT - 4.0);
         for (column, tile) in self.tiles.iter().enumerate() {
             let (share, x) = (player.reached[tile], self.cell_centre(column));
@@ -162,11 +162,11 @@ impl fmt::Display for Chart<'_> {
     }
 }
 
-fn label(player: &Standing) -> String {
+fn label(player: &PlayerStats) -> String {
     text::shorten(&player.name, NAME_COLUMNS)
 }
 
-fn upper_end(player: &Standing) -> f64 {
+fn upper_end(player: &PlayerStats) -> f64 {
     player.mean_interval.map_or(player.mean, |[_, high]| high)
 }
 

@@ -2,8 +2,8 @@
 
 use std::{collections::BTreeSet, io};
 
-use super::{Report, Standing};
-use crate::text::no_formula;
+use super::{PlayerStats, Report};
+use crate::text::escape_formula;
 
 const HEADERS: [&str; 16] = [
     "name",
@@ -26,7 +26,7 @@ const HEADERS: [&str; 16] = [
 
 const SHARE_HEADERS: [&str; 3] = ["share_ahead_of", "share_lead", "share_more_than_noise"];
 
-/// The columns that not every run has come last, so that the others keep their places.
+/// Optional columns come last, so that the other columns have the same positions in every run.
 pub(super) fn render(reports: &[Report]) -> io::Result<Vec<u8>> {
     let tiles = BTreeSet::from_iter(reports.iter().flat_map(Report::tiles));
     let (has_shares, has_sizes) = (reports[0].until.is_some(), reports.len() > 1);
@@ -51,20 +51,20 @@ pub(super) fn render(reports: &[Report]) -> io::Result<Vec<u8>> {
     writer.into_inner().map_err(csv::IntoInnerError::into_error)
 }
 
-fn share_cells(report: &Report, player: &Standing) -> [String; SHARE_HEADERS.len()] {
+fn share_cells(report: &Report, player: &PlayerStats) -> [String; SHARE_HEADERS.len()] {
     let gap = report.share_gap_below(player);
     [
-        or_blank(gap.map(|gap| no_formula(&gap.behind))),
+        or_blank(gap.map(|gap| escape_formula(&gap.behind))),
         or_blank(gap.map(|gap| gap.lead)),
         or_blank(gap.map(|gap| gap.more_than_noise)),
     ]
 }
 
-fn cells(report: &Report, player: &Standing) -> [String; HEADERS.len()] {
+fn cells(report: &Report, player: &PlayerStats) -> [String; HEADERS.len()] {
     let gap = report.gap_below(player);
     let lead_interval = gap.and_then(|gap| gap.lead_interval);
     [
-        no_formula(&player.name),
+        escape_formula(&player.name),
         player.games.to_string(),
         player.mean.to_string(),
         or_blank(player.mean_interval.map(|[low, _]| low)),
@@ -74,7 +74,7 @@ fn cells(report: &Report, player: &Standing) -> [String; HEADERS.len()] {
         player.mean_moves.to_string(),
         player.ms_per_move.to_string(),
         player.blocked.to_string(),
-        or_blank(gap.map(|gap| no_formula(&gap.behind))),
+        or_blank(gap.map(|gap| escape_formula(&gap.behind))),
         or_blank(gap.map(|gap| gap.lead)),
         or_blank(lead_interval.map(|[low, _]| low)),
         or_blank(lead_interval.map(|[_, high]| high)),

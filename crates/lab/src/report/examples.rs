@@ -14,7 +14,7 @@ pub(super) struct Example {
     pub(super) link: String,
 }
 
-/// The games of a gap's two players on one seed.
+/// The games that two compared players played on the same seed.
 #[derive(Debug, Serialize)]
 pub(super) struct Difference {
     pub(super) ahead: Example,
@@ -33,17 +33,19 @@ impl Example {
 }
 
 pub(super) fn best(player: &mut Results) -> io::Result<Example> {
-    let top = least(1, player.scores.iter().map(Reverse))[0];
+    let top = indices_of_smallest(1, player.scores.iter().map(Reverse))[0];
     Example::of(player, top)
 }
 
-/// The lowest scores, with every loss before any game that made its tile.
+/// The `count` games with the lowest scores. Lost games come before games that made the `--until`
+/// tile.
 pub(super) fn worst(player: &mut Results, count: usize) -> io::Result<Vec<Example>> {
     let ranks = player.scores.iter().enumerate().map(|(at, score)| (!player.is_lost(at), score));
-    least(count, ranks).into_iter().map(|index| Example::of(player, index)).collect()
+    indices_of_smallest(count, ranks).into_iter().map(|index| Example::of(player, index)).collect()
 }
 
-/// The widest differences in score, either way, with first those that only one of the two lost.
+/// The `count` seeds with the widest difference in score, in either direction. Seeds that only one
+/// of the two players lost come first.
 pub(super) fn differences(
     ahead: &mut Results,
     behind: &mut Results,
@@ -52,15 +54,16 @@ pub(super) fn differences(
     let gap = |at| {
         (ahead.is_lost(at) != behind.is_lost(at), ahead.scores[at].abs_diff(behind.scores[at]))
     };
-    let mut widest = least(count, (0..ahead.scores.len()).map(gap).map(Reverse));
+    let mut widest = indices_of_smallest(count, (0..ahead.scores.len()).map(gap).map(Reverse));
     widest.retain(|&at| gap(at) != (false, 0));
     let both =
         |at| Ok(Difference { ahead: Example::of(ahead, at)?, behind: Example::of(behind, at)? });
     widest.into_iter().map(both).collect()
 }
 
-/// The places of the `count` least of `ranks`, the least first. A tie goes to the earlier.
-fn least<T: Ord>(count: usize, ranks: impl Iterator<Item = T>) -> Vec<usize> {
+/// The indices of the `count` smallest items of `ranks`, smallest first. A tie goes to the earlier
+/// item.
+fn indices_of_smallest<T: Ord>(count: usize, ranks: impl Iterator<Item = T>) -> Vec<usize> {
     let mut kept = BinaryHeap::new();
     for entry in ranks.zip(0..) {
         if kept.len() < count {

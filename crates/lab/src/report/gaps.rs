@@ -1,4 +1,4 @@
-//! How far apart two players are, and whether that is more than noise.
+//! Paired comparisons of two players, with tests of statistical significance.
 
 use std::io;
 
@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{
     examples::{Difference, differences},
-    statistics::{Estimate, chance_of_split},
+    statistics::{Estimate, mcnemar_p_value},
 };
 use crate::series::Results;
 
@@ -24,13 +24,13 @@ pub(super) struct Gap {
     pub(super) differences: Vec<Difference>,
 }
 
-/// How much more often one player made the tile that games stop at.
+/// How much more often one player made the `--until` tile than another.
 #[derive(Debug, Serialize)]
 pub(super) struct ShareGap {
     pub(super) ahead: String,
     pub(super) behind: String,
     pub(super) lead: f64,
-    /// The seeds on which only the one made it, and only the other.
+    /// The number of seeds on which only `ahead` made the tile. `only_behind` is the reverse.
     pub(super) only_ahead: usize,
     pub(super) only_behind: usize,
     p_value: f64,
@@ -44,7 +44,7 @@ impl Gap {
         second: &mut Results,
         examples: usize,
     ) -> io::Result<Self> {
-        let lead = Estimate::of_lead(&first.scores, &second.scores);
+        let lead = Estimate::of_paired_scores(&first.scores, &second.scores);
         if lead.mean < 0.0 {
             return Self::between(second, first, examples);
         }
@@ -62,13 +62,13 @@ impl Gap {
 
 impl ShareGap {
     pub(super) fn between(first: &Results, second: &Results) -> Self {
-        let lead = Estimate::of_share_lead(&first.made, &second.made);
+        let lead = Estimate::of_paired_successes(&first.made, &second.made);
         if lead.mean < 0.0 {
             return Self::between(second, first);
         }
         let count = |pair| first.made.iter().zip(&second.made).filter(|&it| it == pair).count();
         let (only_ahead, only_behind) = (count((&true, &false)), count((&false, &true)));
-        let p_value = chance_of_split(only_ahead, only_behind);
+        let p_value = mcnemar_p_value(only_ahead, only_behind);
         let more_than_noise = p_value < SIGNIFICANCE;
         Self {
             ahead: first.name.clone(),

@@ -5,7 +5,7 @@ mod csv;
 mod examples;
 mod format;
 mod gaps;
-mod habits;
+mod review_summary;
 mod statistics;
 mod table;
 mod verdicts;
@@ -19,7 +19,7 @@ pub(crate) use self::{chart::Chart, format::Format};
 use self::{
     examples::Example,
     gaps::{Gap, ShareGap},
-    habits::Habits,
+    review_summary::ReviewSummary,
     statistics::Estimate,
 };
 use crate::{
@@ -50,17 +50,18 @@ pub(crate) struct Report {
     first_seed: u64,
     until: Option<u32>,
     /// The players that finished, in the order given.
-    players: Vec<Standing>,
+    players: Vec<PlayerStats>,
     /// One gap for every pair of players.
     gaps: Vec<Gap>,
-    /// The same for the share of games that made `until`, if there is one.
+    /// One gap for every pair of players in the share of games that made `until`. This is empty
+    /// without `until`.
     share_gaps: Vec<ShareGap>,
     pub(crate) breakdowns: Vec<Breakdown>,
 }
 
 /// One player's figures.
 #[derive(Debug, Serialize)]
-struct Standing {
+struct PlayerStats {
     name: String,
     games: usize,
     mean: f64,
@@ -76,7 +77,7 @@ struct Standing {
     reached: BTreeMap<u32, f64>,
     best_game: String,
     worst_games: Vec<Example>,
-    review: Option<Habits>,
+    review: Option<ReviewSummary>,
 }
 
 fn side<S: Serializer>(size: &Size, serializer: S) -> Result<S::Ok, S::Error> {
@@ -103,7 +104,7 @@ impl Report {
             }
             rest = others;
         }
-        let players = results.into_iter().map(|player| Standing::new(player, &tiles, detail));
+        let players = results.into_iter().map(|player| PlayerStats::new(player, &tiles, detail));
         Ok(Self {
             size: series.size,
             board: series.board.map(|board| board.to_string()),
@@ -139,24 +140,25 @@ impl Report {
     }
 
     /// The players from the best down: by the share that made `until`, or else by the mean score.
-    fn ranking(&self) -> Vec<&Standing> {
+    fn ranking(&self) -> Vec<&PlayerStats> {
         self.ranked_by(|player| self.until.map_or(player.mean, |tile| player.reached[&tile]))
     }
 
-    fn ranked_by(&self, figure: impl Fn(&Standing) -> f64) -> Vec<&Standing> {
+    fn ranked_by(&self, figure: impl Fn(&PlayerStats) -> f64) -> Vec<&PlayerStats> {
         let mut ranking: Vec<_> = self.players.iter().collect();
         ranking.sort_by(|a, b| figure(b).total_cmp(&figure(a)));
         ranking
     }
 
-    /// The gap from `player` down to the next mean score.
-    fn gap_below(&self, player: &Standing) -> Option<&Gap> {
+    /// The gap between `player` and the player with the next lower mean score.
+    fn gap_below(&self, player: &PlayerStats) -> Option<&Gap> {
         let next = next_after(player, self.ranked_by(|it| it.mean))?;
         self.gaps.iter().find(|gap| gap.ahead == player.name && gap.behind == next.name)
     }
 
-    /// The gap from `player` down to the next share.
-    fn share_gap_below(&self, player: &Standing) -> Option<&ShareGap> {
+    /// The gap between `player` and the player with the next lower share of games that made
+    /// `until`.
+    fn share_gap_below(&self, player: &PlayerStats) -> Option<&ShareGap> {
         let next = next_after(player, self.ranking())?;
         self.share_gaps.iter().find(|gap| gap.ahead == player.name && gap.behind == next.name)
     }
@@ -175,15 +177,16 @@ impl Report {
     }
 }
 
-fn next_after<'a>(player: &Standing, ranking: Vec<&'a Standing>) -> Option<&'a Standing> {
+fn next_after<'a>(player: &PlayerStats, ranking: Vec<&'a PlayerStats>) -> Option<&'a PlayerStats> {
     ranking.into_iter().skip_while(|other| other.name != player.name).nth(1)
 }
 
-impl Standing {
+impl PlayerStats {
     fn new(mut results: Results, tiles: &[Tile], detail: Detail) -> io::Result<Self> {
         let best_game = examples::best(&mut results)?.link;
         let worst_games = examples::worst(&mut results, detail.examples)?;
-        let review = detail.reviews.map(|sample| Habits::of(&mut results, sample)).transpose()?;
+        let review =
+            detail.reviews.map(|sample| ReviewSummary::of(&mut results, sample)).transpose()?;
         let Results { name, mut scores, tally, .. } = results;
         let games = scores.len();
         let estimate = Estimate::of_scores(&scores);

@@ -1,14 +1,15 @@
-//! What a sample of games says about all games.
+//! Confidence intervals, significance tests and sample sizes.
 
 use statrs::distribution::{Binomial, ContinuousCDF, DiscreteCDF, StudentsT};
 
 /// Beyond this, Student's t is the normal distribution to four digits.
 const MAX_DEGREES_OF_FREEDOM: f64 = 100_000.0;
 
-/// A mean this many standard errors from 0 is found to be more than noise four times in five.
-const ERRORS_TO_SETTLE: f64 = 2.8;
+/// A true mean this many standard errors from 0 is detected with 80% power by a two-sided test at
+/// the 5% level: 1.96 + 0.84.
+const STANDARD_ERRORS_FOR_POWER: f64 = 2.8;
 
-/// The mean of a sample, and how far off it may be.
+/// The mean of a sample, with its 95% confidence interval.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Estimate {
     pub(super) mean: f64,
@@ -23,13 +24,13 @@ impl Estimate {
         Self::of(scores.iter().map(|&score| score.into()))
     }
 
-    /// How far `ahead` outscores `behind`, taking the difference on each seed.
-    pub(super) fn of_lead(ahead: &[u32], behind: &[u32]) -> Self {
+    /// The mean of the paired differences in score, `ahead` minus `behind` on each seed.
+    pub(super) fn of_paired_scores(ahead: &[u32], behind: &[u32]) -> Self {
         Self::of(ahead.iter().zip(behind).map(|(&a, &b)| f64::from(a) - f64::from(b)))
     }
 
     /// How much more often `ahead` succeeds than `behind`, as a share of the seeds.
-    pub(super) fn of_share_lead(ahead: &[bool], behind: &[bool]) -> Self {
+    pub(super) fn of_paired_successes(ahead: &[bool], behind: &[bool]) -> Self {
         Self::of(ahead.iter().zip(behind).map(|(&a, &b)| f64::from(a) - f64::from(b)))
     }
 
@@ -51,20 +52,22 @@ impl Estimate {
         self.margin.is_some_and(|margin| self.mean.abs() > margin)
     }
 
-    /// About how many games in all would show a mean of this size to be more than noise, rounded up
-    /// to two digits. `None` if the sample has no mean or no spread to go by.
+    /// The approximate total number of games needed to find a mean of this size significant,
+    /// rounded up to two significant digits. Returns `None` if the mean is 0 or the sample has only
+    /// one game.
     pub(super) fn games_to_settle(self) -> Option<u64> {
-        let games = ERRORS_TO_SETTLE.powi(2) * self.variance / self.mean.powi(2);
-        // The formula is for large samples, and asks too little of a handful.
+        let games = STANDARD_ERRORS_FOR_POWER.powi(2) * self.variance / self.mean.powi(2);
+        // The formula assumes a large sample and underestimates for a small one, so the answer is
+        // at least twice the present sample.
         let games = Some(games).filter(|it| it.is_finite())?.max(2.0 * self.count);
         let unit = 10_f64.powi(games.log10() as i32 - 1).max(1.0);
         Some(((games / unit).ceil() * unit) as u64)
     }
 }
 
-/// McNemar's exact test: the chance that two equal players split the seeds on which only one
-/// succeeds at least as unevenly as this.
-pub(super) fn chance_of_split(more: usize, fewer: usize) -> f64 {
+/// The two-sided p-value of McNemar's exact test. `more` and `fewer` count the seeds on which only
+/// one of the two players succeeded.
+pub(super) fn mcnemar_p_value(more: usize, fewer: usize) -> f64 {
     let tosses = Binomial::new(0.5, (more + fewer) as u64).expect("a half is a probability");
     (2.0 * tosses.cdf(fewer as u64)).min(1.0)
 }
@@ -90,16 +93,16 @@ mod tests {
 
     #[test]
     fn one_game_settles_nothing() {
-        let lead = Estimate::of_lead(&[9000], &[10]);
+        let lead = Estimate::of_paired_scores(&[9000], &[10]);
         assert_eq!((lead.mean, lead.interval(), lead.excludes_zero()), (8990.0, None, false));
     }
 
     #[test]
     fn pairing_finds_a_steady_lead_under_wide_swings() {
         let behind = [100, 5000, 900, 12_000];
-        assert!(Estimate::of_lead(&[110, 5012, 909, 12_011], &behind).excludes_zero());
-        assert!(!Estimate::of_lead(&[12_011, 110, 5012, 909], &behind).excludes_zero());
-        assert!(!Estimate::of_lead(&behind, &behind).excludes_zero());
+        assert!(Estimate::of_paired_scores(&[110, 5012, 909, 12_011], &behind).excludes_zero());
+        assert!(!Estimate::of_paired_scores(&[12_011, 110, 5012, 909], &behind).excludes_zero());
+        assert!(!Estimate::of_paired_scores(&behind, &behind).excludes_zero());
     }
 
     #[test]
@@ -107,14 +110,15 @@ mod tests {
         for (more, fewer, chance) in
             [(5, 0, 2.0 / 32.0), (9, 1, 22.0 / 1024.0), (3, 3, 1.0), (0, 0, 1.0)]
         {
-            assert!((chance_of_split(more, fewer) - chance).abs() < 1e-9, "{more} to {fewer}");
+            assert!((mcnemar_p_value(more, fewer) - chance).abs() < 1e-9, "{more} to {fewer}");
         }
     }
 
     #[test]
     fn a_lead_of_a_tenth_of_the_spread_takes_about_790_games() {
-        let games =
-            |ahead: &[u32]| Estimate::of_lead(&ahead.repeat(100), &[100; 200]).games_to_settle();
+        let games = |ahead: &[u32]| {
+            Estimate::of_paired_scores(&ahead.repeat(100), &[100; 200]).games_to_settle()
+        };
         assert_eq!([games(&[10, 210]), games(&[0, 200])], [Some(790), None]);
     }
 

@@ -5,7 +5,8 @@ use std::fmt;
 use unicode_width::UnicodeWidthStr;
 
 use super::{
-    Report, Standing, examples::Example, habits::Count, plus_or_minus, short_name, verdicts,
+    PlayerStats, Report, examples::Example, plus_or_minus, review_summary::Count, short_name,
+    verdicts,
 };
 use crate::{
     series::BlockedGame,
@@ -25,7 +26,7 @@ impl fmt::Display for Table<'_> {
 
             let tiles = report.distinguishing_tiles();
             let headers = row("Made", tiles.iter().map(u32::to_string));
-            let shares = |player: &&Standing| {
+            let shares = |player: &&PlayerStats| {
                 row(&player.name, tiles.iter().map(|tile| percent(player.reached[tile])))
             };
             write_columns(f, headers, ranking.iter().map(shares))?;
@@ -37,7 +38,9 @@ impl fmt::Display for Table<'_> {
             format!("{} broke down on seed {}", short_name(&breakdown.name), breakdown.seed)
         });
         write_paragraph(f, blocked.chain(broken))?;
-        ranking.iter().try_for_each(|player| write_paragraph(f, habits(player).into_iter()))?;
+        ranking
+            .iter()
+            .try_for_each(|player| write_paragraph(f, review_lines(player).into_iter()))?;
         write_paragraph(f, headed("Worst games", ranking.iter().flat_map(|it| worst_games(it))))?;
         let differences = ranking.windows(2).flat_map(|pair| differences(report, pair[0], pair[1]));
         write_paragraph(f, headed("Widest differences", differences))
@@ -48,7 +51,7 @@ fn row(name: &str, figures: impl IntoIterator<Item = String>) -> Vec<String> {
     [short_name(name)].into_iter().chain(figures).collect()
 }
 
-fn scores(player: &Standing) -> Vec<String> {
+fn scores(player: &PlayerStats) -> Vec<String> {
     let figures = [
         grouped(player.mean),
         plus_or_minus(player.mean_interval),
@@ -68,33 +71,33 @@ fn duration(ms: f64) -> String {
     }
 }
 
-fn habits(player: &Standing) -> Vec<String> {
-    let Some(habits) = &player.review else { return Vec::new() };
+fn review_lines(player: &PlayerStats) -> Vec<String> {
+    let Some(summary) = &player.review else { return Vec::new() };
     let name = short_name(&player.name);
-    if habits.games == 0 {
+    if summary.games == 0 {
         return vec![format!("{name} has no loss to review")];
     }
     let list = |counts: &[Count]| {
         Vec::from_iter(counts.iter().map(|it| format!("{} ({})", it.name, it.games))).join(", ")
     };
     let lines = [
-        ("Good moves", habits.good_moves.map_or_else(String::new, |share| format!("{share:.0}%"))),
-        ("Lost by", list(&habits.causes)),
-        ("Work on", list(&habits.to_work_on)),
-        ("Does well at", list(&habits.done_well)),
+        ("Good moves", summary.good_moves.map_or_else(String::new, |share| format!("{share:.0}%"))),
+        ("Lost by", list(&summary.causes)),
+        ("Work on", list(&summary.to_work_on)),
+        ("Does well at", list(&summary.done_well)),
     ];
     let lines = lines.into_iter().filter(|(_, text)| !text.is_empty());
-    let heading = format!("{name}, in {} reviewed", counted(habits.games, "lost game"));
+    let heading = format!("{name}, in {} reviewed", counted(summary.games, "lost game"));
     headed(&heading, lines.map(|(label, text)| format!("{label:<14}{text}"))).collect()
 }
 
-fn worst_games(player: &Standing) -> impl Iterator<Item = String> {
+fn worst_games(player: &PlayerStats) -> impl Iterator<Item = String> {
     player.worst_games.iter().map(|game| example(&player.name, game))
 }
 
-fn differences(report: &Report, first: &Standing, second: &Standing) -> Vec<String> {
-    let is_one = |name: &String| *name == first.name || *name == second.name;
-    let gaps = report.gaps.iter().filter(|gap| is_one(&gap.ahead) && is_one(&gap.behind));
+fn differences(report: &Report, first: &PlayerStats, second: &PlayerStats) -> Vec<String> {
+    let is_either = |name: &String| *name == first.name || *name == second.name;
+    let gaps = report.gaps.iter().filter(|gap| is_either(&gap.ahead) && is_either(&gap.behind));
     gaps.flat_map(|gap| {
         gap.differences
             .iter()
@@ -113,7 +116,7 @@ fn headed(heading: &str, lines: impl Iterator<Item = String>) -> impl Iterator<I
     lines.peek().map(|_| heading.to_owned()).into_iter().chain(lines)
 }
 
-fn blocked_games(player: &Standing) -> Option<String> {
+fn blocked_games(player: &PlayerStats) -> Option<String> {
     let BlockedGame { seed, move_number, direction, board } = player.first_blocked?;
     let (name, games) = (short_name(&player.name), counted(player.blocked, "game"));
     Some(format!(

@@ -1,14 +1,14 @@
 //! A gap between two players, in words.
 
 use super::{
-    Report, Standing,
+    PlayerStats, Report,
     gaps::{Gap, ShareGap},
     plus_or_minus, short_name,
 };
 use crate::text::{counted, grouped};
 
-/// The gap from `player` down to the next in the ranking.
-pub(super) fn below(report: &Report, player: &Standing) -> Option<String> {
+/// Describes the gap between `player` and the next player in the ranking.
+pub(super) fn below(report: &Report, player: &PlayerStats) -> Option<String> {
     match report.until {
         Some(tile) => report.share_gap_below(player).map(|gap| of_shares(gap, tile)),
         None => report.gap_below(player).map(of_scores),

@@ -37,7 +37,8 @@ pub(crate) fn run(options: &Options) -> Result<(), Error> {
     Ok(io::stdout().write_all(text.as_bytes())?)
 }
 
-/// One byte past the limit is enough for the link to be refused.
+/// Reads a link from standard input. Reading stops one byte past the limit, which is enough for the
+/// parser to refuse the link as too long.
 fn read_link() -> io::Result<String> {
     let mut bytes = Vec::new();
     io::stdin().take(Link::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;

@@ -8,7 +8,7 @@ use std::{
 
 use mulberry_engine::{Board, Link, Moves, Square, Tile};
 
-use super::tally::Played;
+use super::tally::FinishedGame;
 use crate::text;
 
 const HEADER: &str = "player,seed,score,moves,biggest,ending,board,link\n";
@@ -19,9 +19,9 @@ pub(crate) struct Log {
     has_links: bool,
 }
 
-/// Writes one player's rows. Each thread writes its own, since a row takes a good part of the time
-/// that a simple player's game does.
-pub(super) struct Rows {
+/// Formats one player's rows. Each thread formats the rows of its own games, because a row takes a
+/// large fraction of the time that a simple player's game takes.
+pub(super) struct RowFormatter {
     /// The player's name as a field, with its comma.
     first_field: Vec<u8>,
     has_links: bool,
@@ -40,12 +40,12 @@ impl Log {
         self.file.write_all(rows).map_err(|error| write_error(&self.name, &error))
     }
 
-    pub(super) fn rows_of(&self, player: &str) -> Rows {
+    pub(super) fn rows_of(&self, player: &str) -> RowFormatter {
         let mut writer = csv::Writer::from_writer(Vec::new());
-        writer.write_record([&text::no_formula(player), ""]).expect("a vector takes any write");
+        writer.write_record([&text::escape_formula(player), ""]).expect("a vector takes any write");
         let mut first_field = writer.into_inner().expect("a vector takes any write");
         first_field.pop();
-        Rows { first_field, has_links: self.has_links }
+        RowFormatter { first_field, has_links: self.has_links }
     }
 }
 
@@ -53,20 +53,20 @@ fn write_error(name: &str, error: &io::Error) -> io::Error {
     io::Error::other(format!("cannot write the log to {name}: {error}"))
 }
 
-impl Rows {
+impl RowFormatter {
     /// No field but the name can hold a quotation mark, so the rest need no escaping.
     pub(super) fn write(
         &self,
-        games: &[Played],
+        games: &[FinishedGame],
         until: Option<Tile>,
-        moves_of: impl Fn(&Played) -> Moves,
+        moves_of: impl Fn(&FinishedGame) -> Moves,
     ) -> Vec<u8> {
         let mut rows = Vec::with_capacity(128 * games.len());
         for game in games {
-            let (outcome, biggest) = (game.outcome, game.outcome.board.biggest());
+            let (result, biggest) = (game.result, game.result.board.biggest());
             rows.extend_from_slice(&self.first_field);
             for number in
-                [game.start.seed(), outcome.score, outcome.moves as u64, biggest.value().into()]
+                [game.start.seed(), result.score, result.moves as u64, biggest.value().into()]
             {
                 push_number(&mut rows, number, b',');
             }
@@ -75,7 +75,7 @@ impl Rows {
                 None if until.is_some_and(|tile| biggest >= tile) => b"goal,",
                 None => b"stuck,",
             });
-            push_board(&mut rows, &outcome.board);
+            push_board(&mut rows, &result.board);
             if self.has_links {
                 let link = Link::Replay { start: game.start, moves: moves_of(game) };
                 rows.extend_from_slice(format!("\"{link}\"").as_bytes());

@@ -22,7 +22,7 @@ use mulberry_engine::{Board, Size, Start, Tile};
 pub(crate) use self::{
     breakdown::Breakdown, log::Log, player::Player, results::Results, tally::BlockedGame,
 };
-use self::{log::Rows, queue::Queue, results::Batch, runner::Runner};
+use self::{log::RowFormatter, queue::Queue, results::Batch, runner::Runner};
 
 /// The games that every player plays.
 #[derive(Clone, Debug)]
@@ -51,7 +51,8 @@ impl Series {
         self.board.map_or(Start::Seeded { size, seed }, |board| Start::Board { board, seed })
     }
 
-    /// Plays every game, or stops at the breakdown on the lowest seed. The log has the games before.
+    /// Plays every game, or stops at the breakdown with the lowest seed. After a breakdown, the log
+    /// still has the games with lower seeds.
     pub(crate) fn play(
         &self,
         name: &str,
@@ -61,7 +62,7 @@ impl Series {
     ) -> Result<Results, Stop> {
         let mut results = Results::new(name, player, self);
         let rows = log.as_ref().map(|log| log.rows_of(name));
-        let (size, batches) = (player.batch(), self.games.div_ceil(player.batch()));
+        let (size, batches) = (player.batch_size(), self.games.div_ceil(player.batch_size()));
         let queue = Queue::new(batches, |batch: Result<Batch, Breakdown>| {
             let batch = batch.map_err(Stop::Breakdown)?;
             progress.inc(batch.scores.len() as u64);
@@ -76,7 +77,7 @@ impl Series {
                 if batch.is_err() {
                     queue.close();
                 }
-                queue.hand_in(number, batch);
+                queue.submit(number, batch);
             }
         };
         thread::scope(|scope| (0..self.threads.min(batches)).for_each(|_| drop(scope.spawn(work))));
@@ -88,7 +89,7 @@ impl Series {
         &self,
         runner: &mut Runner<'_>,
         games: Range<usize>,
-        rows: Option<&Rows>,
+        rows: Option<&RowFormatter>,
     ) -> Result<Batch, Breakdown> {
         let began = Instant::now();
         let mut played = Vec::with_capacity(games.len());

@@ -13,7 +13,8 @@ use mulberry_engine::{
 
 use crate::referee::{Agent, Fault};
 
-/// All threads share the solvers, since each takes seconds and tens of megabytes.
+/// All threads share the solvers, since each solver takes seconds to fill and uses tens of
+/// megabytes.
 static SOLVERS: Mutex<BTreeMap<Tile, Option<Solver>>> = Mutex::new(BTreeMap::new());
 
 /// Plays for 256 and then for 512, or for 512 from the start if the game is to stop there or later.

@@ -11,7 +11,7 @@ use crate::bot::BotCommand;
 pub(crate) enum Player {
     Simple(Habit),
     Hint,
-    /// It plays only on 3x3.
+    /// The player that follows the exact odds, which exist only on 3x3.
     Perfect,
     Bot(BotCommand),
 }
@@ -28,7 +28,7 @@ impl Player {
 
     /// How many games a thread takes at a time. A simple player's games last only microseconds, so
     /// it takes many.
-    pub(super) fn batch(&self) -> usize {
+    pub(super) fn batch_size(&self) -> usize {
         if matches!(self, Self::Simple(_)) { 128 } else { 1 }
     }
 }

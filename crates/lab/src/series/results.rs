@@ -12,7 +12,7 @@ use tempfile::SpooledTempFile;
 use super::{
     Player, Series,
     runner::simple_moves,
-    tally::{Played, Tally},
+    tally::{FinishedGame, Tally},
 };
 
 /// Past this many bytes, a player's moves go to a temporary file.
@@ -25,7 +25,7 @@ pub(crate) struct Results {
     /// The scores in the order of the seeds. These and `made` are the only memory that grows with a
     /// series.
     pub(crate) scores: Vec<u32>,
-    /// Whether each game made the tile that it was played until. It is empty if there was none.
+    /// Whether each game made the `--until` tile. The list is empty without that option.
     pub(crate) made: Vec<bool>,
     pub(crate) tally: Tally,
     player: Player,
@@ -34,26 +34,26 @@ pub(crate) struct Results {
     moves: SpooledTempFile,
 }
 
-/// Some games in a row, ready to join the results.
+/// The results of some consecutive games, ready to be added to [`Results`].
 #[derive(Default)]
 pub(super) struct Batch {
     pub(super) scores: Vec<u32>,
     made: Vec<bool>,
     tally: Tally,
     moves: String,
-    /// Their rows of the log.
+    /// The log's rows for these games.
     pub(super) rows: Vec<u8>,
 }
 
 impl Batch {
-    pub(super) fn of(games: &[Played], until: Option<Tile>, time: Duration) -> Self {
+    pub(super) fn of(games: &[FinishedGame], until: Option<Tile>, time: Duration) -> Self {
         let mut batch = Self::default();
         batch.tally.time = time;
         for game in games {
             batch
                 .scores
-                .push(game.outcome.score.try_into().expect("no start allows a score of 2^32"));
-            batch.made.extend(until.map(|tile| game.outcome.board.biggest() >= tile));
+                .push(game.result.score.try_into().expect("no start allows a score of 2^32"));
+            batch.made.extend(until.map(|tile| game.result.board.biggest() >= tile));
             batch.tally.add(game);
             game.moves.iter().for_each(|moves| _ = writeln!(batch.moves, "{moves}"));
         }
@@ -81,7 +81,8 @@ impl Results {
         self.moves.write_all(batch.moves.as_bytes())
     }
 
-    /// Whether game number `index` ended short of the tile that it was played until, if any.
+    /// Whether game number `index` failed to make the `--until` tile. Without that option, every
+    /// game counts as lost.
     pub(crate) fn is_lost(&self, index: usize) -> bool {
         self.made.get(index) != Some(&true)
     }

@@ -5,10 +5,10 @@ use std::time::Duration;
 use mulberry_engine::{
     Board, Direction, Moves, Start, Tile,
     hint::Search,
-    players::{Habit, Outcome, SimplePlayer, simulate},
+    players::{GameResult, Habit, SimplePlayer, simulate},
 };
 
-use super::{breakdown::Breakdown, perfect::Perfect, player::Player, tally::Played};
+use super::{breakdown::Breakdown, perfect::Perfect, player::Player, tally::FinishedGame};
 use crate::{
     bot::{Bot, BotCommand},
     referee::{self, Agent, Ending, Fault, Record},
@@ -35,23 +35,23 @@ impl<'a> Runner<'a> {
         Self { name, player, until, time_limit, bot: None, search: Search::new() }
     }
 
-    pub(super) fn play(&mut self, start: Start) -> Result<Played, Breakdown> {
+    pub(super) fn play(&mut self, start: Start) -> Result<FinishedGame, Breakdown> {
         let until = self.until;
         match self.player {
             Player::Simple(habit) => {
-                let outcome = simulate(*habit, start, until);
-                Ok(Played { start, outcome, blocked: None, moves: None })
+                let result = simulate(*habit, start, until);
+                Ok(FinishedGame { start, result, blocked: None, moves: None })
             }
-            Player::Hint => Ok(played(start, referee::play(&mut self.search, start, until))),
+            Player::Hint => Ok(finished_game(start, referee::play(&mut self.search, start, until))),
             Player::Perfect => {
                 let mut player = Perfect { until, search: &mut self.search };
-                Ok(played(start, referee::play(&mut player, start, until)))
+                Ok(finished_game(start, referee::play(&mut player, start, until)))
             }
             Player::Bot(command) => self.play_bot(command, start),
         }
     }
 
-    fn play_bot(&mut self, command: &BotCommand, start: Start) -> Result<Played, Breakdown> {
+    fn play_bot(&mut self, command: &BotCommand, start: Start) -> Result<FinishedGame, Breakdown> {
         let (name, seed) = (self.name, start.seed());
         let mut bot = (self.bot.take())
             .map_or_else(|| Bot::start(command, self.time_limit), Ok)
@@ -59,13 +59,13 @@ impl<'a> Runner<'a> {
         let record = referee::play(&mut bot, start, self.until);
         let Err(fault) = &record.ending else {
             self.bot = Some(bot);
-            return Ok(played(start, record));
+            return Ok(finished_game(start, record));
         };
         Err(Breakdown::in_game(name, seed, record.moves.len() + 1, fault, bot.kill_and_diagnose()))
     }
 
     /// The moves of a game that this player has just played.
-    pub(super) fn moves_of(&self, game: &Played) -> Moves {
+    pub(super) fn moves_of(&self, game: &FinishedGame) -> Moves {
         match self.player {
             Player::Simple(habit) => simple_moves(*habit, game.start, self.until),
             _ => game.moves.clone().unwrap_or_default(),
@@ -73,7 +73,7 @@ impl<'a> Runner<'a> {
     }
 }
 
-/// A simulation records no moves, so a simple player's game is played again for them.
+/// Plays a simple player's game again to get its moves, which a simulation does not record.
 pub(super) fn simple_moves(habit: Habit, start: Start, until: Option<Tile>) -> Moves {
     referee::play(&mut SimplePlayer::new(habit, start.seed()), start, until).moves
 }
@@ -86,10 +86,11 @@ impl Drop for Runner<'_> {
     }
 }
 
-fn played(start: Start, Record { position, moves, ending }: Record) -> Played {
-    let outcome = Outcome { board: position.board(), score: position.score(), moves: moves.len() };
+fn finished_game(start: Start, Record { position, moves, ending }: Record) -> FinishedGame {
+    let result =
+        GameResult { board: position.board(), score: position.score(), moves: moves.len() };
     let blocked = if let Ok(Ending::Blocked(direction)) = ending { Some(direction) } else { None };
-    Played { start, outcome, blocked, moves: Some(moves) }
+    FinishedGame { start, result, blocked, moves: Some(moves) }
 }
 
 impl Agent for SimplePlayer {

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use mulberry_engine::{Board, Direction, Moves, Start, Tile, players::Outcome};
+use mulberry_engine::{Board, Direction, Moves, Start, Tile, players::GameResult};
 
 /// A game that ended without a breakdown.
 #[derive(Debug)]
-pub(super) struct Played {
+pub(super) struct FinishedGame {
     pub(super) start: Start,
-    pub(super) outcome: Outcome,
+    pub(super) result: GameResult,
     /// The move that ended the game by changing nothing.
     pub(super) blocked: Option<Direction>,
     /// The moves, or `None` after a simulation, which is quicker to repeat than to record.
@@ -38,15 +38,15 @@ pub(crate) struct Tally {
 }
 
 impl Tally {
-    pub(super) fn add(&mut self, game: &Played) {
-        self.moves += game.outcome.moves as u64;
+    pub(super) fn add(&mut self, game: &FinishedGame) {
+        self.moves += game.result.moves as u64;
         if let Some(direction) = game.blocked {
-            let Outcome { board, moves, .. } = game.outcome;
+            let GameResult { board, moves, .. } = game.result;
             let (seed, move_number) = (game.start.seed(), moves + 1);
             self.blocked += 1;
             self.keep_earlier(Some(BlockedGame { seed, move_number, direction, board }));
         }
-        self.biggest[usize::from(game.outcome.board.biggest().exponent())] += 1;
+        self.biggest[usize::from(game.result.board.biggest().exponent())] += 1;
     }
 
     pub(super) fn merge(&mut self, other: &Self) {

@@ -2,14 +2,14 @@
 
 use mulberry_engine::{
     Size, Start,
-    players::{Habit, Outcome, simulate},
+    players::{GameResult, Habit, simulate},
 };
 use serde_json::{Value, json};
 
 use crate::support::{best_game, compare, games_of, names, number};
 
 /// The 301 games from seed 7 on 4x4.
-fn outcomes(habit: Habit) -> Vec<Outcome> {
+fn outcomes(habit: Habit) -> Vec<GameResult> {
     (7..308).map(|seed| simulate(habit, Start::Seeded { size: Size::Four, seed }, None)).collect()
 }
 

@@ -95,7 +95,8 @@ pub(crate) fn replay(link: &str) -> Game {
     Game::replay(start, moves).unwrap()
 }
 
-/// Each player's figures without its name and its speed: all that the games alone decide.
+/// Each player's figures without its name and its speed, which leaves only the figures that depend
+/// on the games.
 pub(crate) fn games_of(report: &Value) -> Vec<Value> {
     let mut players = players(report).to_vec();
     for player in &mut players {

@@ -3,16 +3,16 @@ use crate::{Board, Direction, Motion, Square, Tile, packed::Grid};
 
 /// What one legal move does to a board.
 #[derive(Clone, Debug)]
-pub(crate) struct Outcome {
+pub(crate) struct MoveEffect {
     pub(crate) direction: Direction,
-    /// The board before its new tile.
+    /// The board after the slide, before the new tile.
     pub(crate) slid: Board,
     /// The chance of being stuck within three moves.
     pub(crate) risk: f32,
     motions: Vec<Motion>,
 }
 
-impl Outcome {
+impl MoveEffect {
     /// `None` if `direction` is blocked.
     pub(crate) fn new(board: &Board, direction: Direction) -> Option<Self> {
         Some(Self {
@@ -23,13 +23,13 @@ impl Outcome {
         })
     }
 
-    /// The outcome of each legal move, clockwise from up.
+    /// The effect of each legal move, clockwise from up.
     pub(crate) fn all(board: &Board) -> Vec<Self> {
         Direction::ALL.into_iter().filter_map(|direction| Self::new(board, direction)).collect()
     }
 
     /// Whether some new tile leaves no move that keeps the biggest tile at `home`.
-    pub(crate) fn exposes(&self, home: Home) -> bool {
+    pub(crate) fn risks_corner(&self, home: Home) -> bool {
         let is_forced_out = |dealt: Board| {
             let mut slides = Direction::ALL.into_iter().filter_map(|to| dealt.moved(to));
             !dealt.is_stuck() && !slides.any(|slid| home.holds(&slid))
@@ -51,7 +51,7 @@ impl Outcome {
         self.merged().any(|(_, merged)| merged == tile)
     }
 
-    /// Where the tiles that end on `squares` stand before the move.
+    /// The starting squares of the tiles that end on `squares`.
     pub(super) fn origins(&self, squares: impl IntoIterator<Item = Square>) -> Squares {
         let squares = Squares::from_iter(squares);
         let arrivals = self.motions.iter().filter(|motion| squares.contains(motion.to));

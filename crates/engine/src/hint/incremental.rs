@@ -1,15 +1,16 @@
-//! The scorer for the narrow 3x3 and 4x4 boards, where the search spends nearly all its time.
+//! The incremental scorer for the narrow 3x3 and 4x4 boards, where the search spends nearly all its
+//! time.
 //!
-//! A new tile changes one row and one column. So the board is slid each way once, without the
-//! tile, and each possible tile then patches a single line of those four results. The table
-//! gives a slid row standing as a column, so a result comes out transposed, ready for its
-//! columns to be looked up.
+//! A new tile changes only one row and one column. So the board is slid in each direction once,
+//! without the tile, and for each possible tile a single line of those four results is replaced.
+//! The table stores each slid row as a column, so a result comes out transposed, and its columns
+//! can be looked up as rows.
 
 use std::hint::select_unpredictable;
 
 use super::{
     scorer::{BLOCKED, Scorer, Slides},
-    weights::{LineScoring, Weights, lane_kind},
+    weights::{LineScoring, Weights, line_kind},
 };
 use crate::{
     Tile,
@@ -20,15 +21,15 @@ use crate::{
 const LEFT: usize = 0;
 const RIGHT: usize = 1;
 
-/// A score for each [kind of lane](lane_kind).
-type LaneScores = [i32; 2];
+/// A score for each [kind of line](line_kind): edge and inner.
+type LineScores = [i32; 2];
 
 /// One row slid each way.
-#[repr(align(32))] // The alignment keeps a patch within one cache line.
-struct Patch {
-    /// The slid row, standing as the first column of a grid.
+#[repr(align(32))] // The alignment keeps an entry within one cache line.
+struct RowSlides {
+    /// The slid row, stored as the first column of a grid.
     transposed: [u64; 2],
-    scores: [LaneScores; 2],
+    scores: [LineScores; 2],
 }
 
 /// Some rows of a grid slid each way.
@@ -41,40 +42,40 @@ struct SlidRows {
 }
 
 /// The score and the slides of every row of `SIDE` cells.
-pub(super) struct Patches<const SIDE: usize> {
-    scores: Vec<LaneScores>,
-    patches: Vec<Patch>,
+pub(super) struct SlideTable<const SIDE: usize> {
+    scores: Vec<LineScores>,
+    row_slides: Vec<RowSlides>,
 }
 
-impl<const SIDE: usize> Patches<SIDE> {
+impl<const SIDE: usize> SlideTable<SIDE> {
     pub(super) fn new(weights: &Weights) -> Self {
         let rows = 0..Narrow::<u64, SIDE>::ROWS as u32;
         let scoring = weights.each_ref().map(LineScoring::new);
-        let score = |row| scoring.each_ref().map(|lane| lane.score(&unpack_row(row), SIDE));
+        let score = |row| scoring.each_ref().map(|line| line.score(&unpack_row(row), SIDE));
         let scores: Vec<_> = rows.clone().map(score).collect();
-        let patch = |row| {
+        let slide_row = |row| {
             let slid = [LEFT, RIGHT].map(|way| SlidRow::<SIDE>::of(row).toward(way == RIGHT));
-            Patch {
+            RowSlides {
                 transposed: slid.map(|row| Narrow::<u64, SIDE>(row.into()).transposed().0),
                 scores: slid.map(|row| scores[row as usize]),
             }
         };
-        Self { patches: rows.map(patch).collect(), scores }
+        Self { row_slides: rows.map(slide_row).collect(), scores }
     }
 
-    pub(super) fn scorer(&self) -> PatchScorer<'_, SIDE> {
-        PatchScorer { scores: &self.scores, patches: &self.patches }
+    pub(super) fn scorer(&self) -> IncrementalScorer<'_, SIDE> {
+        IncrementalScorer { scores: &self.scores, row_slides: &self.row_slides }
     }
 }
 
-/// The scorer that reads [`Patches`].
+/// The scorer that reads [`SlideTable`].
 #[derive(Clone, Copy)]
-pub(super) struct PatchScorer<'a, const SIDE: usize> {
-    scores: &'a [LaneScores],
-    patches: &'a [Patch],
+pub(super) struct IncrementalScorer<'a, const SIDE: usize> {
+    scores: &'a [LineScores],
+    row_slides: &'a [RowSlides],
 }
 
-impl<const SIDE: usize> PatchScorer<'_, SIDE> {
+impl<const SIDE: usize> IncrementalScorer<'_, SIDE> {
     /// The entry of `table` for row `index` of `grid`.
     #[inline(always)]
     fn entry<T>(table: &[T], grid: Narrow<u64, SIDE>, index: usize) -> &T {
@@ -84,14 +85,20 @@ impl<const SIDE: usize> PatchScorer<'_, SIDE> {
 
     #[inline(always)]
     fn score_rows(self, grid: Narrow<u64, SIDE>) -> i32 {
-        (0..SIDE).map(|index| Self::entry(self.scores, grid, index)[lane_kind(index, SIDE)]).sum()
+        (0..SIDE).map(|index| Self::entry(self.scores, grid, index)[line_kind(index, SIDE)]).sum()
     }
 
-    /// `slid` with row `index` of `grid` put in (`sign` 1) or taken out again (-1).
+    /// Adds row `index` of `grid` to `slid` if `sign` is 1, or removes it if `sign` is -1.
     #[inline(always)]
-    fn patch(self, slid: SlidRows, grid: Narrow<u64, SIDE>, index: usize, sign: i32) -> SlidRows {
-        let Patch { transposed, scores } = Self::entry(self.patches, grid, index);
-        let kind = lane_kind(index, SIDE);
+    fn apply_row(
+        self,
+        slid: SlidRows,
+        grid: Narrow<u64, SIDE>,
+        index: usize,
+        sign: i32,
+    ) -> SlidRows {
+        let RowSlides { transposed, scores } = Self::entry(self.row_slides, grid, index);
+        let kind = line_kind(index, SIDE);
         SlidRows {
             transposed: [LEFT, RIGHT]
                 .map(|way| slid.transposed[way] ^ transposed[way] << (index * CELL_BITS)),
@@ -101,18 +108,18 @@ impl<const SIDE: usize> PatchScorer<'_, SIDE> {
 
     #[inline(always)]
     fn slide_rows(self, grid: Narrow<u64, SIDE>) -> SlidRows {
-        (0..SIDE).fold(SlidRows::default(), |slid, index| self.patch(slid, grid, index, 1))
+        (0..SIDE).fold(SlidRows::default(), |slid, index| self.apply_row(slid, grid, index, 1))
     }
 
     /// The score of one slide in `slid`, given the transpose of the grid before it slid.
     #[inline(always)]
-    fn finish(self, slid: &SlidRows, way: usize, unslid: Narrow<u64, SIDE>) -> i32 {
+    fn slide_score(self, slid: &SlidRows, way: usize, unslid: Narrow<u64, SIDE>) -> i32 {
         let score = slid.scores[way] + self.score_rows(Narrow(slid.transposed[way]));
         select_unpredictable(slid.transposed[way] == unslid.0, BLOCKED, score)
     }
 }
 
-impl<const SIDE: usize> Scorer for PatchScorer<'_, SIDE> {
+impl<const SIDE: usize> Scorer for IncrementalScorer<'_, SIDE> {
     type Grid = Narrow<u64, SIDE>;
 
     fn score(self, grid: Self::Grid) -> i32 {
@@ -125,7 +132,7 @@ impl<const SIDE: usize> Scorer for PatchScorer<'_, SIDE> {
     }
 
     #[inline(always)]
-    fn deal_each<const N: usize>(
+    fn for_each_new_tile<const N: usize>(
         self,
         grid: Self::Grid,
         tiles: [Tile; N],
@@ -134,20 +141,20 @@ impl<const SIDE: usize> Scorer for PatchScorer<'_, SIDE> {
         let transposed = grid.transposed();
         let (rows, columns) = (self.slide_rows(grid), self.slide_rows(transposed));
         for (row, col) in grid.empty_squares() {
-            let other_rows = self.patch(rows, grid, row, -1);
-            let other_columns = self.patch(columns, transposed, col, -1);
+            let other_rows = self.apply_row(rows, grid, row, -1);
+            let other_columns = self.apply_row(columns, transposed, col, -1);
             for tile in tiles {
                 let (grid, transposed) =
                     (grid.with(row, col, tile), transposed.with(col, row, tile));
-                let rows = self.patch(other_rows, grid, row, 1);
-                let columns = self.patch(other_columns, transposed, col, 1);
+                let rows = self.apply_row(other_rows, grid, row, 1);
+                let columns = self.apply_row(other_columns, transposed, col, 1);
                 let [left, right] = rows.transposed.map(|bits| Narrow(bits).transposed());
                 let [up, down] = columns.transposed.map(Narrow);
                 let scores = [
-                    self.finish(&columns, LEFT, grid),
-                    self.finish(&rows, RIGHT, transposed),
-                    self.finish(&columns, RIGHT, grid),
-                    self.finish(&rows, LEFT, transposed),
+                    self.slide_score(&columns, LEFT, grid),
+                    self.slide_score(&rows, RIGHT, transposed),
+                    self.slide_score(&columns, RIGHT, grid),
+                    self.slide_score(&rows, LEFT, transposed),
                 ];
                 visit(tile, &Slides { from: grid, grids: [up, right, down, left], scores });
             }

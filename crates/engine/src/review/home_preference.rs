@@ -3,24 +3,25 @@
 use super::Move;
 use crate::{Board, technique::Home};
 
-/// A player has a corner if it held the biggest tile on this share of the boards that needed one.
-const LEAST_SHARE: f32 = 0.4;
-/// A shorter game is too short to say that it has no corner.
-const FEWEST_BOARDS: usize = 30;
+/// A player has a corner if it held the biggest tile on at least this share of the boards. Only
+/// boards with a tile big enough to need a corner are counted.
+const MIN_SHARE: f32 = 0.4;
+/// With fewer boards than this, the review does not conclude that the player has no corner.
+const MIN_BOARDS: usize = 30;
 
 /// Where a player kept the biggest tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Housing {
+pub(super) enum HomePreference {
     At(Home),
-    /// It wandered.
+    /// No corner held the biggest tile often enough.
     Nowhere,
-    /// The game gives too little to go by.
+    /// The game is too short to tell.
     Unknown,
 }
 
-impl Housing {
-    /// The corner that held the biggest tile most often, with the edge that was most often the
-    /// heavier then.
+impl HomePreference {
+    /// Finds the corner that held the biggest tile most often, and which of its two edges more
+    /// often held the bigger tiles.
     pub(super) fn of(moves: impl Iterator<Item = Move>) -> Self {
         let (mut boards, mut counts) = (0, Home::ALL.map(|home| (home, 0)));
         for Move { board, .. } in moves.filter(|it| Home::is_needed(&it.board)) {
@@ -32,10 +33,10 @@ impl Housing {
             let sharing = counts.iter().filter(|(other, _)| other.shares_corner(home));
             sharing.map(|(_, count)| count).sum()
         };
-        let is_kept = |home| in_corner(home) as f32 >= LEAST_SHARE * boards as f32;
+        let is_kept = |home| in_corner(home) as f32 >= MIN_SHARE * boards as f32;
         match counts.into_iter().max_by_key(|&(home, count)| (in_corner(home), count)) {
-            Some((home, 1..)) if is_kept(home) || boards < FEWEST_BOARDS => Self::At(home),
-            _ if boards < FEWEST_BOARDS => Self::Unknown,
+            Some((home, 1..)) if is_kept(home) || boards < MIN_BOARDS => Self::At(home),
+            _ if boards < MIN_BOARDS => Self::Unknown,
             _ => Self::Nowhere,
         }
     }
@@ -44,12 +45,14 @@ impl Housing {
         if let Self::At(home) = self { Some(home) } else { None }
     }
 
-    /// Where a steady player builds on `board`: at the player's own home, if they have one.
+    /// The home that trial games from `board` use: the player's own if they have one, and otherwise
+    /// the home that fits `board` best.
     pub(super) fn for_trials(self, board: &Board) -> Home {
         self.home().unwrap_or_else(|| Home::nearest(board))
     }
 
-    /// The home that holds the biggest tile of `board`, with the player's own edge if it can be.
+    /// The home by which moves on `board` are compared: the player's own if it holds the biggest
+    /// tile, and otherwise whichever home does.
     pub(super) fn for_merits(self, board: &Board) -> Option<Home> {
         let found = Home::of(board)?;
         Some(self.home().filter(|home| home.holds(board)).unwrap_or(found))

@@ -4,17 +4,17 @@ use std::cell::Cell;
 
 use super::{
     scorer::{Scorer, hash_to_u64},
-    weights::{LineScoring, Weights, lane_kind},
+    weights::{LineScoring, Weights, line_kind},
 };
 use crate::packed::{Narrow5, unpack_row};
 
 const SIDE: usize = 5;
 
-/// The score of each row in either kind of lane, worked out when it is first met: filling all
-/// million at once would make the first hint wait.
+/// The score of each row as an edge line and as an inner line. Entries are computed on first use,
+/// because filling all million at once would delay the first hint.
 pub(super) struct RowScores {
     scoring: [LineScoring; 2],
-    /// 0 stands for unknown. A row that really scores 0 is just worked out each time.
+    /// 0 means not computed yet. A row that really scores 0 is computed again each time.
     scores: Vec<i32>,
 }
 
@@ -24,24 +24,24 @@ impl RowScores {
         Self { scoring, scores: vec![0; 2 * Narrow5::ROWS] }
     }
 
-    pub(super) fn scorer(&mut self) -> TableScorer<'_> {
+    pub(super) fn scorer(&mut self) -> LookupScorer<'_> {
         let scores = Cell::from_mut(&mut self.scores[..]).as_slice_of_cells();
-        TableScorer { scoring: &self.scoring, scores }
+        LookupScorer { scoring: &self.scoring, scores }
     }
 }
 
 /// The scorer that reads and fills [`RowScores`].
 #[derive(Clone, Copy)]
-pub(super) struct TableScorer<'a> {
+pub(super) struct LookupScorer<'a> {
     scoring: &'a [LineScoring; 2],
     scores: &'a [Cell<i32>],
 }
 
-impl TableScorer<'_> {
+impl LookupScorer<'_> {
     #[inline(always)]
     fn score_rows(self, grid: Narrow5) -> i32 {
         let score_row = |index| {
-            let (row, kind) = (grid.row(index), lane_kind(index, SIDE));
+            let (row, kind) = (grid.row(index), line_kind(index, SIDE));
             let entry = &self.scores[2 * row as usize + kind];
             if entry.get() == 0 {
                 fill(entry, &self.scoring[kind], row);
@@ -57,7 +57,7 @@ fn fill(entry: &Cell<i32>, scoring: &LineScoring, row: u32) {
     entry.set(scoring.score(&unpack_row(row), SIDE));
 }
 
-impl Scorer for TableScorer<'_> {
+impl Scorer for LookupScorer<'_> {
     type Grid = Narrow5;
 
     #[inline]

@@ -1,38 +1,41 @@
-//! The graph of a game: the chance from each of its boards.
+//! Builds [`Review::health`](super::Review::health): the player's chance from each board of a game.
 
-use super::{Measure, housing::Housing, trials};
+use super::{Measure, home_preference::HomePreference, trials};
 use crate::{Board, Chance, odds::Odds};
 
-/// The trial games from each board.
+/// The number of trial games played from each board.
 const TRIALS: u64 = 6;
-/// A point from trial games is the mean of this many boards.
+/// A chance that is estimated from trial games is smoothed by a moving average over this many
+/// boards.
 const SMOOTHING: usize = 12;
 
 /// The chance from each board so far.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Health {
-    /// The chances that the next point is the mean of.
+pub(super) struct ChanceGraph {
+    /// The window of the moving average.
     recent: Vec<Chance>,
-    /// A percentage for each board. Only a stuck one has 0.
+    /// A percentage for each board. Only a stuck board has 0.
     pub(super) points: Vec<u8>,
     /// Each measure, with the index of the first board that it is used for.
     pub(super) measures: Vec<(usize, Measure)>,
 }
 
-impl Health {
-    /// Adds the next board. The mean only looks back, so no fall comes before its cause.
-    pub(super) fn add(&mut self, board: &Board, odds: Option<Odds>, housing: Housing) {
+impl ChanceGraph {
+    /// Adds the next board. The moving average uses no later boards, so the graph never drops
+    /// before the move that caused the drop.
+    pub(super) fn add(&mut self, board: &Board, odds: Option<Odds>, preference: HomePreference) {
         let (at, measure) = (self.points.len(), Measure::of(board));
         if self.measures.last().is_none_or(|&(_, last)| last != measure) {
             self.measures.push((at, measure));
         }
         let chance = odds.map(|odds| odds.chance()).unwrap_or_else(|| {
-            // The first boards have fewer to share a mean with, so they get more games.
+            // The window is not full for the first boards, so they get more trial games to make up
+            // for it.
             let count = TRIALS * (SMOOTHING / (self.recent.len() + 1)).max(1) as u64;
             let first = TRIALS * at as u64;
-            self.smoothed(trials::lasting(
+            self.smoothed(trials::survival_rate(
                 board,
-                housing.for_trials(board),
+                preference.for_trials(board),
                 None,
                 first..first + count,
             ))

@@ -12,25 +12,26 @@ use serde::Serialize;
 use crate::{review::review, series::Results};
 
 #[derive(Debug, Serialize)]
-pub(super) struct Habits {
+pub(super) struct ReviewSummary {
     /// The losses that were reviewed.
     pub(super) games: usize,
-    /// The mean of their percentages of good moves.
+    /// The mean percentage of good moves in the reviewed games.
     pub(super) good_moves: Option<f64>,
     pub(super) causes: Vec<Count>,
     pub(super) to_work_on: Vec<Count>,
     pub(super) done_well: Vec<Count>,
 }
 
-/// How many of the reviews said one thing.
+/// How many reviews named one cause or skill.
 #[derive(Debug, Serialize)]
 pub(super) struct Count {
     pub(super) name: String,
     pub(super) games: usize,
 }
 
-impl Habits {
-    /// Reviews the first `sample` losses. A seed says nothing of its game, so they are a fair sample.
+impl ReviewSummary {
+    /// Reviews the first `sample` losses. They are an unbiased sample, because the order of the
+    /// seeds is unrelated to how the games go.
     pub(super) fn of(player: &mut Results, sample: usize) -> io::Result<Self> {
         let losses = (0..player.scores.len()).filter(|&index| player.is_lost(index));
         let losses = Vec::from_iter(losses.take(sample));
@@ -64,7 +65,7 @@ fn cause(game: &Game, review: &Review) -> &'static str {
     }
 }
 
-/// The commonest first.
+/// Counts how often each name occurs, and sorts the commonest first.
 fn counts(names: impl Iterator<Item = impl ToString>) -> Vec<Count> {
     let mut games = BTreeMap::new();
     names.for_each(|name| *games.entry(name.to_string()).or_insert(0) += 1);

@@ -6,16 +6,18 @@ use super::{Move, Verdict, grade::blame};
 use crate::{
     Direction,
     hint::{NEGLIGIBLE_LOSS, Values},
-    technique::{Home, Outcome, Skill, compare},
+    technique::{Home, MoveEffect, Skill, compare},
 };
 
-/// Fewer misses are no habit.
-const FEWEST_MISSES: u32 = 2;
-/// Praise needs this many occasions, and this share of them taken.
-const FEWEST_OCCASIONS: u32 = 5;
+/// A skill needs at least this many misses to be named as the one to work on.
+const MIN_MISSES: u32 = 2;
+/// A skill is praised only if it came up at least this often, and the player got at least
+/// [`PRAISED_SHARE`] of those occasions right.
+const MIN_OCCASIONS: u32 = 5;
 const PRAISED_SHARE: f32 = 0.75;
 
-/// How often one skill told a good move from a worse one, and how often the player got it wrong.
+/// How often one skill made the difference between a good move and a worse one, and how often the
+/// player then chose the worse move.
 ///
 /// It displays as a fragment, such as `keeping room to move: right 31 times of 40`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,9 +26,9 @@ const PRAISED_SHARE: f32 = 0.75;
 pub struct Tally {
     /// The skill that was called for.
     pub skill: Skill,
-    /// The moves that it decided.
+    /// The number of moves on which this skill made the difference.
     pub occasions: u32,
-    /// Those on which the worse move was played.
+    /// The number of those occasions on which the player chose the worse move.
     pub misses: u32,
 }
 
@@ -45,20 +47,23 @@ impl fmt::Display for Tally {
 
 /// The tally of each skill so far, with the blame for its misses.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Habits(Vec<(Tally, f32)>);
+pub(super) struct SkillTallies(Vec<(Tally, f32)>);
 
-impl Habits {
-    /// Sets a worse move against the best, and a good move against the best of the worse ones.
+impl SkillTallies {
+    /// Counts `made` as an occasion for the skill that separates a good move from a worse one. A
+    /// mistake is compared with the best move, and a good move with the best of the worse moves.
+    /// Returns `None` if there was nothing to count.
     pub(super) fn count(&mut self, made: Move, home: Option<Home>, values: &Values) -> Option<()> {
         let Move { board, played, .. } = made;
         let best = values.best()?;
         let is_worse = |direction: &Direction| values.loss(*direction, best) > NEGLIGIBLE_LOSS;
         let is_miss = is_worse(&played);
-        let tempting = board.legal_moves().filter(is_worse).min_by_key(|&to| values.rank(to))?;
-        let (good, worse) = if is_miss { (best, played) } else { (played, tempting) };
+        let best_of_worse =
+            board.legal_moves().filter(is_worse).min_by_key(|&to| values.rank(to))?;
+        let (good, worse) = if is_miss { (best, played) } else { (played, best_of_worse) };
 
-        let outcomes = Outcome::all(&board);
-        let (merit, _) = compare(&board, home, &outcomes, good, worse)?;
+        let effects = MoveEffect::all(&board);
+        let (merit, _) = compare(&board, home, &effects, good, worse)?;
         let skill = merit.skill();
         if self.0.iter().all(|(tally, _)| tally.skill != skill) {
             self.0.push((Tally { skill, occasions: 0, misses: 0 }, 0.0));
@@ -72,17 +77,19 @@ impl Habits {
         Some(())
     }
 
-    /// The skill whose misses earned most blame. A player with no corner needs that first.
+    /// The skill whose misses earned most blame. If the verdict is that the player has no corner,
+    /// the corner skill takes priority.
     pub(super) fn weakest(&self, verdict: Verdict) -> Option<Tally> {
         let is_first = |tally: &Tally| verdict == Verdict::NoCorner && tally.skill == Skill::Corner;
-        let habits = self.0.iter().filter(|(tally, _)| tally.misses >= FEWEST_MISSES);
-        let worst = habits.max_by(|(a, blamed_a), (b, blamed_b)| {
+        let often_missed = self.0.iter().filter(|(tally, _)| tally.misses >= MIN_MISSES);
+        let worst = often_missed.max_by(|(a, blamed_a), (b, blamed_b)| {
             is_first(a).cmp(&is_first(b)).then(blamed_a.total_cmp(blamed_b))
         });
         worst.map(|&(tally, _)| tally)
     }
 
-    /// Of the skills that nothing else in the review faults, the one that was most often right.
+    /// The skill with the highest share right, leaving out the weakest skill and any skill that the
+    /// verdict criticises.
     pub(super) fn strongest(&self, verdict: Verdict) -> Option<Tally> {
         let faulted = match verdict {
             Verdict::NoCorner | Verdict::LostCorner { .. } => Some(Skill::Corner),
@@ -93,7 +100,7 @@ impl Habits {
         let others = self.0.iter().map(|&(tally, _)| tally);
         others
             .filter(|&it| Some(it) != weakest && Some(it.skill) != faulted)
-            .filter(|it| it.occasions >= FEWEST_OCCASIONS && it.share_right() >= PRAISED_SHARE)
+            .filter(|it| it.occasions >= MIN_OCCASIONS && it.share_right() >= PRAISED_SHARE)
             .max_by(|a, b| a.share_right().total_cmp(&b.share_right()))
     }
 }
