@@ -2,8 +2,8 @@
 //!
 //! Every result follows from the options alone, whatever the number of threads.
 
-mod ascent;
-mod knobs;
+mod parameters;
+mod spsa;
 mod trials;
 
 use std::{fs, path::PathBuf};
@@ -52,20 +52,23 @@ fn main() -> Result<()> {
         tuning
     };
     let late_board = "8192,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0".parse()?;
-    let today = capped(*if late { Tuning::for_board(&late_board) } else { Tuning::of(size) });
+    let current = capped(*if late { Tuning::for_board(&late_board) } else { Tuning::of(size) });
     match task {
         Task::Fit => {
             let trials = Trials::new(size, Purpose::Fitting)?;
-            let play = |search: &mut Search, turns: &[f64], trial| {
-                trials.play(search, &knobs::turned(&today, turns), trial)
+            let play = |search: &mut Search, offsets: &[f64], trial| {
+                trials.play(search, &parameters::adjusted(&current, offsets), trial)
             };
-            let turns = ascent::climb(knobs::COUNT, pairs, trials.rate(), play);
-            println!("{}", serde_json::to_string_pretty(&knobs::turned(&today, &turns))?);
+            let offsets = spsa::maximise(parameters::COUNT, pairs, trials.learning_rate(), play);
+            println!(
+                "{}",
+                serde_json::to_string_pretty(&parameters::adjusted(&current, &offsets))?
+            );
         }
         Task::Check { file } => {
             let read = || anyhow::Ok(serde_json::from_slice(&fs::read(&file)?)?);
             let new = read().with_context(|| format!("cannot read {}", file.display()))?;
-            check(&Trials::new(size, Purpose::Checking)?, [today, capped(new)], pairs);
+            check(&Trials::new(size, Purpose::Checking)?, [current, capped(new)], pairs);
         }
     }
     Ok(())
@@ -73,17 +76,17 @@ fn main() -> Result<()> {
 
 /// Prints how often each of `tunings` succeeds, and the gap with its 95% interval.
 fn check(trials: &Trials, tunings: [Tuning; 2], pairs: u64) {
-    let [today, new] = tunings.map(|tuning| -> Vec<f64> {
+    let [current, new] = tunings.map(|tuning| -> Vec<f64> {
         let play = |search: &mut Search, trial| 100.0 * trials.play(search, &tuning, trial);
         (0..pairs).into_par_iter().map_init(Search::new, play).collect()
     });
     let count = pairs as f64;
     let mean = |values: &[f64]| values.iter().sum::<f64>() / count;
-    let gaps: Vec<_> = new.iter().zip(&today).map(|(new, today)| new - today).collect();
+    let gaps: Vec<_> = new.iter().zip(&current).map(|(new, current)| new - current).collect();
     let gap = mean(&gaps);
     let variance = gaps.iter().map(|it| (it - gap).powi(2)).sum::<f64>() / (count - 1.0);
     let margin = 1.96 * (variance / count).sqrt();
-    println!("today's: {:.2}%", mean(&today));
+    println!("today's: {:.2}%", mean(&current));
     println!("new:     {:.2}%", mean(&new));
     println!("gain:    {gap:+.2} ± {margin:.2} points, over {pairs} pairs");
 }

@@ -1,4 +1,4 @@
-//! What a set of weights is judged by.
+//! The trial games that measure how good a set of weights is.
 
 use anyhow::{Result, bail};
 use mulberry_engine::{
@@ -11,11 +11,13 @@ use rayon::prelude::*;
 /// Most 4x4 games that miss 16384 are lost after their tiles reach this sum.
 const LAST_STRETCH: u64 = 15_700;
 const LATE_AIM: u32 = 16_384;
-/// The games that are played toward the last stretch, and the nodes for each of their moves.
+/// The number of games that are played to collect starting boards for the last stretch, and the
+/// node budget for each of their moves.
 const OPENINGS: u64 = 200;
 const OPENING_NODES: u64 = 4_000;
 
-/// Each purpose counts its seeds from its own first, far from those of any published figure.
+/// What the trials are for. The discriminant is the first seed, so a fit and a check never share
+/// seeds with each other or with a published figure.
 #[derive(Clone, Copy)]
 pub(crate) enum Purpose {
     Fitting = 1_000_000,
@@ -48,8 +50,8 @@ impl Trials {
         Ok(Self { first_seed, kind })
     }
 
-    /// How many steps a fit should move for a gain of 1. The noisier the trials, the fewer.
-    pub(crate) fn rate(&self) -> f64 {
+    /// How many steps a fit should move for a gain of 1. Noisier trials need a lower rate.
+    pub(crate) fn learning_rate(&self) -> f64 {
         match self.kind {
             Kind::Solved(_) => 0.3,
             Kind::Late(_) => 0.012,
@@ -70,15 +72,15 @@ impl Trials {
     }
 }
 
-/// The first board of the game that `is_there` accepts; `None` if it is stuck before that.
+/// The first board of the game that `is_done` accepts; `None` if the game gets stuck first.
 fn play_until(
     search: &mut Search,
     tuning: &Tuning,
     start: Start,
-    is_there: impl Fn(&Board) -> bool,
+    is_done: impl Fn(&Board) -> bool,
 ) -> Option<Board> {
     let mut position = Position::new(start);
-    while !is_there(&position.board()) {
+    while !is_done(&position.board()) {
         position.play(search.best_move_by(&position.board(), tuning)?);
     }
     Some(position.board())
@@ -101,8 +103,9 @@ fn solved() -> Solver {
     solver
 }
 
-/// The opening's chance of 256, less all that the moves of one game give away. Its mean is the
-/// share of games won, but the luck of the tiles is gone from it.
+/// The opening board's chance of making 256, minus the chance that each move of one game gives
+/// away. The mean over many games equals the share of games won, with far less variance from the
+/// new tiles.
 fn chance_kept(solver: &Solver, search: &mut Search, tuning: &Tuning, seed: u64) -> f64 {
     let mut position = Position::new(Start::Seeded { size: Size::Three, seed });
     let opening = solver.odds(&position.board()).expect("every opening is solved");
