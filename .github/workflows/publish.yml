@@ -42,9 +42,30 @@ jobs:
         with:
           path: dist
 
+  minimum-rust:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - name: Check every crate with the oldest Rust that Cargo.toml promises
+        run: |
+          version=$(sed -n 's/^rust-version = "\(.*\)"$/\1/p' Cargo.toml)
+          rustup toolchain install "$version" --profile minimal --target wasm32-unknown-unknown
+          cargo "+$version" check --locked --workspace --all-targets
+          cargo "+$version" check --locked --package mulberry-web --target wasm32-unknown-unknown
+
+  lab:
+    strategy:
+      matrix:
+        os: [windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v4
+      - name: Build the lab, and play a few games with it
+        run: cargo run --locked --package mulberry-lab -- compare --player greedy random --games 10
+
   publish:
     if: github.event_name == 'push'
-    needs: test
+    needs: [test, minimum-rust, lab]
     runs-on: ubuntu-latest
     permissions:
       pages: write

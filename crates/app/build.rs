@@ -11,7 +11,6 @@ fn main() -> Result<(), Box<dyn Error>> {
     let (catalogue, out) = (Catalogue::english()?, PathBuf::from(env::var("OUT_DIR")?));
     fs::write(out.join("msg.rs"), catalogue.to_rust())?;
     fs::write(out.join("english.json"), catalogue.to_json())?;
-    fs::write(out.join("english-late.json"), catalogue.to_late_json())?;
     let choices = Vec::from_iter(["auto", "en"].into_iter().chain(translation_codes()));
     fs::write(out.join("languages.rs"), format!("&{choices:?}"))?;
     Ok(())

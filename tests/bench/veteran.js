@@ -14,7 +14,7 @@ async function openGames() {
   await new Promise((resolve) => setTimeout(resolve, 600));
   await nextFrame();
   const began = performance.now();
-  document.querySelector("[data-open=replays]").click();
+  document.querySelector("[data-open=games]").click();
   await nextFrame();
   const spent = performance.now() - began;
   document.querySelector("#dialog [data-do=close]").click();

@@ -127,7 +127,7 @@ test("numbers and dates follow the region, and plurals the language", async ({ g
     await page.evaluate((link) => location.assign(link), `#board=${half},${half},32/64,128,32768/65536,16,64`);
     await expect(game.tiles).toHaveCount(9);
     await game.press("ArrowLeft");
-    await game.tap("#menu", "[data-open=more]", "[data-open=picture]");
+    await game.tap("#menu", "[data-open=sharing]", "[data-open=picture]");
     expect((await page.locator(".photo").getAttribute("alt")).split(/: |：/)[1], tag).toMatch(points);
   }
 });

@@ -5,7 +5,7 @@ import { launchOptions } from "./chromium.js";
 
 if (!launchOptions.executablePath) {
   try {
-    execSync("npx playwright install chromium", { stdio: "inherit" });
+    execSync("npx playwright install chromium", { stdio: "inherit", cwd: new URL("..", import.meta.url) });
   } catch {
     console.error("The browser tests need Chromium: install it, or set CHROMIUM to its path.");
     process.exit(1);

@@ -1,8 +1,8 @@
-// The catalogues in `locales/`, read apart from the build's own reader.
+// The catalogues in `assets/locales`, read apart from the build's own reader.
 
 import { readFileSync } from "node:fs";
 
-const read = (name) => readFileSync(new URL(`../../locales/${name}`, import.meta.url), "utf8");
+const read = (name) => readFileSync(new URL(`../../assets/locales/${name}`, import.meta.url), "utf8");
 
 export const LANGUAGES = ["en", ...read("LINGUAS").match(/\S+/g)];
 

@@ -62,12 +62,12 @@ const PAGES = {
   "display case": ["records display-case", ".bakes li"],
   "a bake": ["records display-case [data-show='4']", ".history li"],
   "a bake not yet made": ["records display-case [data-show='11']", ".how"],
-  games: ["replays", ".entry"],
+  games: ["games", ".entry"],
   lessons: ["lessons", ".lessons .entry"],
   editor: ["lessons [data-do=open-editor]", ".palette .art"],
   guide: ["lessons guide", ".lesson [role=img]"],
   strategy: ["lessons strategy", ".players .entry"],
-  share: ["more", ".entry"],
+  share: ["sharing", ".entry"],
   picture: ["more picture", ".save:enabled"],
   "text to copy": ["more [data-share=result]", "textarea"],
   settings: ["settings", ".setting"],
@@ -118,7 +118,7 @@ export async function tourDialogs(game, check) {
     .setInputFiles({ name: "a.json", mimeType: "", buffer: Buffer.from(damaged) });
   await at("import with damage and a choice", ".choice");
   await game.tap("[data-do=import]");
-  await open("replays");
+  await open("games");
   await at("many games", "[data-all=dailies]");
   await game.tap("[data-all=dailies]", "[data-result]");
   await at("question about a result", ".asked");

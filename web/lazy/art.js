@@ -11,36 +11,47 @@ function refreshPictures() {
   for (const image of document.querySelectorAll("#sign-art")) image.replaceWith(image.cloneNode());
 }
 
-/** @param {(task: (address: unknown, signal: AbortSignal) => Promise<unknown>) => Promise<unknown>} retry */
-export function mendArt(retry) {
+/**
+ * Whether the request for a picture brought none.
+ * @param {PerformanceResourceTiming & { contentType?: string }} entry
+ */
+function hasFailed({ contentType, responseStatus, decodedBodySize }) {
+  if (contentType === "text/html") return true;
+  if (responseStatus !== undefined) return responseStatus === 0 || responseStatus >= 400;
+  // Safari gives no status, and no size for a file that came through the service worker.
+  return decodedBodySize === 0 && !navigator.serviceWorker?.controller;
+}
+
+/** @param {typeof globalThis.retry} retry */
+export function reloadFailedPictures(retry) {
   /** Each picture that has failed, and whether it is waiting to be fetched. */
   const failed = new Map();
 
-  /** @param {string} url */
-  async function mend(url) {
+  /**
+   * Gives whether the picture has now arrived.
+   * @param {string} url
+   */
+  async function reload(url) {
     failed.set(url, false);
-    await retry(async (_, signal) => {
-      const response = await fetch(url, { signal });
-      if (!response.ok) throw new Error(`${url}: ${response.status}`);
-      await response.blob();
+    await retry(async ({ signal }) => {
+      const response = await fetch(url, { signal, cache: "reload" });
+      if (!response.ok || !(await response.blob()).type.includes("svg")) throw new Error(`${url} is no picture`);
     }).catch(() => failed.set(url, true));
     return !failed.get(url);
   }
 
-  async function mendAll() {
+  async function reloadAll() {
     const waiting = [...failed.keys()].filter((url) => failed.get(url));
-    if ((await Promise.all(waiting.map(mend))).includes(true)) refreshPictures();
+    if ((await Promise.all(waiting.map(reload))).includes(true)) refreshPictures();
   }
 
   new PerformanceObserver((list) => {
     for (const entry of /** @type {PerformanceResourceTiming[]} */ (list.getEntries())) {
-      // Safari gives no status.
-      const hasCome = entry.responseStatus ? entry.responseStatus < 400 : entry.decodedBodySize > 0;
-      if (entry.name.endsWith(".svg") && !hasCome && !failed.has(entry.name)) {
+      if (entry.name.endsWith(".svg") && hasFailed(entry) && !failed.has(entry.name)) {
         failed.set(entry.name, true);
-        setTimeout(mendAll, 300);
+        setTimeout(reloadAll, 300);
       }
     }
   }).observe({ type: "resource", buffered: true });
-  addEventListener("online", mendAll);
+  addEventListener("online", reloadAll);
 }

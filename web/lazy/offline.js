@@ -1,4 +1,9 @@
-// Sets up offline play, and tells the page when it is ready and when a new build has come.
+// Sets up offline play, and tells the page when it is ready, when a new build has come, and when
+// the site has moved.
+
+const SCRIPT = "service-worker.js";
+/** The milliseconds after which a browser stops a service worker that is still busy. */
+const WORKER_LIFE = 300_000;
 
 const root = document.documentElement;
 const workers = navigator.serviceWorker;
@@ -16,16 +21,17 @@ async function activeWorker(registration) {
   return worker;
 }
 
-/** Registers the worker, and has it fetch the page's language and whatever its cache has lost. */
-async function fillCache() {
-  const registration = await workers.register("service-worker.js", { updateViaCache: "none" });
-  const language = root.lang.split("-")[0];
-  const { port1, port2 } = new MessageChannel();
-  (await activeWorker(registration)).postMessage({ language }, [port2]);
-  const isWhole = await new Promise((resolve) => {
-    port1.onmessage = ({ data }) => resolve(data);
-  });
-  if (!isWhole) throw new Error("the offline copy is not whole");
+/** A browser takes no update through a redirect, so a site that has moved would never change here. */
+async function checkForMove() {
+  const { type } = await fetch(SCRIPT, { redirect: "manual", cache: "no-store" });
+  if (type !== "opaqueredirect" || root.hasAttribute("data-moved")) return;
+  root.toggleAttribute("data-moved", true);
+  dispatchEvent(new Event("sitemoved"));
+}
+
+async function checkForUpdate() {
+  const registration = await workers.ready;
+  await Promise.allSettled([registration.update().catch(checkForMove)]);
 }
 
 function watchForUpdates() {
@@ -34,20 +40,25 @@ function watchForUpdates() {
     if (wasControlled) dispatchEvent(new Event("updateready"));
     wasControlled = true;
   });
-  const check = () => workers.ready.then((registration) => registration.update()).catch(() => {});
-  addEventListener("online", check);
-  document.addEventListener("visibilitychange", () => document.hidden || check());
+  addEventListener("online", checkForUpdate);
+  document.addEventListener("visibilitychange", () => document.hidden || checkForUpdate());
+  if (wasControlled) checkForUpdate();
 }
 
 // There are no service workers over plain HTTP, and `trunk serve` makes no build to keep.
-const isPossible = Boolean(workers) && "sealed" in root.dataset;
+const isPossible = Boolean(workers) && "hashes" in root.dataset;
 if (isPossible) watchForUpdates();
 
-/** @param {(task: () => Promise<void>) => Promise<void>} retry */
-export async function workOffline(retry) {
+/** Registers the worker, and has it store the page's language and whatever its cache lacks. */
+export async function workOffline() {
   if (!isPossible) return;
-  // The files that play needs get the connection first.
-  await new Promise((resolve) => setTimeout(resolve, 1000));
-  await retry(fillCache);
+  const registration = await workers.register(SCRIPT, { updateViaCache: "none" });
+  const { port1, port2 } = new MessageChannel();
+  (await activeWorker(registration)).postMessage({ language: root.lang.split("-")[0] }, [port2]);
+  const isWhole = await new Promise((resolve) => {
+    port1.onmessage = ({ data }) => resolve(data);
+    setTimeout(resolve, WORKER_LIFE, false);
+  });
+  if (!isWhole) throw new Error("the offline copy is not whole");
   root.dataset.offline = "ready";
 }

@@ -1,5 +1,9 @@
 // Starts the game. It is inline in the page, so it can still speak when nothing else loads.
 
+// The security policy blocks a script that a host has changed, and the styles then show `#blocked`.
+// This line hides it, and throws instead if an earlier script did not run.
+root.toggleAttribute("data-booted", Boolean(loader));
+
 /** The milliseconds that the game waits for a translation, once all else has come. */
 const PATIENCE = 3000;
 
@@ -33,7 +37,8 @@ const lateLoader = {
    */
   async __wasm_split_load_late(done, context) {
     const hasLoaded = await loader
-      .lateCode()
+      .lateFiles()
+      .then((code) => code.arrayBuffer())
       .then((bytes) => WebAssembly.instantiate(bytes, { __wasm_split: wasm }))
       .then(Boolean, () => false);
     /** @type {WebAssembly.Table} */ (wasm.__indirect_function_table).get(done)(context, hasLoaded);
@@ -74,7 +79,21 @@ function watchZoom() {
   addEventListener("load", mark);
 }
 
+/**
+ * A page can bypass the service worker, as after a forced reload or at an address without its last
+ * slash. If it is then of a build that is not stored, the worker holds an older one, and must not
+ * answer the next reload.
+ */
+async function dropOlderBuild() {
+  if (navigator.serviceWorker.controller) return;
+  const registration = await navigator.serviceWorker.getRegistration();
+  const isOurs = registration?.active && registration.scope === new URL("..", loader.files).href;
+  if (isOurs && !(await caches.match(`${loader.files}index.html`))) await registration.unregister();
+}
+
 async function start() {
+  // It fails where there are no service workers, and then there is nothing to drop.
+  dropOlderBuild().catch(() => {});
   if (translating) await translate();
   // Numbers and dates follow the player's region, if the browser names one for this language.
   const regional = new RegExp(`^${root.lang.split("-")[0]}(-[A-Z]{2}|-419)?$`, "i");

@@ -1,35 +1,22 @@
-// Loads all that comes after the first move, by way of `retry`. The game calls it as `loader`.
+// Loads all that the first move does not need. The game calls it as `loader`.
 
 const files = new URL(root.dataset.files ?? "", location.href);
 
-/** Milliseconds before each try, and how long that try may take. */
-const TRIES = [
-  [0, 5000],
-  [300, 15_000],
-  [1000, 45_000],
-];
-let retries = 0;
+/** The first and the longest pause, in milliseconds, before a failed load begins again by itself. */
+const [FIRST_PAUSE, LONGEST_PAUSE] = [30_000, 3_600_000];
 
 /**
- * Runs `task` until it succeeds in time, or has had its tries. A later try gets new addresses,
- * because a browser remembers a failed module and queues behind a stalled request.
- * @template T
- * @param {(address: (name: string) => string, signal: AbortSignal) => Promise<T>} task
- * @returns {Promise<T>}
+ * Runs `task` until it succeeds. The pause doubles each time, and ends early if the network returns.
+ * @param {() => Promise<unknown>} task
  */
-async function retry(task) {
-  let failure;
-  for (const [pause, limit] of TRIES) {
-    if (pause) await new Promise((resolve) => setTimeout(resolve, pause));
-    const [query, signal] = [pause ? `?try=${++retries}` : "", AbortSignal.timeout(limit)];
-    const stalled = new Promise((_, reject) => signal.addEventListener("abort", reject));
+async function keepTrying(task) {
+  for (let pause = FIRST_PAUSE; ; pause = Math.min(2 * pause, LONGEST_PAUSE)) {
     try {
-      return await Promise.race([task((name) => files + name + query, signal), stalled]);
-    } catch (error) {
-      failure = error;
+      return await task();
+    } catch {
+      await Promise.race([sleep(pause), new Promise((resolve) => addEventListener("online", resolve, { once: true }))]);
     }
   }
-  throw failure;
 }
 
 /**
@@ -49,37 +36,19 @@ function once(task) {
   };
 }
 
-/** @param {string} name */
-const download = (name) =>
-  retry(async (address, signal) => {
-    const response = await fetch(address(name), { signal });
-    if (!response.ok) throw new Error(`${name}: ${response.status}`);
-    return response.blob();
-  });
-
-/** @param {string} name */
-const importFile = (name) => retry((address) => import(address(name)));
-
-/** @param {string} href */
-const linkStyles = (href) =>
-  new Promise((onload, onerror) => {
-    document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror }));
-  });
-
 /**
- * @param {string} address
- * @param {AbortSignal} signal
+ * One of this build's files. A host may answer with some other page, so the browser checks its hash.
+ * @param {string} name
  */
-const startWorker = (address, signal) =>
-  new Promise((resolve, reject) => {
-    const worker = new Worker(address, { type: "module" });
-    signal.onabort = () => worker.terminate();
-    worker.onerror = reject;
-    worker.onmessage = ({ data }) => {
-      worker.onmessage = signal.onabort = null;
-      if (data === "ready") resolve(worker);
-      else reject(data);
-    };
+const fetchFile = (name) =>
+  retry(async ({ query, signal }) => {
+    const { body } = await download(files + name + query, { signal, cache: query ? "reload" : "default" });
+    const copy = URL.createObjectURL(body);
+    try {
+      return await (await fetch(copy, { integrity: integrityOf(name) })).blob();
+    } finally {
+      URL.revokeObjectURL(copy);
+    }
   });
 
 /**
@@ -87,31 +56,75 @@ const startWorker = (address, signal) =>
  * @param {string} name
  * @returns {Promise<string>}
  */
-const text = async (name) => loader.translated[name] ?? (await download(name)).text();
+const text = async (name) => loader.translated[name] ?? (await fetchFile(name)).text();
 
-let lateWords = "";
+/** @param {string} name */
+const importFile = (name) => retry(({ query }) => import(files + name + query));
 
-/** Gives the bytes of the late code, once its words have come too. */
-async function lateCode() {
-  const [code, words] = await Promise.all([download("late.wasm"), text("words.json")]);
-  lateWords = words;
-  return code.arrayBuffer();
+/** @param {string} name */
+const linkStyles = (name) =>
+  retry(
+    ({ query }) =>
+      new Promise((onload, onerror) => {
+        const link = { rel: "stylesheet", href: files + name + query, integrity: integrityOf(name), onload, onerror };
+        document.head.append(Object.assign(document.createElement("link"), link));
+      }),
+  );
+
+const lateCode = once(() => fetchFile("late.wasm"));
+const lateStyles = once(() => linkStyles("panels.css"));
+const searchCode = once(() => fetchFile("search_bg.wasm"));
+let panels = "";
+const lateMarkup = once(async () => {
+  panels = await text("panels.html");
+});
+
+/** Gives the late code, once the markup and the styles that it needs are here too. */
+const lateFiles = async () => (await Promise.all([lateCode(), lateMarkup(), lateStyles()]))[0];
+
+/** Gives a search worker that is ready for questions. */
+async function startWorker() {
+  const code = await searchCode();
+  return retry(
+    ({ query, signal }) =>
+      new Promise((resolve, reject) => {
+        const worker = new Worker(`${files}worker.js${query}`, { type: "module" });
+        signal.onabort = () => worker.terminate();
+        worker.onerror = reject;
+        worker.onmessage = ({ data }) => {
+          worker.onmessage = signal.onabort = null;
+          if (data === "ready") resolve(worker);
+          else reject(data);
+        };
+        worker.postMessage(code);
+      }),
+  );
 }
 
-const styles = once(() => retry((address) => linkStyles(address("panels.css"))));
-const mendArt = once(async () => (await importFile("art.js")).mendArt(retry));
-const workOffline = once(async () => (await importFile("offline.js")).workOffline(retry));
+/** Begins every load that runs in the background. */
+async function prepare() {
+  keepTrying(lateFiles).then(() => dispatchEvent(new Event("latefiles")));
+  keepTrying(async () => (await importFile("art.js")).reloadFailedPictures(retry));
+  // Offline play fetches everything, so the files that play needs have the connection first.
+  await Promise.allSettled([lateFiles().then(searchCode)]);
+  keepTrying(async () => (await importFile("offline.js")).workOffline());
+}
 
 const loader = {
   files,
-  styles,
-  lateCode,
-  words: () => lateWords,
-  prepare: () => void Promise.allSettled([styles(), mendArt(), workOffline()]),
+  prepare,
+  lateFiles,
+  /** The dialog's markup, once `lateFiles` has succeeded. */
+  panels: () => panels,
   text,
   /** @type {Translation["files"]} */
   translated: {},
-  worker: () => retry((address, signal) => startWorker(address("worker.js"), signal)),
+  startWorker,
+  /** Fails if the language that the settings now ask for cannot be fetched. */
+  async fetchLanguage() {
+    const code = chooseLanguage(readSettings());
+    if (code !== "en") await fetchFile(`languages/${code}.json`);
+  },
   /** @type {typeof import("../lazy/picture.js").takePicture} */
   takePicture: async (...details) => {
     const { takePicture } = await importFile("picture.js");

@@ -1,10 +1,24 @@
-//! A link, with the two keys that the page adds to the engine's.
+//! A link, with the keys that the page adds to the engine's.
 
 use std::{fmt, str::FromStr};
 
 use mulberry_engine::{Link, LinkError, Start};
 
 use crate::saves::{Beat, Handle};
+
+const LESSON_KEY: &str = "lesson=";
+
+/// The fragment that opens the lesson called `name`.
+pub(crate) fn of_lesson(name: &str) -> String {
+    format!("#{LESSON_KEY}{name}")
+}
+
+/// The name of the lesson that `text` links to, in lower case.
+pub(crate) fn lesson_in(text: &str) -> Option<String> {
+    let text = text.to_ascii_lowercase();
+    let (_, rest) = text.rsplit_once(LESSON_KEY)?;
+    rest.split(|it: char| !it.is_alphanumeric() && it != '-').next().map(String::from)
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Address {

@@ -45,32 +45,35 @@ impl FromStr for Question {
     }
 }
 
-/// What the worker replies.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Answer(pub(crate) Reply);
-
+/// What the worker replies. It converts into an [`Intent`](crate::Intent).
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Reply {
+pub enum Answer {
+    /// The advice on this board.
     Hint(Board, Advice),
     /// The exact odds need more steps.
     Studying,
-    /// The study is over. It gives the advice by the odds, if it found them.
+    /// The study of this board is over. It has advice if it found the exact odds.
     Studied(Board, Option<Advice>),
-    /// How the review with this number stands.
+    /// The review with this number has got this far.
     Review(u64, Progress),
 }
 
+/// How far a review has got.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Progress {
+pub enum Progress {
+    /// The worker's files are slow to arrive. The page says this in the worker's place.
+    Loading,
     /// This percentage of the work is done.
     Running(u8),
+    /// The review is finished.
     Done(Box<Report>),
+    /// There is no worker to make it.
     Failed,
 }
 
 /// A [`Review`], with a graph that is small enough to draw.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Report {
+pub struct Report {
     pub(crate) good_moves: Option<u8>,
     pub(crate) home: Option<Home>,
     /// The chance in percent, evenly over the game.
@@ -82,21 +85,45 @@ pub(crate) struct Report {
     pub(crate) turning_points: Vec<TurningPoint>,
 }
 
+impl From<Review> for Report {
+    fn from(review: Review) -> Self {
+        let stretches = review.health.chunks(review.health.len().div_ceil(GRAPH_POINTS).max(1));
+        Self {
+            good_moves: review.good_moves,
+            home: review.home,
+            // Each stretch shows its worst value, so that no narrow escape is smoothed away.
+            health: stretches.filter_map(|stretch| stretch.iter().min().copied()).collect(),
+            measures: review.measures,
+            verdict: review.verdict,
+            to_work_on: review.to_work_on,
+            done_well: review.done_well,
+            turning_points: review.turning_points,
+        }
+    }
+}
+
+/// Writes the message for [`Answer::read`].
+impl fmt::Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&write(self).ok_or(fmt::Error)?)
+    }
+}
+
 impl Answer {
-    /// Reads what [`Baker::answer`] wrote.
+    /// Reads the worker's message.
     pub fn read(message: &str) -> Option<Self> {
-        read(message).map(Self)
+        read(message)
     }
 
     /// The page's own answer when there is no worker: a shallower hint, no odds and no review.
     pub fn without_baker(question: &Question) -> Option<Self> {
-        Some(Self(match *question {
-            Question::Hint(board) => Reply::Hint(board, Advice::quick(&board)?),
-            Question::Study(board) => Reply::Studied(board, None),
+        Some(match *question {
+            Question::Hint(board) => Self::Hint(board, Advice::quick(&board)?),
+            Question::Study(board) => Self::Studied(board, None),
             Question::Review(number, _) | Question::More(number) => {
-                Reply::Review(number, Progress::Failed)
+                Self::Review(number, Progress::Failed)
             }
-        }))
+        })
     }
 }
 
@@ -110,17 +137,17 @@ pub struct Baker {
 impl Baker {
     /// The answer to the text of a [`Question`]; `None` if there is nothing to say.
     pub fn answer(&mut self, question: &str) -> Option<String> {
-        let reply = match question.parse().ok()? {
-            Question::Hint(board) => Reply::Hint(board, self.search.advise(&board)?),
-            Question::Study(board) if self.search.study(&board) => Reply::Studying,
-            Question::Study(board) => Reply::Studied(board, self.search.advise(&board)),
+        let answer = match question.parse().ok()? {
+            Question::Hint(board) => Answer::Hint(board, self.search.advise(&board)?),
+            Question::Study(board) if self.search.study(&board) => Answer::Studying,
+            Question::Study(board) => Answer::Studied(board, self.search.advise(&board)),
             Question::Review(number, link) => {
                 self.reviewing = replay(&link).map(|game| (number, Reviewer::new(&game)));
-                Reply::Review(number, self.review_step(number))
+                Answer::Review(number, self.review_step(number))
             }
-            Question::More(number) => Reply::Review(number, self.review_step(number)),
+            Question::More(number) => Answer::Review(number, self.review_step(number)),
         };
-        write(&reply)
+        Some(answer.to_string())
     }
 
     fn review_step(&mut self, number: u64) -> Progress {
@@ -129,7 +156,7 @@ impl Baker {
             return Progress::Failed;
         };
         match reviewer.advance(&mut self.search) {
-            Some(review) => Progress::Done(Box::new(report(review))),
+            Some(review) => Progress::Done(Box::new(review.into())),
             None => Progress::Running(reviewer.percent_done()),
         }
     }
@@ -147,19 +174,4 @@ fn read<T: DeserializeOwned>(message: &str) -> Option<T> {
 fn replay(link: &str) -> Option<Game> {
     let Link::Replay { start, moves } = link.parse().ok()? else { return None };
     Game::replay(start, moves).ok()
-}
-
-fn report(review: Review) -> Report {
-    let stretches = review.health.chunks(review.health.len().div_ceil(GRAPH_POINTS).max(1));
-    Report {
-        good_moves: review.good_moves,
-        home: review.home,
-        // Each stretch shows its worst value, so that no narrow escape is smoothed away.
-        health: stretches.filter_map(|stretch| stretch.iter().min().copied()).collect(),
-        measures: review.measures,
-        verdict: review.verdict,
-        to_work_on: review.to_work_on,
-        done_well: review.done_well,
-        turning_points: review.turning_points,
-    }
 }

@@ -1,6 +1,6 @@
 use mulberry_engine::{Direction, Tile, Turn};
 
-use crate::baker::Question;
+use crate::{baker::Question, intent::Intent};
 
 /// Something for the page to do once. The state has already changed and been saved.
 #[derive(Clone, Debug, PartialEq)]
@@ -17,13 +17,12 @@ pub enum Effect {
     Sound(Cue),
     /// Vibrate for this many milliseconds.
     Vibrate(u32),
-    /// Replace the address's fragment, adding no history entry.
-    Address(String),
     /// Put a question to the worker, whose answer returns as an intent.
     Ask(Question),
-    /// Send [`Intent::Tick`](crate::Intent::Tick) after this many milliseconds, in place of any
-    /// tick still awaited.
-    Wait(u32),
+    /// Send this intent now. It may need code that [`App::play`](crate::App::play) does without.
+    Continue(Intent),
+    /// Send this intent after this many milliseconds, in place of any that an earlier wait holds.
+    Wait(u32, Intent),
     /// Offer this text to the share sheet, else to the clipboard.
     Share(String),
     /// Put this text on the clipboard.
@@ -36,10 +35,16 @@ pub enum Effect {
         text: String,
     },
     /// Ask the browser not to evict the saves. If it would have to prompt and may not, send
-    /// [`Intent::PersistenceNeedsConsent`](crate::Intent::PersistenceNeedsConsent).
+    /// [`PersistenceNeedsConsent`](crate::intent::BackupIntent::PersistenceNeedsConsent).
     Persist {
         /// Whether the player has asked for this, and so expects the browser's question.
         may_prompt: bool,
+    },
+    /// Fetch the language that the settings now ask for, and load the page again. If it cannot be
+    /// fetched, send [`RestoreLanguage`](crate::intent::SettingsIntent::RestoreLanguage).
+    SwitchLanguage {
+        /// The choice of language that the page is showing.
+        previous: &'static str,
     },
     /// Load the page again.
     Reload,

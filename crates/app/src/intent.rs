@@ -1,208 +1,279 @@
-use mulberry_engine::{Date, Direction, Tile, players::Habit};
-use strum::EnumString;
+//! Everything that can be asked of the app, grouped by the feature that carries it out.
+
+use mulberry_engine::{Board, Date, Direction, Game, Start, Tile, hint::Advice, players::Habit};
 
 use crate::{
-    BackupError, Edit, Setting,
-    baker::Answer,
-    saves::{DAY, Time, midnight},
-    view::{ListKind, Series},
+    baker::{Answer, Progress},
+    editor::Edit,
+    pages::{ListKind, Panel, Series},
+    saves::{BackupError, Setting},
 };
 
-/// What the app may know of the world as an intent arrives.
-#[derive(Clone, Copy, Debug)]
-pub struct Moment {
-    /// The player's local date.
-    pub today: Date,
-    /// The minutes until the next local midnight, rounded up.
-    pub minutes_left: u32,
-    /// Fresh random bits, for a new game's seed.
-    pub entropy: u64,
+/// A control that every scene has, and to which each scene gives its own meaning.
+/// [`App::intent_for`](crate::App::intent_for) turns it into an [`Intent`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// A swipe, an arrow key or an arrow button.
+    Slide(Direction),
+    /// The Undo button or its key.
+    Undo,
+    /// The Redo button or its key.
+    Redo,
+    /// The Hint button or its key.
+    Hint,
+    /// The Menu button's key.
+    Menu,
+    /// The New game button.
+    NewGame,
+    /// The Try again button.
+    TryAgain,
+    /// The Escape key.
+    Dismiss,
 }
 
-impl Moment {
-    pub(crate) fn time(self) -> Time {
-        midnight(self.today) + (DAY - Time::from(self.minutes_left) * 60).max(0)
-    }
+macro_rules! intents {
+    ($($(#[$doc:meta])* $feature:ident($intent:ident),)+) => {
+        /// Something that the player, the browser, the worker or another feature wants to happen.
+        #[derive(Clone, Debug, PartialEq)]
+        pub enum Intent {
+            $($(#[$doc])* $feature($intent),)+
+        }
+
+        $(impl From<$intent> for Intent {
+            fn from(intent: $intent) -> Self {
+                Self::$feature(intent)
+            }
+        })+
+    };
 }
 
-/// Something that the player, the browser or the worker wants to happen.
+intents! {
+    /// Playing by hand, and choosing the game on the screen.
+    Play(PlayIntent),
+    /// Hints, the coach and a replay's ratings.
+    Advice(AdviceIntent),
+    /// Replays, and games that the computer plays.
+    Playback(PlaybackIntent),
+    /// The review of a game.
+    Review(ReviewIntent),
+    /// Lessons and puzzles.
+    School(SchoolIntent),
+    /// The board editor and the paste field.
+    Editor(EditorIntent),
+    /// The page that lists the player's games.
+    GameList(GameListIntent),
+    /// Links and results for friends.
+    Share(ShareIntent),
+    /// Exporting, importing and erasing the saves, and having the browser keep them.
+    Backup(BackupIntent),
+    /// The player's settings.
+    Settings(SettingsIntent),
+    /// The dialog, its pages and its questions.
+    Menu(MenuIntent),
+}
+
+/// See [`Intent::Play`]. These are all that [`App::play`](crate::App::play) takes.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Intent {
+pub enum PlayIntent {
     /// Make a move.
     Slide(Direction),
     /// Take a move back.
     Undo,
     /// Make an undone move again.
     Redo,
-    /// Ask the baker for a move. In a replay, turn the ratings on or off.
-    Hint,
-    /// Put the card away and play on.
+    /// Close the card and play on.
     KeepGoing,
+    /// Close the topmost of the hint, the card and the notice.
+    Dismiss,
     /// Start again, asking first if a game is in progress. From a daily, go to the classic board.
     NewGame,
-    /// Return to the game that New game put away.
+    /// Start again without asking.
+    StartOver,
+    /// Return to the game that New game replaced.
     TakeBack,
     /// Go on with the unfinished game that has this [handle](crate::view::UnfinishedGame::handle).
     Resume(u64),
-    /// End the unfinished game that has this handle for good, asking first.
-    End(u64),
-    /// Make the unchosen first attempt that has this handle its day's result, asking first.
-    MakeResult(u64),
-    /// Show the whole of one list of games.
-    ShowAll(ListKind),
-    /// Play the tiles of the game on the screen again, as practice.
-    TryAgain,
-    /// Put away the topmost of the panel, the hint, the card and the notice.
-    Dismiss,
-    /// Show a panel.
-    Open(Panel),
-    /// Show one bake of the display case.
-    OpenBake(Tile),
-    /// Close the panel.
-    Close,
-    /// Answer no to the open question, and go back to the page that asked it.
-    Cancel,
-    /// Answer yes to the open question.
-    Confirm,
-    /// Accept what the notice offers.
-    AcceptOffer,
-    /// Put the notice away.
-    DismissNotice,
-    /// Change a setting to one of its choices.
-    Set(Setting, String),
     /// The address now has this fragment.
     Follow(String),
-    /// Open a link that was pasted, or that a button stands for.
+    /// Open a link that was pasted, or that a button holds.
     OpenLink(String),
-    /// Open what was pasted: a link, a backup, or a bare board with its ratings.
-    Paste(String),
-    /// Show the board editor.
-    OpenEditor,
-    /// Change the board in the editor.
-    Edit(Edit),
-    /// Open the editor's board, with its ratings.
-    OpenDraft,
-    /// Leave a replay or a watch for where it began, or practice for the player's own game.
+    /// Leave a replay, a watched game or an exercise for the game before it, or leave practice for
+    /// the player's own game.
     GoHome,
-    /// Turn the calendar this many months.
-    TurnCalendar(i32),
-    /// Share the game on the screen.
-    Share(ShareForm),
-    /// Copy what would be shared.
-    Copy(ShareForm),
-    /// The shared text reached the clipboard.
-    Copied,
-    /// This text could be neither shared nor copied.
-    NotShared(String),
+    /// Practise the tiles of this start. Seeing them counts as a hint.
+    Practise(Start),
+    /// Practise from the present board of this game, with the same tiles to come.
+    PlayOn(Box<Game>),
+    /// Make a second try at this reviewed game, from after this many of its moves.
+    Retry(Box<Game>, usize),
+    /// Show the replay of this game. Seeing its tiles counts as a hint.
+    Replay(Box<Game>),
+    /// Count a hint in the player's games that have the tiles of this start.
+    CountLook(Start),
+    /// Accept what the notice offers.
+    AcceptOffer,
+    /// Close the notice.
+    DismissNotice,
+    /// Time has passed, or another tab may have saved.
+    Wake,
+    /// Tell the player about the loading of the page's files.
+    Loading(LoadEvent),
+}
+
+impl PlayIntent {
+    /// Whether it shows that the player has moved on from anything that is waiting for late code.
+    pub const fn cancels_waiting(&self) -> bool {
+        !matches!(self, Self::Wake | Self::Loading(_) | Self::DismissNotice)
+    }
+}
+
+/// News about the page's files.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LoadEvent {
+    /// The late code could not be loaded, and something is waiting for it.
+    Failed,
+    /// The late code has loaded.
+    Done,
+    /// A new build is ready for the next load.
+    UpdateReady,
+    /// The site's address now redirects to another, so this copy gets no more updates.
+    SiteMoved,
+}
+
+/// See [`Intent::Advice`].
+#[derive(Clone, Debug, PartialEq)]
+pub enum AdviceIntent {
+    /// Ask the baker for a move, if hints are on.
+    Hint,
+    /// Rate the moves on a board that the player has just set up, even if hints are off.
+    Rate,
+    /// Turn a replay's ratings on or off.
+    ToggleRatings,
+    /// The worker has given this advice about this board.
+    Advised(Board, Advice),
+    /// Ask the worker for its next step toward the exact odds.
+    Study,
+    /// The worker has finished the exact odds on this board. It has advice if it found them.
+    Studied(Board, Option<Advice>),
+}
+
+/// See [`Intent::Playback`].
+#[derive(Clone, Debug, PartialEq)]
+pub enum PlaybackIntent {
     /// Replay the game on the screen.
     Replay,
+    /// Watch a simple player play on from here, or the baker for `None`.
+    Watch(Option<Habit>),
+    /// Play, pause, step or change the speed.
+    Control(Control),
+    /// Play on from here by hand, as practice, beginning with this move if there is one.
+    TakeOver(Option<Direction>),
+    /// The next move is due.
+    Tick,
+    /// The worker has chosen this move on this board.
+    Advised(Board, Direction),
+}
+
+/// A control of a replay or a watched game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Control {
+    /// Play if paused, else pause.
+    PlayPause,
+    /// Pause and go one move on.
+    Forward,
+    /// Pause and go one move back.
+    Back,
+    /// Go to the board after this many moves, or to the last.
+    Seek(usize),
+    /// Go to the next speed, or from the fastest to the slowest.
+    CycleSpeed,
+    /// Go to the next faster speed, if there is one.
+    SpeedUp,
+    /// Go to the next slower speed, if there is one.
+    SlowDown,
+}
+
+/// See [`Intent::Review`].
+#[derive(Clone, Debug, PartialEq)]
+pub enum ReviewIntent {
     /// Review the game on the screen.
-    Review,
+    Open,
+    /// Show the latest review again.
+    Reopen,
+    /// Replay the reviewed game.
+    Replay,
     /// Practise the reviewed game from after this many moves.
     TryFrom(usize),
+    /// The worker has got this far with the review that has this number.
+    Progressed(u64, Progress),
+    /// Forget the latest review.
+    Forget,
+}
+
+/// See [`Intent::School`].
+#[derive(Clone, Debug, PartialEq)]
+pub enum SchoolIntent {
+    /// Open the lesson with this name.
+    OpenLesson(String),
     /// Try the turning points of the latest review as puzzles.
     LearnFromReview,
     /// Try the puzzles that have been kept.
     LearnFromMistakes,
+    /// Make a move in the lesson or puzzle.
+    Slide(Direction),
+    /// Begin the lesson or puzzle again.
+    Retry,
     /// Go on to the next lesson or puzzle.
     Next,
+    /// Ask the baker for a move.
+    Hint,
+    /// Close the hint.
+    HideHint,
     /// Have the baker play on from a solved puzzle.
     SeeSequel,
-    /// Show the progress of these games.
-    ShowProgress(Series),
-    /// Watch a simple player play on from here, or the baker for `None`.
-    Watch(Option<Habit>),
-    /// Steer a replay or a watched game.
-    Control(Control),
-    /// The wait of [`Effect::Wait`](crate::Effect::Wait) is over.
+    /// The baker's next move after a solved puzzle is due.
     Tick,
-    /// The worker has answered.
-    Answer(Answer),
-    /// Save everything to a file.
-    Export,
-    /// Copy the backup as text, for a browser that saves no files.
-    CopyBackup,
-    /// Look inside the text of a backup.
-    ReadBackup(String),
-    /// A file could not be made into text.
-    RefuseBackup(BackupError),
-    /// Choose whose first attempt is to stand on a date where the backup has another.
-    ChooseResult {
-        /// The date.
-        date: Date,
-        /// Whether it is the backup's.
-        from_backup: bool,
-    },
-    /// Merge the backup that was read.
-    Import,
-    /// Erase all data, asking first.
-    Erase,
-    /// The browser would ask the player before it promises to keep the saves.
-    PersistenceNeedsConsent,
-    /// Ask the browser to keep the saves, even if it then asks the player.
-    Persist,
-    /// Time has passed, or another tab may have saved.
-    Wake,
-    /// A new build is ready for the next load.
-    UpdateReady,
-    /// The panels' markup, or the code that loads late, could not be loaded.
-    PanelsMissing,
+    /// The worker has given this advice about this board.
+    Advised(Board, Advice),
 }
 
-impl Intent {
-    /// Whether it is a move, an undo, a redo or a hint.
-    pub const fn is_play(&self) -> bool {
-        matches!(self, Self::Slide(_) | Self::Undo | Self::Redo | Self::Hint)
-    }
-
-    /// Whether [`App::handle_basic`](crate::App::handle_basic) carries it out. The basic intents
-    /// are enough to play a game, follow a link and step through a replay.
-    pub const fn is_basic(&self) -> bool {
-        matches!(
-            self,
-            Self::Slide(_)
-                | Self::Undo
-                | Self::Redo
-                | Self::KeepGoing
-                | Self::Control(
-                    Control::Forward
-                        | Control::Back
-                        | Control::Seek(_)
-                        | Control::Faster
-                        | Control::SpeedUp
-                        | Control::Slower
-                        | Control::TakeOver
-                )
-                | Self::Follow(_)
-                | Self::OpenLink(_)
-                | Self::GoHome
-                | Self::Dismiss
-                | Self::DismissNotice
-                | Self::UpdateReady
-                | Self::PanelsMissing
-                | Self::Wake
-        )
-    }
+/// See [`Intent::Editor`].
+#[derive(Clone, Debug, PartialEq)]
+pub enum EditorIntent {
+    /// Show the editor, with the board that is on the screen.
+    Open,
+    /// Change the board in the editor.
+    Edit(Edit),
+    /// Play the editor's board, with its ratings.
+    OpenDraft,
+    /// Open what was pasted: a link, a backup, or a bare board with its ratings.
+    Paste(String),
 }
 
-/// A page of the menu. It parses from its name, such as `display-case`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString)]
-#[strum(serialize_all = "kebab-case")]
-#[expect(missing_docs, reason = "each is named by its heading")]
-pub enum Panel {
-    Menu,
-    Records,
-    DisplayCase,
-    Settings,
-    Calendar,
-    More,
-    Picture,
-    Replays,
-    Guide,
-    Backup,
-    Lessons,
-    Progress,
-    Strategy,
+/// See [`Intent::GameList`].
+#[derive(Clone, Debug, PartialEq)]
+pub enum GameListIntent {
+    /// Show the whole of one list.
+    ShowAll(ListKind),
+    /// Ask whether to end the unfinished game that has this handle.
+    AskToEnd(u64),
+    /// End the unfinished game that has this handle for good.
+    End(u64),
+    /// Make the unchosen first attempt that has this handle its day's result.
+    MakeResult(u64),
+}
+
+/// See [`Intent::Share`].
+#[derive(Clone, Debug, PartialEq)]
+pub enum ShareIntent {
+    /// Share the game on the screen.
+    Share(ShareForm),
+    /// Copy what would be shared.
+    Copy(ShareForm),
+    /// The text has reached the clipboard.
+    Copied,
+    /// This text could be neither shared nor copied.
+    NotShared(String),
 }
 
 /// What to share.
@@ -218,23 +289,87 @@ pub enum ShareForm {
     Replay,
 }
 
-/// A control of a replay or a watched game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Control {
-    /// Play if paused, else pause.
-    PlayPause,
-    /// Pause and go one move on.
-    Forward,
-    /// Pause and go one move back.
-    Back,
-    /// Go to the board after this many moves, or to the last.
-    Seek(usize),
-    /// The next speed, round to the slowest after the fastest.
-    Faster,
-    /// The next faster speed, if there is one.
-    SpeedUp,
-    /// The next slower speed.
-    Slower,
-    /// Play on from here by hand, as practice.
-    TakeOver,
+/// See [`Intent::Backup`].
+#[derive(Clone, Debug, PartialEq)]
+pub enum BackupIntent {
+    /// Save everything to a file.
+    Export,
+    /// Copy the backup as text, for a browser that saves no files.
+    Copy,
+    /// Show what importing the backup in this text would do.
+    Read(String),
+    /// A file could not be made into text.
+    Refuse(BackupError),
+    /// Choose the result of a date on which the backup has another first attempt.
+    ChooseResult {
+        /// The date.
+        date: Date,
+        /// Whether the backup's attempt is chosen.
+        from_backup: bool,
+    },
+    /// Merge the backup that was read.
+    Import,
+    /// Erase all data without asking.
+    Erase,
+    /// The browser would ask the player before it promises to keep the saves.
+    PersistenceNeedsConsent,
+    /// Ask the browser to keep the saves, even if it then asks the player.
+    Persist,
+}
+
+/// See [`Intent::Settings`].
+#[derive(Clone, Debug, PartialEq)]
+pub enum SettingsIntent {
+    /// Change a setting to one of its choices.
+    Set(Setting, String),
+    /// The new language could not be loaded, so go back to this choice.
+    RestoreLanguage(String),
+}
+
+/// See [`Intent::Menu`].
+#[derive(Clone, Debug, PartialEq)]
+pub enum MenuIntent {
+    /// Show a page.
+    Open(Panel),
+    /// Show one bake of the display case.
+    OpenBake(Tile),
+    /// Show the progress of these games.
+    ShowProgress(Series),
+    /// Turn the calendar this many months.
+    TurnCalendar(i32),
+    /// Close the dialog.
+    Close,
+    /// Show a question.
+    Ask(Confirmation),
+    /// Answer yes to the open question.
+    Confirm,
+    /// Answer no to the open question, and go back to the page that asked it.
+    Cancel,
+}
+
+/// A step that needs a yes first.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Confirmation {
+    /// Replacing the unfinished game on the screen.
+    NewGame,
+    /// Ending the unfinished game that has this handle.
+    End(u64),
+    /// Making the unchosen first attempt that has this handle its day's result.
+    MakeResult(u64),
+    /// Erasing all data.
+    Erase,
+    /// Carrying out an intent that shows the tiles of this start, which are those of a daily whose
+    /// result is not yet final.
+    Look(Start, Box<Intent>),
+}
+
+impl From<Answer> for Intent {
+    fn from(answer: Answer) -> Self {
+        match answer {
+            Answer::Hint(board, advice) => AdviceIntent::Advised(board, advice).into(),
+            Answer::Studying => AdviceIntent::Study.into(),
+            Answer::Studied(board, advice) => AdviceIntent::Studied(board, advice).into(),
+            Answer::Review(number, progress) => ReviewIntent::Progressed(number, progress).into(),
+        }
+    }
 }

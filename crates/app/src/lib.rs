@@ -3,29 +3,37 @@
 //! An [`App`] takes an [`Intent`], changes and saves its state, and returns [`Effect`]s. The page
 //! carries those out and paints the [`view`]s. The date, fresh entropy, the [`Store`] and the
 //! [`Words`] are passed in, so everything here is tested natively.
+//!
+//! Begin with `app.rs`, which hands each intent to one of the `features`.
 
 pub mod baker;
 pub mod input;
+pub mod intent;
 pub mod view;
 
 mod address;
 mod app;
+mod controls;
 mod editor;
 mod effect;
+mod features;
 mod games;
-mod intent;
+mod moment;
 mod notices;
-mod outbox;
 mod overlay;
+mod pages;
 mod reviews;
 mod saves;
 mod scene;
 mod school;
+mod ui;
 mod words;
 
 pub use app::App;
 pub use editor::Edit;
 pub use effect::{Cue, Effect};
-pub use intent::{Control, Intent, Moment, Panel, ShareForm};
+pub use intent::{Action, Intent};
+pub use moment::Moment;
+pub use pages::{ListKind, Panel, Series};
 pub use saves::{BackupError, MAX_BACKUP_BYTES, Refused, Setting, Settings, Store};
 pub use words::{Locale, Words};

@@ -13,6 +13,7 @@ pub(crate) enum Notice {
     Damaged(Vec<Loss>),
     NewerSaves,
     UpdateReady,
+    SiteMoved,
     NewGame,
     /// This date, which was yesterday, has an attempt still open.
     StillOpen(Date),
@@ -34,7 +35,10 @@ pub(crate) enum Notice {
     BadBoard(BoardError),
     BadReplay(BlockedMove),
     BadBackup(BackupError),
+    /// The language stays, because a reload would lose what cannot be saved.
     LanguageKept,
+    /// The language stays, because the new one could not be fetched.
+    LanguageMissing,
     /// All of a backup has been imported, but for these losses.
     Imported(Vec<Loss>),
     Erased,
@@ -57,7 +61,7 @@ pub(crate) enum Offer {
 impl Notice {
     pub(crate) fn offer(&self) -> Option<Offer> {
         match self {
-            Self::NotSaving => Some(Offer::Backup),
+            Self::NotSaving | Self::SiteMoved => Some(Offer::Backup),
             Self::MayBeEvicted => Some(Offer::Persist),
             Self::NewGame => Some(Offer::TakeBack),
             Self::CoachOffered => Some(Offer::Coach),
@@ -126,8 +130,8 @@ impl Notices {
         !self.is_saving_refused
     }
 
-    /// Notes how a save went. Gives a notice once, when saving stops.
-    pub(crate) fn note_save(&mut self, is_saved: bool) -> Option<Notice> {
+    /// Records how a save went. Gives a notice once, when saving stops.
+    pub(crate) fn set_saved(&mut self, is_saved: bool) -> Option<Notice> {
         let has_stopped = self.is_saving() && !is_saved;
         self.is_saving_refused = !is_saved;
         if is_saved {

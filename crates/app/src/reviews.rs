@@ -1,8 +1,11 @@
 //! The latest review. It outlasts its dialog, so that coming back to it costs nothing.
 
-use mulberry_engine::{Board, Direction, Game, review::TurningPoint};
+use mulberry_engine::{Board, Date, Direction, Game, review::TurningPoint};
 
-use crate::baker::{Progress, Question};
+use crate::{
+    baker::{Progress, Question},
+    saves::Puzzle,
+};
 
 #[derive(Default)]
 pub(crate) struct Reviews {
@@ -32,6 +35,12 @@ impl Reviews {
         let (_, latest) = self.latest.as_mut().filter(|_| number == self.number)?;
         *latest = progress;
         matches!(latest, Progress::Running(_)).then_some(Question::More(number))
+    }
+
+    /// The turning points of the latest review, as puzzles that are added `today`.
+    pub(crate) fn puzzles(&self, today: Date) -> Vec<Puzzle> {
+        let Some((_, Progress::Done(report))) = &self.latest else { return Vec::new() };
+        report.turning_points.iter().map(|point| Puzzle::new(point, today)).collect()
     }
 
     /// The turning point that was made on `board`.

@@ -1,4 +1,4 @@
-//! The catalogues of messages in `locales/`, as the build needs them.
+//! The catalogues of messages in `assets/locales`, as the build needs them.
 //!
 //! Nothing here ships. The app's build script takes [`Catalogue::to_rust`] and
 //! [`Catalogue::to_json`], and `cargo xtask` fills in the markup.
@@ -12,17 +12,12 @@ use leon::Template;
 use polib::{message::MessageView, metadata::CatalogMetadata, po_file};
 use serde_json::json;
 
-/// Messages with these prefixes belong to the markup, so the app neither names nor loads them.
-const MARKUP_PREFIXES: [&str; 3] = ["shop-", "panel-", "guide-"];
-
-/// Only the page's late code says the messages with these prefixes, so they load with it.
-const LATE_PREFIXES: &str = "ask backup calendar case coach corner cost diagram edge file games hint \
-    hints lesson listing measure merit moves picture player progress puzzle rating records review share \
-    skill undos verdict";
+/// The gettext reference of a message that only the markup uses. The app neither names nor loads it.
+const MARKUP: &str = "markup";
 
 /// The code of each language besides English, such as `pt`.
 pub fn translation_codes() -> impl Iterator<Item = &'static str> {
-    include_str!("../../../locales/LINGUAS").split_whitespace()
+    include_str!("../../../assets/locales/LINGUAS").split_whitespace()
 }
 
 fn language_tag(header: &CatalogMetadata) -> String {
@@ -41,6 +36,7 @@ pub struct Catalogue {
 struct Message {
     name: String,
     is_plural: bool,
+    is_for_markup: bool,
     /// The text, or one text for each of the language's plural forms.
     forms: Vec<String>,
     placeholders: Vec<String>,
@@ -52,7 +48,7 @@ impl Catalogue {
     /// # Errors
     /// Names the first mistake in its file.
     pub fn english() -> Result<Self> {
-        Self::read(include_str!("../../../locales/en.pot")).context("locales/en.pot")
+        Self::read(include_str!("../../../assets/locales/en.pot")).context("assets/locales/en.pot")
     }
 
     fn read(template: &str) -> Result<Self> {
@@ -77,25 +73,14 @@ impl Catalogue {
         self.language.split('-').next().unwrap_or_default()
     }
 
-    /// The messages that the first move may need, as `Words::read` takes them.
+    /// The app's messages, as `Words::read` takes them.
     pub fn to_json(&self) -> String {
-        self.json_of(false)
+        json!(Vec::from_iter(self.app_messages().map(|message| &message.forms))).to_string()
     }
 
-    /// The rest of the app's messages, as `Words::read_late` takes them.
-    pub fn to_late_json(&self) -> String {
-        self.json_of(true)
-    }
-
-    fn json_of(&self, is_late: bool) -> String {
-        let messages = self.app_messages().filter(|message| message.is_late() == is_late);
-        json!(Vec::from_iter(messages.map(|message| &message.forms))).to_string()
-    }
-
-    /// In the order of their numbers in [`Self::to_rust`]: the late ones come last.
+    /// In the order of their numbers in [`Self::to_rust`].
     fn app_messages(&self) -> impl Iterator<Item = &Message> {
-        let all = self.messages.iter().filter(|message| !message.is_for_markup());
-        all.clone().filter(|message| !message.is_late()).chain(all.filter(|it| it.is_late()))
+        self.messages.iter().filter(|message| !message.is_for_markup)
     }
 }
 
@@ -112,15 +97,8 @@ impl Message {
         }
         placeholders.sort();
         placeholders.dedup();
-        Ok(Self { name, is_plural: entry.is_plural(), forms, placeholders })
-    }
-
-    fn is_late(&self) -> bool {
-        LATE_PREFIXES.split(' ').any(|prefix| self.name.split('-').next() == Some(prefix))
-    }
-
-    fn is_for_markup(&self) -> bool {
-        MARKUP_PREFIXES.iter().any(|prefix| self.name.starts_with(prefix))
+        let is_for_markup = entry.source().trim() == MARKUP;
+        Ok(Self { name, is_plural: entry.is_plural(), is_for_markup, forms, placeholders })
     }
 }
 
@@ -145,9 +123,15 @@ mod tests {
     }
 
     #[test]
-    fn the_app_gets_no_message_of_the_markup_and_the_late_ones_apart() {
-        let all = catalogue(&[("guide-a", "Long"), ("hint-b", "Late"), ("c", "Short")]).unwrap();
-        assert_eq!([all.to_json(), all.to_late_json()], [r#"[["Short"]]"#, r#"[["Late"]]"#]);
-        assert!(all.to_rust().contains("HINT_B: Label = Label(1)"));
+    fn the_app_gets_every_message_but_those_marked_for_the_markup() {
+        let template = concat!(
+            "msgid \"\"\nmsgstr \"Language: en_GB\\n\"\n",
+            "\n#: markup\nmsgctxt \"a\"\nmsgid \"Long\"\nmsgstr \"\"\n",
+            "\nmsgctxt \"guide-b\"\nmsgid \"Short\"\nmsgstr \"\"\n",
+        );
+        let all = Catalogue::read(template).unwrap();
+        assert_eq!(all.to_json(), r#"[["Short"]]"#);
+        assert_eq!(all.to_rust(), "pub(crate) const GUIDE_B: Label = Label(0);\n");
+        assert!(all.markup_names().eq(["a"]));
     }
 }

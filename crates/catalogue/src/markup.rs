@@ -38,7 +38,7 @@ impl Catalogue {
 
     /// The names of the messages that are written for the markup.
     pub fn markup_names(&self) -> impl Iterator<Item = &str> {
-        self.messages.iter().filter(|it| it.is_for_markup()).map(|it| it.name.as_str())
+        self.messages.iter().filter(|it| it.is_for_markup).map(|it| it.name.as_str())
     }
 
     fn say(&self, name: &str, values: &str) -> Result<String> {

@@ -1,4 +1,4 @@
-//! Reads a translation, `locales/CODE.po`, and holds it to the English.
+//! Reads a translation, `CODE.po`, and checks it against the English.
 
 use std::{collections::BTreeSet, fs, path::Path};
 
@@ -147,7 +147,7 @@ msgstr "<b>{tile}</b> backen"
 
     #[test]
     fn every_translation_is_listed_and_whole() {
-        let locales = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../locales");
+        let locales = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../assets/locales");
         let all = Catalogue::all(&locales).unwrap();
         let listed = BTreeSet::from_iter(all[1..].iter().map(|it| format!("{}.po", it.code())));
         let files = fs::read_dir(locales).unwrap().map(|file| file.unwrap().file_name());

@@ -3,6 +3,7 @@
 use std::{env, path::PathBuf};
 
 use anyhow::{Result, ensure};
+use walkdir::{DirEntry, WalkDir};
 use xshell::{Shell, cmd};
 
 use crate::{
@@ -12,36 +13,20 @@ use crate::{
 };
 
 const PYTHON_TOOLS: [&str; 2] = ["ruff==0.17.8", "mypy==2.5.0"];
+const GENERATED: [&str; 4] = [".git", "dist", "node_modules", "target"];
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 
 /// The quickest checks come first.
 pub(crate) fn test(shell: &Shell) -> Result<()> {
     step("Checking the Rust");
-    cmd!(shell, "cargo fmt --all --check").run()?;
-    cmd!(shell, "cargo clippy --locked --workspace --all-targets -- -D warnings").run()?;
-    let fuzz = ["--manifest-path", "fuzz/Cargo.toml"];
-    let target = toolchain::target_folder(shell);
-    cmd!(shell, "cargo fmt --check {fuzz...}").run()?;
-    cmd!(
-        shell,
-        "cargo clippy {fuzz...} --target-dir {target} --no-default-features -- -D warnings"
-    )
-    .run()?;
-    let browser = toolchain::for_browser(shell)?;
-    cmd!(browser, "cargo clippy --locked --package mulberry-web --target {WASM} -- -D warnings")
-        .run()?;
-    cmd!(
-        shell,
-        "cargo doc --locked --no-deps --lib --package mulberry-engine --package mulberry-app"
-    )
-    .env("RUSTDOCFLAGS", "-D warnings")
-    .run()?;
+    check_rust(shell)?;
 
     step("Checking the scripts, styles and markup");
     install_node_tools(shell)?;
-    cmd!(shell, "{NPM} run --silent lint").run()?;
+    cmd!(shell, "{NPM} --prefix tests run --silent lint").run()?;
     check_python(shell)?;
-    check_workflow(shell)?;
+    check_with(shell, ["shellcheck", "0.11.0"], &shell_scripts(shell)?)?;
+    check_with(shell, ["actionlint", "1.7.12"], &files_in(shell, ".github/workflows")?)?;
 
     step("Running the Rust tests");
     cmd!(shell, "cargo test --locked --workspace").run()?;
@@ -53,7 +38,27 @@ pub(crate) fn test(shell: &Shell) -> Result<()> {
         drivers.extend(tools::from_conda(shell, "geckodriver-0.37.1", &["geckodriver=0.37.1"])?);
     }
     install_chromium(shell)?;
-    Ok(cmd!(shell, "{NPM} test --silent").env("PATH", tools::path_with(shell, &drivers)?).run()?)
+    let path = tools::path_with(shell, &drivers)?;
+    Ok(cmd!(shell, "{NPM} --prefix tests test --silent").env("PATH", path).run()?)
+}
+
+/// Clippy sees every crate with each set of features and on each target that it is built for.
+fn check_rust(shell: &Shell) -> Result<()> {
+    let (fuzz, target) = ("--manifest-path=tests/fuzz/Cargo.toml", toolchain::target_folder(shell));
+    cmd!(shell, "cargo fmt --all --check").run()?;
+    cmd!(shell, "cargo fmt --check {fuzz}").run()?;
+    let (deny, bare) = (["--", "-D", "warnings"], "--no-default-features");
+    cmd!(shell, "cargo clippy --locked --workspace --all-targets {deny...}").run()?;
+    // Alone, the engine is built without the `serde` feature that the other crates turn on.
+    cmd!(shell, "cargo clippy --locked --package mulberry-engine --all-targets {bare} {deny...}")
+        .run()?;
+    cmd!(shell, "cargo clippy {fuzz} --target-dir {target} {bare} {deny...}").run()?;
+    let browser = toolchain::for_browser(shell)?;
+    cmd!(browser, "cargo clippy --locked --package mulberry-web --target {WASM} {deny...}")
+        .run()?;
+    let documented = ["--package", "mulberry-engine", "--package", "mulberry-app"];
+    let doc = cmd!(shell, "cargo doc --locked --no-deps --lib {documented...}");
+    Ok(doc.env("RUSTDOCFLAGS", "-D warnings").run()?)
 }
 
 pub(crate) fn bench(shell: &Shell, peer: Option<PathBuf>, parts: &[String]) -> Result<()> {
@@ -77,10 +82,11 @@ fn install_node_tools(shell: &Shell) -> Result<()> {
         tools::version(shell, NPM).is_some(),
         "the browser tests need Node 20 or later, with npm: https://nodejs.org"
     );
-    let (wanted, installed) = (shell.read_file("package-lock.json")?, "node_modules/.installed");
+    let (wanted, installed) =
+        (shell.read_file("tests/package-lock.json")?, "tests/node_modules/.installed");
     if shell.read_file(installed).ok().as_ref() != Some(&wanted) {
         step("Installing Playwright, axe, Biome and TypeScript");
-        cmd!(shell, "{NPM} ci --no-audit --no-fund").run()?;
+        cmd!(shell, "{NPM} --prefix tests ci --no-audit --no-fund").run()?;
         shell.write_file(installed, wanted)?;
     }
     Ok(())
@@ -105,14 +111,33 @@ fn check_python(shell: &Shell) -> Result<()> {
     Ok(cmd!(shell, "{folder}/{bin}/mypy --strict --cache-dir {folder}/cache .").run()?)
 }
 
-fn check_workflow(shell: &Shell) -> Result<()> {
-    let actionlint = match tools::any_of(shell, &["actionlint"]) {
+/// Runs a linter on `files`. One that is not on the PATH comes from conda-forge, at `version`.
+fn check_with(shell: &Shell, [name, version]: [&str; 2], files: &[PathBuf]) -> Result<()> {
+    let linter = match tools::any_of(shell, &[name]) {
         Some(installed) => Some(installed.into()),
-        None => tools::from_conda(shell, "actionlint-1.7.12", &["actionlint=1.7.12"])?
-            .map(|bin| bin.join("actionlint")),
+        None => {
+            tools::from_conda(shell, &format!("{name}-{version}"), &[&format!("{name}={version}")])?
+                .map(|bin| bin.join(name))
+        }
     };
-    let Some(actionlint) = actionlint else {
-        return skip("the check of the workflow", "actionlint or micromamba");
-    };
-    Ok(cmd!(shell, "{actionlint} .github/workflows/publish.yml").run()?)
+    let Some(linter) = linter else { return skip(name, "that program or micromamba") };
+    Ok(cmd!(shell, "{linter} {files...}").run()?)
+}
+
+/// Every file in the checkout that ends in `.sh`, and the scripts of `.ci`, which have no ending.
+fn shell_scripts(shell: &Shell) -> Result<Vec<PathBuf>> {
+    let mut scripts = files_in(shell, ".")?;
+    scripts.retain(|file| file.extension().is_some_and(|ending| ending == "sh"));
+    Ok([scripts, files_in(shell, ".ci")?].concat())
+}
+
+/// The files under `folder`, other than those that a tool has made.
+fn files_in(shell: &Shell, folder: &str) -> Result<Vec<PathBuf>> {
+    let is_source = |entry: &DirEntry| !GENERATED.iter().any(|name| entry.file_name() == *name);
+    let mut files = Vec::new();
+    for entry in WalkDir::new(shell.current_dir().join(folder)).into_iter().filter_entry(is_source)
+    {
+        files.extend(Some(entry?.into_path()).filter(|path| path.is_file()));
+    }
+    Ok(files)
 }

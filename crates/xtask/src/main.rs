@@ -32,9 +32,9 @@ enum Task {
     },
     /// Run the formatters, linters, Rust tests and browser tests
     Test,
-    /// Build the static site in dist/, and an archive of it
+    /// Build the static site in dist/, and archives of it
     Dist {
-        /// Where it will be published, for the link preview's image
+        /// Where it will be published, for shared links and the link preview's image
         #[arg(long, value_name = "URL", value_parser = seal::site_url)]
         url: Option<String>,
     },
@@ -43,7 +43,7 @@ enum Task {
         /// A checkout of the original 2048, to measure beside ours
         #[arg(long, value_name = "FOLDER")]
         peer: Option<PathBuf>,
-        /// Run only these of: load, revisit, keys, frames, growth, long, hint, odds, review, search
+        /// Run only these of: load, revisit, keys, frames, growth, long, veteran, hint, odds, review, search
         parts: Vec<String>,
     },
     /// Finish the site that Trunk has staged

@@ -1,13 +1,15 @@
-//! Builds the static site, and its archive.
+//! Builds the static site, and its archives.
 
 use std::{
     fs::File,
+    io,
     path::{Path, PathBuf},
 };
 
 use anyhow::{Context, Result};
 use flate2::{Compression, write::GzEncoder};
 use xshell::{Shell, cmd};
+use zip::{ZipWriter, write::SimpleFileOptions};
 
 use crate::{seal, step, toolchain};
 
@@ -26,12 +28,49 @@ pub(crate) fn build(shell: &Shell, url: Option<&str>) -> Result<PathBuf> {
     Ok(site)
 }
 
+/// Packs the site twice: in a folder as a tarball, and bare as a ZIP, which is what game sites take.
 pub(crate) fn archive(shell: &Shell, site: &Path) -> Result<()> {
-    let path = shell.create_dir(toolchain::target_folder(shell))?.join(format!("{NAME}.tar.gz"));
-    let mut archive = tar::Builder::new(GzEncoder::new(File::create(&path)?, Compression::best()));
+    let folder = shell.create_dir(toolchain::target_folder(shell))?;
+    let [tarball, zip] = ["tar.gz", "zip"].map(|ending| folder.join(format!("{NAME}.{ending}")));
+    write_tarball(site, File::create(&tarball)?)?;
+    write_zip(site, File::create(&zip)?)?;
+    step(&format!("Its archives are {} and {}", tarball.display(), zip.display()));
+    Ok(())
+}
+
+fn write_tarball(site: &Path, file: File) -> Result<()> {
+    let mut archive = tar::Builder::new(GzEncoder::new(file, Compression::best()));
     archive.mode(tar::HeaderMode::Deterministic);
     archive.append_dir_all(NAME, site)?;
     archive.into_inner()?.finish()?;
-    step(&format!("Its archive is {}", path.display()));
     Ok(())
+}
+
+fn write_zip(site: &Path, file: File) -> Result<()> {
+    let mut archive = ZipWriter::new(file);
+    for name in seal::files(site)? {
+        archive.start_file(&name, SimpleFileOptions::default())?;
+        io::copy(&mut File::open(site.join(name))?, &mut archive)?;
+    }
+    archive.finish()?;
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_zip_has_the_page_at_its_top() {
+        let shell = Shell::new().unwrap();
+        let folder = shell.create_temp_dir().unwrap();
+        let (site, path) = (folder.path().join("dist"), folder.path().join("site.zip"));
+        shell.write_file(site.join("index.html"), "page").unwrap();
+        shell.write_file(site.join("build-1/late.wasm"), "code").unwrap();
+        write_zip(&site, File::create(&path).unwrap()).unwrap();
+        let mut zip = zip::ZipArchive::new(File::open(path).unwrap()).unwrap();
+        for (name, text) in [("index.html", "page"), ("build-1/late.wasm", "code")] {
+            assert_eq!(io::read_to_string(zip.by_name(name).unwrap()).unwrap(), text);
+        }
+    }
 }

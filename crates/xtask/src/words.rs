@@ -13,7 +13,7 @@ const PANELS: &str = "build/panels.html";
 const GUIDE: &str = "build/guide.html";
 
 pub(crate) fn fill(shell: &Shell, site: &Path) -> Result<()> {
-    let all = Catalogue::all(&shell.current_dir().join("locales"))?;
+    let all = Catalogue::all(&shell.current_dir().join("assets/locales"))?;
     let codes = Vec::from_iter(all.iter().map(Catalogue::code)).join(" ");
     let buttons = all.iter().map(button).collect::<Result<String>>()?;
     let read = |file| shell.read_file(site.join(file));
@@ -26,7 +26,6 @@ pub(crate) fn fill(shell: &Shell, site: &Path) -> Result<()> {
     for (file, markup) in [(PAGE, &page), (PANELS, &panels), (GUIDE, &guide)] {
         write(file, english.fill_html(markup).context(file)?)?;
     }
-    write("build/words.json", english.to_late_json())?;
     write(MANIFEST, english.fill_json(&manifest).context(MANIFEST)?)?;
 
     for words in translations {
@@ -36,7 +35,6 @@ pub(crate) fn fill(shell: &Shell, site: &Path) -> Result<()> {
             "shop": words.fill_html(below_sign(&page)?)?,
             "catalogue": words.to_json(),
             "files": {
-                "words.json": words.to_late_json(),
                 "panels.html": words.fill_html(&panels)?,
                 "guide.html": words.fill_html(&guide)?,
             },

@@ -5,12 +5,15 @@
 
 use std::cell::{Cell, RefCell};
 
-use mulberry_app::{App, Intent};
+use mulberry_app::{
+    App,
+    intent::{MenuIntent, PlayIntent},
+};
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use web_sys::{Event, HashChangeEvent, History};
 
 use crate::{
-    dom::{on, window},
+    dom::{on, root, window},
     read_app, send,
 };
 
@@ -43,8 +46,29 @@ pub(crate) fn listen() {
     on(&window(), "hashchange", follow);
 }
 
+/// The address with which shared links begin. A page in another site's frame has an address that
+/// is not meant for players, so the one that the build was given comes first.
+pub(crate) fn site() -> String {
+    root().get("data-site").unwrap_or_else(|| href().split(['#', '?']).take(1).collect())
+}
+
+pub(crate) fn fragment() -> String {
+    window().location().hash().unwrap_or_default()
+}
+
+pub(crate) fn reload() {
+    let _ = window().location().reload();
+}
+
+/// Puts `fragment` in the address, unless it is there.
+pub(crate) fn show(fragment: &str) {
+    if !SHOWN.with_borrow(|shown| shown.find('#').is_some_and(|at| shown[at..] == *fragment)) {
+        replace(fragment);
+    }
+}
+
 /// Changes the address, and adds no entry.
-pub(crate) fn replace(address: &str) {
+fn replace(address: &str) {
     let _ = history().replace_state_with_url(&state(), "", Some(address));
     SHOWN.set(href());
 }
@@ -61,7 +85,7 @@ fn traverse() {
     if IS_ON_ADDED.replace(state() == ADDED) && state() == BEFORE {
         replace(&SHOWN.take());
         match read_app(App::has_dialog) {
-            Some(true) => send(Intent::Close),
+            Some(true) => send(MenuIntent::Close),
             _ => drop(history().back()),
         }
     }
@@ -71,6 +95,6 @@ fn follow(event: &Event) {
     // The address may have been put back since the event was sent.
     if event.unchecked_ref::<HashChangeEvent>().new_url() == href() {
         SHOWN.set(href());
-        send(Intent::Follow(window().location().hash().unwrap_or_default()));
+        send(PlayIntent::Follow(fragment()));
     }
 }

@@ -1,10 +1,16 @@
 //! What each button asks for, by the `data-` attribute in its markup.
 
-use mulberry_app::{Control, Intent, ShareForm};
+use mulberry_app::{
+    Action, Intent,
+    intent::{
+        Control, MenuIntent, PlayIntent, PlaybackIntent, ReviewIntent, SchoolIntent, ShareForm,
+        ShareIntent,
+    },
+};
 
 use crate::{
     dom::{Node, fail},
-    with_page,
+    intent_for, with_page,
 };
 
 /// The dialog's frame fills it, so only its backdrop gives the dialog itself as a target.
@@ -15,50 +21,50 @@ pub(crate) fn is_backdrop(target: &Node) -> bool {
 /// The intent of a click on `target`.
 pub(crate) fn clicked(target: &Node) -> Option<Intent> {
     if is_backdrop(target) {
-        return Some(Intent::Close);
+        return Some(MenuIntent::Close.into());
     }
     let button = target.closest("button")?;
-    match button.closest("dialog, #case") {
-        Some(_) => with_page(|page| page.late.as_ref()?.intent_of(&button))?,
-        None => intent(&button),
-    }
+    let late_intent = button
+        .closest("dialog, #case")
+        .and_then(|_| with_page(|page| page.late.as_ref()?.intent_of(&button))?);
+    late_intent.or_else(|| intent(&button))
 }
 
-/// The intent of a button of the kinds that the main screen has.
-pub(crate) fn intent(button: &Node) -> Option<Intent> {
+/// The intent of a button of the kinds that the main screen has. The dialog has some of them too.
+fn intent(button: &Node) -> Option<Intent> {
     if let Some(link) = button.get("data-link") {
-        Some(Intent::OpenLink(link))
+        Some(PlayIntent::OpenLink(link).into())
     } else if let Some(direction) = button.get("data-slide") {
-        direction.parse().ok().map(Intent::Slide)
+        intent_for(Action::Slide(direction.parse().ok()?))
     } else if let Some(name) = button.get("data-open") {
-        Some(Intent::Open(name.parse().unwrap_or_else(|_| unknown(&name))))
+        Some(MenuIntent::Open(name.parse().unwrap_or_else(|_| unknown(&name))).into())
     } else {
-        Some(action(&button.get("data-do")?))
+        named(&button.get("data-do")?)
     }
 }
 
-fn action(name: &str) -> Intent {
-    match name {
-        "undo" => Intent::Undo,
-        "redo" => Intent::Redo,
-        "hint" => Intent::Hint,
-        "keep-going" => Intent::KeepGoing,
-        "new-game" => Intent::NewGame,
-        "try-again" => Intent::TryAgain,
-        "share" => Intent::Share(ShareForm::Result),
-        "offer" => Intent::AcceptOffer,
-        "dismiss-notice" => Intent::DismissNotice,
-        "home" => Intent::GoHome,
-        "review" => Intent::Review,
-        "next" => Intent::Next,
-        "sequel" => Intent::SeeSequel,
-        "play" => Intent::Control(Control::PlayPause),
-        "forward" => Intent::Control(Control::Forward),
-        "back" => Intent::Control(Control::Back),
-        "faster" => Intent::Control(Control::Faster),
-        "take-over" => Intent::Control(Control::TakeOver),
+fn named(name: &str) -> Option<Intent> {
+    Some(match name {
+        "undo" => intent_for(Action::Undo)?,
+        "redo" => intent_for(Action::Redo)?,
+        "hint" => intent_for(Action::Hint)?,
+        "new-game" => intent_for(Action::NewGame)?,
+        "try-again" => intent_for(Action::TryAgain)?,
+        "keep-going" => PlayIntent::KeepGoing.into(),
+        "offer" => PlayIntent::AcceptOffer.into(),
+        "dismiss-notice" => PlayIntent::DismissNotice.into(),
+        "home" => PlayIntent::GoHome.into(),
+        "share" => ShareIntent::Share(ShareForm::Result).into(),
+        "review" => ReviewIntent::Open.into(),
+        "next" => SchoolIntent::Next.into(),
+        "sequel" => SchoolIntent::SeeSequel.into(),
+        "play" => PlaybackIntent::Control(Control::PlayPause).into(),
+        "forward" => PlaybackIntent::Control(Control::Forward).into(),
+        "back" => PlaybackIntent::Control(Control::Back).into(),
+        "cycle-speed" => PlaybackIntent::Control(Control::CycleSpeed).into(),
+        "take-over" => PlaybackIntent::TakeOver(None).into(),
         _ => unknown(name),
-    }
+    })
 }
 
 pub(crate) fn unknown(name: &str) -> ! {

@@ -2,7 +2,7 @@
 
 use gloo_timers::callback::Timeout;
 use js_sys::Math;
-use mulberry_app::{Intent, Moment};
+use mulberry_app::{Moment, intent::PlayIntent};
 use mulberry_engine::Date;
 use wasm_bindgen::UnwrapThrowExt;
 
@@ -25,7 +25,7 @@ pub(crate) fn now() -> Moment {
 pub(crate) fn wake_every_minute() {
     let past = js_sys::Date::now() as u64 % u64::from(MINUTE);
     Timeout::new(MINUTE - past as u32, || {
-        crate::send(Intent::Wake);
+        crate::send(PlayIntent::Wake);
         wake_every_minute();
     })
     .forget();

@@ -4,8 +4,8 @@ use std::cell::Cell;
 
 use gloo_timers::callback::Timeout;
 use mulberry_app::{
-    Control, Intent,
     input::{Chord, Key},
+    intent::{Control, LoadEvent, PlayIntent, PlaybackIntent},
 };
 use wasm_bindgen::JsCast;
 use web_sys::{Event, KeyboardEvent};
@@ -23,13 +23,14 @@ pub(crate) fn listen() {
     on(&window, "keydown", key_down);
     on(&root().find("#seek").0, "input", |event| {
         let moves = Node::target_of(event).map_or(0.0, |slider| slider.input().value_as_number());
-        send(Intent::Control(Control::Seek(moves as usize)));
+        send(PlaybackIntent::Control(Control::Seek(moves as usize)));
     });
-    on(&window, "updateready", |_| send(Intent::UpdateReady));
+    on(&window, "updateready", |_| send(PlayIntent::Loading(LoadEvent::UpdateReady)));
+    on(&window, "sitemoved", |_| send(PlayIntent::Loading(LoadEvent::SiteMoved)));
     on(&window, "storage", |_| wake_when_quiet());
     // A page in the back-forward cache misses `storage` events.
     for event in ["pageshow", "visibilitychange", "online"] {
-        on(&window, event, |_| send(Intent::Wake));
+        on(&window, event, |_| send(PlayIntent::Wake));
     }
 }
 
@@ -38,7 +39,7 @@ pub(crate) fn listen() {
 fn wake_when_quiet() {
     thread_local!(static WAKE: Cell<Option<Timeout>> = const { Cell::new(None) });
     // Dropping the earlier timer cancels it.
-    WAKE.set(Some(Timeout::new(QUIET, || send(Intent::Wake))));
+    WAKE.set(Some(Timeout::new(QUIET, || send(PlayIntent::Wake))));
 }
 
 fn chord(press: &KeyboardEvent) -> Option<Chord> {
@@ -62,7 +63,7 @@ fn key_down(event: &Event) {
     // AltGr, which types letters, is Ctrl and Alt on Windows.
     let is_taken = press.alt_key() || press.is_composing() || presses_button;
     let key = Key { code: &code, key: &key, chord: chord(press), is_taken };
-    if let Some(intent) = read_app(|app| app.intent_for(key)).flatten() {
+    if let Some(intent) = read_app(|app| app.intent_for_key(key)).flatten() {
         event.prevent_default();
         send(intent);
     }

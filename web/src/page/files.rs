@@ -2,7 +2,7 @@
 
 use gloo_file::{Blob, ObjectUrl, futures::read_as_text};
 use gloo_timers::callback::Timeout;
-use mulberry_app::{BackupError, Intent, MAX_BACKUP_BYTES};
+use mulberry_app::{BackupError, MAX_BACKUP_BYTES, intent::BackupIntent};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlInputElement;
 
@@ -21,10 +21,10 @@ pub(crate) fn read_backup(field: &HtmlInputElement) {
     // Choosing the same file again would otherwise fire no event.
     field.set_value("");
     if file.size() > MAX_BACKUP_BYTES {
-        return send(Intent::RefuseBackup(BackupError::TooLarge));
+        return send(BackupIntent::Refuse(BackupError::TooLarge));
     }
     spawn_local(async move {
         let text = read_as_text(&file).await;
-        send(text.map_or(Intent::RefuseBackup(BackupError::NotText), Intent::ReadBackup));
+        send(text.map_or(BackupIntent::Refuse(BackupError::NotText), BackupIntent::Read));
     });
 }

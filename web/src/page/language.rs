@@ -10,11 +10,16 @@ use js_sys::{
     },
     Object, Reflect,
 };
-use mulberry_app::{Locale, Words};
+use mulberry_app::{Locale, Words, intent::SettingsIntent};
 use mulberry_engine::Date;
 use wasm_bindgen::{JsValue, UnwrapThrowExt};
+use wasm_bindgen_futures::spawn_local;
 
-use crate::dom::{fail, root};
+use crate::{
+    address,
+    dom::{fail, root},
+    loader, send,
+};
 
 /// CLDR's plural categories, in the order in which a catalogue lists its forms.
 const PLURAL_CATEGORIES: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
@@ -29,6 +34,16 @@ pub(crate) fn words() -> Words {
     let tags = Array::of1(&locale().into());
     Words::read(&json, Box::new(Browser { tags, ..Browser::default() }))
         .unwrap_or_else(|| fail("the page's catalogue cannot be read"))
+}
+
+/// Loads the page in the language that the settings now ask for, if that can be fetched.
+pub(crate) fn switch(previous: &'static str) {
+    spawn_local(async move {
+        match loader::fetch_language().await {
+            Ok(()) => address::reload(),
+            Err(_) => send(SettingsIntent::RestoreLanguage(previous.into())),
+        }
+    });
 }
 
 /// Each formatter is slow to make, so none is made until it is needed.

@@ -16,9 +16,9 @@ use crate::{
     advice, case,
     demo::DemoPainter,
     dialog::{self, DialogPainter},
-    dom::{Node, fail, root},
+    dom::{Node, root},
     exercise::ExercisePainter,
-    files, gamepad, loader, motion, persistence,
+    files, gamepad, language, motion, persistence,
     reveal::Reveal,
     share, sound,
     tiles::Change,
@@ -28,24 +28,22 @@ use crate::{
 /// The way into the code that loads late.
 pub(crate) trait Late {
     fn handle(&self, app: &mut App, intent: Intent, now: Moment) -> Vec<Effect>;
-    fn has_dialogs(&self) -> bool;
-    /// The intent of a click on a button of the dialog or of the display case.
+    /// The intent of a click on `button`, if it is of a kind that only the dialog or the display
+    /// case has.
     fn intent_of(&self, button: &Node) -> Option<Intent>;
-    fn paint(&mut self, app: &App);
-    /// Comes after `screen` is painted, with what that did to the tiles.
-    fn follow(&mut self, screen: &Screen, changes: Option<Vec<(Node, Change)>>);
-    fn perform(&mut self, effect: &Effect);
+    /// Paints the dialog and an exercise's shelf, before the main screen is painted.
+    fn paint_dialog(&mut self, app: &App);
+    /// Adds the hint, the motion and the rest after `screen` is painted. `changes` is what that did
+    /// to the tiles.
+    fn decorate(&mut self, screen: &Screen, changes: Option<Vec<(Node, Change)>>);
+    fn perform(&mut self, effect: Effect);
 }
 
 #[wasm_split(late, fallible)]
 pub(crate) fn load(words: Words) -> Result<Box<dyn Late>, SplitLoaderError> {
-    if !words.read_late(&loader::words()) {
-        fail("the late words cannot be read");
-    }
     dialog::listen();
     sound::listen();
     gamepad::listen();
-    dialog::preload();
     Timeout::new(100, move || {
         case::preload_art();
         worker::start();
@@ -78,27 +76,20 @@ struct Loaded {
 
 impl Late for Loaded {
     fn handle(&self, app: &mut App, intent: Intent, now: Moment) -> Vec<Effect> {
-        if matches!(intent, Intent::Wake) {
-            dialog::preload();
-        }
         app.handle(intent, now)
-    }
-
-    fn has_dialogs(&self) -> bool {
-        dialog::is_ready()
     }
 
     fn intent_of(&self, button: &Node) -> Option<Intent> {
         dialog::buttons::intent(button)
     }
 
-    fn paint(&mut self, app: &App) {
+    fn paint_dialog(&mut self, app: &App) {
         self.dialog.paint(app.dialog(), app.settings());
         self.exercise.paint(app.exercise());
         motion::with(|motion| motion.set_pace(app.settings()));
     }
 
-    fn follow(&mut self, screen: &Screen, changes: Option<Vec<(Node, Change)>>) {
+    fn decorate(&mut self, screen: &Screen, changes: Option<Vec<(Node, Change)>>) {
         wake_lock::hold(screen.transport.as_ref().is_some_and(|it| it.is_playing));
         if self.advice != screen.advice {
             self.advice.clone_from(&screen.advice);
@@ -114,21 +105,22 @@ impl Late for Loaded {
         }
     }
 
-    fn perform(&mut self, effect: &Effect) {
+    fn perform(&mut self, effect: Effect) {
         match effect {
             Effect::Animate(turn) if turn.points > 0 => {
                 let text = format!("+{}", self.words.number(turn.points));
                 motion::with(|motion| motion.set_points(text));
             }
-            Effect::Nudge(direction) => motion::with(|motion| motion.nudge(*direction)),
+            Effect::Nudge(direction) => motion::with(|motion| motion.nudge(direction)),
             Effect::Celebrate => motion::with(|motion| motion.celebrate()),
-            Effect::Sound(cue) => sound::play(*cue),
-            Effect::Vibrate(milliseconds) => sound::vibrate(*milliseconds),
-            Effect::Ask(question) => worker::ask(question.clone()),
-            Effect::Share(text) => share::offer(text.clone()),
-            Effect::Copy(text) => share::copy(text.clone()),
-            Effect::Persist { may_prompt } => persistence::request(*may_prompt),
-            Effect::Download { name, text } => files::download(name, text),
+            Effect::Sound(cue) => sound::play(cue),
+            Effect::Vibrate(milliseconds) => sound::vibrate(milliseconds),
+            Effect::Ask(question) => worker::ask(question),
+            Effect::Share(text) => share::offer(text),
+            Effect::Copy(text) => share::copy(text),
+            Effect::Persist { may_prompt } => persistence::request(may_prompt),
+            Effect::Download { name, text } => files::download(&name, &text),
+            Effect::SwitchLanguage { previous } => language::switch(previous),
             _ => {}
         }
     }

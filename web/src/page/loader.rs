@@ -1,25 +1,27 @@
-//! The page's way to everything that loads late. `scripts/loader.js` tries each load again.
+//! The page's way to every file that loads late. `scripts/loader.js` tries each load again.
 
 use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
 use web_sys::Element;
 
 #[wasm_bindgen(js_namespace = loader)]
 extern "C" {
-    /// Starts on the late styles, the art and offline play, where they are not yet in hand.
+    /// Begins the loads that run in the background. The window gets a `latefiles` event when the
+    /// late code has arrived.
     pub(crate) fn prepare();
 
-    #[wasm_bindgen(catch)]
-    pub(crate) async fn styles() -> Result<(), JsValue>;
-
-    /// The JSON of the catalogue's late messages, which come with the late code.
-    pub(crate) fn words() -> String;
+    /// The dialog's markup, which arrives with the late code.
+    pub(crate) fn panels() -> String;
 
     #[wasm_bindgen(catch, js_name = text)]
     async fn load_text(name: &str) -> Result<JsValue, JsValue>;
 
+    /// Fails if the language that the saved settings ask for cannot be fetched.
+    #[wasm_bindgen(catch, js_name = fetchLanguage)]
+    pub(crate) async fn fetch_language() -> Result<(), JsValue>;
+
     /// Gives a worker that is ready for questions.
-    #[wasm_bindgen(catch)]
-    pub(crate) async fn worker() -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(catch, js_name = startWorker)]
+    pub(crate) async fn start_worker() -> Result<JsValue, JsValue>;
 
     /// Has `lazy/picture.js` draw the diagram on `page`.
     #[wasm_bindgen(catch, js_name = takePicture)]

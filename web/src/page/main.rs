@@ -32,7 +32,11 @@ mod worker;
 use std::{cell::RefCell, collections::VecDeque, mem};
 
 use gloo_timers::callback::Timeout;
-use mulberry_app::{App, Effect, Intent, Words, input::Device};
+use mulberry_app::{
+    Action, App, Effect, Intent, Words,
+    input::Device,
+    intent::{LoadEvent, PlayIntent},
+};
 use wasm_bindgen_futures::spawn_local;
 
 use crate::{dom::window, late::Late, screen::ScreenPainter};
@@ -44,7 +48,7 @@ static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
 
 thread_local! {
     static PAGE: RefCell<Option<Page>> = const { RefCell::new(None) };
-    static WAITING: RefCell<VecDeque<Intent>> = const { RefCell::new(VecDeque::new()) };
+    static QUEUE: RefCell<VecDeque<Intent>> = const { RefCell::new(VecDeque::new()) };
 }
 
 struct Page {
@@ -53,15 +57,18 @@ struct Page {
     words: Words,
     late: Option<Box<dyn Late>>,
     is_loading: bool,
-    /// The latest intent that needs the late code, while that is on its way.
-    deferred: Option<Intent>,
-    /// The timer of the next tick, which is cancelled when it is dropped.
-    tick: Option<Timeout>,
+    /// The latest intent that needs the late code, until that has loaded.
+    waiting_intent: Option<Intent>,
+    /// The effects that need the late code and will still matter then: the latest of each kind.
+    waiting_effects: Vec<Effect>,
+    /// The timer of [`Effect::Wait`], which is cancelled when it is dropped.
+    timer: Option<Timeout>,
 }
 
 fn main() {
-    let (words, address) = (language::words(), window().location().href().unwrap_or_default());
-    let (mut app, effects) = App::open(words, Box::new(storage::Local), &address, clock::now());
+    let (words, store) = (language::words(), Box::new(storage::Local));
+    let (mut app, effects) =
+        App::open(words, store, &address::site(), &address::fragment(), clock::now());
     app.set_device(device());
     let mut page = Page {
         app,
@@ -69,17 +76,20 @@ fn main() {
         words,
         late: None,
         is_loading: false,
-        deferred: None,
-        tick: None,
+        waiting_intent: None,
+        waiting_effects: Vec::new(),
+        timer: None,
     };
-    page.present(&effects);
+    page.present(effects);
     PAGE.set(Some(page));
     events::listen();
     pointers::listen();
     address::listen();
     clock::wake_every_minute();
+    dom::on(&window(), "latefiles", |_| _ = with_page(Page::load_late));
+    with_page(Page::handle_queue);
     // The board is playable by now, so the rest may take its time.
-    Timeout::new(0, || _ = with_page(Page::load_late)).forget();
+    Timeout::new(0, loader::prepare).forget();
 }
 
 fn device() -> Device {
@@ -87,14 +97,15 @@ fn device() -> Device {
 }
 
 /// Hands `intent` to the app and shows the outcome. Painting can fire events, as `focus` does,
-/// and their intents wait until it is done.
-fn send(intent: Intent) {
-    WAITING.with_borrow_mut(|waiting| waiting.push_back(intent));
-    with_page(|page| {
-        while let Some(intent) = WAITING.with_borrow_mut(VecDeque::pop_front) {
-            page.handle(intent);
-        }
-    });
+/// and their intents wait in the queue until it is done.
+fn send(intent: impl Into<Intent>) {
+    QUEUE.with_borrow_mut(|queue| queue.push_back(intent.into()));
+    with_page(Page::handle_queue);
+}
+
+/// What `action` means in the present scene.
+fn intent_for(action: Action) -> Option<Intent> {
+    read_app(|app| app.intent_for(action))?
 }
 
 /// Gives `None` while the page is busy with an intent.
@@ -107,81 +118,89 @@ fn read_app<T>(read: impl FnOnce(&App) -> T) -> Option<T> {
 }
 
 impl Page {
-    fn handle(&mut self, intent: Intent) {
-        self.app.set_dialogs_ready(self.has_dialogs());
-        if matches!(intent, Intent::Wake) {
-            self.load_late();
-        } else if intent.is_play() || matches!(intent, Intent::Dismiss) {
-            self.deferred = None;
+    fn handle_queue(&mut self) {
+        while let Some(intent) = QUEUE.with_borrow_mut(VecDeque::pop_front) {
+            self.handle(intent);
         }
-        let effects = match &self.late {
-            Some(late) => late.handle(&mut self.app, intent, clock::now()),
-            None if intent.is_basic() => self.app.handle_basic(intent, clock::now()),
-            None => {
-                self.deferred = Some(intent);
-                self.screen.show_loading(true);
+        self.screen.show_loading(self.is_loading && self.waiting_intent.is_some());
+        // A link may be what is waiting, and it must stay in the address until it has opened.
+        if let Some(fragment) = self.app.fragment().filter(|_| self.waiting_intent.is_none()) {
+            address::show(&fragment);
+        }
+    }
+
+    fn handle(&mut self, intent: Intent) {
+        let effects = match (intent, &self.late) {
+            (Intent::Play(intent), _) => {
+                self.waiting_intent.take_if(|_| intent.cancels_waiting());
+                self.app.play(intent, clock::now())
+            }
+            (intent, Some(late)) => late.handle(&mut self.app, intent, clock::now()),
+            (intent, None) => {
+                self.waiting_intent = Some(intent);
                 return self.load_late();
             }
         };
-        self.present(&effects);
+        self.present(effects);
     }
 
-    fn has_dialogs(&self) -> bool {
-        self.late.as_ref().is_some_and(|late| late.has_dialogs())
-    }
-
-    /// Fetches whatever is neither here nor on its way, and then does what waited for the code.
     fn load_late(&mut self) {
-        loader::prepare();
         if self.late.is_some() || mem::replace(&mut self.is_loading, true) {
             return;
         }
         let words = self.words;
         spawn_local(async move {
             let late = late::load(words).await.ok();
-            let next = with_page(|page| {
-                (page.late, page.is_loading) = (late, false);
-                let waiting =
-                    page.deferred.take().or(page.app.has_dialog().then_some(Intent::Wake));
-                // With nothing waiting, the coach may still have a word about the board.
-                if page.late.is_some() {
-                    waiting.or(Some(Intent::Wake))
-                } else {
-                    waiting.map(|_| Intent::PanelsMissing)
-                }
-            });
-            next.flatten().into_iter().for_each(send);
+            with_page(|page| page.finish_loading(late));
         });
     }
 
-    fn present(&mut self, effects: &[Effect]) {
+    /// Does what was waiting for the late code, or tells the player that it did not load.
+    fn finish_loading(&mut self, late: Option<Box<dyn Late>>) {
+        (self.late, self.is_loading) = (late, false);
+        if self.late.is_some() {
+            send(PlayIntent::Loading(LoadEvent::Done));
+            self.waiting_intent.take().into_iter().for_each(send);
+            mem::take(&mut self.waiting_effects).into_iter().for_each(|it| self.perform(it));
+        } else if self.waiting_intent.is_some() {
+            send(PlayIntent::Loading(LoadEvent::Failed));
+        }
+        self.handle_queue();
+    }
+
+    fn present(&mut self, effects: Vec<Effect>) {
         let turn = effects.iter().find_map(|effect| match effect {
             Effect::Animate(turn) => Some(turn),
             _ => None,
         });
         // The dialog goes first, because nothing behind an open one can take the focus.
-        match &mut self.late {
-            Some(late) => late.paint(&self.app),
-            None if self.app.has_dialog() => self.load_late(),
-            None => {}
+        if let Some(late) = &mut self.late {
+            late.paint_dialog(&self.app);
         }
-        let is_waiting = self.deferred.is_some() || self.app.has_dialog() && !self.has_dialogs();
-        self.screen.show_loading(is_waiting);
         let screen = self.app.screen();
         let changes = self.screen.paint(&screen, turn, self.app.settings());
         if let Some(late) = &mut self.late {
-            late.follow(&screen, changes);
+            late.decorate(&screen, changes);
         }
-        effects.iter().for_each(|effect| self.perform(effect));
+        effects.into_iter().for_each(|effect| self.perform(effect));
     }
 
-    fn perform(&mut self, effect: &Effect) {
-        match effect {
-            Effect::Announce(text) => self.screen.announce(text),
-            Effect::Address(fragment) => address::replace(fragment),
-            Effect::Wait(delay) => self.tick = Some(Timeout::new(*delay, || send(Intent::Tick))),
-            Effect::Reload => drop(window().location().reload()),
-            _ => self.late.iter_mut().for_each(|late| late.perform(effect)),
+    fn perform(&mut self, effect: Effect) {
+        match (effect, &mut self.late) {
+            (Effect::Announce(text), _) => self.screen.announce(&text),
+            (Effect::Continue(intent), _) => send(intent),
+            (Effect::Wait(delay, intent), _) => {
+                self.timer = Some(Timeout::new(delay, || send(intent)));
+            }
+            (Effect::Reload, _) => address::reload(),
+            (effect, Some(late)) => late.perform(effect),
+            (effect @ (Effect::Ask(_) | Effect::Persist { .. }), None) => {
+                let kind = mem::discriminant(&effect);
+                self.waiting_effects.retain(|earlier| mem::discriminant(earlier) != kind);
+                self.waiting_effects.push(effect);
+            }
+            // Motion and sound belong to the moment of their move, so they are left out.
+            (_, None) => {}
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Asks the browser not to evict the saves.
 
-use mulberry_app::Intent;
+use mulberry_app::intent::BackupIntent;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
 use crate::{
@@ -26,7 +26,7 @@ pub(crate) fn request(may_prompt: bool) {
             root().set("data-storage", "persisted");
         } else if only_looks {
             root().set("data-storage", "needs-consent");
-            send(Intent::PersistenceNeedsConsent);
+            send(BackupIntent::PersistenceNeedsConsent);
         }
     });
 }

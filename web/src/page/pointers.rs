@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use mulberry_app::{
-    Intent,
+    Action,
     input::{Gesture, Pointer},
 };
 use mulberry_engine::Direction;
@@ -13,7 +13,7 @@ use web_sys::{Event, MouseEvent, PointerEvent};
 use crate::{
     buttons,
     dom::{Node, on, root, window},
-    send,
+    intent_for, send,
 };
 
 /// A finger's tap within this many milliseconds of the last one may be the second of a pair.
@@ -95,7 +95,8 @@ fn swipe(event: &Event, read: fn(&mut Gesture, Pointer) -> Option<Direction>) ->
         hand.last = Some(Act { tapped: None, time: event.time_stamp() });
         Some(direction)
     });
-    direction.map(|direction| send(Intent::Slide(direction))).is_some()
+    direction.map(Action::Slide).and_then(intent_for).into_iter().for_each(send);
+    direction.is_some()
 }
 
 fn release(event: &Event) {

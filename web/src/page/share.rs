@@ -1,6 +1,6 @@
 //! Hands text to the share sheet, else the clipboard, else back to the app to show.
 
-use mulberry_app::{Intent, input::Device};
+use mulberry_app::{input::Device, intent::ShareIntent};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{DomException, ShareData};
@@ -31,11 +31,11 @@ pub(crate) fn offer(text: String) {
 pub(crate) fn copy(text: String) {
     let navigator = window().navigator();
     if !supports(&navigator, "clipboard") {
-        return send(Intent::NotShared(text));
+        return send(ShareIntent::NotShared(text));
     }
     let copied = JsFuture::from(navigator.clipboard().write_text(&text));
     spawn_local(async move {
-        send(if copied.await.is_ok() { Intent::Copied } else { Intent::NotShared(text) });
+        send(if copied.await.is_ok() { ShareIntent::Copied } else { ShareIntent::NotShared(text) });
     });
 }
 

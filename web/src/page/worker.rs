@@ -3,131 +3,138 @@
 use std::{cell::RefCell, collections::VecDeque, mem};
 
 use gloo_timers::callback::Timeout;
-use mulberry_app::{
-    Intent,
-    baker::{Answer, Question},
-};
+use mulberry_app::baker::{Answer, Progress, Question};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{Event, MessageEvent, Worker};
 
 use crate::{dom::on, loader, send};
 
-/// How long a hint waits for a worker that is still loading, in milliseconds.
+/// How long a question waits for a worker that is still loading, in milliseconds. After that the
+/// page gives a hint itself, and says that a review is waiting.
 const LOADING_TIMEOUT: u32 = 2500;
 /// A worker that owes an answer for this long is taken for dead. Its longest step is far shorter.
 const SILENCE_TIMEOUT: u32 = 6000;
 
 #[derive(Default)]
-struct Desk {
+struct Client {
     worker: Option<Worker>,
     is_loading: bool,
     /// Whether the last worker failed to load. Hints then do not wait for the next.
     has_failed: bool,
     /// The questions, oldest first. The worker replies to each with exactly one message.
     unanswered: VecDeque<Question>,
-    /// The question that began the latest review, for one new worker to begin it again.
+    /// The question that began the latest review. If the worker dies, the next begins with it.
     review: Option<Question>,
     timer: Option<Timeout>,
-    /// The questions that the page is to answer, once it has let go of the desk.
-    for_the_page: Vec<Question>,
+    /// The page's own answers. They are sent once the client is no longer borrowed, because an
+    /// answer can lead to another question.
+    fallbacks: Vec<Answer>,
 }
 
 thread_local! {
-    static DESK: RefCell<Desk> = RefCell::default();
+    static CLIENT: RefCell<Client> = RefCell::default();
 }
 
-fn at_desk(work: impl FnOnce(&mut Desk)) {
-    let questions = DESK.with_borrow_mut(|desk| {
-        work(desk);
-        mem::take(&mut desk.for_the_page)
+fn with_client(work: impl FnOnce(&mut Client)) {
+    let fallbacks = CLIENT.with_borrow_mut(|client| {
+        work(client);
+        mem::take(&mut client.fallbacks)
     });
-    questions.iter().filter_map(Answer::without_baker).map(Intent::Answer).for_each(send);
+    fallbacks.into_iter().for_each(send);
 }
 
 /// Starts a worker, unless there is one.
 pub(crate) fn start() {
-    at_desk(Desk::start);
+    with_client(Client::start);
 }
 
 pub(crate) fn ask(question: Question) {
-    at_desk(|desk| desk.ask(question));
+    with_client(|client| client.ask(question));
 }
 
 fn receive(event: &Event) {
-    at_desk(|desk| {
-        desk.unanswered.pop_front();
-        desk.timer = None;
-        desk.watch();
+    with_client(|client| {
+        client.unanswered.pop_front();
+        client.timer = None;
+        client.set_timer();
     });
     let message = event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default();
-    Answer::read(&message).map(Intent::Answer).into_iter().for_each(send);
+    Answer::read(&message).into_iter().for_each(send);
 }
 
-impl Desk {
+impl Client {
     fn start(&mut self) {
         if self.worker.is_none() && !mem::replace(&mut self.is_loading, true) {
             spawn_local(async {
-                let worker = loader::worker().await.ok().map(JsCast::unchecked_into);
-                at_desk(|desk| desk.take_on(worker));
+                let worker = loader::start_worker().await.ok().map(JsCast::unchecked_into);
+                with_client(|client| client.finish_loading(worker));
             });
         }
     }
 
-    fn take_on(&mut self, worker: Option<Worker>) {
+    fn finish_loading(&mut self, worker: Option<Worker>) {
         (self.is_loading, self.has_failed, self.timer) = (false, worker.is_none(), None);
         let Some(worker) = worker else {
-            return self.for_the_page.extend(self.unanswered.drain(..));
+            return mem::take(&mut self.unanswered).iter().for_each(|it| self.fall_back(it));
         };
         on(&worker, "message", receive);
-        on(&worker, "error", |_| at_desk(Self::replace_worker));
+        on(&worker, "error", |_| with_client(Self::replace_worker));
         self.unanswered.iter().for_each(|question| post(&worker, question));
         self.worker = Some(worker);
-        self.watch();
+        self.set_timer();
     }
 
     fn ask(&mut self, question: Question) {
         self.start();
         match question {
             Question::Hint(_) | Question::Study(_) if self.has_failed => {
-                return self.for_the_page.push(question);
+                return self.fall_back(&question);
             }
             Question::Review(..) => self.review = Some(question.clone()),
             _ => {}
         }
         self.worker.iter().for_each(|worker| post(worker, &question));
         self.unanswered.push_back(question);
-        self.watch();
+        self.set_timer();
     }
 
-    /// Sets the timer, if an answer is owed and none is set.
-    fn watch(&mut self) {
+    fn fall_back(&mut self, question: &Question) {
+        self.fallbacks.extend(Answer::without_baker(question));
+    }
+
+    /// Does nothing if the timer is set, or no answer is owed.
+    fn set_timer(&mut self) {
         if self.timer.is_none() && !self.unanswered.is_empty() {
             self.timer = Some(match self.worker {
-                Some(_) => Timeout::new(SILENCE_TIMEOUT, || at_desk(Self::replace_worker)),
-                None => Timeout::new(LOADING_TIMEOUT, || at_desk(Self::take_back_hints)),
+                Some(_) => Timeout::new(SILENCE_TIMEOUT, || with_client(Self::replace_worker)),
+                None => Timeout::new(LOADING_TIMEOUT, || with_client(Self::stop_waiting)),
             });
         }
     }
 
-    fn take_back_hints(&mut self) {
+    /// The page answers the hints. Only a worker can make a review, so those questions stay.
+    fn stop_waiting(&mut self) {
         self.timer = None;
         for question in mem::take(&mut self.unanswered) {
             match question {
-                Question::Hint(_) | Question::Study(_) => self.for_the_page.push(question),
-                _ => self.unanswered.push_back(question),
+                Question::Hint(_) | Question::Study(_) => self.fall_back(&question),
+                Question::Review(number, _) | Question::More(number) => {
+                    self.fallbacks.push(Answer::Review(number, Progress::Loading));
+                    self.unanswered.push_back(question);
+                }
             }
         }
     }
 
-    /// A review that has already outlived one worker fails with the second.
+    /// A review begins again on the new worker, but only once. If that one dies too, it fails.
     fn replace_worker(&mut self) {
         self.worker.take().iter().for_each(Worker::terminate);
-        self.take_back_hints();
+        self.stop_waiting();
         if let Some(step) = mem::take(&mut self.unanswered).pop_back() {
             match self.review.take() {
                 Some(review) => self.unanswered.push_back(review),
-                None => self.for_the_page.push(step),
+                None => self.fall_back(&step),
             }
         }
         self.start();

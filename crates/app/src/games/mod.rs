@@ -3,18 +3,21 @@
 mod daily;
 mod help;
 mod learning;
-mod places;
+mod opening;
+mod place;
 mod play;
 mod unfinished;
 
 pub use daily::DailyState;
 pub(crate) use daily::date_dealt_by;
-pub(crate) use places::Place;
-pub(crate) use play::{Feat, Move, Outcome};
+pub(crate) use place::Place;
+pub(crate) use play::{Feat, GameFigures, Move};
 
 use crate::{
-    Moment, Refused, Setting, Store,
-    saves::{Backup, BackupError, Clash, Contents, Faults, Preview, Saves},
+    moment::Moment,
+    saves::{
+        Backup, BackupError, Clash, Contents, Faults, Preview, Refused, Saves, Setting, Store,
+    },
 };
 
 pub(crate) struct Games {

@@ -3,10 +3,7 @@
 use mulberry_engine::{Board, Direction, Game, Tile, Turn};
 
 use super::{Games, Place};
-use crate::{
-    Setting,
-    saves::{BoardKey, Handle, SavedGame, stars},
-};
+use crate::saves::{BoardKey, Handle, SavedGame, Setting, stars};
 
 /// A move that has been made.
 pub(crate) struct Move {
@@ -27,14 +24,14 @@ pub(crate) enum Feat {
     Star(Tile),
 }
 
-/// How far a game has come.
+/// The score and the biggest tile that a game has come to.
 #[derive(Clone, Copy)]
-pub(crate) struct Outcome {
+pub(crate) struct GameFigures {
     pub(crate) score: u64,
     pub(crate) biggest: Tile,
 }
 
-impl Outcome {
+impl GameFigures {
     pub(crate) fn of(game: &Game) -> Self {
         Self { score: game.score(), biggest: game.board().biggest() }
     }
@@ -123,10 +120,10 @@ impl Games {
     }
 
     /// The game's figures, which are known even where its moves are not.
-    pub(crate) fn outcome(&self, place: Place) -> Outcome {
+    pub(crate) fn figures(&self, place: Place) -> GameFigures {
         let summary = &self.saved(place).summary;
         let biggest = self.board(place).map_or(summary.marks.biggest, |board| board.biggest());
-        Outcome { score: summary.score, biggest }
+        GameFigures { score: summary.score, biggest }
     }
 
     /// The present board; `None` for a result of which version 1 kept no board.

@@ -1,6 +1,6 @@
 use mulberry_engine::Direction;
 
-use crate::{Control, Intent, Panel};
+use crate::intent::{Action, Control};
 
 /// A key press, in the terms of the DOM's `KeyboardEvent`.
 #[derive(Clone, Copy, Debug, Default)]
@@ -29,38 +29,38 @@ pub enum Chord {
 
 impl Key<'_> {
     /// What the key does with `chord` held. Command and Y is a browser's history.
-    pub(crate) fn in_shortcut(self, chord: Chord) -> Option<Intent> {
+    pub(crate) fn in_shortcut(self, chord: Chord) -> Option<Action> {
         match (chord, single(self.key).or(self.position())?) {
-            (Chord::Control | Chord::Command, b'z') => Some(Intent::Undo),
-            (Chord::Shifted, b'z') | (Chord::Control, b'y') => Some(Intent::Redo),
+            (Chord::Control | Chord::Command, b'z') => Some(Action::Undo),
+            (Chord::Shifted, b'z') | (Chord::Control, b'y') => Some(Action::Redo),
             _ => None,
         }
     }
 
     /// What the key does in a game; `letters` says whether letter keys are on.
-    pub(crate) fn in_game(self, letters: bool) -> Option<Intent> {
+    pub(crate) fn in_game(self, letters: bool) -> Option<Action> {
         Some(match (self.key, self.letter().filter(|_| letters)) {
-            ("ArrowUp", _) | (_, Some(b'w')) => Intent::Slide(Direction::Up),
-            ("ArrowRight", _) | (_, Some(b'd')) => Intent::Slide(Direction::Right),
-            ("ArrowDown", _) | (_, Some(b's')) => Intent::Slide(Direction::Down),
-            ("ArrowLeft", _) | (_, Some(b'a')) => Intent::Slide(Direction::Left),
-            ("Escape", _) => Intent::Dismiss,
-            (_, Some(b'u')) => Intent::Undo,
-            (_, Some(b'r')) => Intent::Redo,
-            (_, Some(b'h')) => Intent::Hint,
-            (_, Some(b'm')) => Intent::Open(Panel::Menu),
+            ("ArrowUp", _) | (_, Some(b'w')) => Action::Slide(Direction::Up),
+            ("ArrowRight", _) | (_, Some(b'd')) => Action::Slide(Direction::Right),
+            ("ArrowDown", _) | (_, Some(b's')) => Action::Slide(Direction::Down),
+            ("ArrowLeft", _) | (_, Some(b'a')) => Action::Slide(Direction::Left),
+            ("Escape", _) => Action::Dismiss,
+            (_, Some(b'u')) => Action::Undo,
+            (_, Some(b'r')) => Action::Redo,
+            (_, Some(b'h')) => Action::Hint,
+            (_, Some(b'm')) => Action::Menu,
             _ => return None,
         })
     }
 
     /// What else the key does in a replay or a watched game.
-    pub(crate) fn in_playback(self) -> Option<Intent> {
-        Some(Intent::Control(match self.key {
+    pub(crate) fn in_playback(self) -> Option<Control> {
+        Some(match self.key {
             " " => Control::PlayPause,
             "Home" => Control::Seek(0),
             "End" => Control::Seek(usize::MAX),
             _ => return None,
-        }))
+        })
     }
 
     /// W, A, S and D go by position, so that they keep their shape on every layout. The other

@@ -1,4 +1,4 @@
-//! Turns raw pointer, key and gamepad events into intents.
+//! Turns raw pointer, key and gamepad events into directions and actions.
 
 mod gesture;
 mod keys;

@@ -1,4 +1,4 @@
-//! All the saves in one file: writing it, reading it and importing it.
+//! All the saves in one file: writing it and reading it.
 
 use std::collections::BTreeMap;
 
@@ -7,12 +7,10 @@ use serde::Deserialize;
 use serde_json::{error::Category, value::RawValue};
 
 use super::{
-    Clash, Contents, Key, Loss, OldKey, Refused, Role, SavedGame, Saves, Store,
+    Contents, Key, Loss, OldKey, Role, SavedGame, Saves,
     format::{Damage, VERSION, read, rows_of},
-    transaction::all_or_nothing,
     version1::Reader,
 };
-use crate::Moment;
 
 /// The largest backup file that is read. A full store stays below it when indented, in UTF-16.
 pub const MAX_BACKUP_BYTES: u64 = 100_000_000;
@@ -173,27 +171,5 @@ impl Saves {
         let part = |key| Some(format!(r#""{key}":{}"#, contents.data(key)?));
         let parts = Vec::from_iter(keys.into_iter().filter_map(part)).join(",");
         format!(r#"{{"game":"{GAME}","version":{VERSION},"data":{{{parts}}}}}"#) + "\n"
-    }
-
-    /// Merges `backup` in and saves it, or changes nothing. The history must have been loaded.
-    pub(crate) fn import(
-        &mut self,
-        store: &mut dyn Store,
-        now: Moment,
-        backup: &Backup,
-        choices: &[Clash],
-    ) -> Result<(), BackupError> {
-        let mut next = self.clone();
-        next.contents.merge(backup.contents.clone());
-        for (date, handles) in next.contents.clashes_with(backup) {
-            if let Some(choice) = choices.iter().find(|choice| choice.ours.date == date) {
-                next.contents.choose_result(handles[usize::from(choice.takes_theirs)]);
-            }
-        }
-        next.contents.resolve_clashes();
-        all_or_nothing(store, &mut |store| next.push(store, now))
-            .map_err(|Refused| BackupError::NoRoom)?;
-        *self = next;
-        Ok(())
     }
 }

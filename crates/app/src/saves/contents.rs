@@ -6,8 +6,9 @@ use mulberry_engine::{Date, Link, Size};
 
 use super::{
     BoardKey, Handle, Key, Month, Records, Role, SavedGame, School, Settings, Status, Streaks,
-    Summary, Time, device::Device, firsts::Firsts, records::Ticket,
+    Summary, device::Device, firsts::Firsts, records::Ticket,
 };
+use crate::moment::Time;
 
 #[derive(Clone, Default)]
 pub(crate) struct Contents {

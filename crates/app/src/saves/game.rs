@@ -6,11 +6,12 @@ use mulberry_engine::{Date, Direction, Game, Link, Moves, Start, Turn};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Beat, Role, Status, Summary, Time,
+    Beat, Role, Status, Summary,
     format::{self, is_default},
     records::Ticket,
     summary::tiles_of,
 };
+use crate::moment::Time;
 
 /// How many shared scores a game remembers.
 const SHARED_SCORES: usize = 8;

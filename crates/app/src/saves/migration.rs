@@ -13,7 +13,7 @@ use super::{
     transaction::all_or_nothing,
     version1::Reader,
 };
-use crate::Moment;
+use crate::moment::Moment;
 
 /// The migration moves one group of keys at a time, so that it never needs room for everything
 /// twice. The groups are in order: the old summaries make sense only beside the games.

@@ -1,49 +1,9 @@
 //! The records of each board. Merging lowers nothing, and meeting a game twice counts it once.
 
-use std::fmt;
-
 use mulberry_engine::{Size, Tile};
 use serde::{Deserialize, Serialize};
 
-use super::{Contents, Key, Role, SavedGame};
-
-/// A board that has records of its own. A daily also counts as a 4x4.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
-pub(crate) enum BoardKey {
-    Size(Size),
-    Daily,
-}
-
-impl BoardKey {
-    pub(super) fn named(name: &str) -> Option<Self> {
-        if name == "daily" { Some(Self::Daily) } else { name.parse().ok().map(Self::Size) }
-    }
-}
-
-/// Writes `4x4` or `daily`.
-impl fmt::Display for BoardKey {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Size(size) => size.fmt(f),
-            Self::Daily => f.write_str("daily"),
-        }
-    }
-}
-
-impl TryFrom<String> for BoardKey {
-    type Error = &'static str;
-
-    fn try_from(name: String) -> Result<Self, Self::Error> {
-        Self::named(&name).ok_or("invalid board")
-    }
-}
-
-impl From<BoardKey> for String {
-    fn from(board: BoardKey) -> Self {
-        board.to_string()
-    }
-}
+use super::BoardKey;
 
 /// The highest that a game, or many games, ever reached. Marks only rise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -159,53 +119,5 @@ impl Records {
             }
         }
         (ours.played, ours.won.len()) != before
-    }
-}
-
-impl Contents {
-    fn raise_record(&mut self, board: BoardKey, marks: Marks) {
-        if self.records.raise(board, marks) {
-            self.mark(Key::Bests);
-        }
-    }
-
-    fn count_tally(&mut self, tally: &Tally) {
-        if self.records.count(tally) {
-            self.mark(Key::Tallies);
-        }
-    }
-
-    pub(super) fn merge_records(&mut self, theirs: &Records) {
-        theirs.bests.iter().for_each(|&(board, marks)| self.raise_record(board, marks));
-        theirs.tallies.iter().for_each(|tally| self.count_tally(tally));
-    }
-
-    /// Makes sure that `game` is in the records, if it was ever played as one that counts.
-    pub(super) fn add_to_records(&mut self, game: &SavedGame) {
-        let (summary, board) = (&game.summary, BoardKey::Size(game.summary.size));
-        if !summary.has_begun() || matches!(summary.role, Role::Challenge | Role::Scratch) {
-            return;
-        }
-        self.raise_record(board, summary.marks);
-        self.raise_record(summary.board_key(), summary.marks);
-        if let Some(Ticket(device, played)) = game.play.as_ref().and_then(|play| play.ticket) {
-            let won = Vec::from_iter(summary.is_won().then_some(played));
-            self.count_tally(&Tally { board, device, played, won });
-        }
-    }
-
-    /// The tallies also count games of which version 1 kept nothing. The games count where a tally
-    /// has been lost to damage, and for the daily board, which has none.
-    pub(crate) fn figures(&self, board: BoardKey) -> Figures {
-        let games =
-            self.counted_games(&|it| board == it.board_key() || board == BoardKey::Size(it.size));
-        let won = games.iter().filter(|game| game.is_won()).count();
-        let tallies = || self.records.tallies.iter().filter(|tally| tally.board == board);
-        let played = tallies().fold(0, |sum, tally| tally.played.saturating_add(sum));
-        Figures {
-            marks: self.records.marks(board),
-            played: played.max(games.len() as u64),
-            won: tallies().map(|tally| tally.won.len()).sum::<usize>().max(won) as u64,
-        }
     }
 }

@@ -2,7 +2,8 @@
 
 use mulberry_engine::Size;
 
-use super::{Contents, DAY, Role, SavedGame, Time, midnight};
+use super::{Contents, Role, SavedGame};
+use crate::moment::{DAY, Time, midnight};
 
 /// How many finished games keep their moves: of own games, of dailies and of practice each.
 const KEPT_GAMES: usize = 60;

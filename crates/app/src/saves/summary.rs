@@ -4,6 +4,7 @@ use mulberry_engine::{Board, Date, Game, Size, Tile, technique::Skill};
 use serde::{Deserialize, Serialize};
 
 use super::{BoardKey, Marks, format::is_default, stars};
+use crate::moment::{Time, midnight};
 
 /// The names by which skills are stored.
 const SKILLS: [(Skill, &str); 6] = [
@@ -14,16 +15,6 @@ const SKILLS: [(Skill, &str); 6] = [
     (Skill::Merging, "merging"),
     (Skill::Room, "room"),
 ];
-
-/// Local time in seconds, counted from the start of the year 1. It only puts games in order.
-pub(crate) type Time = i64;
-
-pub(crate) const DAY: Time = 24 * 60 * 60;
-
-/// The time at which `date` begins.
-pub(crate) fn midnight(date: Date) -> Time {
-    Time::from(date.day_number()) * DAY
-}
 
 /// What a game is to the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

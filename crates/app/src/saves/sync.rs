@@ -7,7 +7,7 @@ use super::{
     key::PREFIX,
     transaction,
 };
-use crate::Moment;
+use crate::moment::Moment;
 
 /// Every save changes this key first, so one short read tells a tab that no other has saved.
 const REVISION_KEY: &str = "mulberry.revision";

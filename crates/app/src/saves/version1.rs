@@ -9,15 +9,15 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::{
-    BoardKey, Contents, DAY, Key, Marks, OldKey, Records, Role, SavedGame, Status, Summary, Time,
+    BoardKey, Contents, Key, Marks, OldKey, Records, Role, SavedGame, Status, Summary,
     device::Device,
     format::{self, Damage, read, read_rows, rows_of},
     game::{Play, id_from},
-    midnight,
     records::{Tally, Ticket},
     summary::{Notes, digit_of},
     versions::fingerprint,
 };
+use crate::moment::{DAY, Time, midnight};
 
 /// How many of the lines that undo left behind a game goes on knowing, the latest first.
 const KEPT_LINES: usize = 64;

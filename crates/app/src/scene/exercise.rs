@@ -2,9 +2,10 @@
 
 use mulberry_engine::Game;
 
-use crate::{games::Place, saves::Puzzle, school::Mark, view::AdviceView};
+use super::AdviceView;
+use crate::{games::Place, saves::Puzzle, school::Mark};
 
-/// It holds its words ready, which keeps the school's code out of the page's first load.
+/// The school's steps word its title and its line, since they know what each move did.
 pub(crate) struct Exercise {
     pub(crate) task: Task,
     pub(crate) game: Game,
@@ -42,6 +43,15 @@ pub(crate) enum Wait {
     Hint,
     /// The baker is playing on, and has this many moves left to make.
     Sequel(u8),
+}
+
+impl Exercise {
+    /// Whether it is a puzzle that has just been solved, from which the baker can play on.
+    pub(crate) fn has_sequel(&self) -> bool {
+        matches!(self.task, Task::Puzzle(_))
+            && (self.mark, self.wait, self.game.played()) == (Mark::Passed, Wait::Nothing, 1)
+            && !self.game.board().is_stuck()
+    }
 }
 
 impl Round {

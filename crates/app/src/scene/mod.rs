@@ -1,19 +1,18 @@
 //! What is on the screen.
 
+mod advice;
 mod exercise;
 mod play;
 mod playback;
 
 use mulberry_engine::{Board, Game};
 
+pub use advice::{AdviceView, RatedMove};
 pub(crate) use exercise::{Exercise, Round, Task, Wait};
 pub(crate) use play::{HintState, Play};
 pub(crate) use playback::{Playback, Replay, Step, Watch};
 
-use crate::{
-    games::{Games, Outcome, Place},
-    view::AdviceView,
-};
+use crate::games::{GameFigures, Games, Place};
 
 /// Each scene holds all of its own state, so a replay cannot have a card.
 pub(crate) enum Scene {
@@ -82,13 +81,28 @@ impl Scene {
     }
 
     /// The figures of the board on the screen.
-    pub(crate) fn outcome(&self, games: &Games) -> Outcome {
-        self.place().map_or_else(|| Outcome::of(self.game(games)), |place| games.outcome(place))
+    pub(crate) fn figures(&self, games: &Games) -> GameFigures {
+        self.place().map_or_else(|| GameFigures::of(self.game(games)), |place| games.figures(place))
     }
 
     /// Whether what happens here leaves the records alone.
     pub(crate) fn is_practice(&self) -> bool {
         self.place().and_then(Place::home_link).is_none()
+    }
+
+    /// Whether it is today's first attempt at the daily board.
+    pub(crate) fn is_today(&self, games: &Games) -> bool {
+        self.place() == Some(Place::Daily(games.now().today))
+    }
+
+    /// Whether it is a game with no move and no hint yet, in which a notice interrupts nothing.
+    pub(crate) fn is_untouched(&self, games: &Games) -> bool {
+        self.play().is_some_and(|play| {
+            let (place, has_hint) = (play.place(), play.awaits_hint() || play.advice().is_some());
+            games.game(place).moves().is_empty()
+                && !games.saved(place).summary.has_begun()
+                && !has_hint
+        })
     }
 
     /// The game that is being played by hand, if any is.
@@ -109,6 +123,15 @@ impl Scene {
             Self::Replay(replay) => replay.advice(),
             Self::Exercise(exercise) => exercise.advice.as_ref(),
             Self::Watch(_) => None,
+        }
+    }
+
+    pub(crate) fn hide_advice(&mut self) {
+        match self {
+            Self::Play(play) => _ = play.clear_hint(),
+            Self::Replay(replay) => replay.hide_ratings(),
+            Self::Exercise(exercise) => exercise.advice = None,
+            Self::Watch(_) => {}
         }
     }
 

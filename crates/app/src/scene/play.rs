@@ -1,15 +1,18 @@
 //! A game that is played by hand, with what is shown about its present board.
 
-use mulberry_engine::{Tile, hint::Concern};
+use mulberry_engine::{Board, Tile, hint::Concern};
 
+use super::AdviceView;
 use crate::{
-    games::{Feat, Place},
-    view::AdviceView,
+    games::{Feat, Games, Place},
+    saves::Handle,
 };
 
 /// Every change of board makes a new one, which drops all that was about the board before.
 pub(crate) struct Play {
     place: Place,
+    /// The game that `place` led to when this was made, and its board.
+    shown: (Handle, Board),
     hint: HintState,
     /// What the last move achieved.
     feat: Option<Feat>,
@@ -29,8 +32,20 @@ pub(crate) enum HintState {
 }
 
 impl Play {
-    pub(crate) fn new(place: Place, feat: Option<Feat>) -> Self {
-        Self { place, hint: HintState::Fresh, feat, is_card_hidden: false }
+    /// `place` must have a game.
+    pub(crate) fn new(games: &Games, place: Place, feat: Option<Feat>) -> Self {
+        Self {
+            place,
+            shown: shown_at(games, place),
+            hint: HintState::Fresh,
+            feat,
+            is_card_hidden: false,
+        }
+    }
+
+    /// Whether its place still leads to the same game, at the same board.
+    pub(crate) fn is_current(&self, games: &Games) -> bool {
+        games.has_game(self.place) && shown_at(games, self.place) == self.shown
     }
 
     pub(crate) fn place(&self) -> Place {
@@ -74,4 +89,8 @@ impl Play {
         let hint = std::mem::replace(&mut self.hint, HintState::Idle);
         matches!(hint, HintState::Asked | HintState::Shown(..))
     }
+}
+
+fn shown_at(games: &Games, place: Place) -> (Handle, Board) {
+    (games.saved(place).handle(), games.game(place).board())
 }

@@ -5,7 +5,8 @@ use mulberry_engine::{
     players::{Habit, SimplePlayer},
 };
 
-use crate::{Control, games::Place, view::AdviceView};
+use super::AdviceView;
+use crate::{games::Place, intent::Control};
 
 /// Each speed's name, and its milliseconds between moves.
 const SPEEDS: [(&str, u32); 4] = [("1×", 600), ("2×", 300), ("5×", 120), ("20×", 30)];
@@ -59,17 +60,16 @@ impl Playback {
     pub(crate) fn control(&mut self, control: Control) -> Option<Step> {
         let mut turn = None;
         match control {
-            Control::Faster => self.speed = (self.speed + 1) % SPEEDS.len(),
+            Control::CycleSpeed => self.speed = (self.speed + 1) % SPEEDS.len(),
             Control::SpeedUp => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
-            Control::Slower => self.speed = self.speed.saturating_sub(1),
+            Control::SlowDown => self.speed = self.speed.saturating_sub(1),
             Control::PlayPause => self.is_playing = !self.is_playing,
             Control::Forward => turn = self.game.redo(),
             Control::Back => self.game.seek(self.game.played().saturating_sub(1)),
             Control::Seek(moves) => self.game.seek(moves),
-            Control::TakeOver => {}
         }
         let pauses = match control {
-            Control::Faster | Control::SpeedUp | Control::Slower | Control::TakeOver => false,
+            Control::CycleSpeed | Control::SpeedUp | Control::SlowDown => false,
             Control::PlayPause => !self.is_playing,
             Control::Forward | Control::Back | Control::Seek(_) => true,
         };

@@ -5,7 +5,6 @@ use mulberry_engine::{
     technique::{self, Home, Skill},
 };
 
-use super::LESSONS;
 use crate::words::{Label, msg};
 
 /// Every lesson keeps its corner at the bottom left, as the guide does.
@@ -77,19 +76,6 @@ pub enum Mark {
 }
 
 impl Lesson {
-    /// The place in [`LESSONS`] of the lesson called `name`, in any case.
-    pub(crate) fn find(name: &str) -> Option<usize> {
-        LESSONS.iter().position(|lesson| lesson.name.eq_ignore_ascii_case(name.trim()))
-    }
-
-    pub(crate) fn for_skill(skill: Skill) -> Option<&'static Self> {
-        LESSONS.iter().find(|lesson| lesson.skill == Some(skill))
-    }
-
-    pub(crate) fn link(&self) -> String {
-        format!("#lesson={}", self.name)
-    }
-
     pub(crate) fn title(&self) -> Label {
         self.words[0]
     }

@@ -4,8 +4,8 @@ use std::cmp::Ordering;
 
 use mulberry_engine::Tile;
 
-use super::{DailyState, Viewer};
-use crate::games::{Outcome, Place};
+use super::{DailyState, SceneViewer};
+use crate::games::{GameFigures, Place};
 use crate::saves::Beat;
 use crate::words::{Bake, BakeName, Phrase, Words, msg};
 
@@ -59,12 +59,12 @@ impl Phrase for Card {
     }
 }
 
-impl Viewer<'_> {
+impl SceneViewer<'_> {
     pub(crate) fn card(self) -> Option<Card> {
         let play = self.scene.play()?;
         let saved = self.games.saved(play.place());
         let is_stuck = self.games.board(play.place()).is_some_and(|board| board.is_stuck());
-        let Outcome { score, biggest } = self.games.outcome(play.place());
+        let GameFigures { score, biggest } = self.games.figures(play.place());
         let is_win = saved.awaits_cheer();
         let heading = match () {
             () if is_win => msg::CARD_WIN,

@@ -3,13 +3,15 @@
 use mulberry_engine::{Board, Tile};
 
 use super::{
-    Backup, BakeView, Calendar, DailyState, Draft, Findings, GameList, ListKind, ProgressView,
-    RecordCard, ReviewView, SchoolView, Series, Viewer, lists, records,
+    Backup, BakeView, Calendar, DailyState, Draft, Findings, GameList, ProgressView, RecordCard,
+    ReviewView, SchoolView, Viewer, lists, records,
 };
 use crate::{
-    Panel,
+    baker::Progress,
     games::{Place, date_dealt_by},
-    overlay::{Confirmation, Dialog, Overlay},
+    intent::Confirmation,
+    overlay::{Dialog, Overlay},
+    pages::{ListKind, Panel, Series},
     saves::Role,
     words::{Phrase, msg},
 };
@@ -145,7 +147,6 @@ impl Viewer<'_> {
             Dialog::Editor(draft) => DialogView::Editor(draft.clone()),
             Dialog::Progress(series) => DialogView::Progress(self.progress(*series)),
             Dialog::Bake(tile) => DialogView::Bake(self.bake(*tile)),
-            Dialog::Lesson(_) => return None,
             Dialog::Text(text) => DialogView::Text(text.clone()),
         })
     }
@@ -158,13 +159,13 @@ impl Viewer<'_> {
             Panel::DisplayCase => DialogView::DisplayCase(saves.records().finest_bake()),
             Panel::Settings => DialogView::Settings,
             Panel::Calendar => DialogView::Calendar(self.calendar(0)),
-            Panel::More => DialogView::Sharing(Sharing {
+            Panel::Sharing => DialogView::Sharing(Sharing {
                 has_picture: self.scene.board(self.games).is_some(),
                 has_position: self.scene.board(self.games).is_some_and(|it| !it.is_stuck()),
                 has_replay: self.scene.has_moves(self.games),
             }),
             Panel::Picture => DialogView::Picture(self.picture()),
-            Panel::Replays => DialogView::Games(self.game_list(full_lists)),
+            Panel::Games => DialogView::Games(self.game_list(full_lists)),
             Panel::Lessons => DialogView::School(self.school()),
             Panel::Progress => DialogView::Progress(self.progress(match self.scene.last_place() {
                 Place::Own(size) => Series::of(size),
@@ -177,11 +178,23 @@ impl Viewer<'_> {
         }
     }
 
+    fn review(self) -> Option<DialogView> {
+        let (game, progress) = self.reviews.latest()?;
+        Some(match progress {
+            Progress::Loading => DialogView::Review(ReviewView::Loading),
+            Progress::Running(percent) => {
+                DialogView::Review(ReviewView::Running((*percent).into()))
+            }
+            Progress::Failed => DialogView::Review(ReviewView::Failed),
+            Progress::Done(report) => DialogView::Findings(self.findings(report, game.played())),
+        })
+    }
+
     fn menu(self) -> Menu {
         let place = self.scene.place();
         Menu {
             board: place
-                .filter(|it| !it.is_daily() || self.is_today())
+                .filter(|it| !it.is_daily() || self.scene.is_today(self.games))
                 .and_then(Place::home_link)
                 .map(|it| it.to_string())
                 .unwrap_or_default(),
@@ -200,10 +213,10 @@ impl Viewer<'_> {
     fn picture(self) -> Picture {
         let board = self.scene.board(self.games);
         let board = board.unwrap_or_else(|| self.scene.game(self.games).board());
-        let count = self.scene.outcome(self.games).score;
-        let (title, score) = (self.title(), msg::Points { count }.say(self.words));
+        let count = self.scene.figures(self.games).score;
+        let (title, score) = (self.scene_viewer().title(), msg::Points { count }.say(self.words));
         let description = msg::PictureDescription { title: &title, points: &score }.say(self.words);
-        Picture { board, title, score, stars: self.stars(), description }
+        Picture { board, title, score, stars: self.scene_viewer().stars(), description }
     }
 
     fn confirm(self, confirmation: &Confirmation) -> Confirm {
@@ -214,18 +227,16 @@ impl Viewer<'_> {
         };
         let role_of = |handle| saves.game(handle).map(|game| game.summary.role);
         let (heading, explanation, yes) = match confirmation {
-            Confirmation::NewGame(place) if self.games.is_list_full(*place) => {
-                (msg::ASK_END_GAME, msg::ASK_LIST_FULL, msg::ASK_NEW_YES)
-            }
-            Confirmation::NewGame(Place::Own(_)) => {
-                (msg::ASK_NEW, msg::ASK_NEW_OWN, msg::ASK_NEW_YES)
-            }
-            Confirmation::NewGame(Place::Practice(handle))
-                if role_of(*handle) == Some(Role::Challenge) =>
-            {
-                (msg::ASK_NEW, msg::ASK_NEW_CHALLENGE, msg::ASK_NEW_YES)
-            }
-            Confirmation::NewGame(_) => (msg::ASK_NEW, msg::ASK_NEW_PRACTICE, msg::ASK_NEW_YES),
+            Confirmation::NewGame => match self.scene.last_place() {
+                place if self.games.is_list_full(place) => {
+                    (msg::ASK_END_GAME, msg::ASK_LIST_FULL, msg::ASK_NEW_YES)
+                }
+                Place::Own(_) => (msg::ASK_NEW, msg::ASK_NEW_OWN, msg::ASK_NEW_YES),
+                Place::Practice(handle) if role_of(handle) == Some(Role::Challenge) => {
+                    (msg::ASK_NEW, msg::ASK_NEW_CHALLENGE, msg::ASK_NEW_YES)
+                }
+                _ => (msg::ASK_NEW, msg::ASK_NEW_PRACTICE, msg::ASK_NEW_YES),
+            },
             Confirmation::End(handle) if role_of(*handle) == Some(Role::Daily) => {
                 (msg::ASK_END_ATTEMPT, msg::ASK_END_DAILY, msg::ASK_END_YES)
             }
@@ -234,8 +245,8 @@ impl Viewer<'_> {
                 (msg::ASK_RESULT, msg::ASK_RESULT_DETAIL, msg::ASK_RESULT_YES)
             }
             Confirmation::Erase => (msg::ASK_ERASE, msg::ASK_ERASE_DETAIL, msg::ASK_ERASE_YES),
-            Confirmation::Peek(_, game) => {
-                let date = date_dealt_by(game.start());
+            Confirmation::Look(start, _) => {
+                let date = date_dealt_by(*start);
                 let is_early =
                     date.is_some_and(|it| self.games.daily_state(it) == DailyState::Early);
                 match (is_early, date == self.games.now().today.next()) {

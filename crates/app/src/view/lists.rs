@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 
 use mulberry_engine::{Link, Size, Start, Tile};
-use strum::{EnumString, IntoStaticStr};
 
 use super::Viewer;
 use crate::{
+    pages::ListKind,
     saves::{Role, SavedGame, Summary},
     words::{GameName, Phrase, Words, msg},
 };
@@ -28,26 +28,11 @@ pub struct GameList {
     pub can_take_back: bool,
 }
 
-/// One of the lists of games. It converts from and to its name in lower case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
-pub enum ListKind {
-    /// The games that can be resumed.
-    Unfinished,
-    /// The best game on each board.
-    Best,
-    /// The finished games, but for the dailies.
-    Recent,
-    /// The finished first attempts at the daily board.
-    Dailies,
-}
-
 /// A game that can be resumed.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct UnfinishedGame {
-    /// Names it in [`Intent::Resume`](crate::Intent::Resume) and [`Intent::End`](crate::Intent::End).
+    /// Names it in the intents that resume it or end it.
     pub handle: u64,
     /// Its board, its role and its date.
     pub title: String,
@@ -67,7 +52,7 @@ pub struct UnfinishedGame {
 pub struct Listing {
     /// The list that it is in.
     pub kind: ListKind,
-    /// Names it in [`Intent::MakeResult`](crate::Intent::MakeResult).
+    /// Names it in the intent that makes it its day's result.
     pub handle: u64,
     /// Its board, its role and its date.
     pub title: String,

@@ -1,6 +1,5 @@
 //! What the page shows, ready to paint: every choice made and every sentence written.
 
-mod advice;
 mod backup;
 mod calendar;
 mod card;
@@ -12,11 +11,11 @@ mod lists;
 mod progress;
 mod records;
 mod review;
+mod scene;
 mod school;
 mod screen;
 mod share;
 
-pub use advice::{AdviceView, RatedMove};
 pub use backup::{Backup, Candidate, ResultChoice};
 pub use calendar::{Calendar, CalendarDay};
 pub use card::{Card, CardButton};
@@ -24,15 +23,23 @@ pub use case::{BakeView, CaseEntry, display_case};
 pub use demo::Demo;
 pub use dialog::{AskedGame, Confirm, DialogView, Menu, OpenDialog, Picture, Sharing};
 pub use line::{LinePicture, Mood};
-pub use lists::{GameList, ListKind, Listing, UnfinishedGame};
-pub use progress::{Ending, ProgressView, Series, Trend};
+pub use lists::{GameList, Listing, UnfinishedGame};
+pub use progress::{Ending, ProgressView, Trend};
 pub use records::RecordCard;
 pub use review::{Findings, ReviewView, SkillView, TurningPoint};
+pub(crate) use scene::SceneViewer;
 pub use school::{ExerciseView, LessonEntry, SchoolView};
 pub use screen::{Chip, Mode, NoticeView, Screen, Transport};
 
-use crate::{Words, games::Games, input::Device, notices::Notices, reviews::Reviews, scene::Scene};
-pub use crate::{editor::Draft, games::DailyState, school::Mark};
+pub use crate::{
+    editor::Draft,
+    games::DailyState,
+    scene::{AdviceView, RatedMove},
+    school::Mark,
+};
+use crate::{
+    games::Games, input::Device, notices::Notices, reviews::Reviews, scene::Scene, words::Words,
+};
 
 /// Read-only access to the parts of the app, from which every view is made.
 #[derive(Clone, Copy)]
@@ -43,4 +50,10 @@ pub(crate) struct Viewer<'a> {
     pub(crate) reviews: &'a Reviews,
     pub(crate) words: Words,
     pub(crate) device: Option<Device>,
+}
+
+impl<'a> Viewer<'a> {
+    fn scene_viewer(self) -> SceneViewer<'a> {
+        SceneViewer { games: self.games, scene: self.scene, words: self.words }
+    }
 }

@@ -1,10 +1,10 @@
 //! Whether the player is getting better, on one board.
 
 use mulberry_engine::{Size, Tile, technique::Skill};
-use strum::{EnumString, IntoStaticStr};
 
 use super::{SkillView, Viewer};
 use crate::{
+    pages::Series,
     saves::{Role, Summary},
     words::{Phrase, Words, msg},
 };
@@ -15,21 +15,6 @@ const RECENT_GAMES: usize = 20;
 const CHART_POINTS: usize = 40;
 /// Averages that differ by less than this share are about the same.
 const NOTABLE_CHANGE: f64 = 0.05;
-
-/// The games that a page of progress is about. It converts from and to its name in lower case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Series {
-    /// Every game on 4x4, the dailies too.
-    Classic,
-    /// The first attempts at the daily board.
-    Daily,
-    /// The games on 3x3.
-    Tight,
-    /// The games on 5x5.
-    Roomy,
-}
 
 /// The progress page.
 #[derive(Clone, Debug, PartialEq)]
@@ -79,14 +64,6 @@ pub struct Trend {
 }
 
 impl Series {
-    pub(crate) const fn of(size: Size) -> Self {
-        match size {
-            Size::Three => Self::Tight,
-            Size::Four => Self::Classic,
-            Size::Five => Self::Roomy,
-        }
-    }
-
     fn has(self, result: &Summary) -> bool {
         match self {
             Self::Classic => result.size == Size::Four,

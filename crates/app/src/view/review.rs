@@ -6,16 +6,19 @@ use mulberry_engine::{
     technique::Skill,
 };
 
-use super::{DialogView, Mood, Viewer};
+use super::{Mood, Viewer};
 use crate::{
-    baker::{Progress, Report},
-    school::Lesson,
+    address,
+    baker::Report,
+    school,
     words::{Phrase, msg},
 };
 
 /// The wait for a review.
 #[derive(Clone, Debug, PartialEq)]
 pub enum ReviewView {
+    /// The worker's files are slow to arrive.
+    Loading,
     /// This percentage of the work is done.
     Running(u64),
     /// There is no worker to make it.
@@ -78,18 +81,7 @@ pub struct TurningPoint {
 }
 
 impl Viewer<'_> {
-    pub(super) fn review(self) -> Option<DialogView> {
-        let (game, progress) = self.reviews.latest()?;
-        Some(match progress {
-            Progress::Running(percent) => {
-                DialogView::Review(ReviewView::Running((*percent).into()))
-            }
-            Progress::Failed => DialogView::Review(ReviewView::Failed),
-            Progress::Done(report) => DialogView::Findings(self.findings(report, game.played())),
-        })
-    }
-
-    fn findings(self, report: &Report, moves: usize) -> Findings {
+    pub(super) fn findings(self, report: &Report, moves: usize) -> Findings {
         let words = self.words;
         let measures = report.measures.iter().map(|(number, measure)| match number {
             0 => msg::ReviewGraph { measure }.say(words),
@@ -117,7 +109,7 @@ impl Viewer<'_> {
     }
 
     pub(super) fn skill_view(self, skill: Skill, count: &dyn Phrase) -> SkillView {
-        let lesson = Lesson::for_skill(skill).map(Lesson::link);
+        let lesson = school::lesson_for(skill).map(|lesson| address::of_lesson(lesson.name));
         SkillView { name: skill.say(self.words), count: count.say(self.words), lesson }
     }
 

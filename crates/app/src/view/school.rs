@@ -4,6 +4,7 @@ use mulberry_engine::Tile;
 
 use super::{Mark, Viewer};
 use crate::{
+    address,
     scene::{Scene, Task},
     school::{LESSONS, Part},
     words::{Phrase, msg},
@@ -62,7 +63,7 @@ impl Viewer<'_> {
                 Part::Further => msg::LESSON_PART_FURTHER,
             }),
             title: words.label(lesson.title()),
-            link: lesson.link(),
+            link: address::of_lesson(lesson.name),
             biggest: lesson.game().board().biggest(),
             is_passed: school.has_passed(lesson.name),
         }));

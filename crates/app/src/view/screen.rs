@@ -1,15 +1,15 @@
 //! The main screen.
 
-use mulberry_engine::{Board, Direction, Start, Tile};
+use mulberry_engine::{Board, Direction, Tile};
 use strum::IntoStaticStr;
 
 use super::{AdviceView, Card, DailyState, LinePicture, Mark, Viewer};
 use crate::{
-    games::{Place, date_dealt_by},
+    games::Place,
     notices::Offer,
-    saves::{BoardKey, stars},
+    saves::BoardKey,
     scene::{Play, Scene},
-    words::{GameName, Label, Phrase, msg},
+    words::{Label, Phrase, msg},
 };
 
 /// Everything outside the dialog.
@@ -147,10 +147,10 @@ impl Viewer<'_> {
         Screen {
             mode: self.mode(),
             board: scene.board(games).unwrap_or_else(|| game.board()),
-            score: scene.outcome(games).score,
+            score: scene.figures(games).score,
             best: self.best(),
             holds_record: place.is_some_and(|place| games.holds_record(place)),
-            title: self.title(),
+            title: self.scene_viewer().title(),
             is_practice: scene.is_practice(),
             line,
             picture,
@@ -173,15 +173,15 @@ impl Viewer<'_> {
                 DailyState::Open => msg::DAILY_BEGUN,
                 DailyState::Closed | DailyState::Missed => msg::DAILY_DONE,
             }),
-            is_today: self.is_today(),
+            is_today: scene.is_today(games),
             streak: games.streak(),
-            stars: self.stars(),
+            stars: self.scene_viewer().stars(),
             chip: match (scene.is_practice(), place.is_some_and(Place::is_daily)) {
                 (true, _) => Chip::Home,
                 (false, true) => Chip::Streak,
                 (false, false) => Chip::Bakes,
             },
-            card: self.card(),
+            card: self.scene_viewer().card(),
             transport: self.transport(),
         }
     }
@@ -226,27 +226,6 @@ impl Viewer<'_> {
             progress: (self.mode() == Mode::Replay).then(|| (game.played(), game.moves().len())),
             has_ratings: matches!(self.scene, Scene::Replay(replay) if replay.has_ratings()),
         })
-    }
-
-    pub(crate) fn is_today(self) -> bool {
-        let start = self.scene.game(self.games).start();
-        !self.scene.is_practice() && start == Start::Daily(self.games.now().today)
-    }
-
-    pub(super) fn title(self) -> String {
-        if let Scene::Exercise(exercise) = self.scene {
-            return exercise.title.clone();
-        }
-        let start = self.scene.game(self.games).start();
-        let game = &GameName(date_dealt_by(start).map_or(start, Start::Daily));
-        let title: &dyn Phrase =
-            if self.scene.is_practice() { &msg::TitlePractice { game } } else { game };
-        title.say(self.words)
-    }
-
-    pub(super) fn stars(self) -> Option<u8> {
-        let place = self.scene.place().filter(|place| place.is_daily())?;
-        Some(stars(self.games.saved(place).summary.marks.biggest))
     }
 
     fn best(self) -> u64 {

@@ -2,11 +2,11 @@
 
 use mulberry_engine::{Board, Start};
 
-use super::Viewer;
+use super::SceneViewer;
 use crate::{
-    ShareForm,
     address::Address,
-    games::{Outcome, Place, date_dealt_by},
+    games::{GameFigures, Place, date_dealt_by},
+    intent::ShareForm,
     saves::{Beat, Summary},
     words::{Bake, Phrase, msg},
 };
@@ -14,14 +14,15 @@ use crate::{
 /// One for an empty square, then one for each bake: the nearest that Unicode has.
 const EMOJI: &str = "⬜🌾🍞🍪🥐🥨🧁🍩🍓🥧🍰🎂🏠🍡🗼🦢🎠🏰✨";
 
-impl Viewer<'_> {
+impl SceneViewer<'_> {
     /// `site` is the page's address without its fragment.
     pub(crate) fn shared_text(self, form: ShareForm, site: &str) -> String {
         let game = self.scene.whole_game(self.games);
-        let outcome = self.scene.place().map_or(Outcome::of(&game), |it| self.games.outcome(it));
+        let figures =
+            self.scene.place().map_or(GameFigures::of(&game), |it| self.games.figures(it));
         // Only a first attempt is a result that a friend's daily can be set against.
         let is_practice = self.scene.is_practice() && date_dealt_by(game.start()).is_some();
-        let beat = (outcome.score > 0).then_some(Beat { score: outcome.score, is_practice });
+        let beat = (figures.score > 0).then_some(Beat { score: figures.score, is_practice });
         let address = match form {
             ShareForm::Result | ShareForm::Challenge => Address::of_game(game.start(), beat),
             ShareForm::Position => {
@@ -33,7 +34,7 @@ impl Viewer<'_> {
         };
         let result = if form == ShareForm::Result {
             self.result(
-                outcome,
+                figures,
                 self.scene.place().map_or(Some(game.board()), |it| self.games.board(it)),
             )
         } else {
@@ -43,7 +44,7 @@ impl Viewer<'_> {
     }
 
     /// The game's story, a line for each part that it has.
-    fn result(self, Outcome { score, biggest }: Outcome, board: Option<Board>) -> String {
+    fn result(self, GameFigures { score, biggest }: GameFigures, board: Option<Board>) -> String {
         let (title, points) = (&self.title(), &msg::Points { count: score });
         let stars = &"⭐".repeat(self.stars().unwrap_or(0).into());
         let mut lines = vec![
@@ -61,7 +62,7 @@ impl Viewer<'_> {
     /// The streak as of the first attempt on the screen.
     fn streak(self) -> Option<u64> {
         match self.scene.place()? {
-            Place::Daily(_) if self.is_today() => Some(self.games.streak()),
+            Place::Daily(_) if self.scene.is_today(self.games) => Some(self.games.streak()),
             Place::Daily(date) => Some(self.games.saves().streaks().on(date)),
             _ => None,
         }

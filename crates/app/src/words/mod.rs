@@ -1,4 +1,4 @@
-//! All that the app says, worded from the catalogue in `locales/`.
+//! All that the app says, worded from the catalogue in `assets/locales`.
 //!
 //! Everything else holds data. A value that can be put into words is a [`Phrase`], and each of the
 //! catalogue's messages is one too, under its name in [`msg`].
@@ -10,7 +10,7 @@ mod notices;
 mod refusals;
 mod review;
 
-use std::sync::{LazyLock, OnceLock};
+use std::sync::LazyLock;
 
 use mulberry_engine::{Board, Square, Tile};
 use serde_json::from_str;
@@ -44,48 +44,30 @@ impl Phrase for Label {
 /// Messages, each a list of its plural forms.
 type Messages = Vec<Vec<String>>;
 
-/// One language's messages. The numbers of the late ones follow those of the first.
-struct Catalogue {
-    first: Messages,
-    late: OnceLock<Messages>,
-}
-
 /// A language: its messages, and its way with numbers and dates.
 #[derive(Clone, Copy)]
 #[non_exhaustive]
 pub struct Words {
-    catalogue: &'static Catalogue,
+    messages: &'static Messages,
     locale: &'static dyn Locale,
 }
 
 impl Words {
     /// The built-in English.
     pub fn english() -> Self {
-        static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
-            let read = |json| {
-                from_str::<Messages>(json).expect("the build script writes a valid catalogue")
-            };
-            Catalogue {
-                first: read(include_str!(concat!(env!("OUT_DIR"), "/english.json"))),
-                late: read(include_str!(concat!(env!("OUT_DIR"), "/english-late.json"))).into(),
-            }
+        static MESSAGES: LazyLock<Messages> = LazyLock::new(|| {
+            let json = include_str!(concat!(env!("OUT_DIR"), "/english.json"));
+            from_str(json).expect("the build script writes a valid catalogue")
         });
-        Self { catalogue: &CATALOGUE, locale: &English }
+        Self { messages: &MESSAGES, locale: &English }
     }
 
     /// Reads a catalogue in the JSON that this build made of it; `None` if `json` is not that.
     ///
     /// The language stays in memory for good, which lets views borrow its fixed texts.
     pub fn read(json: &str, locale: Box<dyn Locale>) -> Option<Self> {
-        let catalogue = Box::new(Catalogue { first: from_str(json).ok()?, late: OnceLock::new() });
-        Some(Self { catalogue: Box::leak(catalogue), locale: Box::leak(locale) })
-    }
-
-    /// Adds the catalogue's late messages; `false` if `json` is not those. Until then, only
-    /// [`App::handle_basic`](crate::App::handle_basic) and [`App::screen`](crate::App::screen) may
-    /// be used with these words.
-    pub fn read_late(self, json: &str) -> bool {
-        from_str(json).map(|late| self.catalogue.late.get_or_init(|| late)).is_ok()
+        let messages = Box::new(from_str(json).ok()?);
+        Some(Self { messages: Box::leak(messages), locale: Box::leak(locale) })
     }
 
     /// A number as this language writes it, such as `12,345`.
@@ -132,14 +114,7 @@ impl Words {
     }
 
     pub(crate) fn label(self, Label(index): Label) -> &'static str {
-        &self.forms(index)[0]
-    }
-
-    fn forms(self, index: usize) -> &'static [String] {
-        let Catalogue { first, late } = self.catalogue;
-        first
-            .get(index)
-            .unwrap_or_else(|| &late.get().expect("the late words")[index - first.len()])
+        &self.messages[index][0]
     }
 
     pub(crate) fn locale(self) -> &'static dyn Locale {
@@ -158,7 +133,7 @@ impl Words {
 
     /// The message at `index`, in the plural form for `count`, with its placeholders filled.
     fn fill(self, index: usize, count: Option<u64>, values: &[(&str, &dyn Phrase)]) -> String {
-        let forms = self.forms(index);
+        let forms = &self.messages[index];
         let form = count.map_or(0, |count| self.locale.plural_form(count));
         let text = &forms[form.min(forms.len() - 1)];
         let mut parts = text.split('{');

@@ -1,9 +1,9 @@
-use mulberry_app::Intent;
+use mulberry_app::intent::{Action, BackupIntent, EditorIntent, MenuIntent, PlayIntent};
 use proptest::prelude::*;
 use serde_json::Value;
 
 use crate::{
-    browser::{Browser, CLASSIC, TIGHT, Tab},
+    browser::{Browser, CLASSIC, TIGHT, Tab, list},
     seeded,
     storage::{assert_holds_format_1, mutated, tour, with_saves_1},
 };
@@ -11,7 +11,7 @@ use crate::{
 const BACKUP_1: &str = include_str!("../../../../tests/fixtures/backup-1.json");
 
 fn import(tab: &mut Tab, file: impl Into<String>) {
-    for intent in [Intent::ReadBackup(file.into()), Intent::Import, Intent::Close] {
+    for intent in list![BackupIntent::Read(file.into()), BackupIntent::Import, MenuIntent::Close] {
         tab.send(intent);
     }
 }
@@ -26,10 +26,10 @@ fn a_backup_reads_the_same_however_it_was_indented_or_pasted() {
             format!("Here it is: `{}` (from my phone)", file.trim()),
             file,
         ] {
-            for read in [Intent::ReadBackup, Intent::Paste] {
+            for read in list![BackupIntent::Read(text.clone()), EditorIntent::Paste(text)] {
                 let mut tab = Browser::new().open("");
-                tab.send(read(text.clone()));
-                tab.send(Intent::Import);
+                tab.send(read);
+                tab.send(BackupIntent::Import);
                 assert_eq!(tab.remark(), "The backup has been imported.");
                 assert_holds_format_1(&tab.browser);
             }
@@ -59,10 +59,10 @@ fn anything_else_is_refused_with_the_cause_and_changes_nothing() {
         (BACKUP_1[..900].into(), "cut short"),
         (BACKUP_1.replace(r#""version":1"#, r#""version":3"#), "newer version"),
     ] {
-        tab.send(Intent::ReadBackup(file));
+        tab.send(BackupIntent::Read(file));
         let remark = tab.app.dialog().unwrap().remark.to_owned();
         assert!(remark.contains(cause), "{remark}");
-        tab.send(Intent::Import);
+        tab.send(BackupIntent::Import);
         assert_eq!(tab.browser.contents(), before);
     }
 }
@@ -78,9 +78,9 @@ fn importing_back_and_forth_lowers_no_record_and_counts_no_game_twice() {
     for _ in 0..2 {
         import(&mut laptop, phone.export());
         let carried = laptop.games().unfinished.into_iter().find(|it| it.biggest.value() == 256);
-        laptop.send(Intent::Resume(carried.unwrap().handle));
-        laptop.send(Intent::Undo);
-        laptop.send(Intent::Slide(last));
+        laptop.send(PlayIntent::Resume(carried.unwrap().handle));
+        laptop.send(Action::Undo);
+        laptop.send(Action::Slide(last));
         import(&mut phone, laptop.export());
     }
     assert_eq!([phone.records()[TIGHT], laptop.records()[TIGHT]], [[best, best, played, 1]; 2]);

@@ -1,13 +1,17 @@
 //! A pretend browser: shared storage, a date, and tabs.
 
-use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
+use std::{cell::RefCell, collections::BTreeMap, rc::Rc, sync::Mutex};
 
 use mulberry_app::{
-    App, Effect, Intent, Moment, Panel, Refused, ShareForm, Store, Words,
-    baker::{Answer, Baker},
-    view::{Calendar, DialogView, GameList, ListKind, ProgressView, Screen, Series},
+    App, Effect, ListKind, Moment, Panel, Refused, Series, Store, Words,
+    baker::{Answer, Baker, Question},
+    intent::{
+        Action, BackupIntent, EditorIntent, GameListIntent, Intent, MenuIntent, PlayIntent,
+        PlaybackIntent, ReviewIntent, SchoolIntent, SettingsIntent, ShareForm, ShareIntent,
+    },
+    view::{Calendar, DialogView, GameList, ProgressView, Screen},
 };
-use mulberry_engine::{Board, Date, Direction, hint::Advice};
+use mulberry_engine::{Board, Date, Direction, Tile, hint::Advice, odds};
 
 pub(crate) const SITE: &str = "https://example.org/bakery/";
 /// The rows of the records page.
@@ -151,17 +155,45 @@ impl Browser {
     }
 
     pub(crate) fn open(&self, fragment: &str) -> Tab {
-        let (app, effects) = App::open(
-            Words::english(),
-            Box::new(self.clone()),
-            &format!("{SITE}{fragment}"),
-            self.now(),
-        );
+        self.open_in(Words::english(), fragment)
+    }
+
+    pub(crate) fn open_in(&self, words: Words, fragment: &str) -> Tab {
+        let now = self.now();
+        let (app, effects) = App::open(words, Box::new(self.clone()), SITE, fragment, now);
         let mut tab = Tab { app, browser: self.clone(), fragment: fragment.into() };
-        tab.follow_address(&effects);
+        tab.finish(effects, now);
         tab
     }
 }
+
+/// What a test does in a tab.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Input {
+    Action(Action),
+    Intent(Intent),
+}
+
+macro_rules! inputs {
+    ($variant:ident: $($type:ty),+) => {$(
+        impl From<$type> for Input {
+            fn from(input: $type) -> Self {
+                Self::$variant(input.into())
+            }
+        }
+    )+};
+}
+
+inputs!(Action: Action);
+inputs!(Intent: Intent, BackupIntent, EditorIntent, GameListIntent, MenuIntent, PlayIntent);
+inputs!(Intent: PlaybackIntent, ReviewIntent, SchoolIntent, SettingsIntent, ShareIntent);
+
+/// An array of [`Input`]s, from actions and intents of any kinds.
+macro_rules! list {
+    ($($input:expr),+ $(,)?) => { [$($crate::browser::Input::from($input)),+] };
+}
+
+pub(crate) use list;
 
 pub(crate) struct Tab {
     pub(crate) app: App,
@@ -170,18 +202,34 @@ pub(crate) struct Tab {
 }
 
 impl Tab {
-    pub(crate) fn send(&mut self, intent: Intent) -> Vec<Effect> {
-        let effects = self.app.handle(intent, self.browser.now());
-        self.follow_address(&effects);
-        effects
+    /// Sends `input` as the page would, and gives its effects and those of what follows from it.
+    pub(crate) fn send(&mut self, input: impl Into<Input>) -> Vec<Effect> {
+        let intent = match input.into() {
+            Input::Action(action) => self.app.intent_for(action),
+            Input::Intent(intent) => Some(intent),
+        };
+        let now = self.browser.now();
+        intent.map(|intent| self.handle(intent, now)).unwrap_or_default()
     }
 
-    fn follow_address(&mut self, effects: &[Effect]) {
-        for effect in effects {
-            if let Effect::Address(fragment) = effect {
-                self.fragment.clone_from(fragment);
-            }
+    fn handle(&mut self, intent: Intent, now: Moment) -> Vec<Effect> {
+        let effects = match intent {
+            Intent::Play(intent) => self.app.play(intent, now),
+            intent => self.app.handle(intent, now),
+        };
+        self.finish(effects, now)
+    }
+
+    fn finish(&mut self, effects: Vec<Effect>, now: Moment) -> Vec<Effect> {
+        let carry_out = |effect| match effect {
+            Effect::Continue(intent) => self.handle(intent, now),
+            effect => vec![effect],
+        };
+        let effects = effects.into_iter().flat_map(carry_out).collect();
+        if let Some(fragment) = self.app.fragment() {
+            self.fragment = fragment;
         }
+        effects
     }
 
     pub(crate) fn reload(&mut self) {
@@ -190,7 +238,7 @@ impl Tab {
 
     pub(crate) fn go(&mut self, fragment: &str) {
         self.fragment = fragment.into();
-        self.send(Intent::Follow(fragment.into()));
+        self.send(PlayIntent::Follow(fragment.into()));
     }
 
     pub(crate) fn screen(&self) -> Screen {
@@ -218,9 +266,9 @@ impl Tab {
     }
 
     pub(crate) fn panel(&mut self, panel: Panel) -> DialogView {
-        self.send(Intent::Open(panel));
+        self.send(MenuIntent::Open(panel));
         let view = self.dialog().unwrap();
-        self.send(Intent::Close);
+        self.send(MenuIntent::Close);
         view
     }
 
@@ -243,21 +291,21 @@ impl Tab {
 
     /// The page of games, with every list shown whole.
     pub(crate) fn games(&mut self) -> GameList {
-        self.send(Intent::Open(Panel::Replays));
+        self.send(MenuIntent::Open(Panel::Games));
         for list in [ListKind::Unfinished, ListKind::Recent, ListKind::Dailies] {
-            self.send(Intent::ShowAll(list));
+            self.send(GameListIntent::ShowAll(list));
         }
         let Some(DialogView::Games(games)) = self.app.dialog().map(|open| open.view) else {
             unreachable!()
         };
-        self.send(Intent::Close);
+        self.send(MenuIntent::Close);
         games
     }
 
     pub(crate) fn progress(&mut self, series: Series) -> ProgressView {
-        self.send(Intent::ShowProgress(series));
+        self.send(MenuIntent::ShowProgress(series));
         let Some(DialogView::Progress(progress)) = self.dialog() else { unreachable!() };
-        self.send(Intent::Close);
+        self.send(MenuIntent::Close);
         progress
     }
 
@@ -272,21 +320,21 @@ impl Tab {
 
     /// Imports `file`, choosing its first attempts or not. Gives the dates that needed the choice.
     pub(crate) fn import(&mut self, file: &str, from_backup: bool) -> Vec<Date> {
-        self.send(Intent::ReadBackup(file.into()));
+        self.send(BackupIntent::Read(file.into()));
         let Some(DialogView::Backup(page)) = self.dialog() else { panic!("no backup page") };
         let dates: Vec<_> = page.choices.iter().map(|choice| choice.date).collect();
         for &date in &dates {
-            self.send(Intent::ChooseResult { date, from_backup });
+            self.send(BackupIntent::ChooseResult { date, from_backup });
         }
-        self.send(Intent::Import);
-        self.send(Intent::Close);
+        self.send(BackupIntent::Import);
+        self.send(MenuIntent::Close);
         dates
     }
 
     /// Resumes the unfinished game at `index` in the list.
     pub(crate) fn resume(&mut self, index: usize) {
         let handle = self.games().unfinished[index].handle;
-        self.send(Intent::Resume(handle));
+        self.send(PlayIntent::Resume(handle));
     }
 
     /// The title and the detail of each unfinished game.
@@ -299,7 +347,7 @@ impl Tab {
     pub(crate) fn second_guess(&mut self, times: usize) {
         for _ in 0..times {
             self.play(1);
-            self.send(Intent::Undo);
+            self.send(Action::Undo);
             self.play_otherwise(1);
         }
     }
@@ -307,7 +355,9 @@ impl Tab {
     /// Ends the latest unfinished game, from the list.
     pub(crate) fn end_game(&mut self) {
         let handle = self.games().unfinished[0].handle;
-        for intent in [Intent::End(handle), Intent::Confirm, Intent::Close] {
+        for intent in
+            list![GameListIntent::AskToEnd(handle), MenuIntent::Confirm, MenuIntent::Close]
+        {
             self.send(intent);
         }
     }
@@ -316,12 +366,12 @@ impl Tab {
     pub(crate) fn play_otherwise(&mut self, moves: usize) {
         for _ in 0..moves {
             let Some(direction) = self.board().legal_moves().last() else { return };
-            self.send(Intent::Slide(direction));
+            self.send(Action::Slide(direction));
         }
     }
 
     pub(crate) fn shared(&mut self, form: ShareForm) -> String {
-        let effects = self.send(Intent::Share(form));
+        let effects = self.send(ShareIntent::Share(form));
         let Some(Effect::Share(text)) =
             effects.into_iter().find(|it| matches!(it, Effect::Share(_)))
         else {
@@ -355,7 +405,7 @@ impl Tab {
     }
 
     pub(crate) fn export(&mut self) -> String {
-        let effects = self.send(Intent::Export);
+        let effects = self.send(BackupIntent::Export);
         let Some(Effect::Download { text, .. }) =
             effects.into_iter().find(|it| matches!(it, Effect::Download { .. }))
         else {
@@ -368,7 +418,7 @@ impl Tab {
     pub(crate) fn play(&mut self, moves: usize) {
         for _ in 0..moves {
             let Some(direction) = self.board().legal_moves().next() else { return };
-            self.send(Intent::Slide(direction));
+            self.send(Action::Slide(direction));
         }
     }
 
@@ -381,10 +431,10 @@ impl Tab {
     pub(crate) fn make(&mut self, tile: u32) -> Direction {
         loop {
             let Some(Advice { best: direction, .. }) = Advice::quick(&self.board()) else {
-                self.send(Intent::NewGame);
+                self.send(Action::NewGame);
                 continue;
             };
-            self.send(Intent::Slide(direction));
+            self.send(Action::Slide(direction));
             if self.board().biggest().value() >= tile {
                 return direction;
             }
@@ -392,29 +442,44 @@ impl Tab {
     }
 
     pub(crate) fn new_game(&mut self) {
-        self.send(Intent::NewGame);
-        self.send(Intent::Confirm);
+        self.send(Action::NewGame);
+        self.send(MenuIntent::Confirm);
     }
 
     /// Sends `intent`, and lets a real baker answer every question that follows from it.
-    pub(crate) fn with_baker(&mut self, intent: Intent) -> Vec<Effect> {
+    pub(crate) fn with_baker(&mut self, intent: impl Into<Input>) -> Vec<Effect> {
         let mut baker = Baker::default();
         let mut effects = self.send(intent);
-        while let Some(answer) = answer(&mut baker, &effects) {
+        while let Some(question) = question(&effects) {
+            let answer = match question {
+                Question::Study(board) => studied(board),
+                _ => ask(&mut baker, question),
+            };
+            let Some(answer) = answer else { break };
             effects = self.send(answer);
         }
         effects
     }
 }
 
+fn question(effects: &[Effect]) -> Option<&Question> {
+    effects.iter().find_map(|effect| if let Effect::Ask(it) = effect { Some(it) } else { None })
+}
+
+fn ask(baker: &mut Baker, question: &Question) -> Option<Intent> {
+    Answer::read(&baker.answer(&question.to_string())?).map(Intent::from)
+}
+
 /// The baker's answer to the question among `effects`.
 pub(crate) fn answer(baker: &mut Baker, effects: &[Effect]) -> Option<Intent> {
-    effects.iter().find_map(|effect| match effect {
-        Effect::Ask(question) => {
-            Answer::read(&baker.answer(&question.to_string())?).map(Intent::Answer)
-        }
-        _ => None,
-    })
+    ask(baker, question(effects)?)
+}
+
+/// The next step toward the exact odds on `board`. They take seconds to work out and never differ,
+/// so all tests share one baker for each aim.
+fn studied(board: &Board) -> Option<Intent> {
+    static BAKERS: Mutex<BTreeMap<Option<Tile>, Baker>> = Mutex::new(BTreeMap::new());
+    ask(BAKERS.lock().unwrap().entry(odds::next_aim(board)).or_default(), &Question::Study(*board))
 }
 
 pub(crate) fn announced(effects: &[Effect]) -> String {

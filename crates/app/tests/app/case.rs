@@ -1,17 +1,21 @@
 //! Each bake's page in the display case.
 
-use mulberry_app::{Effect, Intent, view::DialogView};
+use mulberry_app::{
+    Effect,
+    intent::{Action, MenuIntent, PlayIntent},
+    view::DialogView,
+};
 use mulberry_engine::Tile;
 
 use crate::{
-    browser::{Browser, Tab},
+    browser::{Browser, Tab, list},
     released::SEASON_SAVES_1,
 };
 
 fn history(tab: &mut Tab, value: u32) -> Vec<String> {
-    tab.send(Intent::OpenBake(Tile::from_value(value).unwrap()));
+    tab.send(MenuIntent::OpenBake(Tile::from_value(value).unwrap()));
     let Some(DialogView::Bake(bake)) = tab.dialog() else { panic!("no bake is open") };
-    tab.send(Intent::Close);
+    tab.send(MenuIntent::Close);
     bake.history
 }
 
@@ -20,7 +24,7 @@ fn count_croissants(tab: &mut Tab, moves: usize) -> usize {
     let mut count = 0;
     for _ in 0..moves {
         let Some(direction) = tab.board().legal_moves().next() else { break };
-        for effect in tab.send(Intent::Slide(direction)) {
+        for effect in tab.send(Action::Slide(direction)) {
             if let Effect::Animate(turn) = effect {
                 count += turn.merges().filter(|(_, tile)| tile.value() == 16).count();
             }
@@ -44,8 +48,8 @@ fn a_bake_counts_every_time_that_a_game_which_counts_made_it() {
     // A finished game that is reopened and finished again still counts once.
     tab.go("#size=3");
     let expected = ["First baked on 25 Dec 2026.".into(), format!("Baked {count} times.")];
-    for intent in [Intent::Wake, Intent::Undo, Intent::Redo] {
-        let is_undone = intent == Intent::Undo;
+    for intent in list![PlayIntent::Wake, Action::Undo, Action::Redo] {
+        let is_undone = intent == Action::Undo.into();
         tab.send(intent);
         assert!(is_undone || history(&mut tab, 16) == expected, "{:?}", history(&mut tab, 16));
     }

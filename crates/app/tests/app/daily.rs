@@ -1,7 +1,9 @@
-use mulberry_app::{Control, Intent, ShareForm};
+use mulberry_app::intent::{
+    Action, MenuIntent, PlayIntent, PlaybackIntent, ReviewIntent, ShareForm,
+};
 use mulberry_engine::{Date, Game, Start};
 
-use crate::browser::{Browser, CLASSIC, DAILY, Tab};
+use crate::browser::{Browser, CLASSIC, DAILY, Tab, list};
 
 fn date(text: &str) -> Date {
     text.parse().unwrap()
@@ -42,7 +44,7 @@ fn a_game_across_midnight_counts_for_the_day_it_began() {
     let mut tab = browser.open("#daily");
     tab.play(5);
     browser.set_date("2026-12-26");
-    tab.send(Intent::Wake);
+    tab.send(PlayIntent::Wake);
     tab.reload();
     assert_eq!((tab.screen().daily.name(), tab.screen().is_practice), ("new", false));
     tab.lose();
@@ -57,7 +59,7 @@ fn an_untouched_board_gives_way_at_midnight() {
     let browser = Browser::new();
     let mut tab = browser.open("#daily");
     browser.set_date("2026-12-26");
-    tab.send(Intent::Wake);
+    tab.send(PlayIntent::Wake);
     assert_eq!(
         (tab.screen().title.as_str(), tab.fragment.as_str()),
         ("Daily 26 Dec 2026", "#daily")
@@ -69,11 +71,11 @@ fn the_result_is_final_at_a_dead_end_or_when_the_player_ends_it() {
     let endings: [fn(&mut Tab); 2] = [
         |tab| {
             tab.lose();
-            tab.send(Intent::Undo);
+            tab.send(Action::Undo);
         },
         |tab| {
             tab.end_game();
-            tab.send(Intent::TryAgain);
+            tab.send(Action::TryAgain);
         },
     ];
     for end in endings {
@@ -101,7 +103,7 @@ fn a_day_counts_from_512_but_not_for_being_ended() {
     tab.make(256);
     assert_eq!(tab.streaks(), [0, 0]);
     tab.make(512);
-    tab.send(Intent::Undo);
+    tab.send(Action::Undo);
     assert_eq!(tab.streaks(), [1, 1]);
     browser.set_date("2026-12-26");
     tab.go("#daily");
@@ -137,7 +139,7 @@ fn a_clock_set_back_gives_no_second_attempt_and_loses_no_game() {
     for day in ["2026-12-19", "2026-12-10"] {
         browser.set_date(day);
         tab.go("#daily");
-        tab.send(Intent::Undo);
+        tab.send(Action::Undo);
         tab.play(3);
         assert_eq!((tab.screen().is_practice, tab.screen().daily.name()), (true, "done"));
     }
@@ -150,7 +152,7 @@ fn a_clock_set_back_gives_no_second_attempt_and_loses_no_game() {
 fn a_date_that_has_not_begun_is_practice_and_leaves_its_attempt() {
     let browser = Browser::new();
     let mut tab = browser.open("#daily=2026-12-26");
-    tab.send(Intent::Confirm);
+    tab.send(MenuIntent::Confirm);
     tab.play(5);
     assert!(tab.screen().is_practice);
     browser.set_date("2026-12-26");
@@ -162,24 +164,26 @@ fn a_date_that_has_not_begun_is_practice_and_leaves_its_attempt() {
 fn a_look_at_an_open_attempts_tiles_asks_first_and_counts_as_a_hint() {
     let mut friend = Browser::new().open("#daily");
     friend.play(12);
-    let replay = Intent::OpenLink(friend.shared(ShareForm::Replay));
-    for peek in [Intent::Watch(None), Intent::Review, Intent::Replay, replay] {
+    let replay = PlayIntent::OpenLink(friend.shared(ShareForm::Replay));
+    for peek in
+        list![PlaybackIntent::Watch(None), ReviewIntent::Open, PlaybackIntent::Replay, replay]
+    {
         let mut tab = Browser::new().open("#daily");
         tab.play(2);
         tab.send(peek.clone());
         assert!(tab.is_asking() && tab.screen().transport.is_none());
-        tab.send(Intent::Close);
+        tab.send(MenuIntent::Close);
         assert_eq!(tab.help(), [0, 0]);
 
         tab.send(peek);
-        tab.send(Intent::Confirm);
+        tab.send(MenuIntent::Confirm);
         assert!(!tab.is_asking() && (tab.dialog().is_some() || tab.screen().transport.is_some()));
-        tab.send(Intent::Control(Control::TakeOver));
+        tab.send(PlaybackIntent::TakeOver(None));
         tab.go("#daily");
         assert_eq!((tab.moves(), tab.help()), (2, [0, 1]));
     }
     friend.lose();
-    friend.send(Intent::Replay);
+    friend.send(PlaybackIntent::Replay);
     assert!(friend.screen().transport.is_some());
 }
 

@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 
 use mulberry_app::{
-    Intent, Panel,
-    view::{DialogView, Series},
+    Panel, Series,
+    intent::{MenuIntent, PlayIntent},
+    view::DialogView,
 };
 use proptest::{prelude::*, sample::Index};
 use serde_json::{Value, json};
@@ -50,11 +51,11 @@ impl Holdings {
         let replays = tab.games().replays.into_iter();
         games.extend(replays.map(|game| format!("{}: {}", game.title, game.detail)));
         let mut days = BTreeSet::new();
-        tab.send(Intent::Open(Panel::Calendar));
+        tab.send(MenuIntent::Open(Panel::Calendar));
         for _ in 0..3 {
             let Some(DialogView::Calendar(month)) = tab.dialog() else { unreachable!() };
             days.extend(month.days.into_iter().filter(|it| it.score.is_some()).map(|it| it.label));
-            tab.send(Intent::TurnCalendar(-1));
+            tab.send(MenuIntent::TurnCalendar(-1));
         }
         let DialogView::School(school) = tab.panel(Panel::Lessons) else { unreachable!() };
         Self {
@@ -85,7 +86,7 @@ fn season(is_opened: bool) -> Browser {
     let browser = Browser::holding(SEASON_SAVES_1);
     browser.set_date(LAST_DAY);
     if is_opened {
-        browser.open("").send(Intent::Wake);
+        browser.open("").send(PlayIntent::Wake);
     }
     browser
 }

@@ -4,12 +4,15 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use mulberry_app::{Control, Intent, ShareForm, view::Mode};
+use mulberry_app::{
+    intent::{Action, GameListIntent, MenuIntent, PlayIntent, PlaybackIntent, ShareForm},
+    view::Mode,
+};
 use mulberry_engine::{Date, Link, players::Habit};
 use proptest::prelude::*;
 
 use crate::{
-    browser::{Browser, CLASSIC, SITE, Tab},
+    browser::{Browser, CLASSIC, SITE, Tab, list},
     seeded,
 };
 
@@ -116,7 +119,7 @@ fn reachable(browser: &Browser) -> BTreeSet<String> {
     let list = tab.games();
     let mut found: BTreeSet<_> = list.replays.into_iter().map(|game| game.link).collect();
     for game in list.unfinished {
-        tab.send(Intent::Resume(game.handle));
+        tab.send(PlayIntent::Resume(game.handle));
         found.insert(line(&mut tab));
     }
     found
@@ -152,7 +155,7 @@ impl Device {
 
     /// Lets the player move or undo, and notes what became of the game.
     fn act(&mut self, world: &mut World, act: impl FnOnce(&mut Tab)) {
-        self.tab.send(Intent::KeepGoing);
+        self.tab.send(PlayIntent::KeepGoing);
         let (before, mode) = (line(&mut self.tab), self.tab.screen().mode);
         act(&mut self.tab);
         self.is_scratch |= self.tab.screen().mode != mode;
@@ -169,7 +172,7 @@ impl Device {
         match step {
             Step::Play(moves) => self.act(world, |tab| tab.play(moves)),
             Step::PlayOtherwise(moves) => self.act(world, |tab| tab.play_otherwise(moves)),
-            Step::Undo => self.act(world, |tab| drop(tab.send(Intent::Undo))),
+            Step::Undo => self.act(world, |tab| drop(tab.send(Action::Undo))),
             Step::SecondGuess(times) => self.act(world, |tab| tab.second_guess(times)),
             Step::NewGame => {
                 let has_begun = tab.screen().can_undo || tab.screen().can_redo;
@@ -179,7 +182,7 @@ impl Device {
             Step::Link(link) => {
                 tab.go(&link);
                 self.is_scratch = tab.is_asking() || tab.fragment.contains("&game=");
-                tab.send(Intent::Confirm);
+                tab.send(MenuIntent::Confirm);
             }
             Step::Lessons(count) => {
                 for seed in 0..count {
@@ -189,9 +192,9 @@ impl Device {
                 self.is_scratch = true;
             }
             Step::TakeOver => {
-                tab.send(Intent::Watch(Some(Habit::Greedy)));
-                tab.send(Intent::Confirm);
-                tab.send(Intent::Control(Control::TakeOver));
+                tab.send(PlaybackIntent::Watch(Some(Habit::Greedy)));
+                tab.send(MenuIntent::Confirm);
+                tab.send(PlaybackIntent::TakeOver(None));
                 self.is_scratch = true;
             }
             Step::Resume(index) => self.resume(index),
@@ -200,7 +203,7 @@ impl Device {
             Step::Days(days) => {
                 self.day = self.day.saturating_add_signed(days).clamp(*DAYS.start(), *DAYS.end());
                 tab.browser.set_date(&Date::new(2026, 12, self.day).unwrap().to_string());
-                tab.send(Intent::Wake);
+                tab.send(PlayIntent::Wake);
             }
         }
         self.is_scratch &= self.tab.screen().is_practice;
@@ -208,7 +211,7 @@ impl Device {
 
     fn resume(&mut self, index: usize) {
         if let Some(game) = self.tab.games().unfinished.get(index) {
-            self.tab.send(Intent::Resume(game.handle));
+            self.tab.send(PlayIntent::Resume(game.handle));
             self.is_scratch = false;
         }
     }
@@ -217,7 +220,9 @@ impl Device {
         let Some(game) = self.tab.games().unfinished.get(index).cloned() else { return };
         let before = reachable(&self.tab.browser);
         self.has_ended_a_game = true;
-        for intent in [Intent::End(game.handle), Intent::Confirm, Intent::Close] {
+        for intent in
+            list![GameListIntent::AskToEnd(game.handle), MenuIntent::Confirm, MenuIntent::Close]
+        {
             self.tab.send(intent);
         }
         let after = reachable(&self.tab.browser);
@@ -268,7 +273,7 @@ impl Device {
         let mut again = browser.copy().open(&self.tab.fragment);
         // Untouched practice is not stored. Opening it anew asks, if a daily now has its tiles.
         if self.tab.fragment.ends_with("&game=new") {
-            again.send(Intent::Confirm);
+            again.send(MenuIntent::Confirm);
         }
         let again = again.screen();
         assert_eq!(

@@ -1,14 +1,17 @@
 //! An import loses nothing, revives nothing, and says what it could not do.
 
 use mulberry_app::{
-    Effect, Intent, Panel, Setting,
-    view::{DialogView, Series},
+    Effect, Panel, Series, Setting,
+    intent::{
+        Action, BackupIntent, Confirmation, MenuIntent, PlayIntent, SettingsIntent, ShareIntent,
+    },
+    view::DialogView,
 };
 use proptest::{prelude::*, sample::Index};
 use serde_json::{Value, json};
 
 use crate::{
-    browser::{Browser, Tab},
+    browser::{Browser, Tab, list},
     damage::{Holdings, spoil},
     released::{SEASON_BACKUP_1, SEASON_SAVES_1},
     season::LAST_DAY,
@@ -35,10 +38,10 @@ fn player() -> Tab {
 
 /// Imports `file` with the choices that are offered first, and gives what the player is told.
 fn import(tab: &mut Tab, file: &str) -> String {
-    tab.send(Intent::ReadBackup(file.into()));
-    tab.send(Intent::Import);
+    tab.send(BackupIntent::Read(file.into()));
+    tab.send(BackupIntent::Import);
     let remark = tab.remark();
-    tab.send(Intent::Close);
+    tab.send(MenuIntent::Close);
     remark
 }
 
@@ -129,9 +132,9 @@ fn the_game_that_is_left_out_is_named_before_and_after() {
     let at = file.find("#size=5").unwrap();
     let file = file[..at].to_owned() + &file[at..].replacen(r#""1.4."#, r#""1.5."#, 1);
     let mut tab = Browser::new().open("");
-    tab.send(Intent::ReadBackup(file));
+    tab.send(BackupIntent::Read(file));
     let Some(DialogView::Backup(page)) = tab.dialog() else { unreachable!() };
-    tab.send(Intent::Import);
+    tab.send(BackupIntent::Import);
     for text in [page.left_out, tab.remark()] {
         assert!(text.ends_with("left out: Roomy 5×5 of 25 Dec 2026."), "{text}");
     }
@@ -155,7 +158,7 @@ fn an_ended_game_stays_ended_unless_the_file_has_moves_that_are_new_here() {
         let file = other.export();
         tab.import(&file, false);
         tab.resume(0);
-        tab.send(Intent::Undo);
+        tab.send(Action::Undo);
         tab.second_guess(2);
         tab.end_game();
         // These leave only its summary.
@@ -198,10 +201,10 @@ fn the_further_or_final_attempt_is_offered_first_and_the_choice_can_be_changed()
         let results = tabs.each_mut().map(Tab::result);
         let [tab, other] =
             tabs.get_disjoint_mut([!is_final_here, is_final_here].map(usize::from)).unwrap();
-        tab.send(Intent::ReadBackup(other.export()));
+        tab.send(BackupIntent::Read(other.export()));
         let Some(DialogView::Backup(page)) = tab.dialog() else { unreachable!() };
         assert_eq!(page.choices[0].here.is_chosen, is_final_here);
-        tab.send(Intent::Import);
+        tab.send(BackupIntent::Import);
         assert_eq!(tab.result(), results[0]);
 
         for expected in [&results[1], &results[0]] {
@@ -210,8 +213,8 @@ fn the_further_or_final_attempt_is_offered_first_and_the_choice_can_be_changed()
             let finished = games.replays.iter().map(|it| (&it.result_label, it.handle));
             let (_, handle) =
                 unfinished.chain(finished).find(|(label, _)| label.is_some()).unwrap();
-            tab.send(Intent::MakeResult(handle));
-            tab.send(Intent::Confirm);
+            tab.send(MenuIntent::Ask(Confirmation::MakeResult(handle)));
+            tab.send(MenuIntent::Confirm);
             tab.reload();
             assert_eq!((&tab.result(), tab.streaks()), (expected, [1, 1]));
         }
@@ -245,33 +248,34 @@ fn the_later_of_two_friends_scores_stays() {
 #[test]
 fn a_language_that_comes_with_a_backup_or_goes_with_an_erase_loads_at_once() {
     let mut other = Browser::with_luck(1).open("");
-    other.send(Intent::Set(Setting::LANGUAGE, "de".into()));
+    other.send(SettingsIntent::Set(Setting::LANGUAGE, "de".into()));
     let (file, mut tab) = (other.export(), Browser::new().open(""));
-    for (ask, answer, reloads) in [
-        (Intent::ReadBackup(file.clone()), Intent::Import, true),
-        (Intent::ReadBackup(file), Intent::Import, false),
-        (Intent::Erase, Intent::Confirm, true),
-        (Intent::Erase, Intent::Confirm, false),
-    ] {
-        tab.send(ask);
-        assert_eq!(tab.send(answer).contains(&Effect::Reload), reloads);
+    let import = list![BackupIntent::Read(file), BackupIntent::Import];
+    let erase = list![MenuIntent::Ask(Confirmation::Erase), MenuIntent::Confirm];
+    for ([ask, answer], previous) in [(import, "auto"), (erase, "de")] {
+        for switches in [true, false] {
+            tab.send(ask.clone());
+            let effects = tab.send(answer.clone());
+            let switch = effects.iter().find(|it| matches!(it, Effect::SwitchLanguage { .. }));
+            assert_eq!(switch, switches.then_some(&Effect::SwitchLanguage { previous }));
+        }
     }
 }
 
 #[test]
 fn a_preview_stays_open_over_midnight() {
     let mut tab = Browser::new().open("#daily");
-    tab.send(Intent::ReadBackup(SEASON_BACKUP_1.into()));
+    tab.send(BackupIntent::Read(SEASON_BACKUP_1.into()));
     let preview = tab.dialog();
     tab.browser.set_date("2026-12-26");
-    tab.send(Intent::Wake);
+    tab.send(PlayIntent::Wake);
     assert_eq!((tab.dialog(), tab.screen().title.as_str()), (preview, "Daily 26 Dec 2026"));
 }
 
 #[test]
 fn a_copied_backup_is_not_for_a_friend() {
     let mut tab = Browser::new().open("");
-    for intent in [Intent::Open(Panel::Backup), Intent::CopyBackup, Intent::Copied] {
+    for intent in list![MenuIntent::Open(Panel::Backup), BackupIntent::Copy, ShareIntent::Copied] {
         tab.send(intent);
     }
     assert!(tab.remark().starts_with("Backup copied."));
@@ -280,7 +284,7 @@ fn a_copied_backup_is_not_for_a_friend() {
 #[test]
 fn practice_on_a_days_tiles_is_never_taken_for_its_first_attempt() {
     let mut tab = Browser::new().open("#daily=2026-12-25&game=new");
-    tab.send(Intent::Confirm);
+    tab.send(MenuIntent::Confirm);
     tab.play(20);
     let mut other = Browser::with_luck(1).open("");
     other.import(&tab.export(), false);
@@ -297,8 +301,8 @@ fn help_in_the_practice_of_an_unchosen_attempt_stays_out_of_the_attempt() {
     other.play_otherwise(40);
     other.import(&tab.export(), false);
     let unchosen = other.games().unfinished.into_iter().find(|it| it.result_label.is_some());
-    other.send(Intent::Resume(unchosen.unwrap().handle));
-    other.send(Intent::Undo);
+    other.send(PlayIntent::Resume(unchosen.unwrap().handle));
+    other.send(Action::Undo);
     tab.play(5);
     tab.import(&other.export(), false);
     other.import(&tab.export(), true);
@@ -316,7 +320,7 @@ fn a_version_that_was_undone_to_its_start_hides_no_game() {
             tab.end_game();
         }
         other.play(1);
-        (0..31).for_each(|_| drop(other.send(Intent::Undo)));
+        (0..31).for_each(|_| drop(other.send(Action::Undo)));
         let before = (tab.unfinished(), tab.games().replays, tab.results(Series::Classic));
         tab.import(&other.export(), false);
         assert_eq!((tab.unfinished(), tab.games().replays, tab.results(Series::Classic)), before);
@@ -342,10 +346,10 @@ fn two_old_results_of_a_day_with_the_same_score_are_told_apart() {
 #[test]
 fn the_preview_says_what_will_happen_to_the_games_here() {
     let carry = |to: &mut Tab, from: &mut Tab| {
-        to.send(Intent::ReadBackup(from.export()));
+        to.send(BackupIntent::Read(from.export()));
         let Some(DialogView::Backup(page)) = to.dialog() else { unreachable!() };
-        to.send(Intent::Import);
-        to.send(Intent::Close);
+        to.send(BackupIntent::Import);
+        to.send(MenuIntent::Close);
         page.changes
     };
     let [mut tab, mut other] = [1, 2].map(|luck| Browser::with_luck(luck).open(""));
@@ -354,7 +358,7 @@ fn the_preview_says_what_will_happen_to_the_games_here() {
     assert!(carry(&mut tab, &mut other).ends_with("no game will change."));
 
     tab.end_game();
-    other.send(Intent::Undo);
+    other.send(Action::Undo);
     other.play_otherwise(3);
     let (before, after) = (tab.games().replays.remove(0), other.games().unfinished.remove(0));
     let (game, before, after) = (before.title, before.detail, after.detail);
@@ -394,7 +398,7 @@ fn an_undo_alone_neither_reopens_a_lost_game_elsewhere_nor_is_taken_back() {
     let [mut tab, mut other] = [1, 2].map(|luck| Browser::with_luck(luck).open("#size=3"));
     tab.lose();
     other.import(&tab.export(), false);
-    other.send(Intent::Undo);
+    other.send(Action::Undo);
     other.import(&tab.export(), false);
     tab.import(&other.export(), false);
     assert_eq!([tab.unfinished().len(), other.unfinished().len()], [0, 1]);

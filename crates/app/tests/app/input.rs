@@ -1,6 +1,7 @@
 use mulberry_app::{
-    Control, Intent, Panel, Setting,
+    Panel, Setting,
     input::{Chord, Gesture, Key, Pad, PadPress, Pointer},
+    intent::{AdviceIntent, MenuIntent, PlayIntent, SettingsIntent},
 };
 use mulberry_engine::Direction::{Down, Left, Right, Up};
 
@@ -49,19 +50,23 @@ fn a_tap_another_finger_and_a_cancelled_touch_are_no_swipe() {
 fn keys_work_on_every_layout() {
     let tab = Browser::new().open("");
     for (code, key, intent) in [
-        ("ArrowLeft", "ArrowLeft", Some(Intent::Slide(Left))),
-        ("KeyW", "z", Some(Intent::Slide(Up))),
-        ("KeyW", "ц", Some(Intent::Slide(Up))),
-        ("KeyA", "Q", Some(Intent::Slide(Left))),
-        ("", "D", Some(Intent::Slide(Right))),
+        ("ArrowLeft", "ArrowLeft", Some(PlayIntent::Slide(Left).into())),
+        ("KeyW", "z", Some(PlayIntent::Slide(Up).into())),
+        ("KeyW", "ц", Some(PlayIntent::Slide(Up).into())),
+        ("KeyA", "Q", Some(PlayIntent::Slide(Left).into())),
+        ("", "D", Some(PlayIntent::Slide(Right).into())),
         ("KeyZ", "w", None),
-        ("KeyF", "u", Some(Intent::Undo)),
-        ("KeyH", "р", Some(Intent::Hint)),
-        ("KeyR", "R", Some(Intent::Redo)),
-        ("Semicolon", "m", Some(Intent::Open(Panel::Menu))),
+        ("KeyF", "u", Some(PlayIntent::Undo.into())),
+        ("KeyH", "р", Some(AdviceIntent::Hint.into())),
+        ("KeyR", "R", Some(PlayIntent::Redo.into())),
+        ("Semicolon", "m", Some(MenuIntent::Open(Panel::Menu).into())),
         ("Space", " ", None),
     ] {
-        assert_eq!(tab.app.intent_for(Key { code, key, ..Key::default() }), intent, "{code} {key}");
+        assert_eq!(
+            tab.app.intent_for_key(Key { code, key, ..Key::default() }),
+            intent,
+            "{code} {key}"
+        );
     }
 }
 
@@ -70,44 +75,14 @@ fn keys_are_left_alone_in_shortcuts_in_dialogs_and_when_letters_are_off() {
     let mut tab = Browser::new().open("");
     let letter = Key { code: "KeyS", key: "s", ..Key::default() };
     let arrow = Key { code: "ArrowDown", key: "ArrowDown", ..Key::default() };
-    assert_eq!(tab.app.intent_for(Key { is_taken: true, ..letter }), None);
-    tab.send(Intent::Set(Setting::named("letters").unwrap(), "off".into()));
+    assert_eq!(tab.app.intent_for_key(Key { is_taken: true, ..letter }), None);
+    tab.send(SettingsIntent::Set(Setting::named("letters").unwrap(), "off".into()));
     assert_eq!(
-        [letter, arrow].map(|key| tab.app.intent_for(key)),
-        [None, Some(Intent::Slide(Down))]
+        [letter, arrow].map(|key| tab.app.intent_for_key(key)),
+        [None, Some(PlayIntent::Slide(Down).into())]
     );
-    tab.send(Intent::Open(Panel::Menu));
-    assert_eq!(tab.app.intent_for(arrow), None);
-}
-
-#[test]
-fn a_basic_intent_does_the_same_without_the_rest_of_the_app() {
-    let (mut whole, mut basic) = (Browser::new().open(""), Browser::new().open(""));
-    for intent in [
-        Intent::Slide(Left),
-        Intent::Slide(Up),
-        Intent::Undo,
-        Intent::Redo,
-        Intent::OpenLink("#board=128,128,0/0,0,0/0,0,2".into()),
-        Intent::Slide(Left),
-        Intent::KeepGoing,
-        Intent::Follow("#size=3&seed=42&moves=1.7.AUC1".into()),
-        Intent::Control(Control::Forward),
-        Intent::Control(Control::Seek(3)),
-        Intent::GoHome,
-        Intent::UpdateReady,
-        Intent::PanelsMissing,
-        Intent::DismissNotice,
-        Intent::Dismiss,
-        Intent::Wake,
-    ] {
-        assert!(intent.is_basic());
-        let effects = basic.app.handle_basic(intent.clone(), basic.browser.now());
-        // The late code asks the browser to keep the saves, as soon as it is there.
-        let mut expected = whole.send(intent);
-        expected.retain(|effect| !matches!(effect, mulberry_app::Effect::Persist { .. }));
-        assert_eq!((effects, basic.screen()), (expected, whole.screen()));
-    }
+    tab.send(MenuIntent::Open(Panel::Menu));
+    assert_eq!(tab.app.intent_for_key(arrow), None);
 }
 
 fn second(x: i32, y: i32) -> Pointer {
@@ -145,18 +120,21 @@ fn the_usual_shortcuts_undo_and_redo_on_every_layout_but_not_in_a_dialog() {
     let mut tab = Browser::new().open("");
     let key = |code, key| Key { code, key, ..Key::default() };
     for (key, chord, intent) in [
-        (key("KeyZ", "z"), Chord::Control, Some(Intent::Undo)),
-        (key("KeyY", "z"), Chord::Command, Some(Intent::Undo)),
-        (key("KeyZ", "я"), Chord::Control, Some(Intent::Undo)),
-        (key("KeyZ", "Z"), Chord::Shifted, Some(Intent::Redo)),
-        (key("KeyY", "y"), Chord::Control, Some(Intent::Redo)),
+        (key("KeyZ", "z"), Chord::Control, Some(PlayIntent::Undo.into())),
+        (key("KeyY", "z"), Chord::Command, Some(PlayIntent::Undo.into())),
+        (key("KeyZ", "я"), Chord::Control, Some(PlayIntent::Undo.into())),
+        (key("KeyZ", "Z"), Chord::Shifted, Some(PlayIntent::Redo.into())),
+        (key("KeyY", "y"), Chord::Control, Some(PlayIntent::Redo.into())),
         (key("KeyY", "y"), Chord::Command, None),
         (key("KeyZ", "w"), Chord::Control, None),
     ] {
-        assert_eq!(tab.app.intent_for(Key { chord: Some(chord), ..key }), intent, "{key:?}");
+        assert_eq!(tab.app.intent_for_key(Key { chord: Some(chord), ..key }), intent, "{key:?}");
     }
-    tab.send(Intent::Open(Panel::Menu));
-    assert_eq!(tab.app.intent_for(Key { chord: Some(Chord::Control), ..key("KeyZ", "z") }), None);
+    tab.send(MenuIntent::Open(Panel::Menu));
+    assert_eq!(
+        tab.app.intent_for_key(Key { chord: Some(Chord::Control), ..key("KeyZ", "z") }),
+        None
+    );
 }
 
 #[test]
@@ -169,14 +147,4 @@ fn a_gamepad_presses_once_for_each_push() {
     let presses =
         [true, true, false, true].map(|is_held| pad.read(vec![false, is_held], [0.0; 2]).len());
     assert_eq!(presses, [1, 0, 0, 1]);
-}
-
-#[test]
-fn play_goes_on_while_a_dialog_cannot_be_shown() {
-    let mut tab = Browser::new().open("#board=2,2,0/0,0,0/0,0,0");
-    tab.app.set_dialogs_ready(false);
-    tab.send(Intent::Open(Panel::Menu));
-    let intent = tab.app.intent_for(Key { code: "", key: "ArrowLeft", ..Key::default() });
-    tab.send(intent.unwrap());
-    assert_eq!((tab.screen().score, tab.app.has_dialog()), (4, false));
 }

@@ -1,10 +1,17 @@
 //! No game is pushed out, an import cannot hurt, and help is counted on every board.
 
-use mulberry_app::{Control, Intent, Panel, ShareForm, view::DialogView};
+use mulberry_app::{
+    Panel,
+    intent::{
+        Action, BackupIntent, Control, GameListIntent, MenuIntent, PlayIntent, PlaybackIntent,
+        ReviewIntent, ShareForm,
+    },
+    view::DialogView,
+};
 use mulberry_engine::players::Habit;
 
 use crate::{
-    browser::{Browser, CLASSIC, SITE, Tab},
+    browser::{Browser, CLASSIC, SITE, Tab, list},
     storage::with_saves_1,
 };
 
@@ -32,7 +39,7 @@ fn a_daily_that_was_carried_and_finished_comes_back_finished_with_no_question() 
     phone.play(20);
     laptop.import(&phone.export(), false);
     laptop.go("#daily");
-    laptop.send(Intent::Undo);
+    laptop.send(Action::Undo);
     laptop.play_otherwise(10_000);
     assert_eq!(phone.import(&laptop.export(), false), []);
     assert_eq!(phone.shared(ShareForm::Result), laptop.shared(ShareForm::Result));
@@ -48,7 +55,7 @@ fn of_two_first_attempts_the_chosen_one_stands_whole_and_the_other_is_kept() {
         there.play_otherwise(10_000);
         let (file, boards) = (there.export(), [here.board(), there.board()]);
         let results = [&mut here, &mut there].map(Tab::result);
-        here.send(Intent::ReadBackup(file.clone()));
+        here.send(BackupIntent::Read(file.clone()));
         let Some(DialogView::Backup(page)) = here.dialog() else { unreachable!() };
         assert!(page.choices[0].here.detail.ends_with("30 moves · unfinished"));
         assert_eq!(page.choices[0].in_backup.biggest, boards[1].biggest());
@@ -63,9 +70,9 @@ fn of_two_first_attempts_the_chosen_one_stands_whole_and_the_other_is_kept() {
             here.reload();
         } else {
             let kept = here.games().replays.pop().unwrap();
-            here.send(Intent::OpenLink(kept.link));
-            here.send(Intent::Confirm);
-            here.send(Intent::Control(Control::Seek(usize::MAX)));
+            here.send(PlayIntent::OpenLink(kept.link));
+            here.send(MenuIntent::Confirm);
+            here.send(PlaybackIntent::Control(Control::Seek(usize::MAX)));
         }
         assert_eq!(
             (here.board(), here.screen().is_practice),
@@ -81,8 +88,8 @@ fn a_game_that_went_two_ways_survives_as_both_even_after_undos() {
     laptop.import(&phone.export(), false);
     phone.play(2);
     for _ in 0..5 {
-        laptop.send(Intent::Undo);
-        laptop.send(Intent::Redo);
+        laptop.send(Action::Undo);
+        laptop.send(Action::Redo);
     }
     laptop.play_otherwise(30);
     let board = phone.board();
@@ -100,7 +107,7 @@ fn a_second_import_changes_nothing_after_the_carried_game_is_over() {
     let file = other.export();
     let mut tab = Browser::new().open("#size=3");
     tab.import(&file, false);
-    tab.send(Intent::Undo);
+    tab.send(Action::Undo);
     tab.play_otherwise(10_000);
     tab.new_game();
     let before = (tab.screen(), tab.games(), tab.panel(Panel::Menu));
@@ -117,7 +124,7 @@ fn the_previous_game_arrives_on_a_new_device() {
     old.play(2);
     let mut tab = Browser::new().open("");
     tab.import(&old.export(), false);
-    tab.send(Intent::TakeBack);
+    tab.send(PlayIntent::TakeBack);
     assert_eq!(tab.board(), previous);
 }
 
@@ -147,16 +154,16 @@ fn scratch_games_past_days_and_imports_never_displace_a_challenge() {
 fn a_take_over_does_not_answer_to_the_challenges_link() {
     let mut friend = Browser::with_luck(1).open(CHALLENGE);
     friend.play_otherwise(9);
-    let replay = Intent::OpenLink(friend.shared(ShareForm::Replay));
-    for look in [Intent::Watch(Some(Habit::Greedy)), replay] {
+    let replay = PlayIntent::OpenLink(friend.shared(ShareForm::Replay));
+    for look in list![PlaybackIntent::Watch(Some(Habit::Greedy)), replay] {
         let mut tab = Browser::new().open(CHALLENGE);
         tab.play(5);
         let own = tab.screen();
         tab.send(look.clone());
-        tab.send(Intent::GoHome);
+        tab.send(PlayIntent::GoHome);
         assert_eq!(tab.screen(), own, "leaving returns to where it began");
         tab.send(look);
-        tab.send(Intent::Control(Control::TakeOver));
+        tab.send(PlaybackIntent::TakeOver(None));
         tab.play_otherwise(3);
         let taken = tab.board();
         tab.reload();
@@ -177,7 +184,7 @@ fn every_game_that_new_game_put_away_can_be_resumed() {
     }
     tab.reload();
     for game in tab.games().unfinished {
-        tab.send(Intent::Resume(game.handle));
+        tab.send(PlayIntent::Resume(game.handle));
         tab.reload();
         assert_eq!(Some(tab.board()), boards.pop(), "the latest game is listed first");
     }
@@ -189,9 +196,9 @@ fn a_game_leaves_the_list_only_on_a_yes() {
     let mut tab = Browser::new().open("");
     tab.play(20);
     let (handle, records) = (tab.games().unfinished[0].handle, tab.records());
-    tab.send(Intent::End(handle));
+    tab.send(GameListIntent::AskToEnd(handle));
     assert!(tab.is_asking());
-    tab.send(Intent::Close);
+    tab.send(MenuIntent::Close);
     assert_eq!(tab.unfinished().len(), 1);
     tab.end_game();
     tab.reload();
@@ -207,11 +214,11 @@ fn with_the_list_full_new_game_says_that_this_game_cannot_wait() {
     }
     let waiting = tab.games().unfinished;
     tab.play(1);
-    tab.send(Intent::NewGame);
+    tab.send(Action::NewGame);
     assert!(
         matches!(tab.dialog(), Some(DialogView::Confirm(it)) if it.explanation.contains("is full"))
     );
-    tab.send(Intent::Confirm);
+    tab.send(MenuIntent::Confirm);
     assert_eq!((waiting.len(), tab.games().unfinished), (200, waiting));
 }
 
@@ -219,9 +226,9 @@ fn with_the_list_full_new_game_says_that_this_game_cannot_wait() {
 fn new_game_is_not_offered_in_a_replay() {
     let mut tab = with_saves_1().open("#daily");
     let classic = tab.games().replays.remove(0).link;
-    tab.send(Intent::OpenLink(classic));
+    tab.send(PlayIntent::OpenLink(classic));
     assert!(matches!(tab.panel(Panel::Menu), DialogView::Menu(menu) if !menu.can_start_over));
-    tab.send(Intent::NewGame);
+    tab.send(Action::NewGame);
     assert!(!tab.is_asking() && tab.screen().transport.is_some());
 }
 
@@ -231,7 +238,7 @@ fn a_sign_lasts_while_anything_is_unsaved() {
     assert!(!browser.open("").screen().is_unsaved);
     browser.put("mulberry.games.4", r#"{"version":99}"#);
     let mut tab = browser.open("#size=4");
-    tab.with_baker(Intent::Hint);
+    tab.with_baker(Action::Hint);
     tab.play(20);
     assert!(tab.screen().is_unsaved);
     let DialogView::Backup(page) = tab.panel(Panel::Backup) else { unreachable!() };
@@ -241,12 +248,17 @@ fn a_sign_lasts_while_anything_is_unsaved() {
 #[test]
 fn whatever_shows_a_move_or_the_tiles_counts_once_as_a_hint_on_every_board() {
     for link in ["#size=3", "#size=4", "#daily", CHALLENGE] {
-        for look in [Intent::Watch(None), Intent::Review, Intent::Replay, Intent::TryAgain] {
+        for look in list![
+            PlaybackIntent::Watch(None),
+            ReviewIntent::Open,
+            PlaybackIntent::Replay,
+            Action::TryAgain
+        ] {
             let mut tab = Browser::new().open(link);
             tab.play(8);
             for _ in 0..2 {
                 tab.with_baker(look.clone());
-                tab.with_baker(Intent::Confirm);
+                tab.with_baker(MenuIntent::Confirm);
                 tab.go(link);
             }
             assert_eq!(tab.help()[1], 1, "{link} {look:?}");
@@ -262,11 +274,11 @@ fn a_link_to_the_own_games_tiles_or_board_is_no_free_help() {
         let (link, unaided) = (tab.shared(form), tab.screen().score);
         tab.go(link.strip_prefix(SITE).unwrap());
         if form == ShareForm::Position {
-            tab.with_baker(Intent::Hint);
+            tab.with_baker(Action::Hint);
         } else {
             tab.play(9);
         }
-        tab.send(Intent::GoHome);
+        tab.send(PlayIntent::GoHome);
         tab.play(20);
         assert_eq!((tab.help()[1], tab.records()[CLASSIC][1]), (1, unaided));
     }
@@ -294,8 +306,8 @@ fn the_frozen_library_opens_whole_from_saves_and_from_a_backup() {
         tab.go("#daily");
         assert!(tab.screen().line.contains("practice score: 500"));
         tab.go("#size=4&seed=7");
-        tab.send(Intent::Replay);
-        tab.send(Intent::GoHome);
+        tab.send(PlaybackIntent::Replay);
+        tab.send(PlayIntent::GoHome);
         assert_eq!(tab.help()[1], 1, "the look at this position was counted already");
     }
 }

@@ -1,11 +1,14 @@
 //! The page of games: what it lists, in what order, and what it asks.
 
 use mulberry_app::{
-    Control, Intent, Panel,
-    view::{DialogView, ListKind, Series},
+    ListKind, Panel, Series,
+    intent::{
+        Action, Control, EditorIntent, GameListIntent, MenuIntent, PlayIntent, PlaybackIntent,
+    },
+    view::DialogView,
 };
 
-use crate::browser::{Browser, announced};
+use crate::browser::{Browser, announced, list};
 
 #[test]
 fn an_old_game_that_ends_today_is_the_latest_result() {
@@ -35,15 +38,15 @@ fn a_game_with_no_move_is_not_kept_and_pushes_none_out() {
     for seed in 2..40 {
         browser.open(&format!("#seed={seed}&game=new")).go(&format!("#seed={seed}"));
     }
-    tab.send(Intent::Wake);
+    tab.send(PlayIntent::Wake);
     assert_eq!((tab.screen(), browser.contents()), (screen, stored));
 }
 
 #[test]
 fn an_untouched_take_over_reloads_but_is_not_listed_and_goes_after_a_month() {
     let mut tab = Browser::new().open("#size=3&seed=42&moves=1.7.AUC1");
-    tab.send(Intent::Control(Control::Seek(5)));
-    tab.send(Intent::Control(Control::TakeOver));
+    tab.send(PlaybackIntent::Control(Control::Seek(5)));
+    tab.send(PlaybackIntent::TakeOver(None));
     let board = tab.board();
     tab.reload();
     assert_eq!((tab.board(), tab.unfinished()), (board, vec![]));
@@ -56,7 +59,7 @@ fn an_untouched_take_over_reloads_but_is_not_listed_and_goes_after_a_month() {
 fn a_game_that_was_undone_to_its_start_does_not_wait() {
     let mut tab = Browser::new().open("");
     tab.play(3);
-    for intent in [Intent::Undo, Intent::Undo, Intent::Undo, Intent::NewGame] {
+    for intent in [Action::Undo, Action::Undo, Action::Undo, Action::NewGame] {
         tab.send(intent);
     }
     assert!(!tab.is_asking() && !tab.screen().can_redo);
@@ -76,14 +79,14 @@ fn the_question_to_end_a_game_shows_that_game_and_cancel_goes_back() {
     let games = tab.games().unfinished;
     let moves = games.iter().map(|game| game.detail.rsplit(" · ").next().unwrap());
     assert_eq!(Vec::from_iter(moves), ["2 moves", "6 moves", "4 moves"]);
-    tab.send(Intent::End(games[1].handle));
+    tab.send(GameListIntent::AskToEnd(games[1].handle));
     let Some(DialogView::Confirm(question)) = tab.dialog() else { unreachable!() };
     let asked = question.game.unwrap();
     assert_eq!(
         (&asked.title, &asked.detail, asked.board),
         (&games[1].title, &games[1].detail, Some(board))
     );
-    tab.send(Intent::Cancel);
+    tab.send(MenuIntent::Cancel);
     assert!(matches!(tab.dialog(), Some(DialogView::Games(list)) if list.unfinished == games));
 }
 
@@ -91,12 +94,12 @@ fn the_question_to_end_a_game_shows_that_game_and_cancel_goes_back() {
 fn every_game_that_was_really_played_can_be_found_again() {
     let mut tab = Browser::new().open("#daily");
     tab.lose();
-    tab.send(Intent::Undo);
+    tab.send(Action::Undo);
     tab.play_otherwise(10_000);
     tab.go("#seed=7");
     tab.play(9);
     tab.end_game();
-    tab.send(Intent::Paste("2,2,0/0,0,0/0,0,0".into()));
+    tab.send(EditorIntent::Paste("2,2,0/0,0,0/0,0,0".into()));
     tab.play(3);
     let mut elsewhere = Browser::with_luck(1).open("");
     elsewhere.import(&tab.export(), false);
@@ -120,7 +123,7 @@ fn a_long_list_shows_its_latest_games_until_all_are_asked_for() {
         tab.play(1);
         tab.new_game();
     }
-    let (all, DialogView::Games(short)) = (tab.games(), tab.panel(Panel::Replays)) else {
+    let (all, DialogView::Games(short)) = (tab.games(), tab.panel(Panel::Games)) else {
         unreachable!()
     };
     assert_eq!((all.unfinished.len(), all.shortened), (30, vec![]));
@@ -142,7 +145,7 @@ fn a_resumed_game_must_beat_the_record_that_was_made_meanwhile() {
     tab.resume(1);
     let mut cheers = Vec::new();
     while let Some(direction) = tab.board().legal_moves().next() {
-        let said = announced(&tab.send(Intent::Slide(direction)));
+        let said = announced(&tab.send(Action::Slide(direction)));
         cheers.extend(said.contains("A new best score!").then(|| tab.screen().score));
     }
     assert!(matches!(cheers[..], [score] if score > record), "{cheers:?} for {record}");
@@ -151,7 +154,10 @@ fn a_resumed_game_must_beat_the_record_that_was_made_meanwhile() {
 
 #[test]
 fn a_win_that_is_left_has_had_its_card() {
-    for leave in [&[Intent::NewGame, Intent::Confirm][..], &[Intent::OpenLink("#size=5".into())]] {
+    for leave in [
+        &list![Action::NewGame, MenuIntent::Confirm][..],
+        &list![PlayIntent::OpenLink("#size=5".into())],
+    ] {
         let mut tab = Browser::new().open("#size=3");
         tab.make(256);
         leave.iter().for_each(|intent| drop(tab.send(intent.clone())));

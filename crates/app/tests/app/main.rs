@@ -11,6 +11,7 @@ mod imports;
 mod input;
 mod keeping;
 mod lists;
+mod loading;
 mod migration;
 mod model;
 mod mornings;

@@ -1,6 +1,6 @@
 //! The move from format 1 survives a closed page, a full store and a tab of the old build.
 
-use mulberry_app::Intent;
+use mulberry_app::intent::{Confirmation, MenuIntent, PlayIntent};
 use proptest::prelude::*;
 use serde_json::Value;
 
@@ -93,7 +93,7 @@ fn what_a_tab_of_the_old_build_still_writes_is_taken_up() {
     let mut rack: Value = old_saves().contents()["mulberry.games.4"].parse().unwrap();
     rack["data"][0]["game"][2] = (moves + 2).into();
     browser.put("mulberry.games.4", &rack.to_string());
-    tab.send(Intent::Wake);
+    tab.send(PlayIntent::Wake);
     assert_eq!((tab.moves(), tab.unfinished().len()), (moves + 2, unfinished));
     assert!(is_migrated(&browser));
 }
@@ -113,8 +113,8 @@ fn erasing_in_one_tab_also_clears_what_another_could_not_yet_move() {
     let browser = old_saves();
     browser.leave_room(Some(2_000));
     let (mut tab, mut other) = (browser.open(""), browser.open(""));
-    tab.send(Intent::Erase);
-    tab.send(Intent::Confirm);
+    tab.send(MenuIntent::Ask(Confirmation::Erase));
+    tab.send(MenuIntent::Confirm);
     assert_eq!([other.records(), browser.open("").records()], [[[0; 4]; 4]; 2]);
 }
 

@@ -3,22 +3,25 @@
 
 use std::collections::HashSet;
 
-use mulberry_app::{Control, Effect, Intent, ShareForm};
+use mulberry_app::{
+    Effect,
+    intent::{Action, BackupIntent, MenuIntent, PlayIntent, PlaybackIntent, ShareForm},
+};
 use mulberry_engine::{Date, Direction, players::Habit};
 use proptest::prelude::*;
 
 use crate::{
-    browser::{Browser, CLASSIC, DAILY, TIGHT, Tab},
+    browser::{Browser, CLASSIC, DAILY, Input, TIGHT, Tab, list},
     seeded,
 };
 
 #[derive(Clone, Debug)]
 enum Step {
-    Send(Intent),
+    Send(Input),
     Restart,
     Reload,
     /// The page is closed during the intent, after this many of its writes.
-    CloseDuring(Intent, usize),
+    CloseDuring(Input, usize),
     /// Storage takes this many more writes.
     Fill(usize),
     Deny,
@@ -27,24 +30,24 @@ enum Step {
     ImportOwnBackup,
 }
 
-fn any_intent() -> impl Strategy<Value = Intent> {
+fn any_intent() -> impl Strategy<Value = Input> {
     let links = ["#size=3", "#size=3", "#size=4", "#daily", "#size=3&seed=1", "#size=9"];
-    let others = [
-        Intent::Undo,
-        Intent::Redo,
-        Intent::KeepGoing,
-        Intent::NewGame,
-        Intent::Confirm,
-        Intent::TakeBack,
-        Intent::GoHome,
-        Intent::Dismiss,
-        Intent::Wake,
-        Intent::Watch(Some(Habit::Greedy)),
-        Intent::Control(Control::TakeOver),
+    let others = list![
+        Action::Undo,
+        Action::Redo,
+        PlayIntent::KeepGoing,
+        Action::NewGame,
+        MenuIntent::Confirm,
+        PlayIntent::TakeBack,
+        PlayIntent::GoHome,
+        Action::Dismiss,
+        PlayIntent::Wake,
+        PlaybackIntent::Watch(Some(Habit::Greedy)),
+        PlaybackIntent::TakeOver(None),
     ];
     prop_oneof![
-        5 => prop::sample::select(&Direction::ALL[..]).prop_map(Intent::Slide),
-        1 => prop::sample::select(links.to_vec()).prop_map(|link| Intent::OpenLink(link.into())),
+        5 => prop::sample::select(&Direction::ALL[..]).prop_map(|it| Action::Slide(it).into()),
+        1 => prop::sample::select(links.to_vec()).prop_map(|link| PlayIntent::OpenLink(link.into()).into()),
         3 => prop::sample::select(others.to_vec()),
     ]
 }
@@ -74,7 +77,7 @@ struct Truth {
 }
 
 impl Truth {
-    fn send(&mut self, tab: &mut Tab, intent: Intent) {
+    fn send(&mut self, tab: &mut Tab, intent: Input) {
         let is_sound = tab.browser.is_sound();
         let has_moved = tab.send(intent).iter().any(|effect| matches!(effect, Effect::Animate(_)));
         let screen = tab.screen();
@@ -104,7 +107,7 @@ fn nearly_won() -> (Browser, Truth) {
     loop {
         let before = (tab.browser.copy(), truth.clone());
         let hint = mulberry_engine::hint::Advice::quick(&tab.board());
-        truth.send(&mut tab, hint.map_or(Intent::NewGame, |hint| Intent::Slide(hint.best)));
+        truth.send(&mut tab, hint.map_or(Action::NewGame, |hint| Action::Slide(hint.best)).into());
         if tab.board().biggest().value() == 256 {
             return before;
         }
@@ -139,7 +142,7 @@ fn take(step: Step, tab: &mut Tab, truth: &mut Truth) {
         }
         Step::ImportOwnBackup => {
             let file = tab.export();
-            for intent in [Intent::ReadBackup(file), Intent::Import, Intent::Close] {
+            for intent in list![BackupIntent::Read(file), BackupIntent::Import, MenuIntent::Close] {
                 tab.send(intent);
             }
         }
@@ -177,7 +180,11 @@ fn no_run_loses_a_game_lowers_a_record_or_counts_a_game_twice() {
         let mut records = Vec::new();
         for (index, step) in steps {
             let tab = &mut tabs[index];
-            let saves = matches!(step, Step::Send(_) | Step::Restart);
+            let saves = match step {
+                // An action that means nothing in this scene never reaches the app.
+                Step::Send(Input::Action(action)) => tab.app.intent_for(action).is_some(),
+                _ => matches!(step, Step::Send(_) | Step::Restart),
+            };
             take(step, tab, &mut truth);
             records = check_saves(&browser, &truth, &records);
 

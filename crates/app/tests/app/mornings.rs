@@ -1,7 +1,8 @@
 //! The daily across midnight, and its links on other days.
 
 use mulberry_app::{
-    Control, Intent, Panel, ShareForm,
+    Panel,
+    intent::{Action, MenuIntent, PlayIntent, PlaybackIntent, ShareForm},
     view::{CardButton, DialogView, Mode},
 };
 use mulberry_engine::{Date, Game, Start};
@@ -12,7 +13,7 @@ const CHRISTMAS: &str = "#daily=2026-12-25";
 
 fn next_morning(tab: &mut Tab) {
     tab.browser.set_date("2026-12-26");
-    tab.send(Intent::Wake);
+    tab.send(PlayIntent::Wake);
 }
 
 fn finished() -> Tab {
@@ -65,9 +66,9 @@ fn a_friends_link_shows_who_won_however_long_after() {
             assert_eq!(visit.shared(ShareForm::Result), result);
             let DialogView::Picture(picture) = visit.panel(Panel::Picture) else { unreachable!() };
             assert_eq!((picture.board, picture.score.as_str()), (board, "5,324 points"));
-            let DialogView::Sharing(forms) = visit.panel(Panel::More) else { unreachable!() };
+            let DialogView::Sharing(forms) = visit.panel(Panel::Sharing) else { unreachable!() };
             assert_eq!((forms.has_picture, forms.has_replay), (true, index < 69));
-            visit.send(Intent::TryAgain);
+            visit.send(Action::TryAgain);
             assert_eq!((visit.screen().mode, visit.screen().score), (Mode::Practice, 0));
         }
         tab.go("#daily");
@@ -87,7 +88,7 @@ fn a_daily_finished_after_midnight_reloads_as_its_result_and_opens_from_the_cale
     assert_eq!(tab.screen(), screen);
     let day = tab.calendar().days.remove(24);
     tab.go("#size=3");
-    tab.send(Intent::OpenLink(day.link.unwrap()));
+    tab.send(PlayIntent::OpenLink(day.link.unwrap()));
     assert_eq!((day.score, day.is_open, tab.screen()), (Some(screen.score), false, screen));
 }
 
@@ -107,7 +108,7 @@ fn yesterdays_open_attempt_is_offered_and_holds_the_streak() {
         tab.screen().banner.map(|notice| (notice.text, notice.offer)),
         Some(("Yesterday's board is still open.".into(), Some("Finish it")))
     );
-    tab.send(Intent::AcceptOffer);
+    tab.send(PlayIntent::AcceptOffer);
     assert_eq!((tab.board(), tab.screen().mode), (evening.board(), Mode::Daily));
 }
 
@@ -126,9 +127,9 @@ fn new_game_on_an_open_daily_leads_to_classic_and_ends_nothing() {
 fn a_look_at_tomorrow_asks_first_and_counts_as_a_hint() {
     let by_seed = format!("#size=4&seed={}", Date::new(2026, 12, 26).unwrap().seed());
     for (link, answer, help) in [
-        ("#daily=2026-12-26", Intent::Confirm, [0, 1]),
-        (&by_seed, Intent::Confirm, [0, 1]),
-        ("#daily=2026-12-26", Intent::Close, [0, 0]),
+        ("#daily=2026-12-26", MenuIntent::Confirm, [0, 1]),
+        (&by_seed, MenuIntent::Confirm, [0, 1]),
+        ("#daily=2026-12-26", MenuIntent::Close, [0, 0]),
     ] {
         let mut tab = Browser::new().open(&format!("{link}&beat=500"));
         assert!(matches!(
@@ -148,9 +149,9 @@ fn a_look_at_tomorrow_asks_first_and_counts_as_a_hint() {
 #[test]
 fn a_take_over_of_an_untouched_daily_reloads_as_practice() {
     let mut tab = Browser::new().open("#daily");
-    tab.send(Intent::Watch(None));
-    tab.with_baker(Intent::Confirm);
-    tab.send(Intent::Control(Control::TakeOver));
+    tab.send(PlaybackIntent::Watch(None));
+    tab.with_baker(MenuIntent::Confirm);
+    tab.send(PlaybackIntent::TakeOver(None));
     let screen = tab.screen();
     tab.reload();
     assert_eq!((screen.mode, tab.screen()), (Mode::Practice, screen));
@@ -166,7 +167,7 @@ fn the_players_own_link_keeps_the_friends_score() {
     tab.lose();
     let card = tab.screen().card;
     for link in [early, tab.shared(ShareForm::Result)] {
-        tab.send(Intent::OpenLink(link));
+        tab.send(PlayIntent::OpenLink(link));
         assert_eq!(tab.screen().card, card);
     }
 }
@@ -179,7 +180,7 @@ fn midnight_says_that_the_board_and_the_score_to_beat_have_gone() {
         tab.notice(),
         "A new day, and a new board. Your friend's 1,764 was for 25 Dec 2026."
     );
-    tab.send(Intent::AcceptOffer);
+    tab.send(PlayIntent::AcceptOffer);
     let opening = Game::new(Start::Daily(Date::new(2026, 12, 25).unwrap())).board();
     assert_eq!((tab.board(), tab.first_line().as_str()), (opening, "Score to beat: 1,764"));
 }
@@ -188,8 +189,8 @@ fn midnight_says_that_the_board_and_the_score_to_beat_have_gone() {
 fn a_reloaded_replay_of_todays_daily_asks_and_counts_once() {
     let mut tab = Browser::new().open("#daily");
     tab.play(5);
-    tab.send(Intent::Replay);
-    tab.send(Intent::Confirm);
+    tab.send(PlaybackIntent::Replay);
+    tab.send(MenuIntent::Confirm);
     tab.reload();
     assert_eq!((tab.is_asking(), tab.screen().mode), (false, Mode::Replay));
     tab.go("#daily");
@@ -199,14 +200,14 @@ fn a_reloaded_replay_of_todays_daily_asks_and_counts_once() {
 #[test]
 fn a_practice_score_is_marked_and_never_replaces_a_real_one() {
     let mut tab = finished();
-    tab.send(Intent::TryAgain);
+    tab.send(Action::TryAgain);
     tab.play_otherwise(12);
     let (link, score) = (tab.shared(ShareForm::Result), tab.screen().score);
     let mut friend = Browser::with_luck(1).open("");
-    friend.send(Intent::OpenLink(link.clone()));
+    friend.send(PlayIntent::OpenLink(link.clone()));
     assert_eq!(friend.first_line(), format!("Your friend's practice score: {score}"));
     friend.go(&format!("{CHRISTMAS}&beat=4"));
-    friend.send(Intent::OpenLink(link));
+    friend.send(PlayIntent::OpenLink(link));
     assert_eq!(friend.first_line(), "Score to beat: 4");
 }
 
@@ -214,7 +215,7 @@ fn a_practice_score_is_marked_and_never_replaces_a_real_one() {
 fn a_link_opens_from_the_middle_of_a_message() {
     for words in ["it is fun", "\nit is fun!", ", it's fun #2048", "\u{a0}ok"] {
         let mut tab = Browser::new().open("");
-        tab.send(Intent::OpenLink(format!("try #1: {SITE}#size=3&seed=42 {words}")));
+        tab.send(PlayIntent::OpenLink(format!("try #1: {SITE}#size=3&seed=42 {words}")));
         assert_eq!(tab.fragment, "#size=3&seed=42", "{words}");
     }
 }
@@ -222,7 +223,7 @@ fn a_link_opens_from_the_middle_of_a_message() {
 #[test]
 fn the_position_of_a_finished_game_is_not_offered() {
     for (mut tab, is_offered) in [(finished(), false), (Browser::new().open(""), true)] {
-        tab.send(Intent::Open(Panel::More));
+        tab.send(MenuIntent::Open(Panel::Sharing));
         let view = tab.app.dialog().unwrap().view;
         assert!(matches!(view, DialogView::Sharing(it) if it.has_position == is_offered));
     }

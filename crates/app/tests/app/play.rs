@@ -1,10 +1,14 @@
-use mulberry_app::{Cue, Effect, Intent, Setting, baker::Baker};
+use mulberry_app::{
+    Cue, Effect, Setting,
+    baker::Baker,
+    intent::{Action, PlayIntent, SettingsIntent},
+};
 use mulberry_engine::Direction::{Left, Right, Up};
 
 use crate::browser::{Browser, CLASSIC, TIGHT, announced, answer};
 
-fn set(name: &str, choice: &str) -> Intent {
-    Intent::Set(Setting::named(name).unwrap(), choice.into())
+fn set(name: &str, choice: &str) -> SettingsIntent {
+    SettingsIntent::Set(Setting::named(name).unwrap(), choice.into())
 }
 
 #[test]
@@ -43,12 +47,12 @@ fn undo_and_redo_outlast_a_reload_and_deal_the_same_tiles() {
     let end = tab.board();
     for _ in 0..7 {
         tab.reload();
-        tab.send(Intent::Undo);
+        tab.send(Action::Undo);
     }
     assert_eq!((tab.board(), tab.screen().can_undo), (start, false));
     for _ in 0..5 {
         tab.reload();
-        tab.send(Intent::Redo);
+        tab.send(Action::Redo);
     }
     assert_eq!((tab.board(), tab.screen().can_redo), (end, false));
     assert_eq!(tab.records()[CLASSIC][2], 1);
@@ -62,10 +66,10 @@ fn settings_turn_off_undo_and_the_hint_and_turn_on_sound() {
         tab.send(set(name, choice));
     }
     tab.reload();
-    let effects = tab.send(Intent::Slide(Left));
+    let effects = tab.send(Action::Slide(Left));
     assert!(effects.iter().any(|effect| matches!(effect, Effect::Sound(Cue::Merge(_)))));
     assert!(!effects.iter().any(|effect| matches!(effect, Effect::Vibrate(_))));
-    assert_eq!([tab.send(Intent::Undo), tab.send(Intent::Hint)], [[], []]);
+    assert_eq!([tab.send(Action::Undo), tab.send(Action::Hint)], [[], []]);
     assert_eq!(tab.screen().score, 4);
 }
 
@@ -73,10 +77,10 @@ fn settings_turn_off_undo_and_the_hint_and_turn_on_sound() {
 fn a_move_is_announced_and_a_blocked_one_nudges() {
     let mut tab = Browser::new().open("#board=2,2,0/0,0,0/0,0,0");
     assert_eq!(
-        tab.send(Intent::Slide(Up)),
+        tab.send(Action::Slide(Up)),
         [Effect::Nudge(Up), Effect::Announce("Cannot slide up.".into())]
     );
-    let said = announced(&tab.send(Intent::Slide(Left)));
+    let said = announced(&tab.send(Action::Slide(Left)));
     let (square, tile) = tab.board().tiles().nth(1).unwrap();
     let (row, col) = (square.row + 1, square.col + 1);
     assert_eq!(
@@ -95,10 +99,10 @@ fn the_goal_is_cheered_and_counted_once() {
     tab.play(1);
     assert_eq!(tab.board(), won, "the card holds the board still");
 
-    tab.send(Intent::KeepGoing);
-    tab.send(Intent::Undo);
+    tab.send(PlayIntent::KeepGoing);
+    tab.send(Action::Undo);
     tab.reload();
-    tab.send(Intent::Slide(last));
+    tab.send(Action::Slide(last));
     assert_eq!((tab.board(), tab.screen().card), (won, None));
     let records = tab.records();
     assert_eq!((records[TIGHT][0], records[TIGHT][3]), (tab.screen().score, 1));
@@ -111,18 +115,18 @@ fn the_goal_is_cheered_and_counted_once() {
 #[test]
 fn a_win_on_the_last_move_shows_before_the_end() {
     let mut tab = Browser::new().open("#board=128,128,8/4,16,32/2,8,64");
-    assert!(tab.send(Intent::Slide(Left)).contains(&Effect::Celebrate));
+    assert!(tab.send(Action::Slide(Left)).contains(&Effect::Celebrate));
     assert_eq!(tab.screen().card.unwrap().heading, "You win!");
-    tab.send(Intent::KeepGoing);
+    tab.send(PlayIntent::KeepGoing);
     assert_eq!(tab.screen().card.unwrap().heading, "Game over!");
-    tab.send(Intent::Undo);
+    tab.send(Action::Undo);
     assert_eq!(tab.screen().card, None);
 }
 
 #[test]
 fn a_game_that_starts_at_its_goal_shows_no_card() {
     let mut tab = Browser::new().open("#board=256,256,0/0,0,0/0,0,0");
-    tab.send(Intent::Slide(Left));
+    tab.send(Action::Slide(Left));
     assert_eq!(tab.screen().card, None);
 }
 
@@ -131,28 +135,28 @@ fn new_game_asks_only_in_mid_game_and_can_be_taken_back() {
     let mut tab = Browser::new().open("");
     tab.play(20);
     let played = tab.board();
-    tab.send(Intent::NewGame);
+    tab.send(Action::NewGame);
     assert!(tab.is_asking());
-    tab.send(Intent::Dismiss);
+    tab.send(Action::Dismiss);
     assert_eq!(tab.board(), played);
 
     tab.new_game();
     assert_eq!(tab.screen().banner.unwrap().offer, Some("Take it back"));
-    tab.send(Intent::NewGame);
+    tab.send(Action::NewGame);
     assert!(!tab.is_asking());
     tab.play(2);
     tab.reload();
-    tab.send(Intent::TakeBack);
+    tab.send(PlayIntent::TakeBack);
     assert_eq!((tab.board(), tab.records()[CLASSIC][2]), (played, 2));
 
     tab.lose();
-    tab.send(Intent::NewGame);
+    tab.send(Action::NewGame);
     assert_eq!(tab.board().tiles().count(), 2);
 }
 
 #[test]
 fn the_unaided_best_stops_at_the_first_undo_or_hint() {
-    for help in [Intent::Undo, Intent::Hint] {
+    for help in [Action::Undo, Action::Hint] {
         let mut tab = Browser::new().open("");
         tab.play(20);
         let unaided = tab.screen().score;
@@ -168,7 +172,7 @@ fn a_bake_is_a_first_only_once_and_never_in_practice() {
     let mut tab = Browser::new().open("#size=4&seed=1");
     tab.make(16);
     assert_eq!((tab.screen().first_bake, tab.screen().finest_bake.value()), (None, 2));
-    tab.send(Intent::GoHome);
+    tab.send(PlayIntent::GoHome);
     tab.make(16);
     assert_eq!(tab.screen().line, "New in your display case:\nCroissant!");
     tab.go("#size=5");
@@ -189,7 +193,7 @@ fn a_linked_game_opens_beside_the_own_game_and_resumes() {
         tab.reload();
         assert_eq!((tab.screen(), tab.fragment.as_str()), (screen, link));
     }
-    tab.send(Intent::GoHome);
+    tab.send(PlayIntent::GoHome);
     assert_eq!((tab.board(), tab.records(), tab.fragment.as_str()), (own, records, "#size=3"));
 }
 
@@ -206,15 +210,15 @@ fn a_bad_link_says_why_and_leaves_the_own_game() {
 
 #[test]
 fn a_hint_shows_until_a_move_an_undo_or_escape() {
-    for intent in [Intent::Slide(Left), Intent::Slide(Right), Intent::Undo, Intent::Dismiss] {
+    for intent in [Action::Slide(Left), Action::Slide(Right), Action::Undo, Action::Dismiss] {
         let mut tab = Browser::new().open("#board=0,2,0/0,4,0/0,8,0");
-        tab.send(Intent::Slide(Left));
-        tab.send(Intent::Undo);
+        tab.send(Action::Slide(Left));
+        tab.send(Action::Undo);
         tab.play(1);
-        tab.with_baker(Intent::Hint);
+        tab.with_baker(Action::Hint);
         let screen = tab.screen();
         assert!(screen.line.starts_with(&format!("Slide {}: ", screen.hint.unwrap())));
-        let moves = !matches!(intent, Intent::Slide(way) if screen.board.slide(way).is_none());
+        let moves = !matches!(intent, Action::Slide(way) if screen.board.slide(way).is_none());
         tab.send(intent);
         assert_eq!(tab.screen().hint.is_none(), moves);
     }
@@ -223,9 +227,9 @@ fn a_hint_shows_until_a_move_an_undo_or_escape() {
 #[test]
 fn a_late_answer_for_an_old_board_is_dropped() {
     let mut tab = Browser::new().open("");
-    let late = answer(&mut Baker::default(), &tab.send(Intent::Hint)).unwrap();
+    let late = answer(&mut Baker::default(), &tab.send(Action::Hint)).unwrap();
     tab.play(1);
-    tab.send(Intent::Hint);
+    tab.send(Action::Hint);
     tab.send(late);
     assert_eq!(tab.screen().hint, None);
 }

@@ -1,11 +1,14 @@
 use mulberry_app::{
-    Control, Effect, Intent, ShareForm,
+    Effect, ListKind,
     baker::{Answer, Baker, Question},
-    view::{DialogView, Findings, ListKind, ReviewView},
+    intent::{
+        Action, Control, Intent, MenuIntent, PlayIntent, PlaybackIntent, ReviewIntent, ShareForm,
+    },
+    view::{DialogView, Findings, ReviewView},
 };
 use mulberry_engine::{Direction, players::Habit};
 
-use crate::browser::{Browser, Tab, answer};
+use crate::browser::{Browser, Input, Tab, answer, list};
 
 fn progress(tab: &Tab) -> (usize, usize) {
     tab.screen().transport.unwrap().progress.unwrap()
@@ -19,18 +22,18 @@ fn a_replay_steps_seeks_and_plays_to_its_end() {
         tab.play(1);
         boards.push(tab.board());
     }
-    tab.send(Intent::Replay);
+    tab.send(PlaybackIntent::Replay);
     tab.reload();
     for (intent, played) in [
-        (Intent::Control(Control::Back), 0),
-        (Intent::Slide(Direction::Right), 1),
-        (Intent::Control(Control::Seek(7)), 7),
-        (Intent::Slide(Direction::Left), 6),
-        (Intent::Tick, 6),
-        (Intent::Control(Control::PlayPause), 7),
-        (Intent::Tick, 8),
-        (Intent::Tick, 9),
-        (Intent::Tick, 10),
+        (Input::from(PlaybackIntent::Control(Control::Back)), 0),
+        (Input::from(Action::Slide(Direction::Right)), 1),
+        (Input::from(PlaybackIntent::Control(Control::Seek(7))), 7),
+        (Input::from(Action::Slide(Direction::Left)), 6),
+        (Input::from(PlaybackIntent::Tick), 6),
+        (Input::from(PlaybackIntent::Control(Control::PlayPause)), 7),
+        (Input::from(PlaybackIntent::Tick), 8),
+        (Input::from(PlaybackIntent::Tick), 9),
+        (Input::from(PlaybackIntent::Tick), 10),
     ] {
         tab.send(intent);
         assert_eq!((progress(&tab), tab.board()), ((played, 10), boards[played]));
@@ -54,8 +57,8 @@ fn recent_games_the_best_and_the_dailies_can_be_replayed() {
     let count = |list| listings.iter().filter(|listing| listing.kind == list).count();
     assert_eq!([ListKind::Best, ListKind::Recent, ListKind::Dailies].map(count), [2, 0, 1]);
     assert_eq!(tab.games().unfinished.len(), 31);
-    tab.send(Intent::OpenLink(listings[0].link.clone()));
-    tab.send(Intent::Control(Control::Seek(usize::MAX)));
+    tab.send(PlayIntent::OpenLink(listings[0].link.clone()));
+    tab.send(PlaybackIntent::Control(Control::Seek(usize::MAX)));
     assert_eq!(tab.screen().score, best);
 }
 
@@ -65,16 +68,22 @@ fn watching_and_taking_over_leave_the_own_game_and_records() {
         let mut tab = Browser::new().open("");
         tab.play(3);
         let (own, records) = (tab.board(), tab.records());
-        assert!(tab.with_baker(Intent::Watch(habit)).contains(&Effect::Wait(300)));
-        tab.send(Intent::Control(Control::Faster));
+        assert!(
+            tab.with_baker(PlaybackIntent::Watch(habit))
+                .contains(&Effect::Wait(300, PlaybackIntent::Tick.into()))
+        );
+        tab.send(PlaybackIntent::Control(Control::CycleSpeed));
         for _ in 0..20 {
-            assert!(tab.with_baker(Intent::Tick).contains(&Effect::Wait(120)));
+            assert!(
+                tab.with_baker(PlaybackIntent::Tick)
+                    .contains(&Effect::Wait(120, PlaybackIntent::Tick.into()))
+            );
         }
         let watched = tab.board();
         tab.play(1);
         assert!(tab.screen().is_practice && tab.screen().transport.is_none());
         assert!(own.sum() + 40 < watched.sum() && watched.sum() < tab.board().sum());
-        tab.send(Intent::GoHome);
+        tab.send(PlayIntent::GoHome);
         assert_eq!((tab.board(), tab.records()), (own, records));
     }
 }
@@ -87,19 +96,19 @@ fn a_turning_point_opens_as_practice_with_the_same_tiles() {
         tab.play(1);
         boards.push(tab.board());
     }
-    tab.with_baker(Intent::Review);
+    tab.with_baker(ReviewIntent::Open);
     let Some(DialogView::Findings(Findings { turning_points, .. })) = tab.dialog() else {
         panic!()
     };
     let point = &turning_points[0];
-    tab.send(Intent::TryFrom(point.moves_before as usize));
+    tab.send(ReviewIntent::TryFrom(point.moves_before as usize));
     assert_eq!(tab.screen().line, format!("You slid {} here. Find a better move.", point.played));
-    tab.send(Intent::Slide(point.better));
+    tab.send(Action::Slide(point.better));
     assert!(tab.screen().line.starts_with("Yes, "), "{}", tab.screen().line);
-    tab.send(Intent::Undo);
-    tab.with_baker(Intent::Hint);
+    tab.send(Action::Undo);
+    tab.with_baker(Action::Hint);
     assert_eq!((tab.board(), tab.screen().hint), (point.board, Some(point.better)));
-    tab.send(Intent::Slide(point.played));
+    tab.send(Action::Slide(point.played));
     assert!(tab.screen().line.contains(&format!("would slide {}", point.better)));
     assert_eq!(
         (tab.board(), tab.screen().is_practice),
@@ -111,9 +120,9 @@ fn a_turning_point_opens_as_practice_with_the_same_tiles() {
 fn closing_a_review_stops_it() {
     let mut tab = Browser::new().open("");
     tab.make(512);
-    let progress = answer(&mut Baker::default(), &tab.send(Intent::Review)).unwrap();
+    let progress = answer(&mut Baker::default(), &tab.send(ReviewIntent::Open)).unwrap();
     assert!(matches!(tab.send(progress.clone())[..], [Effect::Ask(Question::More(_))]));
-    tab.send(Intent::Close);
+    tab.send(MenuIntent::Close);
     assert_eq!(tab.send(progress), []);
 }
 
@@ -121,9 +130,9 @@ fn closing_a_review_stops_it() {
 fn without_the_baker_there_is_still_a_hint_and_the_review_says_so() {
     let mut tab = Browser::new().open("");
     tab.play(5);
-    for intent in [Intent::Hint, Intent::Review] {
+    for intent in list![Action::Hint, ReviewIntent::Open] {
         let [Effect::Ask(question)] = &tab.send(intent)[..] else { panic!() };
-        tab.send(Intent::Answer(Answer::without_baker(question).unwrap()));
+        tab.send(Intent::from(Answer::without_baker(question).unwrap()));
     }
     assert!(tab.board().slide(tab.screen().hint.unwrap()).is_some());
     assert_eq!(tab.dialog(), Some(DialogView::Review(ReviewView::Failed)));
@@ -134,14 +143,14 @@ fn a_watched_player_starts_a_lost_game_over() {
     let mut tab = Browser::new().open("#size=3");
     let opening = tab.board();
     tab.lose();
-    tab.send(Intent::Watch(None));
+    tab.send(PlaybackIntent::Watch(None));
     assert_eq!((tab.board(), tab.screen().transport.unwrap().is_playing), (opening, true));
 }
 
 #[test]
 fn a_game_with_no_moves_has_no_replay() {
     let mut tab = Browser::new().open("");
-    tab.send(Intent::Replay);
+    tab.send(PlaybackIntent::Replay);
     assert_eq!(tab.screen().transport, None);
     assert_eq!(tab.notice(), "This game has no moves to replay yet.");
 }
@@ -149,7 +158,7 @@ fn a_game_with_no_moves_has_no_replay() {
 #[test]
 fn a_game_with_no_moves_has_nothing_to_review() {
     let mut tab = Browser::new().open("");
-    tab.send(Intent::Review);
+    tab.send(ReviewIntent::Open);
     assert_eq!(tab.dialog(), None);
     assert_eq!(tab.notice(), "Nothing to review: no move has been made.");
 }
@@ -158,16 +167,16 @@ fn a_game_with_no_moves_has_nothing_to_review() {
 fn a_second_try_keeps_its_turning_point_and_its_review_even_after_a_reload() {
     let mut tab = Browser::new().open("");
     tab.lose();
-    tab.with_baker(Intent::Review);
+    tab.with_baker(ReviewIntent::Open);
     let review = tab.dialog();
-    tab.send(Intent::TryFrom(20));
+    tab.send(ReviewIntent::TryFrom(20));
     let turning_point = tab.board();
     for _ in 0..2 {
         tab.play_otherwise(3);
         tab.reload();
-        tab.with_baker(Intent::Review);
+        tab.with_baker(ReviewIntent::Open);
         assert_eq!(tab.dialog(), review);
-        tab.send(Intent::Close);
+        tab.send(MenuIntent::Close);
         tab.new_game();
         assert_eq!(tab.board(), turning_point);
     }
@@ -177,15 +186,15 @@ fn a_second_try_keeps_its_turning_point_and_its_review_even_after_a_reload() {
 fn a_watched_game_says_when_it_is_paused_and_starts_over_after_its_end() {
     let mut tab = Browser::new().open("#size=3");
     let opening = tab.board();
-    tab.send(Intent::Watch(Some(Habit::Greedy)));
-    tab.send(Intent::Control(Control::PlayPause));
+    tab.send(PlaybackIntent::Watch(Some(Habit::Greedy)));
+    tab.send(PlaybackIntent::Control(Control::PlayPause));
     assert_eq!(tab.screen().line, "Paused. Press Play, or move to take over.");
-    tab.send(Intent::Control(Control::PlayPause));
+    tab.send(PlaybackIntent::Control(Control::PlayPause));
     while tab.screen().transport.unwrap().is_playing {
-        tab.send(Intent::Tick);
+        tab.send(PlaybackIntent::Tick);
     }
     assert!(tab.board().is_stuck());
-    tab.send(Intent::Control(Control::PlayPause));
+    tab.send(PlaybackIntent::Control(Control::PlayPause));
     assert!(tab.screen().transport.unwrap().is_playing && tab.board().sum() <= opening.sum() + 4);
 }
 
@@ -196,7 +205,7 @@ fn up_stops_at_the_fastest_speed_and_an_old_notice_leaves_a_replay_alone() {
     let link = tab.shared(ShareForm::Replay);
     tab.new_game();
     assert_ne!(tab.notice(), "");
-    tab.send(Intent::OpenLink(link));
-    (0..6).for_each(|_| drop(tab.send(Intent::Slide(Direction::Up))));
+    tab.send(PlayIntent::OpenLink(link));
+    (0..6).for_each(|_| drop(tab.send(Action::Slide(Direction::Up))));
     assert_eq!((tab.screen().transport.unwrap().speed, tab.notice().as_str()), ("20×", ""));
 }

@@ -1,6 +1,9 @@
 //! The results of games, and the progress page.
 
-use mulberry_app::{Intent, view::Series};
+use mulberry_app::{
+    Series,
+    intent::{Action, Confirmation, MenuIntent, PlayIntent, ReviewIntent},
+};
 use serde_json::json;
 
 use crate::{
@@ -48,7 +51,7 @@ fn a_game_counts_once_when_it_ends_whatever_happens_around_it() {
     assert_eq!(tab.results(Series::Tight), 0, "a game that is put away has not ended");
     tab.end_game();
     tab.lose();
-    tab.send(Intent::Undo);
+    tab.send(Action::Undo);
     tab.lose();
     tab.reload();
     for link in ["#daily", "#size=3&seed=5"] {
@@ -133,17 +136,17 @@ fn games_are_in_the_order_in_which_they_ended() {
 fn a_loss_that_is_undone_has_one_result_and_every_list_agrees() {
     let mut tab = Browser::new().open("");
     lose_and_review(&mut tab);
-    tab.send(Intent::Close);
+    tab.send(MenuIntent::Close);
     let first = tab.screen().score;
     for _ in 0..15 {
-        tab.send(Intent::Undo);
+        tab.send(Action::Undo);
     }
     assert_eq!((tab.results(Series::Classic), tab.games().unfinished.len()), (0, 1));
     tab.play_otherwise(10_000);
     let score = mulberry_app::Words::english().number(tab.screen().score);
     assert_ne!(tab.screen().score, first);
     assert_eq!(tab.progress(Series::Classic).good_moves, None, "that review was of other moves");
-    tab.with_baker(Intent::Review);
+    tab.with_baker(ReviewIntent::Open);
     let (page, games) = (tab.progress(Series::Classic), tab.games());
     assert!(page.scores.unwrap().summary.starts_with(&format!("Your first game scored {score}.")));
     assert!(page.good_moves.is_some() && games.unfinished.is_empty());
@@ -159,7 +162,7 @@ fn a_review_adds_its_figure_and_its_skill_and_the_skill_has_a_lesson() {
     assert!(page.good_moves.unwrap().summary.contains(&review.good_moves.unwrap()));
     let (habit, named) = (page.habit.unwrap(), review.to_work_on.unwrap());
     assert_eq!((&habit.name, &habit.lesson), (&named.name, &named.lesson));
-    tab.send(Intent::OpenLink(habit.lesson.unwrap()));
+    tab.send(PlayIntent::OpenLink(habit.lesson.unwrap()));
     assert!(tab.app.exercise().is_some());
 }
 
@@ -168,8 +171,8 @@ fn a_tab_does_not_bring_back_the_results_that_another_has_erased() {
     let browser = Browser::new();
     let (mut tab, mut other) = (browser.open("#size=3"), browser.open(""));
     tab.lose();
-    other.send(Intent::Erase);
-    other.send(Intent::Confirm);
+    other.send(MenuIntent::Ask(Confirmation::Erase));
+    other.send(MenuIntent::Confirm);
     assert_eq!(tab.results(Series::Tight), 0);
 }
 
@@ -188,7 +191,7 @@ fn a_page_that_closes_while_old_moves_are_dropped_leaves_each_game_once() {
         browser.allow_writes(writes);
         closing.end_game();
         browser.allow_writes(usize::MAX);
-        other.send(Intent::Wake);
+        other.send(PlayIntent::Wake);
         for tab in [&mut other, &mut browser.open("")] {
             let games = tab.results(Series::Tight) + tab.unfinished().len() as u64;
             assert_eq!(games, 65, "after {writes} writes");

@@ -1,14 +1,15 @@
 //! The player's own mistakes, as puzzles.
 
 use mulberry_app::{
-    Effect, Intent, Panel,
+    Effect, Panel,
+    intent::{Action, MenuIntent, PlayIntent, ReviewIntent, SchoolIntent, ShareForm},
     view::{DialogView, Findings, Mark},
 };
 use mulberry_engine::{Direction, hint::Search};
 use serde_json::json;
 
 use crate::{
-    browser::{Browser, Tab},
+    browser::{Browser, Tab, list},
     school::mark,
 };
 
@@ -16,7 +17,7 @@ use crate::{
 pub(crate) fn lose_and_review(tab: &mut Tab) -> Findings {
     tab.make(128);
     tab.lose();
-    tab.with_baker(Intent::Review);
+    tab.with_baker(ReviewIntent::Open);
     findings(tab)
 }
 
@@ -47,13 +48,13 @@ fn a_round_hides_each_answer_marks_each_move_and_returns_to_its_review() {
     let review = lose_and_review(&mut tab);
     let (lost, records) = (tab.board(), tab.browser.contents()["mulberry.bests"].clone());
     assert!(!review.turning_points.is_empty());
-    tab.send(Intent::LearnFromReview);
+    tab.send(SchoolIntent::LearnFromReview);
     for point in &review.turning_points {
         let task = format!("You slid {} here. Find a better move.", point.played);
         assert_eq!((tab.board(), tab.screen().line, tab.screen().hint), (point.board, task, None));
         for (direction, rating) in search.advise(&point.board).unwrap().ratings() {
-            tab.send(Intent::TryAgain);
-            tab.send(Intent::Slide(direction));
+            tab.send(Action::TryAgain);
+            tab.send(Action::Slide(direction));
             assert_eq!(
                 mark(&tab) == Mark::Passed,
                 rating.is_good(),
@@ -62,7 +63,7 @@ fn a_round_hides_each_answer_marks_each_move_and_returns_to_its_review() {
             );
             assert_eq!(tab.screen().line.starts_with("Yes!"), rating.is_good());
         }
-        tab.send(Intent::Next);
+        tab.send(SchoolIntent::Next);
     }
     assert_eq!((findings(&tab), tab.board()), (review, lost));
     assert_eq!(tab.browser.contents()["mulberry.bests"], records);
@@ -72,15 +73,16 @@ fn a_round_hides_each_answer_marks_each_move_and_returns_to_its_review() {
 fn the_baker_shows_what_follows_a_solved_puzzle() {
     let mut tab = Browser::new().open("");
     let review = lose_and_review(&mut tab);
-    tab.send(Intent::LearnFromReview);
-    assert_eq!(tab.with_baker(Intent::SeeSequel), []);
-    tab.send(Intent::Slide(review.turning_points[0].better));
+    tab.send(SchoolIntent::LearnFromReview);
+    assert_eq!(tab.with_baker(SchoolIntent::SeeSequel), []);
+    tab.send(Action::Slide(review.turning_points[0].better));
     let sum = tab.board().sum();
-    let mut effects = tab.with_baker(Intent::SeeSequel);
+    let mut effects = tab.with_baker(SchoolIntent::SeeSequel);
     // No tick would follow one that the menu had swallowed.
-    tab.send(Intent::Open(Panel::Menu));
-    while effects.iter().any(|effect| matches!(effect, Effect::Wait(_))) {
-        effects = tab.with_baker(Intent::Tick);
+    tab.send(MenuIntent::Open(Panel::Menu));
+    while let Some(Effect::Wait(_, tick)) = effects.iter().find(|it| matches!(it, Effect::Wait(..)))
+    {
+        effects = tab.with_baker(tick.clone());
     }
     assert!(tab.screen().line.starts_with("After 8 more moves") && tab.board().sum() >= sum + 16);
 }
@@ -90,22 +92,25 @@ fn a_missed_puzzle_comes_round_on_later_days_until_it_is_solved() {
     let browser = Browser::new();
     let mut tab = browser.open("");
     tab.import(&backup_with_puzzles(0..3, "2026-12-25"), false);
-    tab.send(Intent::LearnFromMistakes);
-    let (solve, miss) = (Intent::Slide(Direction::Down), Intent::Slide(Direction::Up));
+    tab.send(SchoolIntent::LearnFromMistakes);
+    let (solve, miss) = (Action::Slide(Direction::Down), Action::Slide(Direction::Up));
     // The first is solved, the second only after a miss, and the third only with a hint.
-    for intent in [solve.clone(), Intent::Next, miss, Intent::TryAgain, solve.clone(), Intent::Next]
+    for intent in
+        list![solve, SchoolIntent::Next, miss, Action::TryAgain, solve, SchoolIntent::Next,]
     {
         tab.send(intent);
     }
-    tab.with_baker(Intent::Hint);
-    tab.send(solve.clone());
+    tab.with_baker(Action::Hint);
+    tab.send(solve);
     assert!(waiting(&mut tab).starts_with("None is due today."));
 
     browser.set_date("2026-12-27");
     tab.reload();
-    tab.send(Intent::Wake);
+    tab.send(PlayIntent::Wake);
     assert_eq!(tab.notice(), "2 of your mistakes are ready to try again.");
-    for intent in [Intent::AcceptOffer, solve.clone(), Intent::Next, solve, Intent::Next] {
+    for intent in
+        list![PlayIntent::AcceptOffer, solve, SchoolIntent::Next, solve, SchoolIntent::Next]
+    {
         tab.send(intent);
     }
     browser.set_date("2026-12-28");
@@ -130,12 +135,12 @@ fn the_last_fifty_are_kept_and_a_second_import_changes_nothing() {
 fn only_the_players_own_mistakes_are_kept() {
     let mut friend = Browser::with_luck(0).open("");
     let count = lose_and_review(&mut friend).turning_points.len();
-    friend.send(Intent::Close);
+    friend.send(MenuIntent::Close);
     assert!(waiting(&mut friend).starts_with(&format!("{count} of your mistakes")));
 
     let mut tab = Browser::with_luck(1).open("");
-    tab.send(Intent::OpenLink(friend.shared(mulberry_app::ShareForm::Replay)));
-    tab.with_baker(Intent::Review);
+    tab.send(PlayIntent::OpenLink(friend.shared(ShareForm::Replay)));
+    tab.with_baker(ReviewIntent::Open);
     assert_eq!(findings(&tab).turning_points.len(), count);
     assert!(waiting(&mut tab).starts_with("Review a game"));
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use mulberry_app::{Intent, Setting};
+use mulberry_app::{Setting, intent::BackupIntent};
 
 use crate::{browser::Browser, season};
 
@@ -84,8 +84,8 @@ fn the_released_backup_means_what_its_saves_did() {
     let browser = Browser::new();
     browser.set_date("2026-12-28");
     let mut tab = browser.open("");
-    tab.send(Intent::ReadBackup(WEEK_BACKUP.into()));
-    tab.send(Intent::Import);
+    tab.send(BackupIntent::Read(WEEK_BACKUP.into()));
+    tab.send(BackupIntent::Import);
     assert_eq!(meaning(&browser), released_meaning());
 }
 

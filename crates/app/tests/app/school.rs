@@ -1,8 +1,9 @@
 //! The lessons, proved by the engine.
 
 use mulberry_app::{
-    Intent, Panel,
+    Panel,
     baker::Baker,
+    intent::{Action, Confirmation, EditorIntent, MenuIntent, PlayIntent, SchoolIntent},
     view::{DialogView, LessonEntry, Mark},
 };
 use mulberry_engine::{Direction, hint::Search};
@@ -25,12 +26,12 @@ fn passed(tab: &mut Tab) -> Vec<String> {
 /// Plays the search's move until the lesson is decided.
 fn play_well(tab: &mut Tab, search: &mut Search) {
     while mark(tab) == Mark::Open {
-        tab.send(Intent::Slide(search.best_move(&tab.board()).unwrap()));
+        tab.send(Action::Slide(search.best_move(&tab.board()).unwrap()));
     }
 }
 
 fn play(tab: &mut Tab, moves: &str) -> String {
-    let slides = moves.chars().map(|letter| Intent::Slide(letter.to_string().parse().unwrap()));
+    let slides = moves.chars().map(|letter| Action::Slide(letter.to_string().parse().unwrap()));
     slides.map(|slide| announced(&tab.send(slide))).last().unwrap()
 }
 
@@ -42,14 +43,14 @@ fn following_the_hint_passes_every_lesson_with_or_without_the_exact_odds() {
         play_well(&mut tab, &mut Search::new());
         assert_eq!(mark(&tab), Mark::Passed, "{}: {}", lesson.link, tab.screen().line);
 
-        tab.send(Intent::TryAgain);
+        tab.send(Action::TryAgain);
         let mut baker = Baker::default();
         while mark(&tab) == Mark::Open {
-            let mut effects = tab.send(Intent::Hint);
+            let mut effects = tab.send(Action::Hint);
             while let Some(answer) = answer(&mut baker, &effects) {
                 effects = tab.send(answer);
             }
-            tab.send(Intent::Slide(tab.screen().hint.unwrap()));
+            tab.send(Action::Slide(tab.screen().hint.unwrap()));
         }
         assert_eq!(mark(&tab), Mark::Passed, "{}: {}", lesson.link, tab.screen().line);
     }
@@ -93,7 +94,7 @@ fn one_direction_over_and_over_passes_no_lesson_past_the_rules() {
     for lesson in lessons(&mut tab).into_iter().filter(|lesson| lesson.part != "The rules") {
         for direction in Direction::ALL {
             tab.go(&lesson.link);
-            (0..60).for_each(|_| drop(tab.send(Intent::Slide(direction))));
+            (0..60).for_each(|_| drop(tab.send(Action::Slide(direction))));
             assert_ne!(mark(&tab), Mark::Passed, "{direction} in {}", lesson.link);
         }
     }
@@ -108,9 +109,9 @@ fn the_hint_never_fails_a_lesson_that_another_move_would_not() {
             tab.go(link);
             play(&mut tab, moves);
             if mark(&tab) == Mark::Open {
-                tab.with_baker(Intent::Hint);
+                tab.with_baker(Action::Hint);
                 overruled += usize::from(tab.screen().line.starts_with("For this task"));
-                tab.send(Intent::Slide(tab.screen().hint.unwrap()));
+                tab.send(Action::Slide(tab.screen().hint.unwrap()));
                 assert!(!tab.screen().line.contains("Another move kept it"), "{moves} in {link}");
             }
         }
@@ -124,9 +125,9 @@ fn each_try_it_opens_the_pictured_board_where_the_hint_is_the_pictured_arrow() {
     let (mut tab, mut count) = (Browser::new().open(""), 0);
     for example in include_str!("../../../../web/lazy/guide.html").split("<section") {
         let Some(link) = after(example, "data-link=\"") else { continue };
-        tab.send(Intent::OpenLink(link.into()));
+        tab.send(PlayIntent::OpenLink(link.into()));
         assert_eq!(Some(tab.board().to_string().as_str()), after(example, "data-board=\""));
-        tab.with_baker(Intent::Hint);
+        tab.with_baker(Action::Hint);
         let hint = tab.screen().hint.unwrap().name();
         assert!(
             after(example, "pointer better ").is_none_or(|arrow| arrow == hint),
@@ -140,18 +141,18 @@ fn each_try_it_opens_the_pictured_board_where_the_hint_is_the_pictured_arrow() {
 #[test]
 fn a_link_opens_a_lesson_afresh_however_it_is_written_and_after_a_reload() {
     let mut tab = Browser::new().open("#lesson=corner");
-    tab.send(Intent::Wake);
+    tab.send(PlayIntent::Wake);
     let (board, task) = (tab.board(), tab.screen().line);
     assert_eq!(tab.screen().title, "Lesson 4 of 15: Pick a corner");
     for link in ["#lesson=corner", "Try https://example.org/#Lesson=CORNER&via=chat, it is fun"] {
         play(&mut tab, "l");
         assert_eq!(tab.screen().line, format!("{task} 9 moves left."));
-        tab.send(Intent::Paste(link.into()));
+        tab.send(EditorIntent::Paste(link.into()));
         assert_eq!((tab.board(), tab.fragment.as_str()), (board, "#lesson=corner"));
     }
     play(&mut tab, "u");
     tab.reload();
-    tab.send(Intent::Wake);
+    tab.send(PlayIntent::Wake);
     assert_eq!((tab.board(), mark(&tab)), (board, Mark::Open));
 
     tab.go("#lesson=juggling");
@@ -176,7 +177,7 @@ fn next_goes_through_them_all_and_none_touches_a_record_or_a_game() {
         let decided = tab.board();
         tab.play(1);
         assert_eq!(tab.board(), decided);
-        tab.send(Intent::Next);
+        tab.send(SchoolIntent::Next);
     }
     assert!(matches!(tab.dialog(), Some(DialogView::School(_))));
     assert_eq!((tab.board(), others(&tab), tab.records()), (board, before, records));
@@ -199,7 +200,7 @@ fn lessons_passed_outlast_a_reload_join_across_tabs_and_travel_in_backups() {
     play_well(&mut elsewhere, &mut Search::new());
     elsewhere.import(&one.export(), false);
     assert_eq!(passed(&mut elsewhere), ["#lesson=corner", "#lesson=row", "#lesson=snake"]);
-    for intent in [Intent::Erase, Intent::Confirm] {
+    for intent in [MenuIntent::Ask(Confirmation::Erase), MenuIntent::Confirm] {
         elsewhere.send(intent);
     }
     assert_eq!(passed(&mut elsewhere), [""; 0]);
@@ -214,7 +215,7 @@ fn a_pass_that_storage_refuses_says_so_and_is_saved_later() {
     play_well(&mut tab, &mut Search::new());
     assert!(tab.screen().is_unsaved);
     browser.allow_writes(usize::MAX);
-    tab.send(Intent::Wake);
+    tab.send(PlayIntent::Wake);
     assert!(!tab.screen().is_unsaved);
     assert_eq!(passed(&mut browser.open("")), ["#lesson=snake"]);
 }

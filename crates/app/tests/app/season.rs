@@ -3,8 +3,9 @@
 use std::{fs::File, io::Write};
 
 use mulberry_app::{
-    Intent, Panel, Setting, ShareForm,
-    view::{DialogView, Series},
+    Panel, Series, Setting,
+    intent::{Action, MenuIntent, PlayIntent, ReviewIntent, SettingsIntent, ShareForm},
+    view::DialogView,
 };
 use mulberry_engine::{Date, Tile};
 
@@ -46,13 +47,13 @@ fn play_the_last_day(tab: &mut Tab) {
     tab.end_game();
     tab.go("#size=3");
     tab.make(256);
-    tab.send(Intent::KeepGoing);
+    tab.send(PlayIntent::KeepGoing);
     tab.new_game();
     tab.go("#size=4");
     tab.make(128);
     tab.lose();
-    tab.with_baker(Intent::Review);
-    tab.send(Intent::TryFrom(30));
+    tab.with_baker(ReviewIntent::Open);
+    tab.send(ReviewIntent::TryFrom(30));
     tab.play_otherwise(4);
 
     // Two games with undos, of which the second has moves to redo.
@@ -60,9 +61,9 @@ fn play_the_last_day(tab: &mut Tab) {
         tab.go("#size=4");
         tab.new_game();
         tab.play(if redo { 33 } else { 50 });
-        tab.with_baker(Intent::Hint);
+        tab.with_baker(Action::Hint);
         for _ in 0..3 {
-            tab.send(Intent::Undo);
+            tab.send(Action::Undo);
         }
         tab.play_otherwise(if redo { 0 } else { 9 });
     }
@@ -79,7 +80,7 @@ fn play_the_last_day(tab: &mut Tab) {
     tab.shared(ShareForm::Result);
     tab.import(&other.export(), false);
     tab.go("#daily=2026-12-29&beat=700&practice=1");
-    tab.send(Intent::Confirm);
+    tab.send(MenuIntent::Confirm);
 
     tab.go("#size=3&seed=7&beat=60");
     tab.lose();
@@ -87,11 +88,11 @@ fn play_the_last_day(tab: &mut Tab) {
     tab.play(14);
     tab.go("#lesson=slide");
     while tab.screen().can_hint {
-        tab.with_baker(Intent::Hint);
-        tab.send(Intent::Slide(tab.screen().hint.unwrap()));
+        tab.with_baker(Action::Hint);
+        tab.send(Action::Slide(tab.screen().hint.unwrap()));
     }
     for (name, choice) in [("theme", "evening"), ("coach", "off"), ("numbers", "on")] {
-        tab.send(Intent::Set(Setting::named(name).unwrap(), choice.into()));
+        tab.send(SettingsIntent::Set(Setting::named(name).unwrap(), choice.into()));
     }
     tab.go("#size=4");
 }
@@ -128,7 +129,7 @@ fn list_games(tab: &mut Tab) -> Vec<String> {
     let (games, mut lines) = (tab.games(), Vec::new());
     for game in games.unfinished {
         let mut resumed = tab.browser.copy().open("#size=4");
-        resumed.send(Intent::Resume(game.handle));
+        resumed.send(PlayIntent::Resume(game.handle));
         lines.push(format!("unfinished: {}, {}", game.title, describe(&mut resumed)));
     }
     for game in games.replays {
@@ -139,12 +140,12 @@ fn list_games(tab: &mut Tab) -> Vec<String> {
 
 fn list_calendar(tab: &mut Tab) -> Vec<String> {
     let mut lines = vec![format!("streaks: {:?}", tab.streaks())];
-    tab.send(Intent::Open(Panel::Calendar));
+    tab.send(MenuIntent::Open(Panel::Calendar));
     for _ in 0..3 {
         let Some(DialogView::Calendar(month)) = tab.dialog() else { unreachable!() };
         let played = month.days.into_iter().filter(|day| day.score.is_some());
         lines.extend(played.map(|day| format!("day: {}, counts {}", day.label, day.counts)));
-        tab.send(Intent::TurnCalendar(-1));
+        tab.send(MenuIntent::TurnCalendar(-1));
     }
     lines
 }
@@ -152,7 +153,7 @@ fn list_calendar(tab: &mut Tab) -> Vec<String> {
 fn list_learning(tab: &mut Tab) -> Vec<String> {
     let mut lines = Vec::new();
     for series in [Series::Classic, Series::Daily, Series::Tight, Series::Roomy] {
-        tab.send(Intent::ShowProgress(series));
+        tab.send(MenuIntent::ShowProgress(series));
         let Some(DialogView::Progress(page)) = tab.dialog() else { unreachable!() };
         let endings = Vec::from_iter(page.endings.iter().map(|it| (it.tile.value(), it.games)));
         let [scores, reviews] = [page.scores, page.good_moves].map(|it| it.map(|it| it.summary));
@@ -160,7 +161,7 @@ fn list_learning(tab: &mut Tab) -> Vec<String> {
         lines.push(format!("{series:?}: {endings:?}, {scores:?}, {reviews:?}, {habit:?}"));
     }
     for value in [16, 64, 256] {
-        tab.send(Intent::OpenBake(Tile::from_value(value).unwrap()));
+        tab.send(MenuIntent::OpenBake(Tile::from_value(value).unwrap()));
         let Some(DialogView::Bake(bake)) = tab.dialog() else { unreachable!() };
         lines.push(format!("bake {value}: {}", bake.history.join(" ")));
     }

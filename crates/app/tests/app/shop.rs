@@ -1,8 +1,9 @@
 //! The first minute, the baker's face, feats and the daily's stars.
 
 use mulberry_app::{
-    Effect, Intent, ShareForm,
+    Effect,
     input::Device,
+    intent::{Action, ShareForm},
     view::{CardButton, Demo, LinePicture, Mood},
 };
 use mulberry_engine::{Direction, Tile};
@@ -22,7 +23,7 @@ fn a_newcomer_is_shown_how_to_move_however_they_arrive_and_only_until_they_do() 
             assert!(tab.screen().line.contains(words) && tab.screen().needs_demo, "{link}");
         }
         tab.play(1);
-        tab.send(Intent::Undo);
+        tab.send(Action::Undo);
         assert!(!tab.screen().needs_demo, "{link}");
         assert!(!tab.browser.open("#size=5").screen().needs_demo, "{link}");
     }
@@ -55,10 +56,10 @@ fn the_near_goal_is_the_next_new_bake_until_the_boards_goal_is_nearer() {
 #[test]
 fn the_baker_looks_the_part() {
     let mut tab = Browser::new().open("#seed=1");
-    tab.with_baker(Intent::Hint);
+    tab.with_baker(Action::Hint);
     assert_eq!(tab.screen().picture, Some(LinePicture::Baker(Mood::Pleased)));
     tab.go("#lesson=too-soon");
-    tab.with_baker(Intent::Slide(Direction::Up));
+    tab.with_baker(Action::Slide(Direction::Up));
     assert_eq!(tab.screen().picture, Some(LinePicture::Baker(Mood::Worried)));
 }
 
@@ -66,7 +67,7 @@ fn the_baker_looks_the_part() {
 fn cheers_to_the_end(tab: &mut Tab) -> Vec<u64> {
     let mut cheers = Vec::new();
     while let Some(direction) = tab.board().legal_moves().last() {
-        let said = announced(&tab.send(Intent::Slide(direction)));
+        let said = announced(&tab.send(Action::Slide(direction)));
         cheers.extend(said.contains("A new best score!").then(|| tab.screen().score));
         // A reload between any two moves changes nothing.
         tab.reload();
@@ -89,15 +90,15 @@ fn passing_the_best_score_is_cheered_once_and_heads_the_card() {
         let card = tab.screen().card.unwrap();
         assert_eq!((card.headline.as_str(), tab.screen().holds_record), ("A new best!", true));
         assert_eq!(card.verdict, format!("Your old best was {record}."));
-        tab.send(Intent::Undo);
-        assert!(tab.send(Intent::Redo).contains(&Effect::Celebrate));
+        tab.send(Action::Undo);
+        assert!(tab.send(Action::Redo).contains(&Effect::Celebrate));
     }
 }
 
 #[test]
 fn a_loss_leads_with_its_bake_and_has_one_next_step() {
     let mut tab = Browser::new().open("#board=8,8,32/64,128,8/8,16,32");
-    let effects = tab.send(Intent::Slide(Direction::Left));
+    let effects = tab.send(Action::Slide(Direction::Left));
     let card = tab.screen().card.unwrap();
     assert_eq!((card.headline.as_str(), card.summary.as_str()), ("Doughnut baked!", "16 points"));
     assert!(card.main == CardButton::NewGame && card.buttons.contains(&CardButton::Picture));
@@ -116,7 +117,7 @@ fn a_day_earns_its_stars_one_by_one_and_keeps_them() {
     assert_eq!((screen.stars, screen.streak, screen.is_feat), (Some(1), 1, true));
     assert_eq!(screen.line, "A star for your day!");
     tab.make(1024);
-    tab.send(Intent::Undo);
+    tab.send(Action::Undo);
     tab.browser.set_date("2026-12-26");
     tab.go("#size=3");
     assert_eq!((tab.screen().stars, tab.screen().streak), (None, 1));
@@ -143,8 +144,8 @@ fn a_shared_day_tells_of_help_only_if_there_was_some() {
     let mut tab = Browser::new().open("#daily");
     tab.play(9);
     assert_eq!(tab.shared(ShareForm::Result).lines().count(), 2 + 4 + 1);
-    tab.with_baker(Intent::Hint);
+    tab.with_baker(Action::Hint);
     assert!(tab.shared(ShareForm::Result).contains("\nWith 1 hint\n"));
-    tab.send(Intent::Undo);
+    tab.send(Action::Undo);
     assert!(tab.shared(ShareForm::Result).contains("\nWith 1 undo, 1 hint\n"));
 }

@@ -1,10 +1,17 @@
-use mulberry_app::{Effect, Intent, Panel, Setting, view::DialogView};
+use mulberry_app::{
+    Effect, Panel, Setting,
+    intent::{
+        Action, BackupIntent, Confirmation, Control, MenuIntent, PlayIntent, PlaybackIntent,
+        SettingsIntent,
+    },
+    view::DialogView,
+};
 use mulberry_engine::{Date, Direction, Game, Link, Start, hint::Advice};
 use proptest::prelude::*;
 use serde_json::json;
 
 use crate::{
-    browser::{Browser, CLASSIC, DAILY, Tab},
+    browser::{Browser, CLASSIC, DAILY, Tab, list},
     seeded,
 };
 
@@ -56,9 +63,9 @@ fn refused_storage_is_mentioned_once_and_saving_resumes() {
         browser.allow_writes(0);
         let mut tab = browser.open("");
         assert!(tab.notice().contains("not being saved"));
-        tab.send(Intent::AcceptOffer);
+        tab.send(PlayIntent::AcceptOffer);
         assert!(matches!(tab.dialog(), Some(DialogView::Backup(page)) if page.warning.is_some()));
-        tab.send(Intent::Close);
+        tab.send(MenuIntent::Close);
         tab.play(10);
         assert_eq!(tab.notice(), "");
 
@@ -85,7 +92,7 @@ fn storage_that_comes_back_keeps_both_its_game_and_the_one_played_meanwhile() {
     let meanwhile = tab.board();
     tab.reload();
     assert_eq!((tab.board(), tab.records()[CLASSIC][2]), (meanwhile, played + 1));
-    tab.send(Intent::TakeBack);
+    tab.send(PlayIntent::TakeBack);
     assert_eq!(tab.board(), stored);
 }
 
@@ -110,7 +117,7 @@ fn data_from_a_newer_version_is_never_overwritten() {
             tab.new_game();
             tab.play(3);
         }
-        tab.send(Intent::Set(Setting::named("undo").unwrap(), "off".into()));
+        tab.send(SettingsIntent::Set(Setting::named("undo").unwrap(), "off".into()));
         assert_eq!(browser.contents()[&key], NEWER);
     }
 }
@@ -119,24 +126,25 @@ fn data_from_a_newer_version_is_never_overwritten() {
 fn the_browser_is_asked_to_keep_the_saves_once_there_is_something_to_lose() {
     let asks = |effects: Vec<Effect>| effects.contains(&Effect::Persist { may_prompt: false });
     let mut tab = Browser::new().open("#board=2,2,0/0,0,0/0,0,0");
-    let intents = [Intent::Wake, Intent::Slide(Direction::Left), Intent::Wake];
+    let intents = list![PlayIntent::Wake, Action::Slide(Direction::Left), PlayIntent::Wake];
     assert_eq!(intents.map(|intent| asks(tab.send(intent))), [false, true, false]);
     tab.reload();
-    assert!(asks(tab.send(Intent::Wake)), "a later visit asks again");
+    assert!(asks(tab.send(PlayIntent::Wake)), "a later visit asks again");
 }
 
 #[test]
 fn where_the_browser_would_prompt_the_player_is_offered_it_once_between_games() {
     let mut tab = Browser::new().open("#size=3");
-    tab.send(Intent::Set(Setting::named("coach").unwrap(), "off".into()));
+    tab.send(SettingsIntent::Set(Setting::named("coach").unwrap(), "off".into()));
     for expected in ["This browser may delete your games to free space.", ""] {
         tab.play(3);
-        tab.send(Intent::PersistenceNeedsConsent);
+        tab.send(BackupIntent::PersistenceNeedsConsent);
         assert_eq!(tab.notice(), "");
         tab.lose();
         tab.new_game();
         assert_eq!(tab.notice(), expected);
-        let prompts = tab.send(Intent::AcceptOffer).contains(&Effect::Persist { may_prompt: true });
+        let prompts =
+            tab.send(PlayIntent::AcceptOffer).contains(&Effect::Persist { may_prompt: true });
         assert_eq!(prompts, !expected.is_empty());
         tab.reload();
     }
@@ -152,7 +160,7 @@ fn two_tabs_that_could_not_save_keep_both_ways_of_a_game() {
     second.play_otherwise(4);
     browser.allow_writes(usize::MAX);
     let boards = [&mut first, &mut second].map(|tab| {
-        tab.send(Intent::Wake);
+        tab.send(PlayIntent::Wake);
         tab.board()
     });
     let mut fresh = browser.open("");
@@ -169,9 +177,9 @@ fn a_second_tab_plays_on_from_the_newer_board() {
     first.play(10);
     let direction = first.board().legal_moves().next().unwrap();
     let mut alone = browser.copy().open("");
-    alone.send(Intent::Slide(direction));
-    second.send(Intent::Slide(direction));
-    first.send(Intent::Wake);
+    alone.send(Action::Slide(direction));
+    second.send(Action::Slide(direction));
+    first.send(PlayIntent::Wake);
     assert_eq!([first.board(), second.board()], [alone.board(); 2]);
     assert_eq!(first.records(), alone.records());
 }
@@ -182,11 +190,11 @@ fn erasing_asks_first_and_clears_only_what_is_ours() {
     browser.put("another.project", "kept");
     browser.put("mulberry.damaged.records.1", "old");
     let (mut tab, mut other) = (browser.open(""), browser.open("#size=3"));
-    tab.send(Intent::Erase);
+    tab.send(MenuIntent::Ask(Confirmation::Erase));
     assert!(tab.is_asking());
     assert_holds_format_1(&browser);
-    tab.send(Intent::Confirm);
-    other.send(Intent::Wake);
+    tab.send(MenuIntent::Confirm);
+    other.send(PlayIntent::Wake);
     assert_eq!([tab.records(), other.records()], [[[0; 4]; 4]; 2]);
     let keys = browser.contents();
     assert!(keys["another.project"] == "kept" && !keys.contains_key("mulberry.damaged.records.1"));
@@ -231,13 +239,13 @@ fn a_long_game_is_saved_small_and_undoes_after_a_reload() {
     assert!(matches!(start, Start::Seeded { .. }) && moves.len() == 100_000);
     let mut game = Game::replay(start, moves).unwrap();
     let mut tab = Browser::new().open(&game.replay_link().to_string());
-    tab.send(Intent::Control(mulberry_app::Control::Seek(usize::MAX)));
-    tab.send(Intent::Control(mulberry_app::Control::TakeOver));
-    tab.send(Intent::Slide(Advice::quick(&game.board()).unwrap().best));
+    tab.send(PlaybackIntent::Control(Control::Seek(usize::MAX)));
+    tab.send(PlaybackIntent::TakeOver(None));
+    tab.send(Action::Slide(Advice::quick(&game.board()).unwrap().best));
     assert!(tab.browser.used() < 35_000);
     tab.reload();
-    tab.send(Intent::Undo);
-    tab.send(Intent::Undo);
+    tab.send(Action::Undo);
+    tab.send(Action::Undo);
     game.undo();
     assert_eq!((tab.board(), tab.screen().score), (game.board(), game.score()));
 }
@@ -258,9 +266,9 @@ pub(crate) fn tour(tab: &mut Tab) {
     for link in GAMES {
         tab.go(link);
         tab.play(1);
-        tab.send(Intent::Undo);
+        tab.send(Action::Undo);
     }
-    for panel in [Panel::Records, Panel::Calendar, Panel::Replays] {
+    for panel in [Panel::Records, Panel::Calendar, Panel::Games] {
         tab.panel(panel);
     }
 }

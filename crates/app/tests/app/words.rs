@@ -1,10 +1,14 @@
 //! The catalogue's English against the engine's own, and the app in other languages.
 
-use std::{collections::BTreeSet, path::Path};
+use std::{collections::BTreeSet, path::Path, sync::LazyLock};
 
 use mulberry_app::{
-    App, Effect, Intent, Locale, Panel, Setting, Words,
-    baker::Baker,
+    Effect, Intent, Locale, Panel, Setting, Words,
+    baker::{Answer, Progress, Question},
+    intent::{
+        Action, LoadEvent, MenuIntent, PlayIntent, ReviewIntent, SettingsIntent, ShareForm,
+        ShareIntent,
+    },
     view::{DialogView, Findings},
 };
 use mulberry_catalogue::Catalogue;
@@ -12,10 +16,10 @@ use mulberry_engine::{
     Date, Game, Link, Size, Start, Tile,
     hint::{Advice, Search},
     players::{Habit, SimplePlayer},
-    review::Reviewer,
+    review::{Review, Reviewer},
 };
 
-use crate::browser::{Browser, SITE, Tab, announced, answer};
+use crate::browser::{Browser, Tab, announced, list};
 
 const BAD_LINKS: [&str; 19] = [
     "#daily=2026-12-25&seed=1",
@@ -56,10 +60,39 @@ fn games() -> impl Iterator<Item = Game> {
     })
 }
 
-/// The verdict and the costs of the review of `game`.
-fn reviewed(tab: &mut Tab, game: &Game) -> Vec<String> {
+/// Each game with the engine's review of it. Two tests need them, and they take seconds to make.
+static REVIEWS: LazyLock<Vec<(Game, Review)>> = LazyLock::new(|| {
+    let review = |game: &Game, search: &mut Search| {
+        let mut reviewer = Reviewer::new(game);
+        (
+            game.clone(),
+            std::iter::repeat_with(|| reviewer.advance(search)).flatten().next().unwrap(),
+        )
+    };
+    let games = Vec::from_iter(games());
+    std::thread::scope(|scope| {
+        let review_all = |games: &[Game]| {
+            let mut search = Search::new();
+            Vec::from_iter(games.iter().map(|game| review(game, &mut search)))
+        };
+        let halves =
+            Vec::from_iter(games.chunks(12).map(|half| scope.spawn(move || review_all(half))));
+        halves.into_iter().flat_map(|half| half.join().unwrap()).collect()
+    })
+});
+
+/// Sends `answer` by way of its text, as the worker does.
+fn deliver(tab: &mut Tab, answer: &Answer) {
+    tab.send(Intent::from(Answer::read(&answer.to_string()).unwrap()));
+}
+
+/// The verdict and the costs that the app shows for `review`, which is of `game`.
+fn reviewed(tab: &mut Tab, game: &Game, review: &Review) -> Vec<String> {
     tab.go(&game.replay_link().to_string());
-    tab.with_baker(Intent::Review);
+    let Some(Effect::Ask(Question::Review(number, _))) = tab.send(ReviewIntent::Open).pop() else {
+        panic!("no question")
+    };
+    deliver(tab, &Answer::Review(number, Progress::Done(Box::new(review.clone().into()))));
     let Some(DialogView::Findings(Findings { verdict, turning_points, .. })) = tab.dialog() else {
         panic!("no review")
     };
@@ -67,38 +100,39 @@ fn reviewed(tab: &mut Tab, game: &Game) -> Vec<String> {
 }
 
 #[test]
-fn reviews_and_hints_read_as_the_engine_words_them() {
-    let (mut tab, mut search, mut kinds) =
-        (Browser::new().open(""), Search::new(), BTreeSet::new());
-    let mut baker = Baker::default();
-    for mut game in games() {
-        let mut reviewer = Reviewer::new(&game);
-        let review = std::iter::repeat_with(|| reviewer.advance(&mut search)).flatten().next();
-        let review = review.unwrap();
+fn reviews_read_as_the_engine_words_them() {
+    let (mut tab, mut kinds) = (Browser::new().open(""), BTreeSet::new());
+    for (game, review) in REVIEWS.iter() {
         let costs = review.turning_points.iter().map(|point| point.cost.to_string());
         let expected: Vec<_> = [review.verdict.to_string()].into_iter().chain(costs).collect();
         // Only the app marks the thousands of a move's number.
         let bare = |texts: &[String]| texts.join("\n").replace(',', "");
-        assert_eq!(bare(&reviewed(&mut tab, &game)), bare(&expected));
+        assert_eq!(bare(&reviewed(&mut tab, game, review)), bare(&expected));
         kinds.extend(expected.iter().map(|text| {
             let text = ["up", "right", "down", "left"]
                 .iter()
                 .fold(text.clone(), |it, way| it.replace(way, ""));
             text.replace(|letter: char| letter.is_ascii_digit(), "")
         }));
+    }
+    assert!(kinds.len() >= 15, "only {kinds:#?}");
+}
 
+#[test]
+fn hints_read_as_the_engine_words_them() {
+    let (mut tab, mut search) = (Browser::new().open(""), Search::new());
+    for mut game in games() {
         for tenth in 1..10 {
             game.seek(game.moves().len() * tenth / 10);
             let advice = search.advise(&game.board()).unwrap();
             tab.go(&format!("#board={}", game.board()));
-            let asked = tab.send(Intent::Hint);
-            tab.send(answer(&mut baker, &asked).unwrap());
+            tab.send(Action::Hint);
+            deliver(&mut tab, &Answer::Hint(game.board(), advice.clone()));
             let (line, merit) = (tab.screen().line, advice.reason.merit());
             let said = merit.map(|merit| format!("Slide {}: it {merit}, ", advice.best));
-            assert!(advice.odds.is_some() || said.is_none_or(|it| line.contains(&it)), "{line}");
+            assert!(said.is_none_or(|it| line.contains(&it)), "{line}");
         }
     }
-    assert!(kinds.len() >= 15, "only {kinds:#?}");
 }
 
 #[test]
@@ -112,7 +146,7 @@ fn refusals_and_bakes_read_as_the_engine_words_them() {
     assert!(Browser::new().open("#seed=1&seed=2").notice().ends_with("values for its seed."));
     for tile in Tile::bakes() {
         let mut tab = Browser::new().open(&format!("#board={tile},0,0/0,0,0/0,0,0"));
-        let result = tab.shared(mulberry_app::ShareForm::Result);
+        let result = tab.shared(ShareForm::Result);
         assert!(result.contains(&format!("{} ({tile})", tile.bake())), "{result}");
     }
 }
@@ -143,23 +177,28 @@ impl Locale for Digits {
 }
 
 fn russian_tab() -> Tab {
-    let all = Catalogue::all(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../locales")).unwrap();
+    let all = Catalogue::all(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../assets/locales"))
+        .unwrap();
     let (catalogue, browser) = (all.iter().find(|it| it.code() == "ru").unwrap(), Browser::new());
     let words = Words::read(&catalogue.to_json(), Box::new(Digits)).unwrap();
-    assert!(words.read_late(&catalogue.to_late_json()));
-    let (app, _) = App::open(words, Box::new(browser.clone()), SITE, browser.now());
-    Tab { app, browser, fragment: String::new() }
+    browser.open_in(words, "")
 }
 
 #[test]
 fn no_english_reaches_a_refusal_a_review_or_an_announcement() {
     let (mut tab, mut said) = (russian_tab(), Vec::new());
-    said.extend(BAD_LINKS.map(|link| announced(&tab.send(Intent::OpenLink(link.into())))));
-    for game in games().take(12) {
-        said.extend(reviewed(&mut tab, &game));
+    said.extend(BAD_LINKS.map(|link| announced(&tab.send(PlayIntent::OpenLink(link.into())))));
+    for (game, review) in REVIEWS.iter() {
+        said.extend(reviewed(&mut tab, game, review));
     }
     tab.go("#daily");
-    for intent in [Intent::Hint, Intent::Undo, Intent::Redo, Intent::Copied, Intent::UpdateReady] {
+    for intent in list![
+        Action::Hint,
+        Action::Undo,
+        Action::Redo,
+        ShareIntent::Copied,
+        PlayIntent::Loading(LoadEvent::UpdateReady)
+    ] {
         tab.play(9);
         said.push(announced(&tab.with_baker(intent)) + &tab.screen().line);
     }
@@ -171,11 +210,11 @@ fn no_english_reaches_a_refusal_a_review_or_an_announcement() {
 #[test]
 fn numbers_and_plural_forms_come_from_the_locale() {
     let mut tab = russian_tab();
-    assert!(tab.shared(mulberry_app::ShareForm::Result).contains("<0> очко"));
+    assert!(tab.shared(ShareForm::Result).contains("<0> очко"));
     tab.play(3);
     for expected in ["<1> отмены", "<2> отмен\n", "<3> отмен\n"] {
-        tab.send(Intent::Undo);
-        let result = tab.shared(mulberry_app::ShareForm::Result);
+        tab.send(Action::Undo);
+        let result = tab.shared(ShareForm::Result);
         assert!(result.contains(expected), "{result}");
     }
 }
@@ -185,7 +224,7 @@ fn links_saves_and_backups_are_the_same_in_every_language() {
     let made = |mut tab: Tab| {
         tab.go("#daily");
         tab.play(20);
-        let shared = tab.shared(mulberry_app::ShareForm::Replay);
+        let shared = tab.shared(ShareForm::Replay);
         (shared[shared.find("http").unwrap()..].to_owned(), tab.export(), tab.browser.contents())
     };
     assert_eq!(made(russian_tab()), made(Browser::new().open("")));
@@ -195,7 +234,10 @@ fn links_saves_and_backups_are_the_same_in_every_language() {
 fn a_new_language_is_saved_before_the_page_reloads() {
     let mut tab = Browser::new().open("");
     assert_eq!(tab.app.settings().get(Setting::LANGUAGE), "auto");
-    assert!(tab.send(Intent::Set(Setting::LANGUAGE, "ja".into())).contains(&Effect::Reload));
+    assert!(
+        tab.send(SettingsIntent::Set(Setting::LANGUAGE, "ja".into()))
+            .contains(&Effect::SwitchLanguage { previous: "auto" })
+    );
     tab.reload();
     assert_eq!(tab.app.settings().get(Setting::LANGUAGE), "ja");
 }
@@ -205,8 +247,11 @@ fn the_language_stays_while_a_reload_would_lose_a_game() {
     let mut tab = Browser::new().open("");
     tab.browser.allow_writes(0);
     tab.play(3);
-    tab.send(Intent::Open(Panel::Settings));
-    assert!(!tab.send(Intent::Set(Setting::LANGUAGE, "ja".into())).contains(&Effect::Reload));
+    tab.send(MenuIntent::Open(Panel::Settings));
+    assert!(
+        !tab.send(SettingsIntent::Set(Setting::LANGUAGE, "ja".into()))
+            .contains(&Effect::SwitchLanguage { previous: "auto" })
+    );
     assert!(tab.app.dialog().unwrap().remark.starts_with("The language cannot change"));
     assert_eq!(tab.app.settings().get(Setting::LANGUAGE), "auto");
 }

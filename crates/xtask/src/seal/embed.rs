@@ -20,29 +20,13 @@ pub(super) fn game(page: &str, folder: &Path) -> Result<(String, String)> {
         fs::remove_file(folder.join(name))?;
         Ok(bytes)
     };
-    let (script, mut wasm) = (String::from_utf8(take("page.js")?)?, take("page_bg.wasm")?);
-    let script = number_imports(&script, &mut wasm)?;
+    let (script, wasm) = (String::from_utf8(take("page.js")?)?, take("page_bg.wasm")?);
 
     // Async, so that it runs while the wasm is still arriving.
     let page = replace_once(page, "<script type=module>", "<script type=module async>")?;
     let page = replace_once(&page, "import(`${loader.files}page.js`)", &as_expression(&script)?)?;
     let block = format!(r#"<script id="wasm" type="text/plain">{}</script>"#, pack(&wasm)?);
     Ok((page, block))
-}
-
-/// Names each import by a serial number, which compresses far better than wasm-bindgen's name and
-/// hash. It is padded to the same length, so nothing in the wasm moves.
-fn number_imports(script: &str, wasm: &mut [u8]) -> Result<String> {
-    let mut numbered = script.to_owned();
-    let names = script.lines().filter_map(|line| Some(line.trim().split_once(": function(")?.0));
-    for (number, name) in names.filter(|name| name.starts_with("__wbg_")).enumerate() {
-        let new_name = format!("{number:_>width$}", width = name.len());
-        let start = wasm.windows(name.len()).position(|bytes| bytes == name.as_bytes());
-        let start = start.with_context(|| format!("the wasm does not import `{name}`"))?;
-        wasm[start..][..name.len()].copy_from_slice(new_name.as_bytes());
-        numbered = numbered.replace(name, &new_name);
-    }
-    Ok(numbered)
 }
 
 /// What importing the module `script` would give, less its comments, its line ends and its

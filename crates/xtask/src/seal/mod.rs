@@ -1,5 +1,6 @@
 //! Turns Trunk's output into one indivisible build: its files move to a folder named after their
-//! content, the page takes in the game and a security policy, and the service worker gets its list.
+//! content, the page takes in the game and a security policy, and both the page and the service
+//! worker get the hashes of the files that they load.
 
 mod embed;
 mod policy;
@@ -17,7 +18,11 @@ const PREVIEW: &str = "preview.png";
 /// Only the browser's offer to install shows these.
 const SCREENSHOTS: &str = "screenshots/";
 
-/// Checks the `--url` option, and ends it with a slash.
+/// The endings of the files that the page checks by their hash. The browser itself refuses a script
+/// or a picture if the host answers with some other page.
+const CHECKED: [&str; 4] = [".wasm", ".html", ".css", ".json"];
+
+/// Checks the `--url` option, and ends it with a slash unless it names the page.
 pub(crate) fn site_url(text: &str) -> Result<String> {
     ensure!(
         text.starts_with("https://") || text.starts_with("http://"),
@@ -27,30 +32,29 @@ pub(crate) fn site_url(text: &str) -> Result<String> {
         !text.contains(['"', '<', '>', '&', '#', '?', ' ']),
         "it must be a plain address, with no query"
     );
-    Ok(format!("{}/", text.trim_end_matches('/')))
+    Ok(if text.ends_with(PAGE) { text.into() } else { format!("{}/", text.trim_end_matches('/')) })
 }
 
 /// Seals the site in place, and gives the build's name.
 pub(crate) fn seal(site: &Path, url: Option<&str>) -> Result<String> {
     let folder = site.join("build");
     join_imports(&folder, "panels.css")?;
-    let preview = format!(r#""{}{PREVIEW}""#, url.unwrap_or_default());
     let page = tidy(&fs::read_to_string(site.join(PAGE))?)?;
-    let page = replace_once(&page, " data-files=", " data-sealed data-files=")?;
-    let page = replace_once(&page, PREVIEW, &preview)?;
     let (page, wasm) = embed::game(&page, &folder)?;
+    let page = add_address(&page, url)?;
+    let checked = hashes(&folder, |file| CHECKED.iter().any(|ending| file.ends_with(ending)))?;
+    let page =
+        replace_once(&page, " data-files=", &format!(r#" data-hashes="{checked}" data-files="#))?;
     let worker = fs::read_to_string(site.join(SERVICE_WORKER))?;
-    let mut offline = files(site)?;
-    offline.retain(|file| ![PAGE, SERVICE_WORKER, PREVIEW].contains(&file.as_str()));
-    offline.retain(|file| !file.starts_with(SCREENSHOTS) && !is_translation(file));
+    let worker = replace_once(&worker, "{{hashes}}", &hashes(site, is_for_offline_play)?)?;
+    let worker = include_str!("../../../../web/scripts/download.js").to_owned() + &worker;
 
     let write_as = |build: &str| -> Result<()> {
         let moved = |text: &str| text.replace("build/", &format!("{build}/"));
         let page = moved(&page);
         let page = replace_once(&page, "<title>", &(policy::tag_for(&page) + "<title>"))?;
         fs::write(site.join(PAGE), replace_once(&page, "</body>", &format!("{wasm}</body>"))?)?;
-        let worker = replace_once(&worker, "{{build}}", build)?;
-        let worker = replace_once(&worker, "{{files}}", &moved(&offline.join(" ")))?;
+        let worker = replace_once(&moved(&worker), "{{build}}", build)?;
         Ok(fs::write(site.join(SERVICE_WORKER), worker)?)
     };
     // The name comes from the finished site, so that it covers the sealing too.
@@ -61,9 +65,29 @@ pub(crate) fn seal(site: &Path, url: Option<&str>) -> Result<String> {
     Ok(build)
 }
 
-/// A player loads one of these at most, and the service worker learns which from the page.
-fn is_translation(file: &str) -> bool {
-    file.starts_with("build/languages/") || file.ends_with(".manifest.webmanifest")
+/// Gives the page the address at which it is published, for its links and its link preview.
+fn add_address(page: &str, url: Option<&str>) -> Result<String> {
+    let folder = url.unwrap_or_default().trim_end_matches(PAGE);
+    let page = replace_once(page, PREVIEW, &format!(r#""{folder}{PREVIEW}""#))?;
+    let site = url.map(|url| format!(r#" data-site="{url}""#)).unwrap_or_default();
+    replace_once(&page, " data-files=", &format!("{site} data-files="))
+}
+
+/// The service worker stores the page by a rule of its own, and only the English manifest.
+fn is_for_offline_play(file: &str) -> bool {
+    ![PAGE, SERVICE_WORKER, PREVIEW].contains(&file)
+        && !file.starts_with(SCREENSHOTS)
+        && !file.ends_with(".manifest.webmanifest")
+}
+
+/// The path and the hash of each `wanted` file in `folder`, as a URL's query.
+fn hashes(folder: &Path, wanted: impl Fn(&str) -> bool) -> Result<String> {
+    let pair = |file: String| {
+        let hash = policy::hash(fs::read(folder.join(&file))?);
+        Ok(format!("{file}={}", hash.replace('+', "%2B")))
+    };
+    let pairs = files(folder)?.into_iter().filter(|file| wanted(file)).map(pair);
+    Ok(pairs.collect::<Result<Vec<_>>>()?.join("&"))
 }
 
 fn name_of(site: &Path) -> Result<String> {
@@ -91,8 +115,8 @@ fn join_imports(folder: &Path, stylesheet: &str) -> Result<()> {
     Ok(fs::write(folder.join(stylesheet), joined)?)
 }
 
-/// Mends what Trunk's minifier leaves: a spent build instruction, a style block for each file
-/// (each of which would need a hash), the scripts' comments, and the bare attributes and lost head
+/// Mends what Trunk's minifier leaves: a spent build instruction, a block for each style sheet and
+/// script (each of which would need a hash), the scripts' comments, and the bare attributes and lost head
 /// that link-preview crawlers trip on.
 fn tidy(page: &str) -> Result<String> {
     let tags = page.split_inclusive('>').filter(|tag| !tag.contains(" data-trunk "));
@@ -100,7 +124,8 @@ fn tidy(page: &str) -> Result<String> {
         Some((before, name)) => format!(r#"{before} property="{}">"#, name.trim_end_matches('>')),
         None => tag.to_owned(),
     });
-    let page = quoted.collect::<String>().replace("</style><style>", "").replace(">// ", ">\n// ");
+    let page = quoted.collect::<String>().replace("</style><style>", "");
+    let page = page.replace("</script><script>", ";\n").replace(">// ", ">\n// ");
     let is_comment = |line: &&str| {
         ["// ", "/**", "* ", "*/"].iter().any(|it| line.starts_with(it)) && !line.contains("*/ ")
     };
@@ -140,7 +165,7 @@ mod tests {
         let site = shell.create_temp_dir().unwrap();
         for (file, text) in [
             (PAGE, page),
-            (SERVICE_WORKER, "{{build}} {{files}}"),
+            (SERVICE_WORKER, "{{build}} {{hashes}}"),
             ("build/panels.css", ""),
             ("build/page.js", "async function __wbg_load() {}"),
             ("build/page_bg.wasm", ""),
@@ -148,6 +173,17 @@ mod tests {
             shell.write_file(site.path().join(file), text).unwrap();
         }
         (seal(site.path(), url).unwrap(), shell.read_file(site.path().join(PAGE)).unwrap())
+    }
+
+    #[test]
+    fn the_page_learns_its_address_whether_that_names_the_folder_or_the_page() {
+        for (given, site) in [("a", "a/"), ("a/", "a/"), ("a/index.html", "a/index.html")] {
+            let url = site_url(&format!("https://example.org/{given}")).unwrap();
+            let (_, page) = sealed(TINY_PAGE, Some(&url));
+            assert!(page.contains(&format!(r#"data-site="https://example.org/{site}""#)), "{page}");
+            assert!(page.contains(r#""https://example.org/a/preview.png""#), "{page}");
+        }
+        assert!(!sealed(TINY_PAGE, None).1.contains("data-site"));
     }
 
     #[test]

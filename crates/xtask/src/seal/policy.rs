@@ -12,14 +12,18 @@ pub(super) fn tag_for(page: &str) -> String {
     format!(
         "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; \
          script-src 'self' 'wasm-unsafe-eval'{scripts}; style-src 'self'{styles}; \
-         img-src 'self' data:; connect-src 'self'; worker-src 'self'; manifest-src 'self'; \
+         img-src 'self' data:; connect-src 'self' blob:; worker-src 'self'; manifest-src 'self'; \
          base-uri 'none'; form-action 'none'\">"
     )
+}
+
+/// The hash of `data`, as both a policy and an `integrity` attribute write it.
+pub(super) fn hash(data: impl AsRef<[u8]>) -> String {
+    format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(data)))
 }
 
 fn hashes(page: &str, open: &str, close: &str) -> String {
     let blocks = page.split(open).skip(1).filter_map(|rest| rest.split_once(close));
     // A browser hashes the text after it has made every line end a line feed.
-    let hash = |text: &str| BASE64_STANDARD.encode(Sha256::digest(text.replace("\r\n", "\n")));
-    blocks.map(|(text, _)| format!(" 'sha256-{}'", hash(text))).collect()
+    blocks.map(|(text, _)| format!(" '{}'", hash(text.replace("\r\n", "\n")))).collect()
 }

@@ -1,37 +1,43 @@
 //! What the buttons that only the dialog has ask for.
 
-use mulberry_app::{Edit, Intent, Setting, ShareForm};
+use mulberry_app::{
+    Edit, Intent, Setting,
+    intent::{
+        BackupIntent, Confirmation, EditorIntent, GameListIntent, MenuIntent, PlayIntent,
+        PlaybackIntent, ReviewIntent, SchoolIntent, SettingsIntent, ShareForm, ShareIntent,
+    },
+};
 use mulberry_engine::{Tile, players::Habit};
 
 use crate::{buttons, dom::Node};
 
-/// The intent of a click on `button`, which is in the dialog or the display case.
+/// The intent of a click on `button`; `None` if it is of a kind that the main screen also has.
 pub(crate) fn intent(button: &Node) -> Option<Intent> {
-    if let Some(name) = button.get("data-watch") {
-        Some(Intent::Watch(Habit::ALL.into_iter().find(|habit| habit.name() == name)))
+    Some(if let Some(name) = button.get("data-watch") {
+        PlaybackIntent::Watch(Habit::ALL.into_iter().find(|habit| habit.name() == name)).into()
     } else if let Some(name) = button.get("data-share") {
-        Some(Intent::Share(share_form(&name)))
+        ShareIntent::Share(share_form(&name)).into()
     } else if let Some(name) = button.get("data-copy") {
-        Some(Intent::Copy(share_form(&name)))
+        ShareIntent::Copy(share_form(&name)).into()
     } else if let Some(language) = button.get("data-speak") {
-        Some(Intent::Set(Setting::LANGUAGE, language))
+        SettingsIntent::Set(Setting::LANGUAGE, language).into()
     } else if let Some(moves) = button.get("data-try") {
-        moves.parse().ok().map(Intent::TryFrom)
+        ReviewIntent::TryFrom(moves.parse().ok()?).into()
     } else if let Some(value) = button.get("data-place") {
-        Some(Intent::Edit(Edit::Place(Tile::from_value(value.parse().ok()?))))
+        EditorIntent::Edit(Edit::Place(Tile::from_value(value.parse().ok()?))).into()
     } else if let Some(exponent) = button.get("data-show") {
-        Tile::from_exponent(exponent.parse().ok()?).map(Intent::OpenBake)
+        MenuIntent::OpenBake(Tile::from_exponent(exponent.parse().ok()?)?).into()
     } else if let Some(handle) = button.get("data-resume") {
-        handle.parse().ok().map(Intent::Resume)
+        PlayIntent::Resume(handle.parse().ok()?).into()
     } else if let Some(handle) = button.get("data-end") {
-        handle.parse().ok().map(Intent::End)
+        GameListIntent::AskToEnd(handle.parse().ok()?).into()
     } else if let Some(handle) = button.get("data-result") {
-        handle.parse().ok().map(Intent::MakeResult)
+        MenuIntent::Ask(Confirmation::MakeResult(handle.parse().ok()?)).into()
     } else if let Some(list) = button.get("data-all") {
-        list.parse().ok().map(Intent::ShowAll)
+        GameListIntent::ShowAll(list.parse().ok()?).into()
     } else {
-        button.get("data-do").and_then(|name| action(&name)).or_else(|| buttons::intent(button))
-    }
+        named(&button.get("data-do")?)?
+    })
 }
 
 fn share_form(name: &str) -> ShareForm {
@@ -44,25 +50,26 @@ fn share_form(name: &str) -> ShareForm {
     }
 }
 
-fn action(name: &str) -> Option<Intent> {
+fn named(name: &str) -> Option<Intent> {
     Some(match name {
-        "take-back" => Intent::TakeBack,
-        "close" => Intent::Close,
-        "cancel" => Intent::Cancel,
-        "confirm" => Intent::Confirm,
-        "earlier" => Intent::TurnCalendar(-1),
-        "later" => Intent::TurnCalendar(1),
-        "replay" => Intent::Replay,
-        "open-editor" => Intent::OpenEditor,
-        "clear-draft" => Intent::Edit(Edit::Clear),
-        "open-draft" => Intent::OpenDraft,
-        "learn-from-review" => Intent::LearnFromReview,
-        "learn-from-mistakes" => Intent::LearnFromMistakes,
-        "export" => Intent::Export,
-        "copy-backup" => Intent::CopyBackup,
-        "import" => Intent::Import,
-        "persist" => Intent::Persist,
-        "erase" => Intent::Erase,
+        "take-back" => PlayIntent::TakeBack.into(),
+        "close" => MenuIntent::Close.into(),
+        "cancel" => MenuIntent::Cancel.into(),
+        "confirm" => MenuIntent::Confirm.into(),
+        "earlier" => MenuIntent::TurnCalendar(-1).into(),
+        "later" => MenuIntent::TurnCalendar(1).into(),
+        "erase" => MenuIntent::Ask(Confirmation::Erase).into(),
+        "replay" => PlaybackIntent::Replay.into(),
+        "replay-reviewed" => ReviewIntent::Replay.into(),
+        "open-editor" => EditorIntent::Open.into(),
+        "clear-draft" => EditorIntent::Edit(Edit::Clear).into(),
+        "open-draft" => EditorIntent::OpenDraft.into(),
+        "learn-from-review" => SchoolIntent::LearnFromReview.into(),
+        "learn-from-mistakes" => SchoolIntent::LearnFromMistakes.into(),
+        "export" => BackupIntent::Export.into(),
+        "copy-backup" => BackupIntent::Copy.into(),
+        "import" => BackupIntent::Import.into(),
+        "persist" => BackupIntent::Persist.into(),
         _ => return None,
     })
 }

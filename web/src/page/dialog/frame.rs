@@ -7,7 +7,7 @@ use crate::dom::{Elements, Node, elements, root};
 elements! {
     struct Parts {
         heading: "#dialog-heading",
- back: ".back",
+        back: ".back",
         body: "#dialog-body",
         remark: "#remark",
     }

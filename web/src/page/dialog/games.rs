@@ -3,7 +3,10 @@
 use std::{cell::Cell, ops::Range};
 
 use gloo_timers::callback::Timeout;
-use mulberry_app::view::{GameList, ListKind, Listing, UnfinishedGame};
+use mulberry_app::{
+    ListKind,
+    view::{GameList, Listing, UnfinishedGame},
+};
 use mulberry_engine::Tile;
 
 use crate::{

@@ -1,4 +1,4 @@
-//! Opens, fills and closes the dialog. Its markup, `lazy/panels.html`, loads after the board.
+//! Opens, fills and closes the dialog. Its markup, `lazy/panels.html`, arrives with the late code.
 
 mod backup;
 pub(crate) mod buttons;
@@ -14,14 +14,12 @@ mod records;
 mod review;
 mod school;
 
-use std::cell::Cell;
-
 use mulberry_app::{
-    Intent, Setting, Settings, Words,
+    Setting, Settings, Words,
+    intent::{BackupIntent, EditorIntent, MenuIntent, SettingsIntent},
     view::{DialogView, OpenDialog},
 };
 use wasm_bindgen::JsCast;
-use wasm_bindgen_futures::spawn_local;
 use web_sys::{HtmlDialogElement, HtmlInputElement, KeyboardEvent};
 
 use self::frame::Frame;
@@ -31,48 +29,13 @@ use crate::{
     files, loader, send, sound,
 };
 
-#[derive(Clone, Copy, PartialEq)]
-enum Markup {
-    Missing,
-    /// It is on its way, and says whether a dialog is waiting for it.
-    Loading {
-        is_wanted: bool,
-    },
-    Loaded,
-}
-
-thread_local! {
-    static MARKUP: Cell<Markup> = const { Cell::new(Markup::Missing) };
-}
-
-pub(crate) fn is_ready() -> bool {
-    MARKUP.get() == Markup::Loaded
-}
-
-/// Fetches the markup and its styles, unless they are here or on their way.
-pub(crate) fn preload() {
-    if MARKUP.get() != Markup::Missing {
-        return;
-    }
-    MARKUP.set(Markup::Loading { is_wanted: false });
-    spawn_local(async {
-        let markup = loader::text("panels.html").await.unwrap_or_default();
-        let markup = loader::styles().await.map(|()| markup).unwrap_or_default();
-        let has_come = root().find("#dialog").markup(&markup).look_for("#dialog-body").is_some();
-        let before = MARKUP.replace(if has_come { Markup::Loaded } else { Markup::Missing });
-        if before == (Markup::Loading { is_wanted: true }) {
-            send(if has_come { Intent::Wake } else { Intent::PanelsMissing });
-        }
-    });
-}
-
 /// Listens for what only the dialog's own controls do.
 pub(crate) fn listen() {
     let dialog = root().find("#dialog").0;
     // The event comes late, so another page may be open by now.
     on(&dialog, "close", |event| {
         if Node::target_of(event).is_some_and(|dialog| dialog.get("open").is_none()) {
-            send(Intent::Close);
+            send(MenuIntent::Close);
         }
     });
     on(&dialog, "input", |event| Node::target_of(event).iter().map(Node::input).for_each(change));
@@ -89,10 +52,10 @@ pub(crate) fn listen() {
     });
     on(&dialog, "submit", |event| {
         event.prevent_default();
-        send(match root().look_for("#pasted-backup") {
-            Some(field) => Intent::ReadBackup(field.input().value()),
-            None => Intent::Paste(root().find("#pasted").input().value()),
-        });
+        match root().look_for("#pasted-backup") {
+            Some(field) => send(BackupIntent::Read(field.input().value())),
+            None => send(EditorIntent::Paste(root().find("#pasted").input().value())),
+        }
     });
 }
 
@@ -103,27 +66,29 @@ fn change(field: &HtmlInputElement) {
         _ => field.value(),
     };
     if let Some(setting) = Setting::named(&field.name()) {
-        send(Intent::Set(setting, value));
+        send(SettingsIntent::Set(setting, value));
         sound::unlock();
     } else if let Some(edit) = editor::edit(&field.name(), &value) {
-        send(Intent::Edit(edit));
+        send(EditorIntent::Edit(edit));
     } else if let Some(series) = value.parse().ok().filter(|_| field.name() == "series") {
-        send(Intent::ShowProgress(series));
+        send(MenuIntent::ShowProgress(series));
     } else if let Ok(date) = field.name().parse() {
-        send(Intent::ChooseResult { date, from_backup: value == "backup" });
+        send(BackupIntent::ChooseResult { date, from_backup: value == "backup" });
     }
 }
 
 pub(crate) struct DialogPainter {
     dialog: Node,
     words: Words,
-    frame: Option<Frame>,
+    frame: Frame,
     shown: Option<DialogView>,
 }
 
 impl DialogPainter {
     pub(crate) fn new(words: Words) -> Self {
-        Self { dialog: root().find("#dialog"), words, frame: None, shown: None }
+        let dialog = root().find("#dialog");
+        dialog.markup(&loader::panels());
+        Self { frame: Frame::new(dialog.clone()), dialog, words, shown: None }
     }
 
     pub(crate) fn paint(&mut self, dialog: Option<OpenDialog<'_>>, settings: &Settings) {
@@ -131,21 +96,14 @@ impl DialogPainter {
             guide::keep_place();
         }
         let element: &HtmlDialogElement = self.dialog.0.unchecked_ref();
+        let frame = &mut self.frame;
         let Some(OpenDialog { view, remark, .. }) = dialog else {
-            if matches!(MARKUP.get(), Markup::Loading { .. }) {
-                MARKUP.set(Markup::Loading { is_wanted: false });
-            }
-            if let (Some(_), Some(frame)) = (self.shown.take(), &mut self.frame) {
+            if self.shown.take().is_some() {
                 element.close();
                 frame.empty();
             }
             return;
         };
-        if !is_ready() {
-            preload();
-            return MARKUP.set(Markup::Loading { is_wanted: true });
-        }
-        let frame = self.frame.get_or_insert_with(|| Frame::new(self.dialog.clone()));
         let page_before = frame.page_name();
         // The settings are no part of their view.
         if self.shown.as_ref() != Some(&view) || matches!(view, DialogView::Settings) {
@@ -176,11 +134,11 @@ fn fill(frame: &mut Frame, view: &DialogView, settings: &Settings, words: Words)
         DialogView::Bake(bake) => frame.open::<case::Bake>("bake").fill(bake),
         DialogView::Settings => frame.open::<pages::Settings>("settings").fill(settings),
         DialogView::Calendar(month) => frame.open::<calendar::Page>("calendar").fill(month, words),
-        DialogView::Sharing(sharing) => frame.open::<pages::Sharing>("more").fill(sharing),
+        DialogView::Sharing(sharing) => frame.open::<pages::Sharing>("sharing").fill(sharing),
         DialogView::Picture(picture) => {
             frame.open::<pages::Picture>("picture").fill(picture, words);
         }
-        DialogView::Games(games) => frame.open::<games::Page>("replays").fill(games),
+        DialogView::Games(games) => frame.open::<games::Page>("games").fill(games),
         DialogView::School(school) => frame.open::<school::Page>("lessons").fill(school),
         DialogView::Progress(view) => frame.open::<progress::Page>("progress").fill(view, words),
         DialogView::Strategy => frame.open::<guide::Page>("strategy").fill(words),

@@ -19,6 +19,8 @@ const WIDTH: u64 = 1000;
 elements! {
     pub(super) struct Wait {
         running: ".running",
+        working: ".working",
+        loading: ".loading",
         progress: "progress",
         failed: ".failed",
     }
@@ -50,8 +52,10 @@ elements! {
 
 impl Wait {
     pub(super) fn fill(&self, review: &ReviewView) {
-        self.running.show(matches!(review, ReviewView::Running(_)));
-        self.failed.show(matches!(review, ReviewView::Failed));
+        self.running.show(*review != ReviewView::Failed);
+        self.failed.show(*review == ReviewView::Failed);
+        self.working.show(*review != ReviewView::Loading);
+        self.loading.show(*review == ReviewView::Loading);
         if let ReviewView::Running(percent) = review {
             self.progress.set_number("value", *percent);
         }

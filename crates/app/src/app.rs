@@ -1,0 +1,202 @@
+//! Holds the state, and lends each feature the parts that it needs for one intent.
+
+use crate::{
+    controls::Controls,
+    effect::Effect,
+    features::{
+        advice, backup, editor, game_list, menu, play, playback, review, school, settings, share,
+    },
+    games::Games,
+    input::{Device, Key, PadPress},
+    intent::{Action, Intent, PlayIntent},
+    moment::Moment,
+    reviews::Reviews,
+    saves::{Setting, Settings, Store},
+    scene::{Play, Scene},
+    ui::Ui,
+    view::{ExerciseView, OpenDialog, Screen, Viewer},
+    words::Words,
+};
+
+/// The game, as one tab has it.
+pub struct App {
+    games: Games,
+    scene: Scene,
+    ui: Ui,
+    device: Option<Device>,
+    // Each of the rest is changed by one feature alone.
+    study: advice::Study,
+    reviews: Reviews,
+    reminder: school::Reminder,
+    persistence: backup::Persistence,
+    site: String,
+}
+
+impl App {
+    /// Loads the saves, and opens the game that the address's `fragment` asks for. Shared links
+    /// will begin with `site`.
+    pub fn open(
+        words: Words,
+        store: Box<dyn Store>,
+        site: &str,
+        fragment: &str,
+        now: Moment,
+    ) -> (Self, Vec<Effect>) {
+        let mut games = Games::new(store, now);
+        games.pull();
+        let home = games.settle(games.home());
+        let mut app = Self {
+            scene: Scene::Play(Play::new(&games, home, None)),
+            games,
+            ui: Ui::new(words),
+            device: None,
+            study: advice::Study::default(),
+            reviews: Reviews::default(),
+            reminder: school::Reminder::default(),
+            persistence: backup::Persistence::default(),
+            site: site.into(),
+        };
+        app.play_feature().open_first_game(fragment);
+        let effects = app.save();
+        (app, effects)
+    }
+
+    /// Carries out `intent` on the newest saves, then any intents that follow from it, and saves
+    /// what they changed.
+    pub fn handle(&mut self, intent: Intent, now: Moment) -> Vec<Effect> {
+        self.run(now, |app| {
+            app.route(intent);
+            while let Some(next) = app.ui.next_intent() {
+                app.route(next);
+            }
+        })
+    }
+
+    /// Like [`Self::handle`], but intents that follow come back as [`Effect::Continue`].
+    ///
+    /// It reaches the steps of no other feature, so the page can load those later.
+    pub fn play(&mut self, intent: PlayIntent, now: Moment) -> Vec<Effect> {
+        self.run(now, |app| app.play_feature().update(intent))
+    }
+
+    fn route(&mut self, intent: Intent) {
+        let Self { games, scene, ui, study, reviews, persistence, site, .. } = self;
+        match intent {
+            Intent::Play(it) => play::Feature { games, scene, ui }.update(it),
+            Intent::Advice(it) => advice::Feature { study, games, scene, ui }.update(it),
+            Intent::Playback(it) => playback::Feature { games, scene, ui }.update(it),
+            Intent::Review(it) => review::Feature { reviews, games, scene, ui }.update(it),
+            Intent::School(it) => school::Feature { reviews, games, scene, ui }.update(it),
+            Intent::Editor(it) => editor::Feature { games, scene, ui }.update(it),
+            Intent::GameList(it) => game_list::Feature { games, ui }.update(it),
+            Intent::Share(it) => share::Feature { site, games, scene, ui }.update(it),
+            Intent::Backup(it) => backup::Feature { persistence, games, ui }.update(it),
+            Intent::Settings(it) => settings::Feature { games, scene, ui }.update(it),
+            Intent::Menu(it) => menu::Feature { ui }.update(it),
+        }
+    }
+
+    /// Surrounds `step` with the work that every intent needs.
+    fn run(&mut self, now: Moment, step: impl FnOnce(&mut Self)) -> Vec<Effect> {
+        self.games.set_time(now);
+        self.games.pull();
+        self.play_feature().refresh();
+        let won = self.play_feature().game_under_win_card();
+        step(self);
+        if self.ui.overlay.needs_history() {
+            self.games.load_history();
+        }
+        self.play_feature().refresh();
+        self.play_feature().close_win_card_if_left(won);
+        self.react_to_screen();
+        self.save()
+    }
+
+    /// The steps that no intent asks for, and that depend only on what is now on the screen.
+    fn react_to_screen(&mut self) {
+        let Self { games, scene, ui, study, reminder, persistence, .. } = self;
+        playback::pause_under_dialog(scene, ui);
+        advice::Feature { study, games, scene, ui }.ask_unprompted();
+        persistence.request(games, ui);
+        if scene.is_untouched(games) && ui.is_clear() {
+            reminder.remind(games, ui);
+        }
+        if scene.is_untouched(games) && ui.is_clear() {
+            persistence.offer(games, ui);
+        }
+    }
+
+    /// Writes what has changed, and gives the effects.
+    fn save(&mut self) -> Vec<Effect> {
+        let is_saved = self.games.push().is_ok();
+        self.play_feature().refresh();
+        if let Some(notice) = self.ui.notices.set_saved(is_saved) {
+            self.ui.notify(notice);
+        }
+        self.ui.take_effects()
+    }
+
+    fn play_feature(&mut self) -> play::Feature<'_> {
+        play::Feature { games: &mut self.games, scene: &mut self.scene, ui: &mut self.ui }
+    }
+
+    /// What `action` would do now, if anything.
+    pub fn intent_for(&self, action: Action) -> Option<Intent> {
+        self.controls().action(action)
+    }
+
+    /// What `key` would do now; `None` leaves it to the browser.
+    pub fn intent_for_key(&self, key: Key<'_>) -> Option<Intent> {
+        self.controls().key(key, self.games.is_on(Setting::LETTERS))
+    }
+
+    /// What `press` would do now; `None` leaves it to the controls of the dialog or the card.
+    pub fn intent_for_pad(&self, press: PadPress) -> Option<Intent> {
+        self.controls().pad(press)
+    }
+
+    fn controls(&self) -> Controls<'_> {
+        Controls { scene: &self.scene, games: &self.games, has_dialog: self.has_dialog() }
+    }
+
+    /// Says what the player plays with, so that the words can fit. By default they name every way.
+    pub fn set_device(&mut self, device: Device) {
+        self.device = Some(device);
+    }
+
+    /// The player's choices.
+    pub fn settings(&self) -> &Settings {
+        self.games.saves().settings()
+    }
+
+    /// The main screen.
+    pub fn screen(&self) -> Screen {
+        self.viewer().screen()
+    }
+
+    /// The fragment that the page's address should have, so that a reload returns to this scene.
+    pub fn fragment(&self) -> Option<String> {
+        self.scene.fragment(&self.games)
+    }
+
+    /// The lesson or puzzle on the tray.
+    pub fn exercise(&self) -> Option<ExerciseView> {
+        self.viewer().exercise()
+    }
+
+    /// Whether a dialog is open.
+    pub fn has_dialog(&self) -> bool {
+        self.ui.overlay.is_open()
+    }
+
+    /// The open dialog.
+    pub fn dialog(&self) -> Option<OpenDialog<'_>> {
+        let view = self.viewer().dialog(&self.ui.overlay)?;
+        Some(OpenDialog { view, remark: self.ui.overlay.remark() })
+    }
+
+    fn viewer(&self) -> Viewer<'_> {
+        let Self { games, scene, ui, reviews, device, .. } = self;
+        Viewer { games, scene, notices: &ui.notices, reviews, words: ui.words, device: *device }
+    }
+}

@@ -1,0 +1,106 @@
+//! What a swipe, a key or a gamepad's button means in the scene that is on the screen.
+
+use mulberry_engine::Direction;
+
+use crate::{
+    games::Games,
+    input::{Key, PadPress},
+    intent::{
+        Action, AdviceIntent, Control, Intent, MenuIntent, PlayIntent, PlaybackIntent, SchoolIntent,
+    },
+    pages::Panel,
+    scene::Scene,
+    school::Mark,
+};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Controls<'a> {
+    pub(crate) scene: &'a Scene,
+    pub(crate) games: &'a Games,
+    pub(crate) has_dialog: bool,
+}
+
+impl Controls<'_> {
+    pub(crate) fn action(self, action: Action) -> Option<Intent> {
+        use Action::{Dismiss, Hint, Menu, NewGame, Redo, Slide, TryAgain, Undo};
+        use Scene::{Exercise, Play, Replay, Watch};
+
+        Some(match (action, self.scene) {
+            (Slide(_) | Undo | Redo | Hint, _) if self.has_dialog => return None,
+            (Dismiss, _) if self.has_dialog => MenuIntent::Close.into(),
+            (Menu, _) => MenuIntent::Open(Panel::Menu).into(),
+
+            (Slide(direction), Exercise(_)) => SchoolIntent::Slide(direction).into(),
+            (Undo | NewGame | TryAgain, Exercise(_)) => SchoolIntent::Retry.into(),
+            (Hint, Exercise(_)) => SchoolIntent::Hint.into(),
+            (Dismiss, Exercise(it)) if it.advice.is_some() => SchoolIntent::HideHint.into(),
+
+            (Slide(direction), Play(_)) => PlayIntent::Slide(direction).into(),
+            (Undo, Play(_)) => PlayIntent::Undo.into(),
+            (Redo, Play(_)) => PlayIntent::Redo.into(),
+            (Hint, Play(_)) => AdviceIntent::Hint.into(),
+            (NewGame, Play(_)) => PlayIntent::NewGame.into(),
+
+            (Slide(direction), Replay(_)) => PlaybackIntent::Control(control_of(direction)).into(),
+            (Hint, Replay(_)) => AdviceIntent::ToggleRatings.into(),
+            (Slide(direction), Watch(_)) => PlaybackIntent::TakeOver(Some(direction)).into(),
+
+            (TryAgain, _) => PlayIntent::Practise(self.scene.game(self.games).start()).into(),
+            (Dismiss, _) => PlayIntent::Dismiss.into(),
+            (Undo | Redo | NewGame, Replay(_) | Watch(_)) => return None,
+            (Hint, Watch(_)) | (Redo, Exercise(_)) => return None,
+        })
+    }
+
+    /// `letters` says whether letter keys are on.
+    pub(crate) fn key(self, key: Key<'_>, letters: bool) -> Option<Intent> {
+        if key.is_taken || self.has_dialog && key.key != "Escape" {
+            return None;
+        }
+        match (key.chord, key.in_game(letters)) {
+            (Some(chord), _) => self.action(key.in_shortcut(chord)?),
+            (None, Some(action)) => self.action(action),
+            (None, None) => self.playback(key.in_playback()?),
+        }
+    }
+
+    pub(crate) fn pad(self, press: PadPress) -> Option<Intent> {
+        if self.has_dialog {
+            let closes = matches!(press, PadPress::Undo | PadPress::Menu);
+            return closes.then(|| MenuIntent::Close.into());
+        }
+        self.action(match press {
+            PadPress::Toward(direction) => Action::Slide(direction),
+            PadPress::Undo => Action::Undo,
+            PadPress::Redo => Action::Redo,
+            PadPress::Hint => Action::Hint,
+            PadPress::Menu => Action::Menu,
+            PadPress::Accept => return self.main_button(),
+        })
+    }
+
+    /// What the shelf's main button does, in the scenes that have one.
+    fn main_button(self) -> Option<Intent> {
+        let Scene::Exercise(exercise) = self.scene else {
+            return self.playback(Control::PlayPause);
+        };
+        match exercise.mark {
+            Mark::Open => None,
+            Mark::Passed => Some(SchoolIntent::Next.into()),
+            Mark::Failed => Some(SchoolIntent::Retry.into()),
+        }
+    }
+
+    fn playback(self, control: Control) -> Option<Intent> {
+        self.scene.playback().map(|_| PlaybackIntent::Control(control).into())
+    }
+}
+
+const fn control_of(direction: Direction) -> Control {
+    match direction {
+        Direction::Up => Control::SpeedUp,
+        Direction::Right => Control::Forward,
+        Direction::Down => Control::SlowDown,
+        Direction::Left => Control::Back,
+    }
+}

@@ -1,0 +1,21 @@
+//! The rule for every feature that shows a game's coming tiles: seeing them counts as a hint.
+
+use mulberry_engine::Start;
+
+use crate::{
+    games::Games,
+    intent::{Confirmation, Intent, MenuIntent},
+    saves::Role,
+    ui::Ui,
+};
+
+/// Counts a look at the tiles of `start`, and gives `true`. If the player must agree first, it asks
+/// instead and gives `false`, and a yes then sends `again`.
+pub(super) fn count_or_ask(games: &mut Games, ui: &mut Ui, start: Start, again: Intent) -> bool {
+    if games.must_ask_to_look(start) {
+        ui.send(MenuIntent::Ask(Confirmation::Look(start, Box::new(again))));
+        return false;
+    }
+    games.count_look(start, Role::Scratch);
+    true
+}

@@ -1,0 +1,44 @@
+//! Playing by hand, and choosing the game on the screen. The page's first load has this feature's
+//! steps and no others.
+
+mod links;
+mod moves;
+mod navigation;
+mod notices;
+mod refresh;
+
+use crate::{games::Games, intent::PlayIntent, saves::Role, scene::Scene, ui::Ui};
+
+pub(crate) struct Feature<'a> {
+    pub(crate) games: &'a mut Games,
+    pub(crate) scene: &'a mut Scene,
+    pub(crate) ui: &'a mut Ui,
+}
+
+impl Feature<'_> {
+    pub(crate) fn update(&mut self, intent: PlayIntent) {
+        match intent {
+            PlayIntent::Slide(direction) => self.slide(direction),
+            PlayIntent::Undo => self.undo(),
+            PlayIntent::Redo => self.redo(),
+            PlayIntent::KeepGoing => self.close_card(),
+            PlayIntent::Dismiss => self.dismiss(),
+            PlayIntent::NewGame => self.new_game(),
+            PlayIntent::StartOver => self.start_over(),
+            PlayIntent::TakeBack => self.take_back(),
+            PlayIntent::Resume(handle) => self.resume(handle),
+            PlayIntent::Follow(fragment) => self.follow(&fragment),
+            PlayIntent::OpenLink(text) => self.open_link(&text),
+            PlayIntent::GoHome => self.go_home(),
+            PlayIntent::Practise(start) => self.practise(start),
+            PlayIntent::PlayOn(game) => self.play_on(*game),
+            PlayIntent::Retry(game, kept) => self.retry(&game, kept),
+            PlayIntent::Replay(game) => self.replay(*game),
+            PlayIntent::CountLook(start) => self.games.count_look(start, Role::Scratch),
+            PlayIntent::AcceptOffer => self.accept_offer(),
+            PlayIntent::DismissNotice => self.dismiss_notice(),
+            PlayIntent::Wake => self.games.pull_all(),
+            PlayIntent::Loading(event) => self.report_loading(event),
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! Moves, undo and the card.
+
+use mulberry_engine::Direction;
+
+use super::Feature;
+use crate::{
+    effect::{Cue, Effect},
+    games::{Feat, Move, Place},
+    notices::Notice,
+    saves::{Handle, Setting},
+    scene::{Play, Scene},
+    view::{Card, SceneViewer},
+    words::msg,
+};
+
+impl Feature<'_> {
+    pub(super) fn slide(&mut self, direction: Direction) {
+        let Some(play) = self.scene.play_mut() else { return };
+        let (place, saved) = (play.place(), self.games.saved(play.place()));
+        if saved.awaits_cheer() {
+            return;
+        }
+        if !saved.has_moves() || self.games.game(place).board().slide(direction).is_none() {
+            play.set_card_hidden(false);
+            self.ui.push(Effect::Nudge(direction));
+            self.cue(Cue::Blocked);
+            return self.ui.announce(&msg::SaidBlocked { direction: &direction });
+        }
+        let place = self.copy_if_final(place);
+        if let Some(made) = self.games.slide(place, direction) {
+            *self.scene = Scene::Play(Play::new(self.games, place, made.feat));
+            self.ui.notices.age();
+            self.report(place, made);
+        }
+    }
+
+    /// A day's final result must not change, so any play after it goes on in a copy, as practice.
+    fn copy_if_final(&mut self, place: Place) -> Place {
+        if !self.games.saved(place).summary.is_final() {
+            return place;
+        }
+        let practice = self.games.practise_copy(place);
+        self.enter(practice);
+        practice
+    }
+
+    fn report(&mut self, place: Place, Move { turn, made, feat }: Move) {
+        let feat = feat.map(|feat| match feat {
+            Feat::FirstBake(_) => msg::SAID_FIRST_BAKE,
+            Feat::BestScore => msg::LINE_BEST,
+            Feat::Star(_) => msg::LINE_STAR,
+        });
+        self.ui.show_move(turn, feat, self.games.game(place).score());
+        match self.card() {
+            Some(card) if card.is_win || card.is_best => {
+                self.ui.announce(&card);
+                self.ui.push(Effect::Celebrate);
+                self.cue(Cue::Goal);
+            }
+            Some(card) => {
+                self.ui.announce(&card);
+                self.cue(Cue::Over);
+            }
+            None => self.cue(made.map_or(Cue::Slide, Cue::Merge)),
+        }
+        self.offer_coach_after_loss(place);
+    }
+
+    fn offer_coach_after_loss(&mut self, place: Place) {
+        let (settings, game) = (self.games.saves().settings(), self.games.game(place));
+        let is_loss = matches!(place, Place::Own(_)) && game.board().is_stuck() && !game.has_goal();
+        if is_loss && settings.is_on(Setting::HINT) && !settings.is_chosen(Setting::COACH) {
+            self.ui.notify(Notice::CoachOffered);
+        }
+    }
+
+    fn cue(&mut self, cue: Cue) {
+        self.ui.cue(cue, self.games.saves().settings());
+    }
+
+    pub(super) fn undo(&mut self) {
+        let Some(place) = self.scene.place().filter(|&it| self.games.can_undo(it)) else { return };
+        let place = self.copy_if_final(place);
+        self.games.undo(place);
+        self.ui.notices.withdraw(&Notice::CoachOffered);
+        *self.scene = Scene::Play(Play::new(self.games, place, None));
+        self.ui.announce(&msg::SaidUndo { score: &self.games.game(place).score() });
+    }
+
+    pub(super) fn redo(&mut self) {
+        if let Some(direction) = self.scene.place().and_then(|it| self.games.redo_direction(it)) {
+            self.slide(direction);
+        }
+    }
+
+    fn card(&self) -> Option<Card> {
+        SceneViewer { games: self.games, scene: self.scene, words: self.ui.words }.card()
+    }
+
+    /// The game on the screen, if its win card is shown.
+    pub(crate) fn game_under_win_card(&self) -> Option<Handle> {
+        let saved = self.games.saved(self.scene.place()?);
+        saved.awaits_cheer().then(|| saved.handle())
+    }
+
+    /// `won` is the game that was under its win card before this intent. If the player has left
+    /// that game, its card is not shown again.
+    pub(crate) fn close_win_card_if_left(&mut self, won: Option<Handle>) {
+        if let Some(won) = won.filter(|_| self.game_under_win_card() != won) {
+            self.games.cheer(won);
+        }
+    }
+
+    /// The win card closes for good. The end card comes back at the next try to move.
+    pub(super) fn close_card(&mut self) {
+        let Some(won) = self.game_under_win_card() else {
+            return self.scene.play_mut().into_iter().for_each(|play| play.set_card_hidden(true));
+        };
+        self.games.cheer(won);
+        if let Some(card) = self.card() {
+            self.ui.announce(&card);
+        }
+    }
+
+    pub(super) fn dismiss(&mut self) {
+        if !self.scene.play_mut().is_some_and(Play::clear_hint) {
+            match self.card() {
+                Some(_) => self.close_card(),
+                None => self.dismiss_notice(),
+            }
+        }
+    }
+}

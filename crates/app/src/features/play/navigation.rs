@@ -1,0 +1,128 @@
+//! Going from one game to another: New game, resuming, practice and replays.
+
+use mulberry_engine::{Game, Start};
+
+use super::{super::look, Feature};
+use crate::{
+    games::Place,
+    intent::{Confirmation, MenuIntent, PlayIntent},
+    notices::Notice,
+    saves::Handle,
+    scene::{Play, Replay, Scene},
+    words::{GameName, msg},
+};
+
+impl Feature<'_> {
+    /// Puts the game at `place` on the screen, and closes the dialog.
+    pub(super) fn enter(&mut self, place: Place) {
+        self.ui.overlay.close();
+        self.switch_to(place);
+    }
+
+    /// Puts the game at `place` on the screen, under any open dialog.
+    pub(super) fn switch_to(&mut self, place: Place) {
+        let place = self.games.settle(place);
+        *self.scene = Scene::Play(Play::new(self.games, place, None));
+        self.ui.notices.leave_scene();
+        let is_fresh_today =
+            self.scene.is_today(self.games) && !self.games.saved(place).summary.has_begun();
+        if let Some(date) = self.games.open_yesterday().filter(|_| is_fresh_today) {
+            self.ui.notify(Notice::StillOpen(date));
+        }
+    }
+
+    /// Enters `place`, and tells a screen reader which game it is.
+    pub(super) fn enter_and_announce(&mut self, place: Place) {
+        let place = self.games.settle(place);
+        self.ui.announce(&GameName(self.games.game(place).start()));
+        self.enter(place);
+    }
+
+    pub(super) fn go_home(&mut self) {
+        let home = self.scene.origin().unwrap_or_else(|| self.games.home());
+        self.enter(home);
+    }
+
+    /// On a daily, New game leads to the classic board, so that no attempt ends by accident.
+    pub(super) fn new_game(&mut self) {
+        match self.scene.place() {
+            Some(Place::Daily(_)) => self.go_to_classic(),
+            Some(place) if self.games.saved(place).summary.is_unfinished() => {
+                self.ui.send(MenuIntent::Ask(Confirmation::NewGame));
+            }
+            _ => self.start_over(),
+        }
+    }
+
+    fn go_to_classic(&mut self) {
+        let classic = self.games.settle(Place::CLASSIC);
+        if self.games.game(classic).board().is_stuck() {
+            self.games.start_over(classic);
+        }
+        self.enter_and_announce(classic);
+    }
+
+    pub(super) fn start_over(&mut self) {
+        let Some(place) = self.scene.place() else { return };
+        let old = self.games.saved(place);
+        let (handle, is_unfinished) = (old.handle(), old.summary.is_unfinished());
+        let must_end = is_unfinished && self.games.is_list_full(place);
+        let place = self.games.start_over(place);
+        if must_end {
+            self.games.end(handle);
+        }
+        self.enter(place);
+        if is_unfinished && !must_end {
+            self.ui.notify(Notice::NewGame);
+        } else {
+            self.ui.announce(&msg::SAID_NEW_GAME);
+        }
+    }
+
+    pub(super) fn take_back(&mut self) {
+        let previous = self.scene.place().and_then(|place| self.games.previous(place));
+        if let Some(place) = previous.and_then(|handle| self.games.resume(handle)) {
+            self.enter(place);
+            self.ui.announce(&msg::SaidTakenBack { score: &self.scene.figures(self.games).score });
+        }
+    }
+
+    pub(super) fn resume(&mut self, handle: Handle) {
+        if self.games.unfinished_game(handle).is_some()
+            && let Some(place) = self.games.resume(handle)
+        {
+            self.enter_and_announce(place);
+        }
+    }
+
+    pub(super) fn practise(&mut self, start: Start) {
+        if look::count_or_ask(self.games, self.ui, start, PlayIntent::Practise(start).into()) {
+            self.play_on(Game::new(start));
+        }
+    }
+
+    pub(super) fn play_on(&mut self, mut game: Game) {
+        game.forget_redo();
+        let place = self.games.practise(game);
+        self.enter_practice(place);
+    }
+
+    pub(super) fn retry(&mut self, reviewed: &Game, kept: usize) {
+        let place = self.games.retry(reviewed, kept);
+        self.enter_practice(place);
+    }
+
+    fn enter_practice(&mut self, place: Place) {
+        self.enter(place);
+        self.ui.announce(&msg::SAID_PRACTICE);
+    }
+
+    pub(super) fn replay(&mut self, game: Game) {
+        let again = PlayIntent::Replay(Box::new(game.clone()));
+        if look::count_or_ask(self.games, self.ui, game.start(), again.into()) {
+            *self.scene = Scene::Replay(Replay::new(game, self.scene.last_place()));
+            self.ui.leave_scene();
+            self.ui.announce(&msg::SAID_REPLAY);
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! The buttons on a notice, and the notices about loading.
+
+use mulberry_engine::Start;
+
+use super::Feature;
+use crate::{
+    effect::Effect,
+    intent::{BackupIntent, LoadEvent, MenuIntent, SchoolIntent, SettingsIntent},
+    notices::{Notice, Offer},
+    pages::Panel,
+    saves::Setting,
+    words::msg,
+};
+
+impl Feature<'_> {
+    /// Turning the coach down is a choice, so the coach is not offered again.
+    pub(super) fn dismiss_notice(&mut self) {
+        if self.ui.notices.pop() == Some(Notice::CoachOffered) {
+            self.games.set(Setting::COACH, "off");
+        }
+    }
+
+    pub(super) fn accept_offer(&mut self) {
+        let Some(offer) = self.ui.notices.pop().and_then(|notice| notice.offer()) else { return };
+        match offer {
+            Offer::TakeBack => self.take_back(),
+            Offer::Finish(date) => self.open_game(Start::Daily(date), None, None),
+            Offer::Practise(date, beat) => self.open_game(Start::Daily(date), beat, None),
+            Offer::Reload => self.ui.push(Effect::Reload),
+            Offer::Backup => self.ui.send(MenuIntent::Open(Panel::Backup)),
+            Offer::Puzzles => self.ui.send(SchoolIntent::LearnFromMistakes),
+            Offer::Persist => self.ui.send(BackupIntent::Persist),
+            Offer::Coach => {
+                self.ui.send(SettingsIntent::Set(Setting::COACH, "on".into()));
+                self.ui.announce(&msg::SAID_COACH_ON);
+            }
+        }
+    }
+
+    pub(super) fn report_loading(&mut self, event: LoadEvent) {
+        match event {
+            LoadEvent::Failed => self.ui.notify(Notice::NotLoaded),
+            LoadEvent::Done => self.ui.notices.withdraw(&Notice::NotLoaded),
+            LoadEvent::UpdateReady => self.ui.notify(Notice::UpdateReady),
+            LoadEvent::SiteMoved => self.ui.notify(Notice::SiteMoved),
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! Running a replay, or a game that the computer plays.
+
+use mulberry_engine::{Board, Direction, players::Habit};
+
+use super::look;
+use crate::{
+    baker::Question,
+    effect::Effect,
+    games::Games,
+    intent::{Control, PlayIntent, PlaybackIntent},
+    notices::Notice,
+    scene::{Scene, Step, Watch},
+    ui::Ui,
+    words::msg,
+};
+
+pub(crate) struct Feature<'a> {
+    pub(crate) games: &'a mut Games,
+    pub(crate) scene: &'a mut Scene,
+    pub(crate) ui: &'a mut Ui,
+}
+
+/// No game plays itself while a dialog covers it.
+pub(crate) fn pause_under_dialog(scene: &mut Scene, ui: &Ui) {
+    if let Some(playback) = scene.playback_mut().filter(|_| ui.overlay.is_open()) {
+        playback.pause();
+    }
+}
+
+impl Feature<'_> {
+    pub(crate) fn update(&mut self, intent: PlaybackIntent) {
+        match intent {
+            PlaybackIntent::Replay => self.replay(),
+            PlaybackIntent::Watch(habit) => self.watch(habit),
+            PlaybackIntent::Control(control) => self.control(control),
+            PlaybackIntent::TakeOver(first_move) => self.take_over(first_move),
+            PlaybackIntent::Tick => self.tick(),
+            PlaybackIntent::Advised(board, direction) => self.play_advised(board, direction),
+        }
+    }
+
+    fn replay(&mut self) {
+        let game = self.scene.whole_game(self.games);
+        if game.played() == 0 {
+            self.ui.reply(Notice::NoMoves);
+        } else {
+            self.ui.send(PlayIntent::Replay(Box::new(game)));
+        }
+    }
+
+    fn watch(&mut self, habit: Option<Habit>) {
+        let (game, again) = (self.scene.game(self.games).clone(), PlaybackIntent::Watch(habit));
+        if look::count_or_ask(self.games, self.ui, game.start(), again.into()) {
+            let (seed, origin) = (self.games.now().entropy, self.scene.last_place());
+            *self.scene = Scene::Watch(Watch::new(game, habit, seed, origin));
+            self.ui.leave_scene();
+            self.ui.announce(&msg::SAID_WATCHING);
+            self.tick();
+        }
+    }
+
+    fn control(&mut self, control: Control) {
+        if let Some(step) = self.scene.playback_mut().and_then(|it| it.control(control)) {
+            self.report(step);
+        }
+        if control == Control::PlayPause {
+            self.tick();
+        }
+    }
+
+    fn take_over(&mut self, first_move: Option<Direction>) {
+        if let Some(playback) = self.scene.playback() {
+            self.ui.send(PlayIntent::PlayOn(Box::new(playback.game().clone())));
+            first_move.into_iter().for_each(|direction| self.ui.send(PlayIntent::Slide(direction)));
+        }
+    }
+
+    fn tick(&mut self) {
+        if let Some(step) = self.scene.tick() {
+            self.report(step);
+        }
+    }
+
+    fn play_advised(&mut self, board: Board, direction: Direction) {
+        if let Scene::Watch(watch) = self.scene
+            && let Some(step) = watch.follow(board, direction)
+        {
+            self.report(step);
+        }
+    }
+
+    fn report(&mut self, step: Step) {
+        if let Step::Moved(Some(turn), _) | Step::Paused(Some(turn)) = &step {
+            self.ui.push(Effect::Animate(turn.clone()));
+        }
+        match step {
+            Step::Moved(_, delay) => self.ui.push(Effect::Wait(delay, PlaybackIntent::Tick.into())),
+            Step::Search(board) => self.ui.push(Effect::Ask(Question::Hint(board))),
+            Step::Paused(_) => {
+                let game = self.scene.game(self.games);
+                let position = msg::SaidPosition { number: &game.played(), score: &game.score() };
+                self.ui.announce(&position);
+            }
+        }
+    }
+}

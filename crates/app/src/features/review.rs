@@ -1,0 +1,86 @@
+//! Having the worker review a game, and keeping what it finds.
+
+use mulberry_engine::Game;
+
+use super::look;
+use crate::{
+    baker::Progress,
+    effect::Effect,
+    games::Games,
+    intent::{PlayIntent, ReviewIntent},
+    notices::Notice,
+    overlay::Dialog,
+    reviews::Reviews,
+    scene::Scene,
+    ui::Ui,
+};
+
+pub(crate) struct Feature<'a> {
+    pub(crate) reviews: &'a mut Reviews,
+    pub(crate) games: &'a mut Games,
+    pub(crate) scene: &'a Scene,
+    pub(crate) ui: &'a mut Ui,
+}
+
+impl Feature<'_> {
+    pub(crate) fn update(&mut self, intent: ReviewIntent) {
+        match intent {
+            ReviewIntent::Open => self.open(),
+            ReviewIntent::Reopen => self.ui.overlay.open(Dialog::Review),
+            ReviewIntent::Replay => self.send_with_game(PlayIntent::Replay),
+            ReviewIntent::TryFrom(kept) => self.send_with_game(|it| PlayIntent::Retry(it, kept)),
+            ReviewIntent::Progressed(number, progress) => self.advance(number, progress),
+            ReviewIntent::Forget => self.reviews.clear(),
+        }
+    }
+
+    fn open(&mut self) {
+        let game = self.game_to_review();
+        if game.played() == 0 {
+            return self.ui.reply(Notice::NothingToReview);
+        }
+        if look::count_or_ask(self.games, self.ui, game.start(), ReviewIntent::Open.into()) {
+            self.ui.overlay.open(Dialog::Review);
+            if let Some(question) = self.reviews.begin(game) {
+                self.ui.push(Effect::Ask(question));
+            }
+        }
+    }
+
+    /// A second try, and a puzzle from a review, both lead back to the game that they came from.
+    fn game_to_review(&self) -> Game {
+        let retried = self.scene.place().and_then(|place| self.games.retried_game(place));
+        let reviewed = self.reviews.latest().filter(|_| self.scene.is_of_review());
+        (retried.or_else(|| reviewed.map(|(game, _)| game.clone())))
+            .unwrap_or_else(|| self.scene.whole_game(self.games))
+    }
+
+    fn send_with_game(&mut self, intent: impl FnOnce(Box<Game>) -> PlayIntent) {
+        if let Some((game, _)) = self.reviews.latest() {
+            self.ui.send(intent(Box::new(game.clone())));
+        }
+    }
+
+    /// Closing the dialog stops the review, because nothing then asks for its next step.
+    fn advance(&mut self, number: u64, progress: Progress) {
+        let is_done = matches!(progress, Progress::Done(_));
+        let next = self.reviews.update(number, progress);
+        if is_done {
+            self.keep_findings();
+        }
+        if let (Some(question), Some(Dialog::Review)) = (next, self.ui.overlay.dialog()) {
+            self.ui.push(Effect::Ask(question));
+        }
+    }
+
+    /// Saves the latest review's figures and puzzles, unless the game is someone else's.
+    fn keep_findings(&mut self) {
+        if let Some((game, Progress::Done(report))) = self.reviews.latest()
+            && self.games.has_played(game.start())
+        {
+            let skill = report.to_work_on.map(|tally| tally.skill);
+            let puzzles = self.reviews.puzzles(self.games.now().today);
+            self.games.keep_review(game, report.good_moves, skill, puzzles);
+        }
+    }
+}

@@ -1,0 +1,275 @@
+//! Which game a link, a button or a new day leads to.
+
+use mulberry_engine::{Date, Game, Link, Size, Start};
+
+use super::{DailyState, Games, Place, daily::date_dealt_by};
+use crate::{
+    address::{Address, GameKey},
+    saves::{Beat, Handle, Role, SavedGame, Status, Summary},
+};
+
+impl Games {
+    /// The stored game at `place`, which must have been settled.
+    pub(crate) fn saved(&self, place: Place) -> &SavedGame {
+        self.look_up(place).expect("a settled place has a game")
+    }
+
+    /// The game at `place`, which must have been settled.
+    pub(crate) fn game(&self, place: Place) -> &Game {
+        self.saved(place).game().expect("a settled place has a game that can be played")
+    }
+
+    fn look_up(&self, place: Place) -> Option<&SavedGame> {
+        match place {
+            Place::Own(size) => self.saves().on_board(size),
+            Place::Daily(date) => self.saves().day(date),
+            Place::Practice(handle) => self.saves().game(handle).filter(|game| {
+                game.summary.role.is_practice() && game.summary.status != Status::Ended
+            }),
+        }
+    }
+
+    pub(super) fn edit<T>(
+        &mut self,
+        place: Place,
+        edit: impl FnOnce(&mut SavedGame) -> T,
+    ) -> Option<T> {
+        let handle = self.look_up(place)?.handle();
+        self.edit_saves().edit(handle, edit)
+    }
+
+    /// Changes a game, and makes it the one that was played last.
+    pub(super) fn edit_now<T>(
+        &mut self,
+        handle: Handle,
+        edit: impl FnOnce(&mut SavedGame) -> T,
+    ) -> Option<T> {
+        let time = self.saves().time_for(handle, self.now.time());
+        self.edit_saves().edit(handle, |game| {
+            game.summary.time = time;
+            edit(game)
+        })
+    }
+
+    /// Whether `place` still has its game, which another tab can take away. A daily belongs to the
+    /// date of its first move, so an untouched one goes at midnight.
+    pub(crate) fn has_game(&self, place: Place) -> bool {
+        self.look_up(place).is_some_and(|saved| {
+            let is_stale = matches!(place, Place::Daily(date) if date != self.now.today);
+            saved.game().is_some() && (saved.summary.has_begun() || !is_stale)
+        })
+    }
+
+    /// Sets the game aside if its moves cannot be played.
+    pub(super) fn check_moves(&mut self, handle: Handle) {
+        if self.saves().game(handle).is_some_and(|saved| saved.game().is_none()) {
+            self.saves.discard_unplayable(handle);
+        }
+    }
+
+    /// Gives `place` if it has a game, or else the nearest place that has one, and remembers it.
+    pub(crate) fn settle(&mut self, mut place: Place) -> Place {
+        // Each round deals a game, goes to a board that can deal one, or sets a game aside.
+        while !self.has_game(place) {
+            if let Some(damaged) = self.look_up(place).filter(|it| it.game().is_none()) {
+                self.saves.discard_unplayable(damaged.handle());
+                continue;
+            }
+            place = match place {
+                Place::Own(size) => self.refill_board(size),
+                Place::Daily(_) => self.open_daily(self.now.today, None),
+                Place::Practice(handle) => match self.saves().game(handle).map(|it| &it.summary) {
+                    Some(chosen) if chosen.role == Role::Daily => Place::Daily(chosen.date),
+                    _ => self.home(),
+                },
+            };
+        }
+        match place {
+            Place::Own(size) => self.edit_saves().set_home(&Link::Own(size)),
+            Place::Daily(date) => {
+                self.edit_saves().set_home(&Link::Game { start: Start::Daily(date), beat: None });
+            }
+            Place::Practice(_) => {}
+        }
+        place
+    }
+
+    /// The player's own board that was last open. A daily that is not open gives way to today's.
+    pub(crate) fn home(&self) -> Place {
+        match self.saves().home() {
+            Some(Link::Own(size)) => Place::Own(size),
+            Some(Link::Game { start: Start::Daily(date), .. })
+                if self.daily_state(date) == DailyState::Open =>
+            {
+                Place::Daily(date)
+            }
+            Some(_) => Place::Daily(self.now.today),
+            None => Place::CLASSIC,
+        }
+    }
+
+    /// The place of a linked game. A date's tiles, by whatever name, lead to the player's own day.
+    pub(crate) fn open(&mut self, start: Start, beat: Option<Beat>) -> Place {
+        if let Some(date) = self.own_day(start) {
+            return self.open_daily(date, beat);
+        }
+        if let Some(kept) = self.challenge(start).map(SavedGame::handle) {
+            self.check_moves(kept);
+        }
+        let kept = self.challenge(start).map(SavedGame::handle);
+        let place =
+            Place::Practice(kept.unwrap_or_else(|| self.add(Role::Challenge, Game::new(start))));
+        self.set_friend(place, beat);
+        place
+    }
+
+    pub(super) fn set_friend(&mut self, place: Place, beat: Option<Beat>) {
+        if let Some(beat) = beat {
+            let now = self.now.time();
+            self.edit(place, |game| game.set_friend(beat, now));
+        }
+    }
+
+    /// The date whose first attempt a link to `start` opens.
+    fn own_day(&self, start: Start) -> Option<Date> {
+        date_dealt_by(start).filter(|&date| self.daily_state(date) != DailyState::Missed)
+    }
+
+    /// The challenge that a link to `start` opens.
+    fn challenge(&self, start: Start) -> Option<&SavedGame> {
+        self.latest(&|game| game.summary.role == Role::Challenge && game.start() == Some(start))
+    }
+
+    /// The `wanted` game that was played last, among those that the player has not ended.
+    fn latest(&self, wanted: &dyn Fn(&SavedGame) -> bool) -> Option<&SavedGame> {
+        let games = self.saves().games().iter().filter(|it| it.summary.status != Status::Ended);
+        games.filter(|it| wanted(it)).max_by_key(|it| (it.summary.has_begun(), it.summary.time))
+    }
+
+    /// The practice game that an address names by its start and its handle, if it is still kept.
+    pub(crate) fn open_by_handle(&self, start: Start, handle: Handle) -> Option<Place> {
+        let place = Place::Practice(handle);
+        (self.look_up(place)?.start() == Some(start)).then_some(place)
+    }
+
+    /// Makes a game the one that its board, date or link opens.
+    pub(crate) fn resume(&mut self, handle: Handle) -> Option<Place> {
+        let summary = self.saves().game(handle)?.summary.clone();
+        if !summary.is_over() {
+            self.edit_now(handle, |_| ());
+        }
+        Some(match summary.role {
+            Role::Own => {
+                self.edit_saves().set_board(summary.size, handle);
+                Place::Own(summary.size)
+            }
+            Role::Daily => Place::Daily(summary.date),
+            Role::Unchosen | Role::Challenge | Role::Scratch => Place::Practice(handle),
+        })
+    }
+
+    /// The address that would open `place` again.
+    pub(crate) fn address(&self, place: Place) -> Address {
+        let (saved, start) = (self.saved(place), self.game(place).start());
+        let linked = Address::of_game(start, saved.summary.friend());
+        let answers_link = || {
+            self.own_day(start).is_none()
+                && self.challenge(start).is_some_and(|it| it.handle() == saved.handle())
+        };
+        match place {
+            Place::Own(size) => Link::Own(size).into(),
+            Place::Daily(date) if date == self.now.today => Link::Today.into(),
+            Place::Daily(_) => linked,
+            Place::Practice(_) if answers_link() => linked,
+            Place::Practice(_) if saved.is_blank() => linked.with_game(GameKey::New),
+            Place::Practice(handle) => linked.with_game(GameKey::Handle(handle)),
+        }
+    }
+
+    /// Stores `game` as a new game of `role`.
+    pub(super) fn add(&mut self, role: Role, game: Game) -> Handle {
+        let mut saved = SavedGame::new(role, game, self.now.today, self.now.entropy);
+        saved.summary.time = self.now.time();
+        self.edit_saves().insert(saved)
+    }
+
+    /// Deals a game, unless damage has made the board forget one that is still waiting.
+    fn refill_board(&mut self, size: Size) -> Place {
+        let is_waiting =
+            |it: &Summary| (it.role, it.size) == (Role::Own, size) && it.is_unfinished();
+        let forgotten = self.latest(&|game| is_waiting(&game.summary)).map(SavedGame::handle);
+        match forgotten.filter(|_| self.saves().board_number(size).is_none()) {
+            Some(handle) => self.edit_saves().set_board(size, handle),
+            None => _ = self.deal(size),
+        }
+        Place::Own(size)
+    }
+
+    fn deal(&mut self, size: Size) -> Place {
+        let handle = self.add(Role::Own, Game::new(Start::Seeded { size, seed: self.now.entropy }));
+        self.edit_saves().set_board(size, handle);
+        Place::Own(size)
+    }
+
+    /// Begins a scratch game where `game` stands, with the same tiles to come.
+    pub(crate) fn practise(&mut self, game: Game) -> Place {
+        Place::Practice(self.add(Role::Scratch, game))
+    }
+
+    /// Begins a second try at `reviewed`, from after `kept` of its moves.
+    pub(crate) fn retry(&mut self, reviewed: &Game, kept: usize) -> Place {
+        let mut game = reviewed.clone();
+        game.seek(kept);
+        game.forget_redo();
+        let place = self.practise(game);
+        self.edit(place, |saved| saved.set_retried(reviewed));
+        place
+    }
+
+    /// Begins a scratch game as a copy of the game at `place`, with its help and its friend.
+    pub(crate) fn practise_copy(&mut self, place: Place) -> Place {
+        let original = self.saved(place).clone();
+        let copy = self.practise(self.game(place).clone());
+        self.edit(copy, |copy| {
+            copy.copy_friend(&original);
+            copy.copy_help(&original);
+        });
+        copy
+    }
+
+    /// The player's own board is dealt afresh. Any other game is tried again as scratch.
+    pub(crate) fn start_over(&mut self, place: Place) -> Place {
+        let (old, played) = (self.saved(place).clone(), self.game(place).played());
+        let fresh = match (place, old.retried()) {
+            (Place::Own(size), _) => return self.deal(size),
+            (_, retried)
+                if !old.summary.has_begun() && played == retried.as_ref().map_or(0, |it| it.1) =>
+            {
+                return place;
+            }
+            (_, Some((reviewed, kept))) => self.retry(&reviewed, kept),
+            (_, None) => self.practise(Game::new(self.game(place).start())),
+        };
+        self.edit(fresh, |fresh| fresh.copy_friend(&old));
+        fresh
+    }
+
+    /// The reviewed game that `place` is a second try at.
+    pub(crate) fn retried_game(&self, place: Place) -> Option<Game> {
+        self.saved(place).retried().map(|(reviewed, _)| reviewed)
+    }
+
+    /// The game that New game put away from `place`.
+    pub(crate) fn previous(&self, place: Place) -> Option<Handle> {
+        let present = self.saved(place);
+        let is_earlier = |other: &SavedGame| match (present.summary.role, other.summary.role) {
+            (Role::Own, Role::Own) => other.summary.size == present.summary.size,
+            (Role::Scratch, Role::Scratch | Role::Challenge) => other.start() == present.start(),
+            _ => false,
+        };
+        let previous = self.latest(&|it| {
+            it.handle() != present.handle() && it.summary.has_begun() && is_earlier(it)
+        });
+        previous.map(SavedGame::handle)
+    }
+}

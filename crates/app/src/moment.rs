@@ -1,0 +1,30 @@
+//! The date, the time and the random bits that come with each intent.
+
+use mulberry_engine::Date;
+
+/// Local time in seconds, counted from the start of the year 1. It only puts games in order.
+pub(crate) type Time = i64;
+
+pub(crate) const DAY: Time = 24 * 60 * 60;
+
+/// The time at which `date` begins.
+pub(crate) fn midnight(date: Date) -> Time {
+    Time::from(date.day_number()) * DAY
+}
+
+/// What the app may know of the world as an intent arrives.
+#[derive(Clone, Copy, Debug)]
+pub struct Moment {
+    /// The player's local date.
+    pub today: Date,
+    /// The minutes until the next local midnight, rounded up.
+    pub minutes_left: u32,
+    /// Fresh random bits, for a new game's seed.
+    pub entropy: u64,
+}
+
+impl Moment {
+    pub(crate) fn time(self) -> Time {
+        midnight(self.today) + (DAY - Time::from(self.minutes_left) * 60).max(0)
+    }
+}

@@ -1,0 +1,28 @@
+//! Importing a backup that has been read.
+
+use super::{Backup, BackupError, Clash, Refused, Saves, Store, transaction::all_or_nothing};
+use crate::moment::Moment;
+
+impl Saves {
+    /// Merges `backup` in and saves it, or changes nothing. The history must have been loaded.
+    pub(crate) fn import(
+        &mut self,
+        store: &mut dyn Store,
+        now: Moment,
+        backup: &Backup,
+        choices: &[Clash],
+    ) -> Result<(), BackupError> {
+        let mut next = self.clone();
+        next.contents.merge(backup.contents.clone());
+        for (date, handles) in next.contents.clashes_with(backup) {
+            if let Some(choice) = choices.iter().find(|choice| choice.ours.date == date) {
+                next.contents.choose_result(handles[usize::from(choice.takes_theirs)]);
+            }
+        }
+        next.contents.resolve_clashes();
+        all_or_nothing(store, &mut |store| next.push(store, now))
+            .map_err(|Refused| BackupError::NoRoom)?;
+        *self = next;
+        Ok(())
+    }
+}

@@ -1,0 +1,126 @@
+//! The ways in which a feature answers: the dialog, notices, effects and further intents.
+
+use std::collections::VecDeque;
+
+use mulberry_engine::Turn;
+
+use crate::{
+    effect::{Cue, Effect},
+    intent::Intent,
+    notices::{Notice, Notices},
+    overlay::Overlay,
+    saves::{Setting, Settings},
+    words::{Bake, Label, Phrase, Words, msg},
+};
+
+pub(crate) struct Ui {
+    pub(crate) words: Words,
+    pub(crate) overlay: Overlay,
+    pub(crate) notices: Notices,
+    /// The effects of the intent that is being handled.
+    effects: Vec<Effect>,
+    /// The intents that follow from it, in order.
+    intents: VecDeque<Intent>,
+}
+
+impl Ui {
+    pub(crate) fn new(words: Words) -> Self {
+        Self {
+            words,
+            overlay: Overlay::default(),
+            notices: Notices::default(),
+            effects: Vec::new(),
+            intents: VecDeque::new(),
+        }
+    }
+
+    /// Has `intent` carried out after the present one. Features reach each other only in this way.
+    pub(crate) fn send(&mut self, intent: impl Into<Intent>) {
+        self.intents.push_back(intent.into());
+    }
+
+    pub(crate) fn next_intent(&mut self) -> Option<Intent> {
+        self.intents.pop_front()
+    }
+
+    pub(crate) fn push(&mut self, effect: Effect) {
+        self.effects.push(effect);
+    }
+
+    /// Speaks to a screen reader. All that one intent says is joined, because a second
+    /// announcement would cut off the first.
+    pub(crate) fn announce(&mut self, phrase: &dyn Phrase) {
+        for effect in &mut self.effects {
+            if let Effect::Announce(earlier) = effect {
+                *earlier = msg::Sentences { first: earlier, second: phrase }.say(self.words);
+                return;
+            }
+        }
+        self.push(Effect::Announce(phrase.say(self.words)));
+    }
+
+    /// Animates and announces a move that has brought the game to `score`.
+    pub(crate) fn show_move(&mut self, turn: Turn, feat: Option<Label>, score: u64) {
+        for (_, tile) in turn.merges() {
+            self.announce(&msg::SaidMerge { bake: &Bake(tile) });
+        }
+        if let Some(feat) = feat {
+            self.announce(&feat);
+        }
+        let new = turn.new_tile;
+        self.announce(&msg::SaidNewTile {
+            number: &new.tile,
+            row: &(new.square.row + 1),
+            column: &(new.square.col + 1),
+            score: &score,
+        });
+        self.push(Effect::Animate(turn));
+    }
+
+    /// Sounds and vibrates, as far as `settings` allow.
+    pub(crate) fn cue(&mut self, cue: Cue, settings: &Settings) {
+        if settings.is_on(Setting::SOUND) {
+            self.push(Effect::Sound(cue));
+        }
+        let milliseconds = match cue {
+            Cue::Slide | Cue::Blocked => return,
+            Cue::Merge(_) => 8,
+            Cue::Goal | Cue::Over => 60,
+        };
+        if settings.is_on(Setting::VIBRATION) {
+            self.push(Effect::Vibrate(milliseconds));
+        }
+    }
+
+    /// Shows a notice on top of any others.
+    pub(crate) fn notify(&mut self, notice: Notice) {
+        self.announce(&notice);
+        self.notices.push(notice);
+    }
+
+    /// Answers something that the player just did: in the dialog if one is open, else by a notice.
+    pub(crate) fn reply(&mut self, notice: Notice) {
+        if self.overlay.is_open() {
+            self.overlay.set_remark(notice.say(self.words));
+        } else {
+            self.notify(notice);
+        }
+    }
+
+    /// Closes the dialog, and drops the notices about the scene that is being replaced.
+    pub(crate) fn leave_scene(&mut self) {
+        self.notices.leave_scene();
+        self.overlay.close();
+    }
+
+    /// Whether no dialog or notice is shown, or about to be.
+    pub(crate) fn is_clear(&self) -> bool {
+        !self.overlay.is_open() && self.notices.top().is_none() && self.intents.is_empty()
+    }
+
+    /// Gives the effects, which include any intents that are left.
+    pub(crate) fn take_effects(&mut self) -> Vec<Effect> {
+        self.effects.extend(self.intents.drain(..).map(Effect::Continue));
+        std::mem::take(&mut self.effects)
+    }
+}

@@ -1,0 +1,48 @@
+//! An app over storage in memory, for the fuzz targets.
+
+use std::collections::BTreeMap;
+
+use mulberry_app::{
+    App, Moment, Panel, Refused, Store, Words,
+    intent::{Intent, MenuIntent, PlayIntent, ShareForm, ShareIntent},
+};
+use mulberry_engine::{Date, Direction};
+
+/// Keys and their texts.
+#[derive(Default)]
+pub struct Memory(pub BTreeMap<String, String>);
+
+impl Store for Memory {
+    fn read(&self, key: &str) -> Result<Option<String>, Refused> {
+        Ok(self.0.get(key).cloned())
+    }
+
+    fn write(&mut self, key: &str, text: &str) -> Result<(), Refused> {
+        self.0.insert(key.into(), text.into());
+        Ok(())
+    }
+
+    fn remove(&mut self, key: &str) -> Result<(), Refused> {
+        self.0.remove(key);
+        Ok(())
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.0.keys().cloned().collect()
+    }
+}
+
+/// Opens the game and sends `first`, then plays and shows whatever was read.
+pub fn visit(memory: Memory, first: Vec<Intent>) {
+    let now = Moment { today: Date::new(2026, 12, 25).unwrap(), minutes_left: 1, entropy: 1 };
+    let (mut app, _) = App::open(Words::english(), Box::new(memory), "", "", now);
+    let share = ShareIntent::Share(ShareForm::Result).into();
+    let play = [PlayIntent::Slide(Direction::Left).into(), PlayIntent::Undo.into(), share];
+    let boards = ["#daily", "#size=3"].map(|link| PlayIntent::OpenLink(link.into()).into());
+    let pages = [Panel::Records, Panel::Calendar, Panel::Games, Panel::Progress];
+    let pages = pages.map(|page| MenuIntent::Open(page).into());
+    for intent in [&first[..], &play, &boards[..1], &play, &boards[1..], &play, &pages].concat() {
+        app.handle(intent, now);
+        std::hint::black_box((app.screen(), app.dialog()));
+    }
+}
