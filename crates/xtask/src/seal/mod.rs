@@ -115,8 +115,8 @@ fn join_imports(folder: &Path, stylesheet: &str) -> Result<()> {
     Ok(fs::write(folder.join(stylesheet), joined)?)
 }
 
-/// Mends what Trunk's minifier leaves: a spent build instruction, a block for each style sheet and
-/// script (each of which would need a hash), the scripts' comments, and the bare attributes and lost head
+/// Mends what Trunk's minifier leaves: a spent build instruction, a style block for each file
+/// (each of which would need a hash), the scripts' comments, and the bare attributes and lost head
 /// that link-preview crawlers trip on.
 fn tidy(page: &str) -> Result<String> {
     let tags = page.split_inclusive('>').filter(|tag| !tag.contains(" data-trunk "));
@@ -124,8 +124,7 @@ fn tidy(page: &str) -> Result<String> {
         Some((before, name)) => format!(r#"{before} property="{}">"#, name.trim_end_matches('>')),
         None => tag.to_owned(),
     });
-    let page = quoted.collect::<String>().replace("</style><style>", "");
-    let page = page.replace("</script><script>", ";\n").replace(">// ", ">\n// ");
+    let page = quoted.collect::<String>().replace("</style><style>", "").replace(">// ", ">\n// ");
     let is_comment = |line: &&str| {
         ["// ", "/**", "* ", "*/"].iter().any(|it| line.starts_with(it)) && !line.contains("*/ ")
     };
