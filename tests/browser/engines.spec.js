@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import { test as base, expect } from "@playwright/test";
 import { GOLDEN, LOST_3X3, readBoard } from "../support/games.js";
 import { Host } from "../support/server.js";
@@ -59,6 +60,24 @@ for (const [name, engine] of Object.entries(ENGINES)) {
         await driver.send("refresh");
         await expect.poll(board).toBe(LOST_3X3.board);
         expect(await read("#card", "hidden")).toBeNull();
+      });
+
+      await test.step("a return takes no stored picture for a failed one", async () => {
+        await expect.poll(() => read(":root", "data-offline"), { timeout: 60_000 }).toBe("ready");
+        await driver.send("refresh");
+        await expect.poll(board).toBe(LOST_3X3.board);
+        await driver.evaluate(() => Object.assign(document.querySelector("style"), { isOriginal: true }) && null);
+        await expect.poll(() => read(":root", "data-offline"), { timeout: 60_000 }).toBe("ready");
+        // A failed picture would be fetched again 300 ms after it was seen.
+        await setTimeout(1500);
+        const fetched = await driver.evaluate(() =>
+          performance
+            .getEntriesByType("resource")
+            .filter((it) => it.initiatorType === "fetch")
+            .map((it) => it.name),
+        );
+        expect(fetched.filter((url) => url.endsWith(".svg"))).toEqual([]);
+        expect(await driver.evaluate(() => document.querySelector("style").isOriginal)).toBe(true);
       });
 
       for (const golden of GOLDEN) {

@@ -1,56 +1,18 @@
-import { createHash } from "node:crypto";
-import { cp, mkdtemp, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { cp, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pictures } from "../support/measure.js";
+import {
+  buildsInUse,
+  checkForUpdateUntil,
+  expectReadyForOffline,
+  install,
+  NEXT,
+  test,
+  tryUpdate,
+} from "../support/offline.js";
 import { expectLateFilesToLoad } from "../support/screens.js";
 import { DIST } from "../support/server.js";
-import { test as base, expect } from "../support/test.js";
-
-const NEXT = "build-0123456789ab";
-
-const test = base.extend({
-  host: ({ ownHost }, use) => use(ownHost),
-
-  /** The folder of a second build, which differs from the first in name alone. */
-  nextBuild: async ({ host: _ }, use) => {
-    const folder = await mkdtemp(join(tmpdir(), "mulberry-"));
-    await cp(DIST, folder, { recursive: true });
-    const build = (await readdir(folder)).find((name) => name.startsWith("build-"));
-    await rename(join(folder, build), join(folder, NEXT));
-    for (const path of ["index.html", "service-worker.js"].map((name) => join(folder, name))) {
-      await writeFile(path, renamed(await readFile(path, "utf8"), build));
-    }
-    await use(folder);
-    await rm(folder, { recursive: true });
-  },
-});
-
-test.use({ serviceWorkers: "allow" });
-
-/** The page's inline blocks name the build, so their hashes in its security policy change too. */
-function renamed(text, build) {
-  const hash = (block) => createHash("sha256").update(block).digest("base64");
-  let result = text.replaceAll(build, NEXT);
-  for (const [, , block] of text.matchAll(/<(script|style)[^>]*>(.*?)<\/\1>/gs)) {
-    result = result.replace(hash(block), hash(block.replaceAll(build, NEXT)));
-  }
-  return result;
-}
-
-async function install(game) {
-  await game.open();
-  const isControlled = () => game.page.evaluate(() => navigator.serviceWorker.controller?.state);
-  await expect.poll(isControlled, { timeout: 60_000 }).toBe("activated");
-}
-
-/** The builds that the page has taken files from. */
-function buildsInUse(game) {
-  return game.page.evaluate(() => {
-    const names = performance.getEntriesByType("resource").map(({ name }) => name.match(/build-\w+/)?.[0]);
-    return [...new Set(names.filter(Boolean))];
-  });
-}
+import { expect } from "../support/test.js";
 
 test("after one visit, everything works with the server stopped", async ({ game, host, page }) => {
   await install(game);
@@ -66,14 +28,6 @@ test("after one visit, everything works with the server stopped", async ({ game,
   expect(await game.tiles.evaluateAll(pictures)).not.toContain(null);
   await expectLateFilesToLoad(game);
 });
-
-async function expectReadyForOffline(game, host) {
-  await game.menu("Settings", "Backup and data");
-  await expect(game.dialog.getByText("Offline play is ready.")).toBeVisible({ timeout: 60_000 });
-  await host.stop();
-  await game.reload();
-  await expectLateFilesToLoad(game);
-}
 
 test("a file that fails once is fetched again, and the player can see when all is stored", async ({ game, host }) => {
   host.faults["guide.html"] = Array(3).fill("fail");
@@ -109,6 +63,13 @@ for (const [index, address] of Object.entries({
     expect(await game.tiles.evaluateAll(pictures)).not.toContain(null);
     await expectReadyForOffline(game, host);
     expect(missing).toEqual([]);
+
+    // An installed icon may open before anything is stored for it, as on an iPhone.
+    await host.start();
+    const { start_url, shortcuts } = await (await page.request.get(`${game.url}manifest.webmanifest`)).json();
+    for (const url of [start_url, ...shortcuts.map(({ url }) => url)]) {
+      expect((await page.request.get(game.url + url)).status(), url).toBe(200);
+    }
   });
 }
 
@@ -121,10 +82,7 @@ test("Stale offline copy: a new build is taken whole, with the save intact", asy
 
   host.folder = nextBuild;
   await host.start();
-  await expect(async () => {
-    await game.page.evaluate(() => dispatchEvent(new Event("online")));
-    await expect(game.button("Reload", game.notice)).toBeVisible({ timeout: 2000 });
-  }).toPass();
+  await checkForUpdateUntil(game, game.button("Reload", game.notice));
   expect(await buildsInUse(game)).toEqual([first]);
 
   await host.stop();
@@ -158,10 +116,7 @@ test.describe("in Japanese", () => {
 
     host.folder = nextBuild;
     await host.start();
-    await expect(async () => {
-      await page.evaluate(() => dispatchEvent(new Event("online")));
-      await expect(page.locator("#offer")).toBeVisible({ timeout: 2000 });
-    }).toPass({ timeout: 60_000 });
+    await checkForUpdateUntil(game, page.locator("#offer"));
     await expectJapaneseOffline();
     expect(await buildsInUse(game)).toEqual([NEXT]);
   });
@@ -181,18 +136,17 @@ test("an open page goes on with its own build after a new one takes over", async
 for (const [flaw, spoil] of Object.entries({
   "lacks a file": (folder) => rm(join(folder, NEXT, "worker.js")),
   "still has the old page": (folder) => cp(join(DIST, "index.html"), join(folder, "index.html")),
+  "has a page whose script was changed": async (folder) => {
+    const path = join(folder, "index.html");
+    await writeFile(path, (await readFile(path, "utf8")).replace("<script>", "<script> "));
+  },
 })) {
   test(`a half-deployed build that ${flaw} is not taken`, async ({ game, host, nextBuild }) => {
     await install(game);
     const [board, builds] = [await game.move(), await buildsInUse(game)];
     await spoil(nextBuild);
     host.folder = nextBuild;
-    const outcome = await game.page.evaluate(async () => {
-      const { installing } = await (await navigator.serviceWorker.ready).update();
-      await new Promise((resolve) => installing.addEventListener("statechange", resolve));
-      return installing.state;
-    });
-    expect(outcome).toBe("redundant");
+    expect(await tryUpdate(game)).toBe("redundant");
     await game.reload();
     expect([await game.board(), await buildsInUse(game)]).toEqual([board, builds]);
   });
@@ -203,7 +157,7 @@ test("the manifest is valid, and every icon and the link preview are what they c
   const { url, errors, data } = await game.devtools("Page.getAppManifest");
   expect(errors).toEqual([]);
   const { display, start_url, icons } = JSON.parse(data);
-  expect([display, new URL(start_url, url).href]).toEqual(["standalone", game.url]);
+  expect([display, new URL(start_url, url).href]).toEqual(["standalone", `${game.url}index.html`]);
   expect(icons.map(({ sizes, purpose = "any" }) => `${sizes} ${purpose}`)).toEqual(
     expect.arrayContaining(["192x192 any", "512x512 any", "512x512 maskable"]),
   );

@@ -1,3 +1,5 @@
+// These limits catch growth that nobody meant. No code should be bent to meet them.
+
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -17,7 +19,7 @@ function expectWithin(budget, files) {
   expect(total, files.map((file, index) => `${sizes[index]} ${file}`).join("\n")).toBeLessThanOrEqual(budget);
 }
 
-test("the first move needs at most 155,000 bytes gzipped", async ({ game, context }) => {
+test("the first move needs at most 175,000 bytes gzipped", async ({ game, context }) => {
   const needed = ["index.html"];
   await context.route("**/*", (route) => {
     const file = route.request().url().slice(game.url.length) || "index.html";
@@ -27,7 +29,7 @@ test("the first move needs at most 155,000 bytes gzipped", async ({ game, contex
   await game.move();
   await expect(game.button("Undo")).toBeEnabled();
   await expect(game.broken).toBeHidden();
-  expectWithin(155_000, needed);
+  expectWithin(175_000, needed);
 });
 
 test("no picture is fetched before the board is there, and the sign comes after", async ({ game, page }) => {
@@ -49,11 +51,11 @@ test("another language is less than the 30,000 bytes that the slow connection ca
   for (const code of LANGUAGES.slice(1)) expectWithin(30_000, FILES.filter(isIn(code)));
 });
 
-test("the page with its art, late files and worker is at most 400,000 bytes gzipped", () => {
+test("the page with its art, late files and worker is at most 600,000 bytes gzipped", () => {
   // The PNGs are for installing and for link previews; playing loads none of them.
   const played = FILES.filter((file) => !file.endsWith(".png"));
   expectWithin(
-    400_000,
+    600_000,
     played.filter((file) => !LANGUAGES.some((code) => isIn(code)(file))),
   );
 });

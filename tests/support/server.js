@@ -3,12 +3,14 @@
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { basename, extname, join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
 export const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
 
 const BASE = "/games/bakery/";
+const PACKET = 1400;
 const TYPES = {
   ".css": "text/css",
   ".html": "text/html; charset=utf-8",
@@ -23,13 +25,23 @@ export class Host {
   /** The folder being served; set it to deploy another. */
   folder;
   url = "";
-  /** Faults for a file's name, one for each request: "fail" or "stall". */
+  /**
+   * Faults for a file's name: "fail", "stall", "missing", or "page" for the root page with status 200.
+   * A list has one for each request, and a single fault lasts until it is deleted.
+   */
   faults = {};
+  /** The name of each file that has been asked for. */
+  requests = [];
+  /** The bytes a second that all responses share. */
+  speed = Number.POSITIVE_INFINITY;
+  /** An address to which every request is redirected. */
+  movedTo;
   /** Where it serves the page, besides `index.html`: "with slash", also "without slash", or "none". */
   index = "with slash";
   #port = 0;
   #server;
   #compressed = new Map();
+  #line = Promise.resolve();
 
   constructor(folder = DIST) {
     this.folder = folder;
@@ -52,17 +64,34 @@ export class Host {
   async #respond(request, response) {
     let { pathname } = new URL(request.url, this.url);
     if (this.index === "without slash" && `${pathname}/` === BASE) pathname = BASE;
-    const fault = this.faults[basename(pathname)]?.shift();
+    const name = basename(pathname);
+    this.requests.push(name);
+    if (this.movedTo) return response.writeHead(301, { location: this.movedTo + pathname.slice(BASE.length) }).end();
+    const fault = Array.isArray(this.faults[name]) ? this.faults[name].shift() : this.faults[name];
     if (fault === "stall") return;
     if (fault === "fail" || (this.index === "none" && pathname === BASE)) return response.writeHead(503).end();
-    const path = join(this.folder, pathname.slice(BASE.length) || "index.html");
+    const path = join(this.folder, (fault !== "page" && pathname.slice(BASE.length)) || "index.html");
     try {
-      if (!pathname.startsWith(BASE)) throw new Error("outside the site");
+      if (fault === "missing" || !pathname.startsWith(BASE)) throw new Error("no such file");
       if (!this.#compressed.has(path)) this.#compressed.set(path, gzipSync(await readFile(path)));
-      const type = TYPES[extname(path)] ?? "application/octet-stream";
-      response.writeHead(200, { "content-type": type, "content-encoding": "gzip" }).end(this.#compressed.get(path));
     } catch {
-      response.writeHead(404).end();
+      return response.writeHead(404).end();
     }
+    const type = TYPES[extname(path)] ?? "application/octet-stream";
+    response.writeHead(200, { "content-type": type, "content-encoding": "gzip" });
+    await this.#send(response, this.#compressed.get(path));
+  }
+
+  /** On a slow line, the responses take turns to send a packet each. */
+  async #send(response, body) {
+    let rest = body;
+    while (Number.isFinite(this.speed) && rest.length > 0 && !response.destroyed) {
+      const packet = rest.subarray(0, PACKET);
+      this.#line = this.#line.then(() => setTimeout((1000 * packet.length) / this.speed));
+      await this.#line;
+      response.write(packet);
+      rest = rest.subarray(PACKET);
+    }
+    response.end(rest);
   }
 }

@@ -63,7 +63,8 @@ async function retry(task) {
 async function download(url, options) {
   const response = await fetch(url, options);
   if (!response.ok || !response.body) throw new Error(`${url}: ${response.status}`);
-  const [reader, chunks] = [response.body.getReader(), []];
+  const reader = response.body.getReader();
+  const chunks = [];
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
     chunks.push(part.value);
     recordProgress();

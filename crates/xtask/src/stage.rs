@@ -41,8 +41,6 @@ fn add_wasm(shell: &Shell, folder: &Path, is_release: bool) -> Result<()> {
         "cargo rustc --quiet --package mulberry-web --bin page --profile page --target {WASM}
          -- -Clink-arg=--emit-relocs"
     )
-    // Only the search gains from SIMD, and without it the page runs in more browsers.
-    .env("CARGO_ENCODED_RUSTFLAGS", "")
     .quiet()
     .run()?;
     let built = toolchain::target_folder(shell).join(WASM).join("page");
