@@ -122,8 +122,8 @@ msgstr "<b>{tile}</b> backen"
         for po in [GERMAN.to_owned(), format!("\u{feff}{}", GERMAN.replace('\n', "\r\n"))] {
             let german = translated(&po).unwrap();
             assert_eq!((german.code(), german.language()), ("de", "de-CH"));
-            assert_eq!(german.to_json(), r#"[["<b>{tile}</b> backen"]]"#);
-            assert_eq!(german.to_late_json(), r#"[["Ein Zug","{count} Züge"]]"#);
+            let messages = r#"[["<b>{tile}</b> backen"],["Ein Zug","{count} Züge"]]"#;
+            assert_eq!(german.to_json(), messages);
         }
     }
 
