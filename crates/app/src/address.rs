@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use mulberry_engine::{Link, LinkError, Start};
 
-use crate::saves::{Beat, Handle};
+use crate::saves::{Handle, ScoreToBeat};
 
 const LESSON_KEY: &str = "lesson=";
 
@@ -38,7 +38,7 @@ pub(crate) enum GameKey {
 }
 
 impl Address {
-    pub(crate) fn of_game(start: Start, beat: Option<Beat>) -> Self {
+    pub(crate) fn of_game(start: Start, beat: Option<ScoreToBeat>) -> Self {
         let link = Link::Game { start, beat: beat.map(|beat| beat.score) };
         Self { link, is_practice: beat.is_some_and(|beat| beat.is_practice), game: None }
     }
@@ -47,9 +47,9 @@ impl Address {
         Self { game: Some(game), ..self }
     }
 
-    pub(crate) fn beat(&self) -> Option<Beat> {
+    pub(crate) fn beat(&self) -> Option<ScoreToBeat> {
         let Link::Game { beat: Some(score), .. } = self.link else { return None };
-        Some(Beat { score, is_practice: self.is_practice })
+        Some(ScoreToBeat { score, is_practice: self.is_practice })
     }
 }
 

@@ -43,8 +43,8 @@ impl App {
         now: Moment,
     ) -> (Self, Vec<Effect>) {
         let mut games = Games::new(store, now);
-        games.pull();
-        let home = games.settle(games.home());
+        games.read_changes();
+        let home = games.ensure_game(games.home());
         let mut app = Self {
             scene: Scene::Play(Play::new(&games, home, None)),
             games,
@@ -99,7 +99,7 @@ impl App {
     /// Surrounds `step` with the work that every intent needs.
     fn run(&mut self, now: Moment, step: impl FnOnce(&mut Self)) -> Vec<Effect> {
         self.games.set_time(now);
-        self.games.pull();
+        self.games.read_changes();
         self.play_feature().refresh();
         let won = self.play_feature().game_under_win_card();
         step(self);
@@ -128,7 +128,7 @@ impl App {
 
     /// Writes what has changed, and gives the effects.
     fn save(&mut self) -> Vec<Effect> {
-        let is_saved = self.games.push().is_ok();
+        let is_saved = self.games.write_changes().is_ok();
         self.play_feature().refresh();
         if let Some(notice) = self.ui.notices.set_saved(is_saved) {
             self.ui.notify(notice);

@@ -2,7 +2,7 @@
 
 use mulberry_engine::{BlockedMove, BoardError, Date, LinkError};
 
-use crate::saves::{BackupError, Beat, Loss};
+use crate::saves::{BackupError, Loss, ScoreToBeat};
 
 /// A notice goes by itself after this many moves.
 const LIFETIME: u8 = 12;
@@ -18,7 +18,7 @@ pub(crate) enum Notice {
     /// This date, which was yesterday, has an attempt still open.
     StillOpen(Date),
     /// The untouched board of this date has given way to today's, with its friend's score.
-    NewDay(Date, Option<Beat>),
+    NewDay(Date, Option<ScoreToBeat>),
     Copied,
     BackupCopied,
     /// The browser may evict the saves, and will promise not to only if the player agrees.
@@ -55,7 +55,7 @@ pub(crate) enum Offer {
     Puzzles,
     Persist,
     Finish(Date),
-    Practise(Date, Option<Beat>),
+    Practise(Date, Option<ScoreToBeat>),
 }
 
 impl Notice {

@@ -42,7 +42,7 @@ fn state() -> JsValue {
 pub(crate) fn listen() {
     SHOWN.set(href());
     IS_ON_ADDED.set(state() == ADDED);
-    on(&window(), "popstate", |_| traverse());
+    on(&window(), "popstate", |_| on_popstate());
     on(&window(), "hashchange", follow);
 }
 
@@ -74,14 +74,14 @@ fn replace(address: &str) {
 }
 
 /// Sees that Back will come to this page, to close the dialog that has opened.
-pub(crate) fn catch_back() {
+pub(crate) fn intercept_back() {
     if !IS_ON_ADDED.replace(true) {
         let _ = history().replace_state(&BEFORE.into(), "");
         let _ = history().push_state(&ADDED.into(), "");
     }
 }
 
-fn traverse() {
+fn on_popstate() {
     if IS_ON_ADDED.replace(state() == ADDED) && state() == BEFORE {
         replace(&SHOWN.take());
         match read_app(App::has_dialog) {

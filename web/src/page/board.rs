@@ -10,9 +10,9 @@ pub(crate) fn paint_diagram(node: &Node, board: Board, words: Words) {
     node.set("role", "img").set("aria-label", &words.diagram(board));
     node.set_number("data-side", board.size().side() as u64).clear();
     for square in board.size().squares() {
-        let dent = node.append("div");
+        let cell = node.append("div");
         if let Some(tile) = board.get(square) {
-            set_bake(dent.append("div").set("class", "bake").text(&tile.to_string()), tile);
+            set_bake(cell.append("div").set("class", "bake").text(&tile.to_string()), tile);
         }
     }
 }

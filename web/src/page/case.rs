@@ -13,9 +13,9 @@ use crate::{
 
 /// Lists every bake, with those above `finest` as silhouettes. A first bake is part of a move, so
 /// only the entries that change are touched.
-pub(crate) fn paint(list: &Node, finest: Tile, words: Words) {
+pub(crate) fn paint(list: &Node, biggest: Tile, words: Words) {
     let mut items = list.all("li").into_iter();
-    for entry in display_case(finest, words) {
+    for entry in display_case(biggest, words) {
         let item = items.next().unwrap_or_else(|| list.append("li"));
         let class = if entry.is_made { "made" } else { "unmade" };
         if item.get("class").as_deref() != Some(class) {

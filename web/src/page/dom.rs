@@ -76,10 +76,10 @@ impl Node {
     }
 
     pub(crate) fn find(&self, selector: &str) -> Self {
-        self.look_for(selector).unwrap_or_else(|| fail(&format!("the page has no {selector}")))
+        self.try_find(selector).unwrap_or_else(|| fail(&format!("the page has no {selector}")))
     }
 
-    pub(crate) fn look_for(&self, selector: &str) -> Option<Self> {
+    pub(crate) fn try_find(&self, selector: &str) -> Option<Self> {
         self.0.query_selector(selector).ok()?.map(Self)
     }
 
@@ -162,7 +162,7 @@ impl Node {
     }
 
     /// Appends a copy of the one element in the `<template>` at `selector`, and gives the copy.
-    pub(crate) fn add(&self, selector: &str) -> Self {
+    pub(crate) fn append_template(&self, selector: &str) -> Self {
         let template: HtmlTemplateElement = root().find(selector).0.unchecked_into();
         let original = template.content().first_element_child().unwrap_throw();
         let copy = original.clone_node_with_deep(true).and_then(|copy| self.0.append_child(&copy));

@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// The milliseconds without a write after which another tab's save is taken to be whole.
-const QUIET: u32 = 200;
+const QUIET_MILLISECONDS: u32 = 200;
 
 pub(crate) fn listen() {
     let window = window();
@@ -39,7 +39,7 @@ pub(crate) fn listen() {
 fn wake_when_quiet() {
     thread_local!(static WAKE: Cell<Option<Timeout>> = const { Cell::new(None) });
     // Dropping the earlier timer cancels it.
-    WAKE.set(Some(Timeout::new(QUIET, || send(PlayIntent::Wake))));
+    WAKE.set(Some(Timeout::new(QUIET_MILLISECONDS, || send(PlayIntent::Wake))));
 }
 
 fn chord(press: &KeyboardEvent) -> Option<Chord> {

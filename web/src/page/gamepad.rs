@@ -52,13 +52,13 @@ fn poll() {
     for press in presses {
         match read_app(|app| app.intent_for_pad(press)).flatten() {
             Some(intent) => send(intent),
-            None => work_controls(press),
+            None => navigate_controls(press),
         }
     }
 }
 
 /// In a dialog the directions move the focus and Accept presses. On a card it presses the main button.
-fn work_controls(press: PadPress) {
+fn navigate_controls(press: PadPress) {
     let mut controls = root().all("dialog[open] :is(button:enabled, .setting input)");
     controls.retain(|control| control.0.client_width() > 0);
     let at = controls.iter().position(|control| focused().as_ref() == Some(control));
@@ -66,7 +66,7 @@ fn work_controls(press: PadPress) {
         PadPress::Toward(Direction::Down | Direction::Right) => at.map_or(0, |at| at + 1),
         PadPress::Toward(_) => at.unwrap_or(0).saturating_sub(1),
         PadPress::Accept if controls.is_empty() => {
-            let main = root().look_for("#card:not([hidden]) .main");
+            let main = root().try_find("#card:not([hidden]) .main");
             return main.iter().for_each(|button| button.html().click());
         }
         PadPress::Accept => return at.iter().for_each(|&at| controls[at].html().click()),

@@ -32,7 +32,7 @@ pub(crate) fn locale() -> String {
 pub(crate) fn words() -> Words {
     let json = root().find("#catalogue").0.text_content().unwrap_or_default();
     let tags = Array::of1(&locale().into());
-    Words::read(&json, Box::new(Browser { tags, ..Browser::default() }))
+    Words::read(&json, Box::new(IntlLocale { tags, ..IntlLocale::default() }))
         .unwrap_or_else(|| fail("the page's catalogue cannot be read"))
 }
 
@@ -48,7 +48,7 @@ pub(crate) fn switch(previous: &'static str) {
 
 /// Each formatter is slow to make, so none is made until it is needed.
 #[derive(Default)]
-struct Browser {
+struct IntlLocale {
     tags: Array,
     number: OnceCell<Function>,
     date: OnceCell<Function>,
@@ -58,7 +58,7 @@ struct Browser {
     plurals: OnceCell<(PluralRules, Vec<&'static str>)>,
 }
 
-impl Browser {
+impl IntlLocale {
     fn format_date(
         &self,
         format: &OnceCell<Function>,
@@ -76,7 +76,7 @@ impl Browser {
     }
 }
 
-impl Locale for Browser {
+impl Locale for IntlLocale {
     fn number(&self, value: u64) -> String {
         // These need no separator, so a first visit starts without the formatter's 50 ms.
         if value < 1000 {

@@ -18,9 +18,8 @@ use crate::{
     dialog::{self, DialogPainter},
     dom::{Node, root},
     exercise::ExercisePainter,
-    files, gamepad, language, motion, persistence,
-    reveal::Reveal,
-    share, sound,
+    feat_banner::FeatBanner,
+    files, gamepad, language, motion, persistence, share, sound,
     tiles::Change,
     wake_lock, worker,
 };
@@ -55,9 +54,9 @@ pub(crate) fn load(words: Words) -> Result<Box<dyn Late>, SplitLoaderError> {
         dialog: DialogPainter::new(words),
         words,
         advice: None,
-        finest_bake: None,
+        biggest_bake: None,
         demo: DemoPainter::default(),
-        reveal: Reveal::default(),
+        feat_banner: FeatBanner::default(),
         exercise: ExercisePainter::new(),
     }))
 }
@@ -69,9 +68,9 @@ struct Loaded {
     /// The advice that is painted over the tray.
     advice: Option<AdviceView>,
     /// The biggest bake in the display case beside the tray.
-    finest_bake: Option<Tile>,
+    biggest_bake: Option<Tile>,
     demo: DemoPainter,
-    reveal: Reveal,
+    feat_banner: FeatBanner,
 }
 
 impl Late for Loaded {
@@ -95,11 +94,12 @@ impl Late for Loaded {
             self.advice.clone_from(&screen.advice);
             advice::paint(&root().find("#pointers"), self.advice.as_ref());
         }
-        if self.finest_bake.replace(screen.finest_bake) != Some(screen.finest_bake) {
-            case::paint(&root().find("#case-list"), screen.finest_bake, self.words);
+        if self.biggest_bake.replace(screen.biggest_bake) != Some(screen.biggest_bake) {
+            case::paint(&root().find("#case-list"), screen.biggest_bake, self.words);
         }
         self.demo.paint(screen.needs_demo.then_some(screen.board));
-        self.reveal.follow(screen, changes.as_ref().is_some_and(|changes| !changes.is_empty()));
+        self.feat_banner
+            .follow(screen, changes.as_ref().is_some_and(|changes| !changes.is_empty()));
         if let Some(changes) = changes {
             motion::with(|motion| motion.show(changes));
         }

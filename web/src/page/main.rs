@@ -11,6 +11,7 @@ mod dialog;
 mod dom;
 mod events;
 mod exercise;
+mod feat_banner;
 mod files;
 mod gamepad;
 mod language;
@@ -19,7 +20,6 @@ mod loader;
 mod motion;
 mod persistence;
 mod pointers;
-mod reveal;
 mod screen;
 mod share;
 mod sound;
@@ -66,7 +66,7 @@ struct Page {
 }
 
 fn main() {
-    let (words, store) = (language::words(), Box::new(storage::Local));
+    let (words, store) = (language::words(), Box::new(storage::LocalStore));
     let (mut app, effects) =
         App::open(words, store, &address::site(), &address::fragment(), clock::now());
     app.set_device(device());

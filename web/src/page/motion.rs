@@ -61,7 +61,7 @@ pub(crate) struct Motion {
     parts: Parts,
     reduced: MediaQueryList,
     /// The length of a glide in milliseconds, which is 0 when nothing is to move.
-    beat: f64,
+    glide_milliseconds: f64,
     /// The rings of flour, one for each merge of a move.
     puffs: Vec<Node>,
     /// The last move's animations, which the next change of board ends.
@@ -78,7 +78,7 @@ impl Motion {
         Self {
             parts: Parts::find(&root()),
             reduced: media("(prefers-reduced-motion: reduce)"),
-            beat: 0.0,
+            glide_milliseconds: 0.0,
             puffs: Vec::new(),
             running: Vec::new(),
             floating: None,
@@ -89,7 +89,7 @@ impl Motion {
     }
 
     pub(crate) fn set_pace(&mut self, settings: &Settings) {
-        self.beat = match settings.get(Setting::MOTION) {
+        self.glide_milliseconds = match settings.get(Setting::MOTION) {
             _ if self.reduced.matches() => 0.0,
             "off" => 0.0,
             "slow" => 200.0,
@@ -103,7 +103,7 @@ impl Motion {
         self.running.drain(..).for_each(|animation| animation.cancel());
         self.held.drain(..).for_each(|(node, _)| _ = node.class("held", false));
         (self.points, self.arrival) = (None, None);
-        if self.beat == 0.0 || changes.is_empty() {
+        if self.glide_milliseconds == 0.0 || changes.is_empty() {
             return;
         }
         for (node, change) in changes {
@@ -119,7 +119,7 @@ impl Motion {
                 self.held.push((node, change));
             }
         }
-        self.arrival = Some(Timeout::new(self.beat as u32, || with(Self::arrive)));
+        self.arrival = Some(Timeout::new(self.glide_milliseconds as u32, || with(Self::arrive)));
     }
 
     /// Floats this text over the score when the tiles arrive.
@@ -176,10 +176,12 @@ impl Motion {
         (0..SPRINKLES).for_each(|nth| confetti.append("i").style("--nth", &nth.to_string()));
     }
 
-    fn play(&self, node: &Node, keyframes: &str, beats: f64) -> Option<Animation> {
-        (self.beat > 0.0).then(|| {
+    fn play(&self, node: &Node, keyframes: &str, glides: f64) -> Option<Animation> {
+        (self.glide_milliseconds > 0.0).then(|| {
             let keyframes = JSON::parse(keyframes).unwrap_throw();
-            node.0.unchecked_ref::<Animatable>().animate(&keyframes, beats * self.beat)
+            node.0
+                .unchecked_ref::<Animatable>()
+                .animate(&keyframes, glides * self.glide_milliseconds)
         })
     }
 }

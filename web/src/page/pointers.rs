@@ -17,28 +17,28 @@ use crate::{
 };
 
 /// A finger's tap within this many milliseconds of the last one may be the second of a pair.
-const HASTE: f64 = 500.0;
+const DOUBLE_TAP_MILLISECONDS: f64 = 500.0;
 
 /// A rectangle's left, top, right and bottom.
 type Area = [f64; 4];
 
 /// A tap, which may put new controls in its target's place, or a swipe, which may bring a card.
-struct Act {
+struct TapOrSwipe {
     tapped: Option<(Node, Area)>,
     time: f64,
 }
 
 #[derive(Default)]
-struct Hand {
+struct PointerState {
     gesture: Gesture,
     /// What the last press began on.
     pressed: Option<Node>,
     is_finger: bool,
-    last: Option<Act>,
+    last: Option<TapOrSwipe>,
 }
 
 thread_local! {
-    static HAND: RefCell<Hand> = RefCell::default();
+    static STATE: RefCell<PointerState> = RefCell::default();
 }
 
 pub(crate) fn listen() {
@@ -46,7 +46,7 @@ pub(crate) fn listen() {
     on(&window, "pointerdown", press);
     on(&window, "pointermove", |event| _ = swipe(event, Gesture::drag));
     on(&window, "pointerup", release);
-    on(&window, "pointercancel", |_| HAND.with_borrow_mut(|hand| hand.gesture.cancel()));
+    on(&window, "pointercancel", |_| STATE.with_borrow_mut(|state| state.gesture.cancel()));
     on(&window, "click", click);
     // Chromium otherwise starts an unseen fling, and spends the next tap on stopping it.
     on(&root().find("#shop").0, "touchmove", |event| {
@@ -73,16 +73,17 @@ fn takes_drags(event: &Event) -> bool {
 
 fn press(event: &Event) {
     let press: &PointerEvent = event.unchecked_ref();
-    HAND.with_borrow_mut(|hand| {
-        (hand.pressed, hand.is_finger) = (Node::target_of(event), press.pointer_type() != "mouse");
+    STATE.with_borrow_mut(|state| {
+        (state.pressed, state.is_finger) =
+            (Node::target_of(event), press.pointer_type() != "mouse");
         match (press.is_primary(), press.button() == 0 && !takes_drags(event)) {
             // A card lies where the player is swiping, so its buttons get no leeway.
             (true, true) if closest(event, "button:not(#card *)").is_some() => {
-                hand.gesture.press_control(pointer(event));
+                state.gesture.press_control(pointer(event));
             }
-            (true, true) => hand.gesture.press(pointer(event)),
-            (true, false) => hand.gesture.cancel(),
-            (false, true) => hand.gesture.join(pointer(event)),
+            (true, true) => state.gesture.press(pointer(event)),
+            (true, false) => state.gesture.cancel(),
+            (false, true) => state.gesture.join(pointer(event)),
             (false, false) => {}
         }
     });
@@ -90,9 +91,9 @@ fn press(event: &Event) {
 
 /// Gives whether the event made a swipe.
 fn swipe(event: &Event, read: fn(&mut Gesture, Pointer) -> Option<Direction>) -> bool {
-    let direction = HAND.with_borrow_mut(|hand| {
-        let direction = read(&mut hand.gesture, pointer(event))?;
-        hand.last = Some(Act { tapped: None, time: event.time_stamp() });
+    let direction = STATE.with_borrow_mut(|state| {
+        let direction = read(&mut state.gesture, pointer(event))?;
+        state.last = Some(TapOrSwipe { tapped: None, time: event.time_stamp() });
         Some(direction)
     });
     direction.map(Action::Slide).and_then(intent_for).into_iter().for_each(send);
@@ -101,7 +102,7 @@ fn swipe(event: &Event, read: fn(&mut Gesture, Pointer) -> Option<Direction>) ->
 
 fn release(event: &Event) {
     // A finger's events keep the target on which it came down.
-    if !swipe(event, Gesture::release) && HAND.with_borrow(Hand::has_drifted) {
+    if !swipe(event, Gesture::release) && STATE.with_borrow(PointerState::has_drifted) {
         tap(event);
     }
 }
@@ -111,14 +112,14 @@ fn click(event: &Event) {
     if event.unchecked_ref::<MouseEvent>().detail() == 0 {
         return press_button(event);
     }
-    if HAND.with_borrow(|hand| hand.gesture.has_swiped() || hand.has_drifted()) {
+    if STATE.with_borrow(|state| state.gesture.has_swiped() || state.has_drifted()) {
         return event.prevent_default();
     }
     tap(event);
 }
 
 fn tap(event: &Event) {
-    if HAND.with_borrow_mut(|hand| hand.lets_land(event)) {
+    if STATE.with_borrow_mut(|state| state.accepts_tap(event)) {
         // Space presses whichever button has the focus, and should go on playing and pausing.
         if Node::target_of(event)
             .and_then(|node| node.closest("[data-playback] #shelf [data-do]"))
@@ -137,14 +138,14 @@ fn press_button(event: &Event) {
     Node::target_of(event).as_ref().and_then(buttons::clicked).into_iter().for_each(send);
 }
 
-impl Hand {
+impl PointerState {
     fn has_drifted(&self) -> bool {
         self.is_finger && self.gesture.has_drifted()
     }
 
     /// A tap in haste does not land on a control that has taken the place of the last one. Controls
     /// that were there together never overlap, so no other tap is lost or delayed.
-    fn lets_land(&mut self, event: &Event) -> bool {
+    fn accepts_tap(&mut self, event: &Event) -> bool {
         let (click, time) = (event.unchecked_ref::<MouseEvent>(), event.time_stamp());
         let backdrop = Node::target_of(event).filter(buttons::is_backdrop);
         let (target, area) = match (backdrop, closest(event, "button, label")) {
@@ -157,19 +158,22 @@ impl Hand {
             (None, Some(control)) => (control.clone(), area(&control)),
             (None, None) => return true,
         };
-        let is_misled = self.last.as_ref().is_some_and(|last| {
-            let is_hasty =
-                if self.is_finger { time - last.time < HASTE } else { click.detail() > 1 };
-            is_hasty
+        let is_accidental = self.last.as_ref().is_some_and(|last| {
+            let is_double_tap = if self.is_finger {
+                time - last.time < DOUBLE_TAP_MILLISECONDS
+            } else {
+                click.detail() > 1
+            };
+            is_double_tap
                 && match &last.tapped {
                     Some((before, place)) => *before != target && overlap(*place, area),
                     None => target.closest("#card").is_some(),
                 }
         });
-        if !is_misled {
-            self.last = Some(Act { tapped: Some((target, area)), time });
+        if !is_accidental {
+            self.last = Some(TapOrSwipe { tapped: Some((target, area)), time });
         }
-        !is_misled
+        !is_accidental
     }
 }
 

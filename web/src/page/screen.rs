@@ -30,7 +30,7 @@ const CARD_BUTTONS: [(CardButton, &str); 10] = [
 
 elements! {
     /// The parts of `index.html` that change.
-    struct Shop {
+    struct Parts {
         shop: "#shop",
         unsaved: "#unsaved",
         loading: "#loading",
@@ -41,8 +41,8 @@ elements! {
         daily_state: "#daily-state",
         score: "#score",
         best: "#best",
-        finest: "#finest",
-        finest_art: "#finest-art",
+        biggest: "#finest",
+        biggest_art: "#finest-art",
         calendar: "#calendar",
         home: "#home",
         title: "#title",
@@ -74,7 +74,7 @@ elements! {
 }
 
 pub(crate) struct ScreenPainter {
-    shop: Shop,
+    parts: Parts,
     words: Words,
     tiles: TilePainter,
     shown: Option<Screen>,
@@ -83,9 +83,9 @@ pub(crate) struct ScreenPainter {
 
 impl ScreenPainter {
     pub(crate) fn new(words: Words) -> Self {
-        let shop = Shop::find(&root());
-        let tiles = TilePainter::new(shop.board.clone(), words);
-        Self { shop, words, tiles, shown: None, settings: None }
+        let parts = Parts::find(&root());
+        let tiles = TilePainter::new(parts.board.clone(), words);
+        Self { parts, words, tiles, shown: None, settings: None }
     }
 
     /// Gives what happened to the tiles, if the board has changed.
@@ -103,8 +103,8 @@ impl ScreenPainter {
         }
         let changes = self.tiles.paint(screen.board, turn, screen.first_bake);
         if self.shown.as_ref().is_none_or(|it| (it.score, it.best) != (screen.score, screen.best)) {
-            self.paint_score(&self.shop.score, screen.score);
-            self.paint_score(&self.shop.best, screen.best);
+            self.paint_score(&self.parts.score, screen.score);
+            self.paint_score(&self.parts.best, screen.best);
         }
         // Most moves change nothing but the board and the scores.
         let mut before = self.shown.take();
@@ -125,37 +125,37 @@ impl ScreenPainter {
     }
 
     fn paint_surroundings(&self, screen: &Screen, before: Option<&Screen>) {
-        let (shop, had_focus) = (&self.shop, focused());
-        shop.paint_tags(screen, self.words);
-        shop.paint_words(screen);
-        shop.paint_shelf(screen);
-        shop.board.set_or_remove("data-hint", screen.hint.map(Direction::name));
+        let (parts, had_focus) = (&self.parts, focused());
+        parts.paint_header(screen, self.words);
+        parts.paint_words(screen);
+        parts.paint_shelf(screen);
+        parts.board.set_or_remove("data-hint", screen.hint.map(Direction::name));
         if before.is_none_or(|before| before.card != screen.card) {
-            shop.paint_card(screen.card.as_ref());
+            parts.paint_card(screen.card.as_ref());
         }
         // Space presses whichever button has the focus, and should play and pause.
         if screen.transport.is_some() && before.is_some_and(|before| before.transport.is_none()) {
-            shop.play.focus();
+            parts.play.focus();
         }
         // Focus on something that has gone would drop back to the top of the page.
         if focused().or(had_focus).and_then(|node| node.closest("[hidden]")).is_some() {
-            shop.board.focus();
+            parts.board.focus();
         }
     }
 
     /// Shows that something the player asked for is on its way.
     pub(crate) fn show_loading(&self, is_loading: bool) {
-        self.shop.loading.show(is_loading);
+        self.parts.loading.show(is_loading);
     }
 
     /// Always writes a new text node, so that the same words twice are spoken twice.
     pub(crate) fn announce(&self, text: &str) {
-        self.shop.announcer.clear().text(text);
+        self.parts.announcer.clear().text(text);
     }
 }
 
-impl Shop {
-    fn paint_tags(&self, screen: &Screen, words: Words) {
+impl Parts {
+    fn paint_header(&self, screen: &Screen, words: Words) {
         self.daily.set("data-today", screen.daily.name()).flag("aria-current", screen.is_today);
         let (icon, days, said) = match screen.streak {
             0 => ("#i-daily", String::new(), String::new()),
@@ -165,12 +165,12 @@ impl Shop {
         self.streak.text(&days);
         self.daily_state.text(&[screen.daily_label, &said].concat());
         self.best.flag("data-record", screen.holds_record);
-        board::set_bake(&self.finest_art, screen.finest_bake);
+        board::set_bake(&self.biggest_art, screen.biggest_bake);
         board::set_stars(&self.stars, screen.stars);
         self.unsaved.show(screen.is_unsaved);
         self.home.show(screen.chip == Chip::Home);
         self.calendar.show(screen.chip == Chip::Streak);
-        self.finest.show(screen.chip == Chip::Bakes);
+        self.biggest.show(screen.chip == Chip::Bakes);
     }
 
     fn paint_words(&self, screen: &Screen) {
@@ -180,8 +180,8 @@ impl Shop {
         board::set_picture(&self.line_art, screen.picture);
         let goal = if let Some(LinePicture::Aim(_, goal)) = screen.picture { goal } else { None };
         board::set_picture(&self.line_goal, goal.map(LinePicture::Bake));
-        self.notice.show(screen.banner.is_some());
-        if let Some(notice) = &screen.banner {
+        self.notice.show(screen.notice.is_some());
+        if let Some(notice) = &screen.notice {
             self.notice.flag("data-baker", notice.is_bakers);
             self.notice_text.text(&notice.text);
             self.offer.show(notice.offer.is_some()).text(notice.offer.unwrap_or_default());

@@ -18,7 +18,7 @@ const SCALE: [f32; 5] = [261.63, 293.66, 329.63, 392.0, 440.0];
 /// Seconds between the notes of a tune.
 const BEAT: f64 = 0.11;
 /// A sound that is more than this many milliseconds late no longer belongs to its move.
-const LATEST: f64 = 150.0;
+const MAX_DELAY: f64 = 150.0;
 
 thread_local! {
     static AUDIO: RefCell<Option<AudioContext>> = const { RefCell::new(None) };
@@ -49,7 +49,7 @@ pub(crate) fn play(cue: Cue) {
     }
     let (asked, Ok(resumed)) = (Date::now(), audio.resume()) else { return };
     spawn_local(async move {
-        if JsFuture::from(resumed).await.is_ok() && Date::now() - asked < LATEST {
+        if JsFuture::from(resumed).await.is_ok() && Date::now() - asked < MAX_DELAY {
             play_on(&audio, cue);
         }
     });
@@ -66,12 +66,12 @@ fn play_on(audio: &AudioContext, cue: Cue) {
     let mut start = audio.current_time();
     for &step in steps {
         let pitch = SCALE[usize::from(step % 5)] * f32::from(1_u8 << (step / 5)) / 2.0;
-        let _ = pluck(audio, pitch, volume, start, start + seconds);
+        let _ = play_note(audio, pitch, volume, start, start + seconds);
         start += BEAT;
     }
 }
 
-fn pluck(
+fn play_note(
     audio: &AudioContext,
     pitch: f32,
     volume: f32,

@@ -5,7 +5,7 @@ use mulberry_app::{Refused, Store};
 
 use crate::dom::window;
 
-pub(crate) struct Local;
+pub(crate) struct LocalStore;
 
 /// gloo throws where storage is denied or null, which can happen at any moment, so that is ruled
 /// out before every use. The app does its own JSON, since it must keep damaged text as it is.
@@ -13,7 +13,7 @@ fn storage() -> Result<web_sys::Storage, Refused> {
     window().local_storage().ok().flatten().map(|_| LocalStorage::raw()).ok_or(Refused)
 }
 
-impl Store for Local {
+impl Store for LocalStore {
     fn read(&self, key: &str) -> Result<Option<String>, Refused> {
         storage()?.get_item(key).map_err(|_| Refused)
     }

@@ -28,9 +28,9 @@ pub(crate) enum Change {
     Dealt,
 }
 
-struct Piece {
-    node: Node,
-    face: Node,
+struct TileElement {
+    outer: Node,
+    inner: Node,
     /// What the face shows, once it has been drawn.
     tile: Option<Tile>,
 }
@@ -43,17 +43,17 @@ pub(crate) struct TilePainter {
     shown: Option<Board>,
     /// The elements that name each square's contents, row by row.
     labels: Vec<Node>,
-    pieces: Vec<(Square, Piece)>,
+    on_board: Vec<(Square, TileElement)>,
     /// The pieces that are off the board and unseen, oldest first.
-    spares: Vec<Piece>,
+    spares: Vec<TileElement>,
 }
 
 impl TilePainter {
     pub(crate) fn new(board: Node, words: Words) -> Self {
         let layer = Node::create("div");
         layer.set("id", "tiles").set("aria-hidden", "true");
-        let (labels, pieces, spares) = (Vec::new(), Vec::new(), Vec::new());
-        Self { board, layer, words, shown: None, labels, pieces, spares }
+        let (labels, on_board, spares) = (Vec::new(), Vec::new(), Vec::new());
+        Self { board, layer, words, shown: None, labels, on_board, spares }
     }
 
     /// Gives `None` if the board is already shown, and no changes if it did not come by a move.
@@ -69,7 +69,7 @@ impl TilePainter {
         }
         let before = before.filter(|before| before.size() == board.size());
         if before.is_none() {
-            self.lay_squares(board.size().side());
+            self.build_grid(board.size().side());
         }
         for (square, label) in board.size().squares().zip(&self.labels) {
             let tile = board.get(square);
@@ -81,12 +81,12 @@ impl TilePainter {
         if let Some(turn) = turn.filter(|turn| before.is_some_and(|it| starts_from(turn, it))) {
             return Some(self.play(turn, first_bake));
         }
-        self.spares.extend(self.pieces.drain(..).map(|(_, piece)| piece.put_away()));
+        self.spares.extend(self.on_board.drain(..).map(|(_, element)| element.hide()));
         board.tiles().for_each(|(square, tile)| drop(self.add(square, tile)));
         Some(Vec::new())
     }
 
-    fn lay_squares(&mut self, side: usize) {
+    fn build_grid(&mut self, side: usize) {
         let cells = r#"<div role="cell"><i role="img"></i></div>"#.repeat(side);
         let rows = format!(r#"<div role="row">{cells}</div>"#).repeat(side);
         self.labels = self.board.set_number("data-side", side as u64).markup(&rows).all("i");
@@ -95,20 +95,20 @@ impl TilePainter {
 
     fn play(&mut self, turn: &Turn, first_bake: Option<Tile>) -> Vec<(Node, Change)> {
         let (mut changes, mut merged) = (Vec::new(), Vec::new());
-        for (square, piece) in std::mem::take(&mut self.pieces) {
+        for (square, element) in std::mem::take(&mut self.on_board) {
             let Some(motion) = turn.motions.iter().find(|motion| motion.from == square) else {
                 continue;
             };
             if motion.to != square || motion.merges {
-                piece.place(motion.to);
+                element.place(motion.to);
                 let from = [(square.col, motion.to.col), (square.row, motion.to.row)]
                     .map(|(from, to)| from as i8 - to as i8);
-                changes.push((piece.node.clone(), Change::Slid { from, merges: motion.merges }));
+                changes.push((element.outer.clone(), Change::Slid { from, merges: motion.merges }));
             }
             if motion.merges {
-                merged.push(piece.put_away());
+                merged.push(element.hide());
             } else {
-                self.pieces.push((motion.to, piece));
+                self.on_board.push((motion.to, element));
             }
         }
         for (square, tile) in turn.merges() {
@@ -124,43 +124,43 @@ impl TilePainter {
     /// Puts `tile` on `square`, and gives its box.
     fn add(&mut self, square: Square, tile: Tile) -> Node {
         let alike = self.spares.iter().position(|spare| spare.tile == Some(tile));
-        let mut piece = match alike.or((self.spares.len() >= MAX_SPARES).then_some(0)) {
+        let mut element = match alike.or((self.spares.len() >= MAX_SPARES).then_some(0)) {
             Some(index) => self.spares.remove(index),
-            None => Piece::new(&self.layer),
+            None => TileElement::new(&self.layer),
         };
-        piece.show(tile);
-        piece.place(square);
-        let node = piece.node.clone();
-        self.pieces.push((square, piece));
+        element.show(tile);
+        element.place(square);
+        let node = element.outer.clone();
+        self.on_board.push((square, element));
         node
     }
 }
 
-impl Piece {
+impl TileElement {
     fn new(layer: &Node) -> Self {
-        let node = layer.append("div");
-        Self { face: node.append("div"), node, tile: None }
+        let outer = layer.append("div");
+        Self { inner: outer.append("div"), outer, tile: None }
     }
 
     fn show(&mut self, tile: Tile) {
-        self.node.class("spare", false);
-        self.face.class("tile", true);
+        self.outer.class("spare", false);
+        self.inner.class("tile", true);
         if self.tile.replace(tile) != Some(tile) {
             let value = tile.to_string();
-            set_bake(self.face.class("bake", true).set("data-value", &value).text(&value), tile);
+            set_bake(self.inner.class("bake", true).set("data-value", &value).text(&value), tile);
         }
     }
 
     fn place(&self, square: Square) {
-        place(&self.node, square);
-        self.face
+        place(&self.outer, square);
+        self.inner
             .set_number("data-row", square.row as u64)
             .set_number("data-col", square.col as u64);
     }
 
-    fn put_away(self) -> Self {
-        self.node.class("spare", true);
-        self.face.class("tile", false);
+    fn hide(self) -> Self {
+        self.outer.class("spare", true);
+        self.inner.class("tile", false);
         self
     }
 }

@@ -87,8 +87,9 @@ impl Feature<'_> {
 
     fn choose(&mut self, date: Date, from_backup: bool) {
         if let Some(Dialog::Import(import)) = self.ui.overlay.dialog_mut() {
-            let clashes = import.preview.clashes.iter_mut().filter(|clash| clash.ours.date == date);
-            clashes.for_each(|clash| clash.takes_theirs = from_backup);
+            let conflicts =
+                import.preview.conflicts.iter_mut().filter(|conflict| conflict.ours.date == date);
+            conflicts.for_each(|conflict| conflict.takes_theirs = from_backup);
         }
     }
 
@@ -99,7 +100,7 @@ impl Feature<'_> {
             return self.ui.reply(Notice::NewerSaves);
         }
         let language = self.language();
-        self.ui.reply(match self.games.import(&backup, &preview.clashes) {
+        self.ui.reply(match self.games.import(&backup, &preview.conflicts) {
             Ok(()) => Notice::Imported(backup.losses),
             Err(cause) => Notice::BadBackup(cause),
         });

@@ -66,7 +66,7 @@ impl Feature<'_> {
         let is_done = matches!(progress, Progress::Done(_));
         let next = self.reviews.update(number, progress);
         if is_done {
-            self.keep_findings();
+            self.save_findings();
         }
         if let (Some(question), Some(Dialog::Review)) = (next, self.ui.overlay.dialog()) {
             self.ui.push(Effect::Ask(question));
@@ -74,13 +74,13 @@ impl Feature<'_> {
     }
 
     /// Saves the latest review's figures and puzzles, unless the game is someone else's.
-    fn keep_findings(&mut self) {
+    fn save_findings(&mut self) {
         if let Some((game, Progress::Done(report))) = self.reviews.latest()
             && self.games.has_played(game.start())
         {
             let skill = report.to_work_on.map(|tally| tally.skill);
             let puzzles = self.reviews.puzzles(self.games.now().today);
-            self.games.keep_review(game, report.good_moves, skill, puzzles);
+            self.games.save_review(game, report.good_moves, skill, puzzles);
         }
     }
 }

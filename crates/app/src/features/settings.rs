@@ -43,7 +43,7 @@ impl Feature<'_> {
     fn set_language(&mut self, choice: &str) {
         let previous = self.games.saves().settings().get(Setting::LANGUAGE);
         self.games.set(Setting::LANGUAGE, choice);
-        if self.games.push().is_ok() && !self.games.has_newer_key() {
+        if self.games.write_changes().is_ok() && !self.games.has_newer_key() {
             self.ui.overlay.set_remark(String::new());
             self.ui.push(Effect::SwitchLanguage { previous });
         } else {

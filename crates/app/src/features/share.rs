@@ -35,7 +35,7 @@ impl Feature<'_> {
     fn share(&mut self, form: ShareForm, effect: fn(String) -> Effect) {
         let has_score = matches!(form, ShareForm::Result | ShareForm::Challenge);
         if let Some(place) = self.scene.place().filter(|_| has_score) {
-            self.games.note_shared(place);
+            self.games.record_shared_score(place);
         }
         let viewer = SceneViewer { games: self.games, scene: self.scene, words: self.ui.words };
         let text = viewer.shared_text(form, self.site);

@@ -3,7 +3,7 @@
 use mulberry_engine::{Date, Game, Size, Start};
 
 use super::{Games, Place};
-use crate::saves::{Beat, Role, Status};
+use crate::saves::{Role, ScoreToBeat, Status};
 
 /// Where a date's first attempt stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,7 +53,7 @@ impl Games {
     }
 
     /// Gives `date` its untouched board, if it has no attempt.
-    pub(super) fn open_daily(&mut self, date: Date, beat: Option<Beat>) -> Place {
+    pub(super) fn open_daily(&mut self, date: Date, beat: Option<ScoreToBeat>) -> Place {
         if self.saves().day(date).is_none() {
             self.add(Role::Daily, Game::new(Start::Daily(date)));
         }

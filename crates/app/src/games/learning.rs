@@ -12,7 +12,7 @@ impl Games {
 
     pub(crate) fn mark_puzzle(&mut self, board: Board, is_solved: bool) {
         let today = self.now.today;
-        self.edit_saves().edit_school().mark(board, is_solved, today);
+        self.edit_saves().edit_school().mark_puzzle(board, is_solved, today);
     }
 
     /// Whether the player has a game from `start`.
@@ -21,7 +21,7 @@ impl Games {
     }
 
     /// Keeps the puzzles of a review, and adds its figures to the result of `game` if it has one.
-    pub(crate) fn keep_review(
+    pub(crate) fn save_review(
         &mut self,
         game: &Game,
         good_moves: Option<u8>,
@@ -36,6 +36,8 @@ impl Games {
         if let Some(handle) = self.saves().games().iter().find(is_reviewed).map(SavedGame::handle) {
             self.edit_saves().edit(handle, |it| it.summary.set_review(good_moves, skill));
         }
-        puzzles.into_iter().for_each(|puzzle| self.edit_saves().edit_school().keep(puzzle));
+        puzzles
+            .into_iter()
+            .for_each(|puzzle| self.edit_saves().edit_school().insert_puzzle(puzzle));
     }
 }

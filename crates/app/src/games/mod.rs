@@ -16,7 +16,7 @@ pub(crate) use play::{Feat, GameFigures, Move};
 use crate::{
     moment::Moment,
     saves::{
-        Backup, BackupError, Clash, Contents, Faults, Preview, Refused, Saves, Setting, Store,
+        Backup, BackupError, Conflict, Contents, Faults, Preview, Refused, Saves, Setting, Store,
     },
 };
 
@@ -27,7 +27,7 @@ pub(crate) struct Games {
 }
 
 impl Games {
-    /// Nothing is read until the first [`Self::pull`].
+    /// Nothing is read until the first [`Self::read_changes`].
     pub(crate) fn new(store: Box<dyn Store>, now: Moment) -> Self {
         Self { store, saves: Saves::default(), now }
     }
@@ -72,13 +72,13 @@ impl Games {
     }
 
     /// Takes up what other tabs have saved.
-    pub(crate) fn pull(&mut self) {
-        self.saves.pull(&mut *self.store, self.now);
+    pub(crate) fn read_changes(&mut self) {
+        self.saves.read_changes(&mut *self.store, self.now);
     }
 
-    /// Like [`Self::pull`], but it also finds what no tab of this build wrote.
-    pub(crate) fn pull_all(&mut self) {
-        self.saves.pull_all(&mut *self.store, self.now);
+    /// Like [`Self::read_changes`], but it also finds what no tab of this build wrote.
+    pub(crate) fn rescan(&mut self) {
+        self.saves.rescan(&mut *self.store, self.now);
     }
 
     /// Reads the summaries of old games, which a start and a move do without.
@@ -87,8 +87,8 @@ impl Games {
     }
 
     /// Writes what has changed.
-    pub(crate) fn push(&mut self) -> Result<(), Refused> {
-        self.saves.push(&mut *self.store, self.now)
+    pub(crate) fn write_changes(&mut self) -> Result<(), Refused> {
+        self.saves.write_changes(&mut *self.store, self.now)
     }
 
     pub(crate) fn export(&mut self) -> String {
@@ -101,7 +101,11 @@ impl Games {
         self.saves().preview(backup)
     }
 
-    pub(crate) fn import(&mut self, backup: &Backup, choices: &[Clash]) -> Result<(), BackupError> {
+    pub(crate) fn import(
+        &mut self,
+        backup: &Backup,
+        choices: &[Conflict],
+    ) -> Result<(), BackupError> {
         self.load_history();
         self.saves.import(&mut *self.store, self.now, backup, choices)
     }

@@ -5,18 +5,20 @@ use mulberry_engine::{Date, Game, Link, Size, Start};
 use super::{DailyState, Games, Place, daily::date_dealt_by};
 use crate::{
     address::{Address, GameKey},
-    saves::{Beat, Handle, Role, SavedGame, Status, Summary},
+    saves::{Handle, Role, SavedGame, ScoreToBeat, Status, Summary},
 };
 
 impl Games {
     /// The stored game at `place`, which must have been settled.
     pub(crate) fn saved(&self, place: Place) -> &SavedGame {
-        self.look_up(place).expect("a settled place has a game")
+        self.look_up(place).expect("`ensure_game` has given the place a game")
     }
 
     /// The game at `place`, which must have been settled.
     pub(crate) fn game(&self, place: Place) -> &Game {
-        self.saved(place).game().expect("a settled place has a game that can be played")
+        self.saved(place)
+            .game()
+            .expect("`ensure_game` has given the place a game that can be played")
     }
 
     fn look_up(&self, place: Place) -> Option<&SavedGame> {
@@ -39,12 +41,12 @@ impl Games {
     }
 
     /// Changes a game, and makes it the one that was played last.
-    pub(super) fn edit_now<T>(
+    pub(super) fn edit_as_latest<T>(
         &mut self,
         handle: Handle,
         edit: impl FnOnce(&mut SavedGame) -> T,
     ) -> Option<T> {
-        let time = self.saves().time_for(handle, self.now.time());
+        let time = self.saves().next_play_time(handle, self.now.time());
         self.edit_saves().edit(handle, |game| {
             game.summary.time = time;
             edit(game)
@@ -68,7 +70,7 @@ impl Games {
     }
 
     /// Gives `place` if it has a game, or else the nearest place that has one, and remembers it.
-    pub(crate) fn settle(&mut self, mut place: Place) -> Place {
+    pub(crate) fn ensure_game(&mut self, mut place: Place) -> Place {
         // Each round deals a game, goes to a board that can deal one, or sets a game aside.
         while !self.has_game(place) {
             if let Some(damaged) = self.look_up(place).filter(|it| it.game().is_none()) {
@@ -109,8 +111,8 @@ impl Games {
     }
 
     /// The place of a linked game. A date's tiles, by whatever name, lead to the player's own day.
-    pub(crate) fn open(&mut self, start: Start, beat: Option<Beat>) -> Place {
-        if let Some(date) = self.own_day(start) {
+    pub(crate) fn open(&mut self, start: Start, beat: Option<ScoreToBeat>) -> Place {
+        if let Some(date) = self.daily_opened_by(start) {
             return self.open_daily(date, beat);
         }
         if let Some(kept) = self.challenge(start).map(SavedGame::handle) {
@@ -123,7 +125,7 @@ impl Games {
         place
     }
 
-    pub(super) fn set_friend(&mut self, place: Place, beat: Option<Beat>) {
+    pub(super) fn set_friend(&mut self, place: Place, beat: Option<ScoreToBeat>) {
         if let Some(beat) = beat {
             let now = self.now.time();
             self.edit(place, |game| game.set_friend(beat, now));
@@ -131,7 +133,7 @@ impl Games {
     }
 
     /// The date whose first attempt a link to `start` opens.
-    fn own_day(&self, start: Start) -> Option<Date> {
+    fn daily_opened_by(&self, start: Start) -> Option<Date> {
         date_dealt_by(start).filter(|&date| self.daily_state(date) != DailyState::Missed)
     }
 
@@ -156,7 +158,7 @@ impl Games {
     pub(crate) fn resume(&mut self, handle: Handle) -> Option<Place> {
         let summary = self.saves().game(handle)?.summary.clone();
         if !summary.is_over() {
-            self.edit_now(handle, |_| ());
+            self.edit_as_latest(handle, |_| ());
         }
         Some(match summary.role {
             Role::Own => {
@@ -173,7 +175,7 @@ impl Games {
         let (saved, start) = (self.saved(place), self.game(place).start());
         let linked = Address::of_game(start, saved.summary.friend());
         let answers_link = || {
-            self.own_day(start).is_none()
+            self.daily_opened_by(start).is_none()
                 && self.challenge(start).is_some_and(|it| it.handle() == saved.handle())
         };
         match place {

@@ -4,7 +4,7 @@ use mulberry_engine::{Date, Link, Size};
 
 use crate::saves::Handle;
 
-/// Names a game that is played by hand. `Games::settle` makes sure that the game exists.
+/// Names a game that is played by hand. `Games::ensure_game` makes sure that the game exists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Place {
     /// The present game on one of the player's boards.

@@ -41,7 +41,7 @@ impl Games {
     /// Makes a move; `None` if the direction is blocked.
     pub(crate) fn slide(&mut self, place: Place, direction: Direction) -> Option<Move> {
         self.game(place).board().slide(direction)?;
-        let (finest, best) = (self.saves().records().finest_bake(), self.best(place));
+        let (biggest_bake, best) = (self.saves().records().biggest_bake(), self.best(place));
         let (handle, before) = (self.saved(place).handle(), self.saved(place).summary.clone());
         let (counts, now) = (!before.role.is_practice(), self.now);
         if !counts {
@@ -49,7 +49,7 @@ impl Games {
         }
         let ticket = (counts && !before.has_begun())
             .then(|| self.edit_saves().next_ticket(before.size, now.entropy));
-        let turn = self.edit_now(handle, |game| {
+        let turn = self.edit_as_latest(handle, |game| {
             ticket.into_iter().for_each(|ticket| game.begin(ticket, now.today));
             if counts {
                 game.update_record(best);
@@ -61,7 +61,7 @@ impl Games {
         let made = turn.merges().map(|(_, tile)| tile).max();
         let was_below_record = before.marks.score <= self.saved(place).record();
         let feat = match made.filter(|_| counts) {
-            Some(made) if made.bake_tile() > finest => Some(Feat::FirstBake(made)),
+            Some(made) if made.bake_tile() > biggest_bake => Some(Feat::FirstBake(made)),
             Some(_) if was_below_record && self.holds_record(place) => Some(Feat::BestScore),
             Some(made) if place.is_daily() && stars(made) > stars(before.marks.biggest) => {
                 Some(Feat::Star(made))
@@ -104,7 +104,7 @@ impl Games {
     }
 
     pub(crate) fn undo(&mut self, place: Place) {
-        self.edit_now(self.saved(place).handle(), SavedGame::undo);
+        self.edit_as_latest(self.saved(place).handle(), SavedGame::undo);
     }
 
     /// The move that Redo would make.
@@ -116,7 +116,7 @@ impl Games {
     pub(crate) fn can_hint(&self, place: Place) -> bool {
         let saved = self.saved(place);
         let has_move = saved.has_moves() && !self.game(place).board().is_stuck();
-        self.is_on(Setting::HINT) && has_move && !saved.awaits_cheer()
+        self.is_on(Setting::HINT) && has_move && !saved.is_win_card_pending()
     }
 
     /// The game's figures, which are known even where its moves are not.
@@ -132,14 +132,14 @@ impl Games {
         if saved.has_moves() { Some(self.game(place).board()) } else { saved.summary.board() }
     }
 
-    pub(crate) fn note_shared(&mut self, place: Place) {
+    pub(crate) fn record_shared_score(&mut self, place: Place) {
         if self.saved(place).summary.has_begun() {
-            self.edit(place, SavedGame::note_shared);
+            self.edit(place, SavedGame::record_shared_score);
         }
     }
 
     /// Notes that the win card of a game has had its turn.
-    pub(crate) fn cheer(&mut self, handle: Handle) {
-        self.edit_saves().edit(handle, SavedGame::cheer);
+    pub(crate) fn dismiss_win_card(&mut self, handle: Handle) {
+        self.edit_saves().edit(handle, SavedGame::dismiss_win_card);
     }
 }

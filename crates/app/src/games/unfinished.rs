@@ -24,7 +24,7 @@ impl Games {
     /// Ends an unfinished game for good. A daily's result becomes final as it stands.
     pub(crate) fn end(&mut self, handle: Handle) {
         if self.unfinished_game(handle).is_some() {
-            self.edit_now(handle, SavedGame::end);
+            self.edit_as_latest(handle, SavedGame::end);
         }
     }
 

@@ -1,6 +1,6 @@
 use mulberry_engine::Direction;
 
-use super::heading;
+use super::nearest_direction;
 
 /// A drag shorter than this, in CSS pixels, is a tap.
 const SHORTEST: i32 = 18;
@@ -46,7 +46,7 @@ impl Touch {
     fn direction(self) -> Option<Direction> {
         let (right, down) = self.travel();
         let shortest = if self.is_on_control { DECISIVE } else { SHORTEST };
-        (self.reach().0 >= shortest).then(|| heading(right.into(), down.into()))
+        (self.reach().0 >= shortest).then(|| nearest_direction(right.into(), down.into()))
     }
 
     /// Whether it has gone the other way, as in a pinch.
@@ -79,7 +79,7 @@ impl Gesture {
     /// Follows one more finger. While two are down, a swipe counts only as it lifts, since until
     /// then it may be a pinch.
     pub fn join(&mut self, pointer: Pointer) {
-        self.begin_afresh();
+        self.reset_origins();
         self.touches.push(Touch::at(pointer));
     }
 
@@ -102,7 +102,7 @@ impl Gesture {
             self.cancel();
             return None;
         }
-        self.begin_afresh();
+        self.reset_origins();
         self.swiped = touch.direction().is_some();
         self.drifted = touch.is_on_control && !self.swiped && touch.reach().0 > 0;
         touch.direction()
@@ -125,7 +125,7 @@ impl Gesture {
     }
 
     /// A finger that rests may creep, and that is no part of any swipe.
-    fn begin_afresh(&mut self) {
+    fn reset_origins(&mut self) {
         self.touches.iter_mut().for_each(|touch| *touch = Touch::at(touch.now));
     }
 }

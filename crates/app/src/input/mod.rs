@@ -11,7 +11,7 @@ pub use keys::{Chord, Key};
 pub use pad::{Pad, PadPress};
 
 /// The direction nearest to this movement.
-fn heading(right: f64, down: f64) -> Direction {
+fn nearest_direction(right: f64, down: f64) -> Direction {
     match (right.abs() > down.abs(), right > 0.0, down > 0.0) {
         (true, true, _) => Direction::Right,
         (true, false, _) => Direction::Left,

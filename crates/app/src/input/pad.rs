@@ -1,6 +1,6 @@
 use mulberry_engine::Direction;
 
-use super::heading;
+use super::nearest_direction;
 
 /// The stick slides once when it is pushed this far, and again only after it has come back.
 const PUSHED: f64 = 0.6;
@@ -55,7 +55,7 @@ impl Pad {
         self.held = buttons;
         let push = right.abs().max(down.abs());
         if push >= PUSHED && !self.is_stick_out {
-            presses.push(PadPress::Toward(heading(right, down)));
+            presses.push(PadPress::Toward(nearest_direction(right, down)));
         }
         self.is_stick_out = push >= if self.is_stick_out { RETURNED } else { PUSHED };
         presses

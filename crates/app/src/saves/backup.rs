@@ -121,13 +121,13 @@ impl Backup {
         for game in contents.games.clone() {
             if game.game().is_none() {
                 damage.extend(contents.discard_unplayable(game.handle()));
-            } else if !is_portable(&game) {
+            } else if !belongs_in_backup(&game) {
                 contents.remove(game.handle());
             }
         }
         let boards = std::mem::take(&mut contents.boards).into_iter();
         contents.boards = boards.filter(|&(_, it)| contents.game(it.into()).is_some()).collect();
-        contents.resolve_clashes();
+        contents.resolve_conflicts();
         contents.recount();
         contents.date_old_bakes(today);
     }
@@ -150,16 +150,17 @@ fn read_file(text: &str) -> Result<File<'_>, BackupError> {
 }
 
 /// An untouched game travels only for a friend's score or a hint, on a daily or a challenge.
-fn is_portable(game: &SavedGame) -> bool {
-    let has_notes = matches!(game.summary.role, Role::Daily | Role::Challenge) && !game.is_blank();
-    game.summary.has_begun() || has_notes
+fn belongs_in_backup(game: &SavedGame) -> bool {
+    let has_friend_or_hint =
+        matches!(game.summary.role, Role::Daily | Role::Challenge) && !game.is_blank();
+    game.summary.has_begun() || has_friend_or_hint
 }
 
 impl Saves {
     /// The backup file. The history must have been loaded.
     pub(crate) fn export(&mut self) -> String {
         let contents = &mut self.contents;
-        let games = contents.games.iter().filter(|game| is_portable(game));
+        let games = contents.games.iter().filter(|game| belongs_in_backup(game));
         let mut keys = Vec::from_iter(games.clone().map(|game| Key::Game(game.number)));
         let changed = games.filter(|game| !game.remembers_line()).map(SavedGame::handle);
         for handle in Vec::from_iter(changed) {

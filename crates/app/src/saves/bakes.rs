@@ -27,19 +27,19 @@ impl Contents {
 
     /// The bakes that the records have, but whose first day is not known.
     pub(super) fn undated_bakes(&self) -> Vec<Tile> {
-        let made = Tile::bakes().skip(1).filter(|&bake| bake <= self.records.finest_bake());
+        let made = Tile::bakes().skip(1).filter(|&bake| bake <= self.records.biggest_bake());
         made.filter(|&bake| self.first(bake).is_none()).collect()
     }
 
-    fn note_first(&mut self, first: First) {
-        self.firsts.note(first);
-        self.mark(Key::Firsts);
+    fn record_first(&mut self, first: First) {
+        self.firsts.insert(first);
+        self.mark_changed(Key::Firsts);
     }
 
     /// Dates the bakes that a move has just added to the records.
     pub(crate) fn date_new_bakes(&mut self, today: Date) {
         for bake in self.undated_bakes() {
-            self.note_first(First { bake, date: today, or_before: false });
+            self.record_first(First { bake, date: today, or_before: false });
         }
     }
 
@@ -48,7 +48,7 @@ impl Contents {
         for bake in self.undated_bakes() {
             let earliest = self.games_with(bake).iter().map(|game| game.date).min();
             let or_before = earliest.is_none() || !self.has_every_game();
-            self.note_first(First { bake, date: earliest.unwrap_or(today), or_before });
+            self.record_first(First { bake, date: earliest.unwrap_or(today), or_before });
         }
     }
 }

@@ -6,7 +6,7 @@ use mulberry_engine::{Date, Link, Size};
 
 use super::{
     BoardKey, Handle, Key, Month, Records, Role, SavedGame, School, Settings, Status, Streaks,
-    Summary, device::Device, firsts::Firsts, records::Ticket,
+    Summary, browser::BrowserState, firsts::Firsts, records::Ticket,
 };
 use crate::moment::Time;
 
@@ -18,7 +18,7 @@ pub(crate) struct Contents {
     pub(super) months: Vec<MonthOfGames>,
     /// The number of the own game on each board.
     pub(super) boards: Vec<(Size, u32)>,
-    pub(super) device: Device,
+    pub(super) browser: BrowserState,
     pub(super) records: Records,
     pub(super) settings: Settings,
     pub(super) firsts: Firsts,
@@ -52,7 +52,7 @@ impl Contents {
     }
 
     pub(crate) fn edit_settings(&mut self) -> &mut Settings {
-        self.mark(Key::Settings);
+        self.mark_changed(Key::Settings);
         &mut self.settings
     }
 
@@ -61,38 +61,38 @@ impl Contents {
     }
 
     pub(crate) fn edit_school(&mut self) -> &mut School {
-        self.mark(Key::Lessons);
-        self.mark(Key::Puzzles);
+        self.mark_changed(Key::Lessons);
+        self.mark_changed(Key::Puzzles);
         &mut self.school
     }
 
     /// The link of the player's own board that was last open.
     pub(crate) fn home(&self) -> Option<Link> {
-        self.device.home.parse().ok()
+        self.browser.home.parse().ok()
     }
 
     pub(crate) fn set_home(&mut self, home: &Link) {
-        self.device.home = home.to_string();
-        self.mark(Key::Browser);
+        self.browser.home = home.to_string();
+        self.mark_changed(Key::Browser);
     }
 
     /// Gives `true` the first time that it is called in this browser.
     pub(crate) fn take_persistence_offer(&mut self) -> bool {
-        self.mark(Key::Browser);
-        !std::mem::replace(&mut self.device.offered_persistence, true)
+        self.mark_changed(Key::Browser);
+        !std::mem::replace(&mut self.browser.offered_persistence, true)
     }
 
     /// The ticket for this browser's next game of `size`.
     pub(crate) fn next_ticket(&mut self, size: Size, entropy: u64) -> Ticket {
-        if self.device.id == 0 {
+        if self.browser.id == 0 {
             // It has 48 bits, so that no tool that reads numbers as doubles rounds it.
-            self.device.id = entropy >> 16 | 1;
-            self.mark(Key::Browser);
+            self.browser.id = entropy >> 16 | 1;
+            self.mark_changed(Key::Browser);
         }
-        self.records.next_ticket(size, self.device.id)
+        self.records.next_ticket(size, self.browser.id)
     }
 
-    pub(super) fn mark(&mut self, key: Key) {
+    pub(super) fn mark_changed(&mut self, key: Key) {
         if let Err(at) = self.changed.binary_search(&key) {
             self.changed.insert(at, key);
         }
@@ -192,11 +192,11 @@ impl Contents {
         }
         self.boards.retain(|&(board, _)| board != size);
         self.boards.insert(self.boards.partition_point(|&(board, _)| board < size), (size, number));
-        self.mark(Key::Boards);
+        self.mark_changed(Key::Boards);
     }
 
     /// A time for the game `handle` that is `now` or later, and after that of every other game.
-    pub(crate) fn time_for(&self, handle: Handle, now: Time) -> Time {
+    pub(crate) fn next_play_time(&self, handle: Handle, now: Time) -> Time {
         let others = self.games.iter().filter(|it| it.handle() != handle && it.summary.has_begun());
         others.fold(now, |time, other| time.max(other.summary.time + 1))
     }
@@ -214,14 +214,14 @@ impl Contents {
                 Err(at) => break at,
             }
         };
-        self.mark(Key::Game(game.number));
+        self.mark_changed(Key::Game(game.number));
         self.games.insert(at, game);
         self.games[at].handle()
     }
 
     fn insert_row(&mut self, row: SavedGame) -> Handle {
         let (month, board) = (Month::of(row.summary.date), row.summary.board_key());
-        self.mark(Key::Summaries(month, board));
+        self.mark_changed(Key::Summaries(month, board));
         let at = self.month_index(month, board).unwrap_or_else(|at| {
             self.months.insert(at, MonthOfGames { month, board, rows: Vec::new() });
             at
@@ -242,7 +242,7 @@ impl Contents {
         let lists = [&mut self.games].into_iter().chain(months.map(|month| &mut month.rows));
         let taken = Vec::from_iter(lists.flat_map(|list| list.extract_if(.., |it| wanted(it))));
         for game in &taken {
-            self.mark(match game.play {
+            self.mark_changed(match game.play {
                 Some(_) => Key::Game(game.number),
                 None => Key::Summaries(Month::of(date), game.summary.board_key()),
             });

@@ -16,7 +16,7 @@ pub(super) struct Firsts(pub(super) Vec<First>);
 
 impl Firsts {
     /// Of two dates for one bake it keeps the earlier, marked "or before" if either was.
-    pub(super) fn note(&mut self, new: First) {
+    pub(super) fn insert(&mut self, new: First) {
         let Some(kept) = self.0.iter_mut().find(|kept| kept.bake == new.bake) else {
             return self.0.push(new);
         };
@@ -25,6 +25,6 @@ impl Firsts {
     }
 
     pub(super) fn merge(&mut self, theirs: Self) {
-        theirs.0.into_iter().for_each(|first| self.note(first));
+        theirs.0.into_iter().for_each(|first| self.insert(first));
     }
 }

@@ -6,7 +6,7 @@ use mulberry_engine::{Date, Direction, Game, Link, Moves, Start, Turn};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Beat, Role, Status, Summary,
+    Role, ScoreToBeat, Status, Summary,
     format::{self, is_default},
     records::Ticket,
     summary::tiles_of,
@@ -42,8 +42,8 @@ pub(super) struct Play {
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) record: u64,
     /// Whether the win card has had its turn.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub(super) cheered: bool,
+    #[serde(rename = "cheered", default, skip_serializing_if = "is_default")]
+    pub(super) win_card_dismissed: bool,
     /// How many moves had been played when a look at the tiles was last counted as a hint.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) looked_at: Option<usize>,
@@ -71,13 +71,13 @@ impl SavedGame {
             _ => today,
         };
         let mut summary = Summary::new(role, start.size(), id, date);
-        summary.describe(&game);
+        summary.update_from(&game);
         let play = Play {
             start,
             moves: game.moves().clone(),
             ticket: None,
             record: 0,
-            cheered: game.has_goal(),
+            win_card_dismissed: game.has_goal(),
             looked_at: None,
             shared: Vec::new(),
             retry: None,
@@ -135,8 +135,8 @@ impl SavedGame {
             let mut game = Game::replay(self.start()?, moves).ok()?;
             game.seek(self.summary.moves);
             // Moves can often be played from a damaged seed, but they lead to another board.
-            let is_sound = !self.has_moves() || self.summary.tiles == tiles_of(&game.board());
-            is_sound.then(|| game.into())
+            let is_intact = !self.has_moves() || self.summary.tiles == tiles_of(&game.board());
+            is_intact.then(|| game.into())
         };
         self.replayed.get_or_init(replay).as_deref()
     }
@@ -177,7 +177,7 @@ impl SavedGame {
         let (game, play) = (self.replayed.get_mut()?.as_mut()?, self.play.as_mut()?);
         let outcome = edit(game, &mut self.summary);
         play.moves.clone_from(game.moves());
-        self.summary.describe(game);
+        self.summary.update_from(game);
         Some(outcome)
     }
 
@@ -191,7 +191,7 @@ impl SavedGame {
 
     pub(crate) fn undo(&mut self) {
         self.begin_change();
-        self.cheer();
+        self.dismiss_win_card();
         self.edit_game(|game, summary| {
             summary.undos = summary.undos.saturating_add(game.undo().into());
         });
@@ -213,7 +213,7 @@ impl SavedGame {
             self.remember_line();
         }
         self.edit_game(|game, _| game.forget_redo());
-        self.edit_play(|play| play.cheered = true);
+        self.edit_play(|play| play.win_card_dismissed = true);
         self.summary.status = Status::Ended;
     }
 
@@ -234,15 +234,15 @@ impl SavedGame {
         }
     }
 
-    pub(crate) fn awaits_cheer(&self) -> bool {
-        self.play.as_ref().is_some_and(|play| !play.cheered)
+    pub(crate) fn is_win_card_pending(&self) -> bool {
+        self.play.as_ref().is_some_and(|play| !play.win_card_dismissed)
             && self.game().is_some_and(Game::has_goal)
     }
 
     /// Notes that the win card has had its turn, if it is due.
-    pub(crate) fn cheer(&mut self) {
-        if self.awaits_cheer() {
-            self.edit_play(|play| play.cheered = true);
+    pub(crate) fn dismiss_win_card(&mut self) {
+        if self.is_win_card_pending() {
+            self.edit_play(|play| play.win_card_dismissed = true);
         }
     }
 
@@ -266,11 +266,11 @@ impl SavedGame {
     /// Takes over the help that was used in `original`, and its win card.
     pub(crate) fn copy_help(&mut self, original: &Self) {
         (self.summary.undos, self.summary.hints) = (original.summary.undos, original.summary.hints);
-        self.edit_play(|play| play.cheered = original.summary.is_won());
+        self.edit_play(|play| play.win_card_dismissed = original.summary.is_won());
     }
 
     /// Takes a link's score as the friend's, unless the link is the player's own.
-    pub(crate) fn set_friend(&mut self, beat: Beat, now: Time) {
+    pub(crate) fn set_friend(&mut self, beat: ScoreToBeat, now: Time) {
         let is_shared = self.play.as_ref().is_some_and(|play| play.shared.contains(&beat.score));
         let is_own = is_shared || beat.score > 0 && beat.score == self.summary.score;
         if !is_own && self.summary.friend() != Some(beat) {
@@ -279,7 +279,7 @@ impl SavedGame {
         }
     }
 
-    pub(crate) fn note_shared(&mut self) {
+    pub(crate) fn record_shared_score(&mut self) {
         let score = self.summary.score;
         self.edit_play(|play| {
             play.shared.retain(|&earlier| earlier != score);

@@ -1,6 +1,6 @@
 //! Importing a backup that has been read.
 
-use super::{Backup, BackupError, Clash, Refused, Saves, Store, transaction::all_or_nothing};
+use super::{Backup, BackupError, Conflict, Refused, Saves, Store, transaction::all_or_nothing};
 use crate::moment::Moment;
 
 impl Saves {
@@ -10,17 +10,17 @@ impl Saves {
         store: &mut dyn Store,
         now: Moment,
         backup: &Backup,
-        choices: &[Clash],
+        choices: &[Conflict],
     ) -> Result<(), BackupError> {
         let mut next = self.clone();
         next.contents.merge(backup.contents.clone());
-        for (date, handles) in next.contents.clashes_with(backup) {
+        for (date, handles) in next.contents.conflicts_with(backup) {
             if let Some(choice) = choices.iter().find(|choice| choice.ours.date == date) {
                 next.contents.choose_result(handles[usize::from(choice.takes_theirs)]);
             }
         }
-        next.contents.resolve_clashes();
-        all_or_nothing(store, &mut |store| next.push(store, now))
+        next.contents.resolve_conflicts();
+        all_or_nothing(store, &mut |store| next.write_changes(store, now))
             .map_err(|Refused| BackupError::NoRoom)?;
         *self = next;
         Ok(())

@@ -21,9 +21,9 @@ impl Contents {
             boards.retain(|&board| !was_on_board || board != current);
             self.merge_game(game, was_on_board);
         }
-        boards.into_iter().for_each(|(size, number)| self.offer_board(size, number));
+        boards.into_iter().for_each(|(size, number)| self.set_board_if_free(size, number));
         self.merge_records(&theirs.records);
-        self.merge_part(Key::Browser, |ours| ours.device.merge(theirs.device));
+        self.merge_part(Key::Browser, |ours| ours.browser.merge(theirs.browser));
         self.merge_part(Key::Settings, |ours| ours.settings.merge(theirs.settings));
         self.merge_part(Key::Firsts, |ours| ours.firsts.merge(theirs.firsts));
         self.merge_part(Key::Lessons, |ours| ours.school.merge_lessons(&theirs.school));
@@ -35,7 +35,7 @@ impl Contents {
         let before = self.data(key);
         merge(self);
         if self.data(key) != before {
-            self.mark(key);
+            self.mark_changed(key);
         }
     }
 
@@ -58,7 +58,7 @@ impl Contents {
         let kept = match versions.iter().position(is_as_far) {
             Some(at) => {
                 let mut ours = versions.remove(at);
-                ours.absorb(&theirs);
+                ours.merge_metadata(&theirs);
                 ours
             }
             None => self.replace_versions(theirs, &mut versions),
@@ -66,7 +66,7 @@ impl Contents {
         versions.into_iter().for_each(|ours| _ = self.insert(ours));
         let handle = self.insert(kept);
         if let (true, Ok(number)) = (takes_board, handle.try_into()) {
-            self.offer_board(size, number);
+            self.set_board_if_free(size, number);
         }
     }
 
@@ -100,14 +100,14 @@ impl Contents {
                 further.number = ours.number;
                 is_on_board = self.is_on_board(ours);
             }
-            further.absorb(ours);
+            further.merge_metadata(ours);
             false
         });
         further
     }
 
     /// Puts a game on its board, unless that would put away a game that has begun.
-    fn offer_board(&mut self, size: Size, number: u32) {
+    fn set_board_if_free(&mut self, size: Size, number: u32) {
         let Some(offered) = self.game(number.into()).map(|it| &it.summary) else { return };
         if self.on_board(size).is_none_or(|ours| !ours.summary.has_begun() && offered.has_begun()) {
             self.set_board(size, number.into());
@@ -115,21 +115,21 @@ impl Contents {
     }
 
     /// The dates that have more than one result.
-    pub(super) fn clashing_dates(&self) -> Vec<Date> {
-        let (mut dates, mut clashes) = (Vec::new(), Vec::new());
+    pub(super) fn conflicting_dates(&self) -> Vec<Date> {
+        let (mut dates, mut conflicts) = (Vec::new(), Vec::new());
         for day in self.daily_games().filter(|it| it.summary.role == Role::Daily) {
             match dates.binary_search(&day.summary.date) {
                 Err(at) => dates.insert(at, day.summary.date),
-                Ok(_) if clashes.contains(&day.summary.date) => {}
-                Ok(_) => clashes.push(day.summary.date),
+                Ok(_) if conflicts.contains(&day.summary.date) => {}
+                Ok(_) => conflicts.push(day.summary.date),
             }
         }
-        clashes
+        conflicts
     }
 
     /// Leaves each date one result: the one that is final, or else the one with more points.
-    pub(super) fn resolve_clashes(&mut self) {
-        for date in self.clashing_dates() {
+    pub(super) fn resolve_conflicts(&mut self) {
+        for date in self.conflicting_dates() {
             let attempts = self.take_games(date, &|it| it.summary.is_daily_of(date));
             attempts.into_iter().for_each(|attempt| self.merge_game(attempt, false));
             if let Some(best) = self.day(date) {

@@ -61,11 +61,11 @@ impl Saves {
                 _ => damage.push(Damage::of_key(Key::Old(*key), text)),
             }
         }
-        self.contents.resolve_clashes();
+        self.contents.resolve_conflicts();
         self.contents.date_old_bakes(now.today);
-        damage.into_iter().for_each(|damage| self.note_damage(damage));
+        damage.into_iter().for_each(|damage| self.record_damage(damage));
         // Even a missing key is retired, or an old tab would save half of a game under it.
-        Key::all_old().for_each(|key| self.contents.mark(key));
+        Key::all_old().for_each(|key| self.contents.mark_changed(key));
 
         for stage in Stage::ALL {
             let mut next = self.clone();

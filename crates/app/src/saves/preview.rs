@@ -8,7 +8,7 @@ pub(crate) struct Preview {
     /// How many games this browser has no version of.
     pub(crate) new_games: u64,
     pub(crate) changes: Vec<Change>,
-    pub(crate) clashes: Vec<Clash>,
+    pub(crate) conflicts: Vec<Conflict>,
 }
 
 /// What happens to a game that is here already.
@@ -20,7 +20,7 @@ pub(crate) enum Change {
 }
 
 /// Two first attempts at one date, of which only one can be its result.
-pub(crate) struct Clash {
+pub(crate) struct Conflict {
     pub(crate) ours: Summary,
     pub(crate) theirs: Summary,
     /// Whether the backup's attempt is to be the result.
@@ -32,13 +32,13 @@ impl Contents {
     pub(crate) fn preview(&self, backup: &Backup) -> Preview {
         let mut merged = self.clone();
         merged.merge(backup.contents.clone());
-        let clash = |(_, handles): (Date, [Handle; 2])| {
+        let conflict = |(_, handles): (Date, [Handle; 2])| {
             let [ours, theirs] = handles.map(|it| Some(merged.find(it)?.summary.clone()));
             let (ours, theirs) = ours.zip(theirs)?;
-            Some(Clash { takes_theirs: theirs.rank() > ours.rank(), ours, theirs })
+            Some(Conflict { takes_theirs: theirs.rank() > ours.rank(), ours, theirs })
         };
-        let clashes = merged.clashes_with(backup).into_iter().filter_map(clash).collect();
-        let mut preview = Preview { new_games: 0, changes: Vec::new(), clashes };
+        let conflicts = merged.conflicts_with(backup).into_iter().filter_map(conflict).collect();
+        let mut preview = Preview { new_games: 0, changes: Vec::new(), conflicts };
         let rows = backup.contents.months.iter().flat_map(|month| &month.rows);
         for theirs in backup.contents.games.iter().chain(rows) {
             if !theirs.summary.has_begun() || self.has_state(theirs) || !merged.has_state(theirs) {
@@ -71,7 +71,7 @@ impl Contents {
     }
 
     /// The handles of our attempt and the backup's, on each date where a merge has left both.
-    pub(super) fn clashes_with(&self, backup: &Backup) -> Vec<(Date, [Handle; 2])> {
+    pub(super) fn conflicts_with(&self, backup: &Backup) -> Vec<(Date, [Handle; 2])> {
         let pair = |date| {
             let original = backup.contents.day(date)?;
             let results = || self.games_near(date).filter(|it| it.summary.is_daily_of(date));
@@ -81,7 +81,7 @@ impl Contents {
                 results().filter(is_theirs).max_by_key(|it| it.includes(original))?.handle();
             Some((date, [results().map(SavedGame::handle).find(|&it| it != theirs)?, theirs]))
         };
-        let mut dates = self.clashing_dates();
+        let mut dates = self.conflicting_dates();
         dates.sort_unstable();
         dates.into_iter().filter_map(pair).collect()
     }

@@ -83,8 +83,8 @@ impl Records {
     }
 
     /// The biggest tile on any board. Every smaller bake was made on the way to it.
-    pub(crate) fn finest_bake(&self) -> Tile {
-        self.bests.iter().fold(Tile::TWO, |finest, (_, marks)| finest.max(marks.biggest))
+    pub(crate) fn biggest_bake(&self) -> Tile {
+        self.bests.iter().fold(Tile::TWO, |biggest, (_, marks)| biggest.max(marks.biggest))
     }
 
     pub(super) fn next_ticket(&self, size: Size, device: u64) -> Ticket {
@@ -104,7 +104,7 @@ impl Records {
     }
 
     /// Gives whether anything was new.
-    pub(super) fn count(&mut self, theirs: &Tally) -> bool {
+    pub(super) fn merge_tally(&mut self, theirs: &Tally) -> bool {
         let is_same = |ours: &Tally| (ours.board, ours.device) == (theirs.board, theirs.device);
         let at = self.tallies.iter().position(is_same).unwrap_or_else(|| {
             self.tallies.push(Tally { played: 0, won: Vec::new(), ..*theirs });

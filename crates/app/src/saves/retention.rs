@@ -10,7 +10,7 @@ const KEPT_GAMES: usize = 60;
 /// The most moves that they keep together, which is about 330 kB.
 const KEPT_MOVES: usize = 1_000_000;
 /// An untouched game is stored only for a friend's score, a hint or a reload, and goes after this.
-const UNTOUCHED_LIFE: Time = 30 * DAY;
+const UNTOUCHED_LIFETIME: Time = 30 * DAY;
 
 impl Contents {
     /// Of the games on `size` that count and have their moves, the `wanted` one with the most points.
@@ -26,7 +26,9 @@ impl Contents {
     pub(super) fn trim(&mut self, now: Time) {
         let is_stale = |game: &&SavedGame| {
             let last_use = game.summary.time.max(midnight(game.summary.date));
-            !game.summary.has_begun() && !self.is_on_board(game) && last_use + UNTOUCHED_LIFE < now
+            !game.summary.has_begun()
+                && !self.is_on_board(game)
+                && last_use + UNTOUCHED_LIFETIME < now
         };
         let stale = Vec::from_iter(self.games.iter().filter(is_stale).map(SavedGame::handle));
         stale.into_iter().for_each(|handle| _ = self.remove(handle));

@@ -38,16 +38,16 @@ impl Contents {
                 let (BoardKey::Size(size), number) = read(row)? else { return None };
                 self.boards.push((size, number));
             }
-            Key::Browser => self.device = read(row)?,
+            Key::Browser => self.browser = read(row)?,
             Key::Bests => _ = read(row).map(|(board, marks)| self.records.raise(board, marks))?,
             Key::Tallies => {
                 let (board, device, played, won) = read(row)?;
-                self.records.count(&Tally { board, device, played, won });
+                self.records.merge_tally(&Tally { board, device, played, won });
             }
             Key::Settings => self.settings.add(read(row)?),
-            Key::Firsts => self.firsts.note(read(row)?),
+            Key::Firsts => self.firsts.insert(read(row)?),
             Key::Lessons => self.school.pass(&read::<String>(row)?),
-            Key::Puzzles => self.school.keep(read(row).filter(Puzzle::is_playable)?),
+            Key::Puzzles => self.school.insert_puzzle(read(row).filter(Puzzle::is_playable)?),
             Key::Game(_) | Key::Summaries(..) | Key::Old(_) => return None,
         }
         Some(())
@@ -63,7 +63,7 @@ impl Contents {
             None => {
                 let rows = Vec::from_iter(rows.iter().map(|row| row.get()));
                 damage.push(Damage::of_key(Key::Game(number), &rows.join(",")));
-                summary.into_iter().for_each(|summary| self.keep_result(summary));
+                summary.into_iter().for_each(|summary| self.salvage_summary(summary));
             }
         }
     }
@@ -73,13 +73,13 @@ impl Contents {
         let key = Key::Game(self.game(handle)?.number);
         let damage = Damage::of_key(key, &self.data(key).unwrap_or_default());
         let game = self.remove(handle)?;
-        self.keep_result(game.summary);
+        self.salvage_summary(game.summary);
         Some(damage)
     }
 
     /// Keeps the summary of a game whose moves are damaged, if the game is over. An unfinished one
     /// goes altogether, so that a backup can bring it back.
-    fn keep_result(&mut self, summary: Summary) {
+    fn salvage_summary(&mut self, summary: Summary) {
         if summary.is_over() {
             self.insert(SavedGame::without_moves(Summary { lines: Vec::new(), ..summary }));
         }
@@ -100,7 +100,7 @@ impl Contents {
                 let rows = self.boards.iter().map(|&(size, number)| (BoardKey::Size(size), number));
                 rows.map(|row| write(&row)).collect()
             }
-            Key::Browser => vec![write(&self.device)],
+            Key::Browser => vec![write(&self.browser)],
             Key::Bests => self.records.bests.iter().map(write).collect(),
             Key::Tallies => {
                 let rows =
@@ -130,7 +130,7 @@ impl Contents {
                 stored.months.into_iter().for_each(|month| self.months.insert(at, month));
             }
             Key::Boards => self.boards = stored.boards,
-            Key::Browser => self.device = stored.device,
+            Key::Browser => self.browser = stored.browser,
             Key::Bests => self.records.bests = stored.records.bests,
             Key::Tallies => self.records.tallies = stored.records.tallies,
             Key::Settings => self.settings = stored.settings,

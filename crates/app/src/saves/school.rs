@@ -42,7 +42,7 @@ impl Puzzle {
     }
 
     /// Whether it was missed on an earlier day, and has come round again.
-    pub(crate) fn is_back(&self, today: Date) -> bool {
+    pub(crate) fn is_due_again(&self, today: Date) -> bool {
         self.tries > 0 && self.is_due(today)
     }
 }
@@ -71,7 +71,7 @@ impl School {
     }
 
     pub(super) fn merge_puzzles(&mut self, theirs: &Self) {
-        theirs.puzzles.iter().for_each(|puzzle| self.keep(puzzle.clone()));
+        theirs.puzzles.iter().for_each(|puzzle| self.insert_puzzle(puzzle.clone()));
     }
 
     pub(crate) fn puzzles(&self) -> &[Puzzle] {
@@ -83,7 +83,7 @@ impl School {
     }
 
     /// Keeps `new`, unless it is already kept with as many tries.
-    pub(crate) fn keep(&mut self, new: Puzzle) {
+    pub(crate) fn insert_puzzle(&mut self, new: Puzzle) {
         match self.puzzles.iter_mut().find(|kept| kept.board == new.board) {
             Some(kept) if (kept.tries, kept.due) < (new.tries, new.due) && new.tries > 0 => {
                 *kept = new;
@@ -99,7 +99,7 @@ impl School {
 
     /// A puzzle that is missed comes back the next day. Solving it before then changes nothing,
     /// since its answer is still fresh.
-    pub(crate) fn mark(&mut self, board: Board, is_solved: bool, today: Date) {
+    pub(crate) fn mark_puzzle(&mut self, board: Board, is_solved: bool, today: Date) {
         let Some(puzzle) = self.puzzles.iter_mut().find(|kept| kept.board == board) else { return };
         if !is_solved || puzzle.is_due(today) {
             puzzle.due = today.next().filter(|_| !is_solved);

@@ -65,7 +65,7 @@ pub(crate) enum Status {
 
 /// The score that a link gives to beat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Beat {
+pub(crate) struct ScoreToBeat {
     pub(crate) score: u64,
     pub(crate) is_practice: bool,
 }
@@ -182,7 +182,7 @@ impl Summary {
     }
 
     /// Takes the figures of the board that `game` has now.
-    pub(super) fn describe(&mut self, game: &Game) {
+    pub(super) fn update_from(&mut self, game: &Game) {
         let board = game.board();
         self.tiles = tiles_of(&board);
         (self.score, self.moves) = (game.score(), game.played());
@@ -274,8 +274,8 @@ impl Summary {
         self.notes.earned || self.status == Status::Stuck || stars(self.marks.biggest) > 0
     }
 
-    pub(crate) fn friend(&self) -> Option<Beat> {
-        self.notes.friend.map(|(score, is_practice, _)| Beat { score, is_practice })
+    pub(crate) fn friend(&self) -> Option<ScoreToBeat> {
+        self.notes.friend.map(|(score, is_practice, _)| ScoreToBeat { score, is_practice })
     }
 
     /// Keeps the later of two friends' scores, but never a practice score in place of a real one.

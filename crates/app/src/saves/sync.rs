@@ -47,14 +47,14 @@ impl Saves {
     }
 
     /// Takes up what other tabs of this build have saved.
-    pub(crate) fn pull(&mut self, store: &mut dyn Store, now: Moment) {
+    pub(crate) fn read_changes(&mut self, store: &mut dyn Store, now: Moment) {
         if read_revision(store) != self.revision {
-            self.pull_all(store, now);
+            self.rescan(store, now);
         }
     }
 
     /// Compares every key, which also finds what an older build has written.
-    pub(crate) fn pull_all(&mut self, store: &mut dyn Store, now: Moment) {
+    pub(crate) fn rescan(&mut self, store: &mut dyn Store, now: Moment) {
         let Some(revision) = read_revision(store) else { return };
         self.revision = Some(revision);
         if !self.read_keys(store) {
@@ -69,7 +69,7 @@ impl Saves {
             self.read_keys(store);
             self.contents.recount();
         }
-        self.contents.resolve_clashes();
+        self.contents.resolve_conflicts();
         if needs_migration {
             self.migrate(store, now);
         }
@@ -80,7 +80,7 @@ impl Saves {
     /// Reads the summaries of every board, from now on.
     pub(crate) fn load_history(&mut self, store: &mut dyn Store, now: Moment) {
         if !std::mem::replace(&mut self.has_history, true) {
-            self.pull_all(store, now);
+            self.rescan(store, now);
         }
     }
 
@@ -156,14 +156,14 @@ impl Saves {
         }
         if is_unsaved || !damage.is_empty() {
             self.contents.merge(stored);
-            self.contents.mark(key);
-            damage.into_iter().for_each(|damage| self.note_damage(damage));
+            self.contents.mark_changed(key);
+            damage.into_iter().for_each(|damage| self.record_damage(damage));
         } else {
             self.contents.replace(key, stored);
         }
     }
 
-    pub(super) fn note_damage(&mut self, damage: Damage) {
+    pub(super) fn record_damage(&mut self, damage: Damage) {
         if !self.damage.contains(&damage) {
             self.faults.losses.push(damage.loss());
             self.damage.push(damage);
@@ -172,11 +172,15 @@ impl Saves {
 
     /// Sets aside a game whose moves turn out not to fit its start.
     pub(crate) fn discard_unplayable(&mut self, handle: Handle) {
-        self.contents.discard_unplayable(handle).into_iter().for_each(|it| self.note_damage(it));
+        self.contents.discard_unplayable(handle).into_iter().for_each(|it| self.record_damage(it));
     }
 
     /// Writes what has changed.
-    pub(crate) fn push(&mut self, store: &mut dyn Store, now: Moment) -> Result<(), Refused> {
+    pub(crate) fn write_changes(
+        &mut self,
+        store: &mut dyn Store,
+        now: Moment,
+    ) -> Result<(), Refused> {
         if self.contents.needs_trim {
             self.contents.trim(now.time());
         }

@@ -8,19 +8,19 @@ use super::{
 impl Contents {
     fn raise_record(&mut self, board: BoardKey, marks: Marks) {
         if self.records.raise(board, marks) {
-            self.mark(Key::Bests);
+            self.mark_changed(Key::Bests);
         }
     }
 
-    fn count_tally(&mut self, tally: &Tally) {
-        if self.records.count(tally) {
-            self.mark(Key::Tallies);
+    fn merge_tally(&mut self, tally: &Tally) {
+        if self.records.merge_tally(tally) {
+            self.mark_changed(Key::Tallies);
         }
     }
 
     pub(super) fn merge_records(&mut self, theirs: &Records) {
         theirs.bests.iter().for_each(|&(board, marks)| self.raise_record(board, marks));
-        theirs.tallies.iter().for_each(|tally| self.count_tally(tally));
+        theirs.tallies.iter().for_each(|tally| self.merge_tally(tally));
     }
 
     /// Makes sure that `game` is in the records, if it was ever played as one that counts.
@@ -33,7 +33,7 @@ impl Contents {
         self.raise_record(summary.board_key(), summary.marks);
         if let Some(Ticket(device, played)) = game.play.as_ref().and_then(|play| play.ticket) {
             let won = Vec::from_iter(summary.is_won().then_some(played));
-            self.count_tally(&Tally { board, device, played, won });
+            self.merge_tally(&Tally { board, device, played, won });
         }
     }
 

@@ -10,7 +10,7 @@ use serde_json::value::RawValue;
 
 use super::{
     BoardKey, Contents, Key, Marks, OldKey, Records, Role, SavedGame, Status, Summary,
-    device::Device,
+    browser::BrowserState,
     format::{self, Damage, read, read_rows, rows_of},
     game::{Play, id_from},
     records::{Tally, Ticket},
@@ -186,7 +186,7 @@ impl<'a> Reader<'a> {
             moves: game.moves().clone(),
             ticket,
             record: old.record,
-            cheered: old.cheered,
+            win_card_dismissed: old.cheered,
             looked_at: old.looked_at,
             shared: old.shared,
             retry: old.retry,
@@ -196,7 +196,7 @@ impl<'a> Reader<'a> {
         summary.status = if is_untouched { Status::New } else { Status::Open };
         (summary.undos, summary.hints, summary.lines) = (old.undos, old.hints, lines);
         summary.marks.raise(old.marks);
-        summary.describe(&game);
+        summary.update_from(&game);
         if is_closed && summary.status == Status::Open {
             summary.status = Status::Ended;
         }
@@ -307,7 +307,7 @@ impl<'a> Reader<'a> {
             let tallies = tallies.map(|tallies| {
                 read_rows(key, &rows_of(key, tallies, damage), damage, &mut |row| {
                     let OldTally { device, played, won } = read(row)?;
-                    records.count(&Tally { board, device, played, won });
+                    records.merge_tally(&Tally { board, device, played, won });
                     Some(())
                 });
             });
@@ -329,12 +329,12 @@ impl<'a> Reader<'a> {
     }
 
     fn read_device(&mut self, data: &RawValue) -> Option<()> {
-        let mut device: Device = read(data)?;
-        if let (Ok(Link::Today), Some(start)) = (device.home.parse(), self.last_daily) {
-            device.home = Link::Game { start, beat: None }.to_string();
+        let mut browser: BrowserState = read(data)?;
+        if let (Ok(Link::Today), Some(start)) = (browser.home.parse(), self.last_daily) {
+            browser.home = Link::Game { start, beat: None }.to_string();
         }
-        self.contents.device.merge(device);
-        self.contents.mark(Key::Browser);
+        self.contents.browser.merge(browser);
+        self.contents.mark_changed(Key::Browser);
         Some(())
     }
 }

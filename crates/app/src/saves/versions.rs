@@ -111,7 +111,7 @@ impl SavedGame {
     }
 
     /// Keeps what only `replaced`, a version that this one includes, knows of the game.
-    pub(super) fn absorb(&mut self, replaced: &Self) {
+    pub(super) fn merge_metadata(&mut self, replaced: &Self) {
         if self.line().is_some() {
             replaced.summary.lines.iter().for_each(|&line| self.remember(line));
         }
@@ -129,7 +129,7 @@ impl SavedGame {
         ours.notes.earned |= ours.role == Role::Daily && theirs.earns_day() && !ours.earns_day();
         ours.merge_friend(theirs.notes.friend);
         if let (Some(ours), Some(theirs)) = (&mut self.play, &replaced.play) {
-            ours.cheered |= theirs.cheered;
+            ours.win_card_dismissed |= theirs.win_card_dismissed;
         }
     }
 }

@@ -41,7 +41,7 @@ pub(crate) enum Part {
 #[derive(Clone, Copy)]
 pub(super) enum Goal {
     /// Make all of its moves.
-    Last,
+    Survive,
     /// Merge two tiles into one of this value.
     Make(u32),
     /// Have this many squares free.
@@ -100,7 +100,7 @@ impl Lesson {
         let guards_corner = matches!(self.mistake, Mistake::LeaveCorner | Mistake::Trap);
         let is_last = game.played() >= self.moves;
         let is_reached = match self.goal {
-            Goal::Last => is_last && !board.is_stuck(),
+            Goal::Survive => is_last && !board.is_stuck(),
             Goal::Make(value) => turn.merges().any(|(_, made)| made.value() == value),
             Goal::Free(squares) => board.empty_squares().count() >= squares,
             Goal::LockRow => HOME.is_locked(&board),

@@ -60,7 +60,7 @@ pub(crate) static LESSONS: [Lesson; 15] = [
         skill: Some(Skill::Corner),
         board: "0,0,0,2/0,0,2,0/8,4,0,0/128,64,16,0",
         seed: 0,
-        goal: Goal::Last,
+        goal: Goal::Survive,
         moves: 10,
         mistake: Mistake::LeaveCorner,
         words: [
@@ -92,7 +92,7 @@ pub(crate) static LESSONS: [Lesson; 15] = [
         skill: None,
         board: "2,0,0,0/8,2,0,0/32,4,0,0/256,64,8,0",
         seed: 1,
-        goal: Goal::Last,
+        goal: Goal::Survive,
         moves: 6,
         mistake: Mistake::LeaveCorner,
         words: [
@@ -124,7 +124,7 @@ pub(crate) static LESSONS: [Lesson; 15] = [
         skill: None,
         board: "0,0,0,0/0,0,0,0/4,2,0,0/256,32,8,2",
         seed: 0,
-        goal: Goal::Last,
+        goal: Goal::Survive,
         moves: 6,
         mistake: Mistake::LeaveCorner,
         words: [
@@ -140,7 +140,7 @@ pub(crate) static LESSONS: [Lesson; 15] = [
         skill: Some(Skill::Merging),
         board: "0,0,0,0/0,0,0,0/16,0,0,16/256,64,8,0",
         seed: 0,
-        goal: Goal::Last,
+        goal: Goal::Survive,
         moves: 6,
         mistake: Mistake::LeaveCorner,
         words: [
@@ -156,7 +156,7 @@ pub(crate) static LESSONS: [Lesson; 15] = [
         skill: Some(Skill::Traps),
         board: "0,0,0,0/0,32,0,0/64,2,0,0/512,0,128,32",
         seed: 1,
-        goal: Goal::Last,
+        goal: Goal::Survive,
         moves: 6,
         mistake: Mistake::Trap,
         words: [

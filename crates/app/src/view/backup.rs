@@ -5,7 +5,7 @@ use mulberry_engine::{Date, Start, Tile};
 use super::{RecordCard, Viewer, lists, records};
 use crate::{
     overlay::Import,
-    saves::{Change, Clash, Contents, Preview, Summary},
+    saves::{Change, Conflict, Contents, Preview, Summary},
     words::{GameName, Phrase, msg},
 };
 
@@ -56,7 +56,7 @@ pub struct Candidate {
 impl Viewer<'_> {
     pub(super) fn backup(self, import: Option<&Import>) -> Backup {
         let losses = import.map(|it| &it.backup.losses).filter(|losses| !losses.is_empty());
-        let clashes = import.iter().flat_map(|import| &import.preview.clashes);
+        let conflicts = import.iter().flat_map(|import| &import.preview.conflicts);
         Backup {
             warning: self.unsaved_cause().map(|cause| self.words.label(cause)),
             contents: import.map(|it| self.contents(&it.backup.contents)).unwrap_or_default(),
@@ -64,7 +64,7 @@ impl Viewer<'_> {
             left_out: losses
                 .map(|list| msg::BackupDamaged { list }.say(self.words))
                 .unwrap_or_default(),
-            choices: clashes.map(|clash| self.choice(clash)).collect(),
+            choices: conflicts.map(|conflict| self.choice(conflict)).collect(),
         }
     }
 
@@ -87,7 +87,7 @@ impl Viewer<'_> {
         if lines.is_empty() { msg::BACKUP_NOTHING_NEW.say(words) } else { lines.join("\n") }
     }
 
-    fn choice(self, Clash { ours, theirs, takes_theirs }: &Clash) -> ResultChoice {
+    fn choice(self, Conflict { ours, theirs, takes_theirs }: &Conflict) -> ResultChoice {
         ResultChoice {
             date: ours.date,
             title: GameName(Start::Daily(ours.date)).say(self.words),

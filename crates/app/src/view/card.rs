@@ -6,7 +6,7 @@ use mulberry_engine::Tile;
 
 use super::{DailyState, SceneViewer};
 use crate::games::{GameFigures, Place};
-use crate::saves::Beat;
+use crate::saves::ScoreToBeat;
 use crate::words::{Bake, BakeName, Phrase, Words, msg};
 
 /// The win card, or the card at the end.
@@ -65,7 +65,7 @@ impl SceneViewer<'_> {
         let saved = self.games.saved(play.place());
         let is_stuck = self.games.board(play.place()).is_some_and(|board| board.is_stuck());
         let GameFigures { score, biggest } = self.games.figures(play.place());
-        let is_win = saved.awaits_cheer();
+        let is_win = saved.is_win_card_pending();
         let heading = match () {
             () if is_win => msg::CARD_WIN,
             () if play.is_card_hidden() => return None,
@@ -139,7 +139,7 @@ impl SceneViewer<'_> {
         }
     }
 
-    fn challenge_verdict(self, ours: u64, beat: Beat, can_go_on: bool) -> String {
+    fn challenge_verdict(self, ours: u64, beat: ScoreToBeat, can_go_on: bool) -> String {
         let theirs = beat.score;
         let (score, gap) = (&theirs, &ours.abs_diff(theirs));
         let message: &dyn Phrase = match ours.cmp(&theirs) {

@@ -32,29 +32,29 @@ pub struct BakeView {
 }
 
 /// Every bake, for a player whose biggest is `finest`.
-pub fn display_case(finest: Tile, words: Words) -> Vec<CaseEntry> {
-    Tile::bakes().map(|tile| entry(tile, finest, words)).collect()
+pub fn display_case(biggest: Tile, words: Words) -> Vec<CaseEntry> {
+    Tile::bakes().map(|tile| entry(tile, biggest, words)).collect()
 }
 
-fn entry(tile: Tile, finest: Tile, words: Words) -> CaseEntry {
-    let is_made = tile <= finest;
+fn entry(tile: Tile, biggest: Tile, words: Words) -> CaseEntry {
+    let is_made = tile <= biggest;
     let name: &dyn Phrase = if is_made { &BakeName(tile) } else { &msg::CASE_UNMADE };
     CaseEntry { tile, is_made, name: name.say(words) }
 }
 
 impl Viewer<'_> {
     pub(super) fn bake(self, tile: Tile) -> BakeView {
-        let finest = self.games.saves().records().finest_bake();
+        let biggest = self.games.saves().records().biggest_bake();
         let half = Tile::from_exponent(tile.exponent() - 1);
         let recipe: &dyn Phrase = match half {
             None => &msg::CASE_FLOUR,
-            Some(half) if half <= finest => &msg::CaseRecipe { half: &Bake(half) },
+            Some(half) if half <= biggest => &msg::CaseRecipe { half: &Bake(half) },
             Some(half) => &msg::CaseRecipe { half: &half.say(self.words) },
         };
-        let has_history = half.is_some() && tile <= finest;
+        let has_history = half.is_some() && tile <= biggest;
         BakeView {
-            entry: entry(tile, finest, self.words),
-            half: half.map(|half| entry(half, finest, self.words)),
+            entry: entry(tile, biggest, self.words),
+            half: half.map(|half| entry(half, biggest, self.words)),
             recipe: recipe.say(self.words),
             history: if has_history { self.history(tile) } else { Vec::new() },
         }

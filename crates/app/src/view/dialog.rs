@@ -156,7 +156,7 @@ impl Viewer<'_> {
         match panel {
             Panel::Menu => DialogView::Menu(self.menu()),
             Panel::Records => DialogView::Records(records::record_cards(saves, self.words)),
-            Panel::DisplayCase => DialogView::DisplayCase(saves.records().finest_bake()),
+            Panel::DisplayCase => DialogView::DisplayCase(saves.records().biggest_bake()),
             Panel::Settings => DialogView::Settings,
             Panel::Calendar => DialogView::Calendar(self.calendar(0)),
             Panel::Sharing => DialogView::Sharing(Sharing {

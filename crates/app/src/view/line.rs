@@ -71,8 +71,8 @@ impl Viewer<'_> {
                     (false, true) => &msg::LineWatching { player },
                     (false, false) => &msg::LINE_PAUSED,
                 };
-                let face = watch.habit().is_none().then_some(LinePicture::Baker(Mood::Thinking));
-                (message.say(self.words), face)
+                let picture = watch.habit().is_none().then_some(LinePicture::Baker(Mood::Thinking));
+                (message.say(self.words), picture)
             }
         }
     }
@@ -128,7 +128,7 @@ impl Viewer<'_> {
         let board = game.board();
         let (goal, biggest) = (board.size().goal(), board.biggest());
         let after = |tile: Tile| Tile::from_exponent(tile.exponent() + 1).unwrap_or(tile);
-        let new_bake = after(biggest.max(self.games.saves().records().finest_bake()));
+        let new_bake = after(biggest.max(self.games.saves().records().biggest_bake()));
         let star = next_star(summary.marks.biggest).filter(|&star| is_daily && star <= new_bake);
         let next =
             if biggest >= goal { after(biggest) } else { star.unwrap_or(new_bake).min(goal) };

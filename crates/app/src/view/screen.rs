@@ -40,7 +40,7 @@ pub struct Screen {
     /// Whether that line is news, which stands out.
     pub is_news: bool,
     /// A notice in place of that line.
-    pub banner: Option<NoticeView>,
+    pub notice: Option<NoticeView>,
     /// Whether some progress cannot be saved. The page shows that for as long as it lasts.
     pub is_unsaved: bool,
     /// The hinted direction.
@@ -52,7 +52,7 @@ pub struct Screen {
     /// What the last move made for the first time ever.
     pub first_bake: Option<Tile>,
     /// The display case holds this bake and all below it.
-    pub finest_bake: Tile,
+    pub biggest_bake: Tile,
     /// Whether Undo would take a move back.
     pub can_undo: bool,
     /// Whether Redo would make a move.
@@ -143,7 +143,7 @@ impl Viewer<'_> {
         let is_feat = hint.is_none() && scene.play().and_then(Play::feat).is_some();
         let (line, picture) = self.line();
         let mark = if let Scene::Exercise(exercise) = scene { Some(exercise.mark) } else { None };
-        let (banner, daily) = (self.banner(), games.daily_state(today));
+        let (notice, daily) = (self.notice(), games.daily_state(today));
         Screen {
             mode: self.mode(),
             board: scene.board(games).unwrap_or_else(|| game.board()),
@@ -157,13 +157,13 @@ impl Viewer<'_> {
             is_feat,
             needs_demo: place.is_some() && hint.is_none() && games.is_newcomer(),
             is_news: hint.is_some() || is_feat || mark.is_some_and(|it| it != Mark::Open),
-            banner,
+            notice,
             is_unsaved: self.unsaved_cause().is_some(),
             hint: hint.map(|advice| advice.best),
             awaits_hint: scene.play().is_some_and(Play::awaits_hint),
             advice: hint.cloned(),
             first_bake: scene.play().and_then(Play::first_bake),
-            finest_bake: games.saves().records().finest_bake(),
+            biggest_bake: games.saves().records().biggest_bake(),
             can_undo: place.is_some_and(|place| games.can_undo(place)),
             can_redo: place.is_some_and(|place| games.redo_direction(place).is_some()),
             can_hint: place.map_or(mark == Some(Mark::Open), |place| games.can_hint(place)),
@@ -208,7 +208,7 @@ impl Viewer<'_> {
         }
     }
 
-    fn banner(self) -> Option<NoticeView> {
+    fn notice(self) -> Option<NoticeView> {
         let notice = self.notices.top()?;
         let offer = notice.offer().map(|offer| self.words.label(Label::of_offer(offer)));
         let is_bakers = matches!(notice.offer(), Some(Offer::Coach | Offer::Puzzles));

@@ -7,7 +7,7 @@ use crate::{
     address::Address,
     games::{GameFigures, Place, date_dealt_by},
     intent::ShareForm,
-    saves::{Beat, Summary},
+    saves::{ScoreToBeat, Summary},
     words::{Bake, Phrase, msg},
 };
 
@@ -22,7 +22,7 @@ impl SceneViewer<'_> {
             self.scene.place().map_or(GameFigures::of(&game), |it| self.games.figures(it));
         // Only a first attempt is a result that a friend's daily can be set against.
         let is_practice = self.scene.is_practice() && date_dealt_by(game.start()).is_some();
-        let beat = (figures.score > 0).then_some(Beat { score: figures.score, is_practice });
+        let beat = (figures.score > 0).then_some(ScoreToBeat { score: figures.score, is_practice });
         let address = match form {
             ShareForm::Result | ShareForm::Challenge => Address::of_game(game.start(), beat),
             ShareForm::Position => {

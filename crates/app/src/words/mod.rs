@@ -84,7 +84,7 @@ impl Words {
     }
 
     /// The name of a square in the board editor, such as `Row 1, column 2: 8, Cookie`.
-    pub fn place(self, square: Square, tile: Option<Tile>) -> String {
+    pub fn editor_square(self, square: Square, tile: Option<Tile>) -> String {
         let (row, column) = (&(square.row + 1), &(square.col + 1));
         msg::SquarePlace { row, column, contents: &self.square(tile) }.say(self)
     }

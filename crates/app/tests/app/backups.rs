@@ -70,7 +70,7 @@ fn anything_else_is_refused_with_the_cause_and_changes_nothing() {
 #[test]
 fn importing_back_and_forth_lowers_no_record_and_counts_no_game_twice() {
     let (mut phone, mut laptop) =
-        (Browser::with_luck(1).open("#size=3"), Browser::with_luck(2).open("#size=3"));
+        (Browser::with_seed(1).open("#size=3"), Browser::with_seed(2).open("#size=3"));
     let last = phone.make(256);
     laptop.play(9);
     let played = phone.records()[TIGHT][2] + 1;

@@ -81,11 +81,11 @@ impl Store for Browser {
 
 impl Browser {
     pub(crate) fn new() -> Self {
-        Self::with_luck(0)
+        Self::with_seed(0)
     }
 
     /// Browsers with different luck deal different games, and are different devices.
-    pub(crate) fn with_luck(luck: u64) -> Self {
+    pub(crate) fn with_seed(seed: u64) -> Self {
         Self(Rc::new(RefCell::new(State {
             keys: BTreeMap::new(),
             is_denied: false,
@@ -94,13 +94,13 @@ impl Browser {
             bytes_moved: 0,
             today: "2026-12-25".into(),
             minutes_left: 125,
-            entropy: luck << 32,
+            entropy: seed << 32,
         })))
     }
 
     /// A browser that holds the keys of a fixture.
     pub(crate) fn holding(saves: &str) -> Self {
-        let browser = Self::with_luck(7);
+        let browser = Self::with_seed(7);
         browser.0.borrow_mut().keys = serde_json::from_str(saves).unwrap();
         browser
     }
@@ -142,7 +142,7 @@ impl Browser {
         self.0.borrow_mut().quota = room.map_or(usize::MAX, |room| self.used() + room);
     }
 
-    pub(crate) fn is_sound(&self) -> bool {
+    pub(crate) fn is_working(&self) -> bool {
         let state = self.0.borrow();
         !state.is_denied && state.writes_left > 100 && state.quota == usize::MAX
     }
@@ -254,7 +254,7 @@ impl Tab {
     }
 
     pub(crate) fn notice(&self) -> String {
-        self.screen().banner.map(|notice| notice.text).unwrap_or_default()
+        self.screen().notice.map(|notice| notice.text).unwrap_or_default()
     }
 
     pub(crate) fn dialog(&self) -> Option<DialogView> {

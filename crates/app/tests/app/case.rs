@@ -53,7 +53,7 @@ fn a_bake_counts_every_time_that_a_game_which_counts_made_it() {
         tab.send(intent);
         assert!(is_undone || history(&mut tab, 16) == expected, "{:?}", history(&mut tab, 16));
     }
-    let mut other = Browser::with_luck(1).open("");
+    let mut other = Browser::with_seed(1).open("");
     let file = tab.export();
     for _ in 0..2 {
         other.import(&file, false);
@@ -71,7 +71,7 @@ fn the_date_is_that_of_the_move_and_the_earliest_of_two_devices() {
     assert_eq!(history(&mut tab, 16)[0], "First baked on 25 Dec 2026.");
     assert_eq!(history(&mut tab, 32), ["First baked on 27 Dec 2026.", "Baked 1 time."]);
 
-    let other = Browser::with_luck(1);
+    let other = Browser::with_seed(1);
     other.set_date("2026-12-26");
     let mut other = other.open("");
     other.make(32);
@@ -82,8 +82,8 @@ fn the_date_is_that_of_the_move_and_the_earliest_of_two_devices() {
 #[test]
 fn a_bake_that_is_dealt_is_dated_with_the_move() {
     let mut dealt = 0;
-    for luck in 0..20 {
-        let mut tab = Browser::with_luck(luck).open("");
+    for seed in 0..20 {
+        let mut tab = Browser::with_seed(seed).open("");
         tab.play(1);
         let has_roll = tab.board().biggest().value() > 2;
         let is_dated = tab.browser.0.borrow().keys.contains_key("mulberry.firsts");

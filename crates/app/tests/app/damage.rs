@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// Turns one number or string inside `value` into an object, which no field of that kind reads.
-pub(crate) fn spoil(value: &mut Value, which: Index) {
+pub(crate) fn corrupt(value: &mut Value, which: Index) {
     fn leaves<'a>(value: &'a mut Value, found: &mut Vec<&'a mut Value>) {
         match value {
             Value::Array(items) => items.iter_mut().for_each(|item| leaves(item, found)),
@@ -104,7 +104,7 @@ fn damage_to_any_one_row_costs_at_most_that_row() {
         let keys = Vec::from_iter(keys.iter().filter(|(key, _)| key.split('.').nth(1) == kind));
         let (key, text) = key.get(&keys);
         let mut stored: Value = text.parse().unwrap();
-        spoil(&mut stored["data"], leaf);
+        corrupt(&mut stored["data"], leaf);
         browser.put(key, &stored.to_string());
 
         let mut tab = browser.open("");

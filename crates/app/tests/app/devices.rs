@@ -139,8 +139,8 @@ fn final_results(browser: &Browser) -> BTreeMap<u32, String> {
 }
 
 impl Device {
-    fn new(luck: u64) -> Self {
-        let browser = Browser::with_luck(luck);
+    fn new(seed: u64) -> Self {
+        let browser = Browser::with_seed(seed);
         browser.set_date("2026-12-13");
         let (games, finals) = Default::default();
         Self {

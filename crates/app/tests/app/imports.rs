@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 
 use crate::{
     browser::{Browser, Tab, list},
-    damage::{Holdings, spoil},
+    damage::{Holdings, corrupt},
     released::{SEASON_BACKUP_1, SEASON_SAVES_1},
     season::LAST_DAY,
     seeded,
@@ -27,7 +27,7 @@ fn season_backups() -> [String; 2] {
 
 /// A tab with games of its own, on the season's last day.
 fn player() -> Tab {
-    let browser = Browser::with_luck(9);
+    let browser = Browser::with_seed(9);
     browser.set_date(LAST_DAY);
     let mut tab = browser.open("#daily");
     tab.play_otherwise(6);
@@ -112,7 +112,7 @@ fn a_backup_with_a_damaged_row_brings_the_rest_and_says_so() {
     });
     proptest!(seeded(120), |(version in 0..2usize, leaf: Index)| {
         let mut file: Value = files[version].parse().unwrap();
-        spoil(&mut file["data"], leaf);
+        corrupt(&mut file["data"], leaf);
         let mut tab = newcomer();
         let remark = import(&mut tab, &file.to_string());
         let left = Holdings::of(&mut tab);
@@ -123,7 +123,7 @@ fn a_backup_with_a_damaged_row_brings_the_rest_and_says_so() {
 
 #[test]
 fn the_game_that_is_left_out_is_named_before_and_after() {
-    let mut other = Browser::with_luck(1).open("");
+    let mut other = Browser::with_seed(1).open("");
     for link in ["#size=3", "#size=4", "#size=5"] {
         other.go(link);
         other.play(4);
@@ -150,7 +150,7 @@ fn a_missing_part_of_an_old_backup_is_named() {
 #[test]
 fn an_ended_game_stays_ended_unless_the_file_has_moves_that_are_new_here() {
     for (link, later_games) in [("#size=4", 0), ("#size=4", 70), ("#seed=7", 0), ("#seed=7", 70)] {
-        let mut other = Browser::with_luck(1).open(link);
+        let mut other = Browser::with_seed(1).open(link);
         other.play(10);
         let mut tab = Browser::new().open("");
         tab.make(256);
@@ -195,7 +195,7 @@ fn a_browser_that_was_copied_whole_parts_ways_like_any_other() {
 #[test]
 fn the_further_or_final_attempt_is_offered_first_and_the_choice_can_be_changed() {
     for is_final_here in [false, true] {
-        let mut tabs = [1, 2].map(|luck| Browser::with_luck(luck).open("#daily"));
+        let mut tabs = [1, 2].map(|seed| Browser::with_seed(seed).open("#daily"));
         tabs[0].lose();
         tabs[1].play_otherwise(3);
         let results = tabs.each_mut().map(Tab::result);
@@ -227,7 +227,7 @@ fn the_further_or_final_attempt_is_offered_first_and_the_choice_can_be_changed()
 
 #[test]
 fn the_later_of_two_friends_scores_stays() {
-    let mut other = Browser::with_luck(1).open("#daily=2026-12-25&beat=7000");
+    let mut other = Browser::with_seed(1).open("#daily=2026-12-25&beat=7000");
     other.play(5);
     let file = other.export();
     for (minutes_left, expected) in [(10, "12,345"), (900, "7,000")] {
@@ -247,7 +247,7 @@ fn the_later_of_two_friends_scores_stays() {
 
 #[test]
 fn a_language_that_comes_with_a_backup_or_goes_with_an_erase_loads_at_once() {
-    let mut other = Browser::with_luck(1).open("");
+    let mut other = Browser::with_seed(1).open("");
     other.send(SettingsIntent::Set(Setting::LANGUAGE, "de".into()));
     let (file, mut tab) = (other.export(), Browser::new().open(""));
     let import = list![BackupIntent::Read(file), BackupIntent::Import];
@@ -286,7 +286,7 @@ fn practice_on_a_days_tiles_is_never_taken_for_its_first_attempt() {
     let mut tab = Browser::new().open("#daily=2026-12-25&game=new");
     tab.send(MenuIntent::Confirm);
     tab.play(20);
-    let mut other = Browser::with_luck(1).open("");
+    let mut other = Browser::with_seed(1).open("");
     other.import(&tab.export(), false);
     other.go("#daily");
     other.play(10);
@@ -296,7 +296,7 @@ fn practice_on_a_days_tiles_is_never_taken_for_its_first_attempt() {
 
 #[test]
 fn help_in_the_practice_of_an_unchosen_attempt_stays_out_of_the_attempt() {
-    let [mut tab, mut other] = [1, 2].map(|luck| Browser::with_luck(luck).open("#daily"));
+    let [mut tab, mut other] = [1, 2].map(|seed| Browser::with_seed(seed).open("#daily"));
     tab.play(10);
     other.play_otherwise(40);
     other.import(&tab.export(), false);
@@ -313,7 +313,7 @@ fn help_in_the_practice_of_an_unchosen_attempt_stays_out_of_the_attempt() {
 #[test]
 fn a_version_that_was_undone_to_its_start_hides_no_game() {
     for is_ended in [false, true] {
-        let [mut tab, mut other] = [1, 2].map(|luck| Browser::with_luck(luck).open(""));
+        let [mut tab, mut other] = [1, 2].map(|seed| Browser::with_seed(seed).open(""));
         tab.play(30);
         other.import(&tab.export(), false);
         if is_ended {
@@ -352,7 +352,7 @@ fn the_preview_says_what_will_happen_to_the_games_here() {
         to.send(MenuIntent::Close);
         page.changes
     };
-    let [mut tab, mut other] = [1, 2].map(|luck| Browser::with_luck(luck).open(""));
+    let [mut tab, mut other] = [1, 2].map(|seed| Browser::with_seed(seed).open(""));
     other.play(12);
     assert_eq!(carry(&mut tab, &mut other), "1 game is new here.");
     assert!(carry(&mut tab, &mut other).ends_with("no game will change."));
@@ -395,7 +395,7 @@ fn a_changed_seed_is_damage_even_if_the_moves_can_be_played_from_it() {
 
 #[test]
 fn an_undo_alone_neither_reopens_a_lost_game_elsewhere_nor_is_taken_back() {
-    let [mut tab, mut other] = [1, 2].map(|luck| Browser::with_luck(luck).open("#size=3"));
+    let [mut tab, mut other] = [1, 2].map(|seed| Browser::with_seed(seed).open("#size=3"));
     tab.lose();
     other.import(&tab.export(), false);
     other.send(Action::Undo);
@@ -407,7 +407,7 @@ fn an_undo_alone_neither_reopens_a_lost_game_elsewhere_nor_is_taken_back() {
 #[test]
 fn ending_a_game_elsewhere_ends_it_here_only_if_it_is_the_days_result() {
     for (link, unfinished) in [("#size=4", 1), ("#seed=7", 1), ("#daily", 0)] {
-        let [mut tab, mut other] = [1, 2].map(|luck| Browser::with_luck(luck).open(link));
+        let [mut tab, mut other] = [1, 2].map(|seed| Browser::with_seed(seed).open(link));
         tab.play(9);
         other.import(&tab.export(), false);
         other.end_game();

@@ -101,7 +101,7 @@ fn every_game_that_was_really_played_can_be_found_again() {
     tab.end_game();
     tab.send(EditorIntent::Paste("2,2,0/0,0,0/0,0,0".into()));
     tab.play(3);
-    let mut elsewhere = Browser::with_luck(1).open("");
+    let mut elsewhere = Browser::with_seed(1).open("");
     elsewhere.import(&tab.export(), false);
     for mut tab in [tab.browser.open(""), elsewhere] {
         let games = tab.games();
@@ -143,12 +143,12 @@ fn a_resumed_game_must_beat_the_record_that_was_made_meanwhile() {
     tab.play(50);
     let record = tab.screen().score;
     tab.resume(1);
-    let mut cheers = Vec::new();
+    let mut announced_at = Vec::new();
     while let Some(direction) = tab.board().legal_moves().next() {
         let said = announced(&tab.send(Action::Slide(direction)));
-        cheers.extend(said.contains("A new best score!").then(|| tab.screen().score));
+        announced_at.extend(said.contains("A new best score!").then(|| tab.screen().score));
     }
-    assert!(matches!(cheers[..], [score] if score > record), "{cheers:?} for {record}");
+    assert!(matches!(announced_at[..], [score] if score > record), "{announced_at:?} for {record}");
     assert_eq!(tab.screen().card.unwrap().verdict, format!("Your old best was {record}."));
 }
 

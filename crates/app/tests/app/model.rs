@@ -25,7 +25,7 @@ enum Step {
     /// Storage takes this many more writes.
     Fill(usize),
     Deny,
-    Mend,
+    Repair,
     Midnight,
     ImportOwnBackup,
 }
@@ -60,7 +60,7 @@ fn any_step() -> impl Strategy<Value = Step> {
         3 => (any_intent(), 0..3usize).prop_map(|(intent, writes)| Step::CloseDuring(intent, writes)),
         1 => (0..4usize).prop_map(Step::Fill),
         1 => prop_oneof![Just(Step::Deny), Just(Step::Midnight), Just(Step::ImportOwnBackup)],
-        3 => Just(Step::Mend),
+        3 => Just(Step::Repair),
     ]
 }
 
@@ -78,7 +78,7 @@ struct Truth {
 
 impl Truth {
     fn send(&mut self, tab: &mut Tab, intent: Input) {
-        let is_sound = tab.browser.is_sound();
+        let is_working = tab.browser.is_working();
         let has_moved = tab.send(intent).iter().any(|effect| matches!(effect, Effect::Animate(_)));
         let screen = tab.screen();
         if has_moved && !screen.is_practice {
@@ -89,9 +89,9 @@ impl Truth {
             tab.browser.allow_writes(writes);
             if screen.board.biggest() >= screen.board.size().goal() {
                 self.won.insert(link.clone());
-                self.saved_won.extend(is_sound.then(|| link.clone()));
+                self.saved_won.extend(is_working.then(|| link.clone()));
             }
-            self.saved_begun.extend(is_sound.then(|| link.clone()));
+            self.saved_begun.extend(is_working.then(|| link.clone()));
             // A tab that cannot see the saves begins the day's board as a game of its own.
             let is_another = self.has_failed && is_first_move && link.contains("#daily");
             if !self.begun.insert(link) && is_another {
@@ -132,7 +132,7 @@ fn take(step: Step, tab: &mut Tab, truth: &mut Truth) {
             truth.has_failed = true;
         }
         Step::Deny => (browser.0.borrow_mut().is_denied, truth.has_failed) = (true, true),
-        Step::Mend => {
+        Step::Repair => {
             browser.0.borrow_mut().is_denied = false;
             browser.allow_writes(usize::MAX);
         }
@@ -188,7 +188,7 @@ fn no_run_loses_a_game_lowers_a_record_or_counts_a_game_twice() {
             take(step, tab, &mut truth);
             records = check_saves(&browser, &truth, &records);
 
-            if saves && browser.is_sound() && tab.screen().transport.is_none() {
+            if saves && browser.is_working() && tab.screen().transport.is_none() {
                 let mut again = browser.copy().open(&tab.fragment);
                 prop_assert_eq!(again.board(), tab.board(), "the game on the screen is saved");
                 prop_assert_eq!(again.records(), records.clone());

@@ -16,7 +16,7 @@ fn a_first_visit_is_a_classic_board_with_a_prompt_that_goes_at_the_first_move() 
     let mut tab = Browser::new().open("");
     let screen = tab.screen();
     assert_eq!((screen.board.size().side(), screen.board.tiles().count()), (4, 2));
-    assert_eq!((screen.card, screen.banner, tab.dialog()), (None, None, None));
+    assert_eq!((screen.card, screen.notice, tab.dialog()), (None, None, None));
     assert!(screen.line.starts_with("Swipe"));
     tab.reload();
     assert_eq!((tab.board(), tab.records()[CLASSIC]), (screen.board, [0; 4]));
@@ -90,7 +90,7 @@ fn a_move_is_announced_and_a_blocked_one_nudges() {
 }
 
 #[test]
-fn the_goal_is_cheered_and_counted_once() {
+fn the_goal_is_celebrated_and_counted_once() {
     let mut tab = Browser::new().open("#size=3");
     let last = tab.make(256);
     tab.reload();
@@ -141,7 +141,7 @@ fn new_game_asks_only_in_mid_game_and_can_be_taken_back() {
     assert_eq!(tab.board(), played);
 
     tab.new_game();
-    assert_eq!(tab.screen().banner.unwrap().offer, Some("Take it back"));
+    assert_eq!(tab.screen().notice.unwrap().offer, Some("Take it back"));
     tab.send(Action::NewGame);
     assert!(!tab.is_asking());
     tab.play(2);
@@ -171,13 +171,13 @@ fn the_unaided_best_stops_at_the_first_undo_or_hint() {
 fn a_bake_is_a_first_only_once_and_never_in_practice() {
     let mut tab = Browser::new().open("#size=4&seed=1");
     tab.make(16);
-    assert_eq!((tab.screen().first_bake, tab.screen().finest_bake.value()), (None, 2));
+    assert_eq!((tab.screen().first_bake, tab.screen().biggest_bake.value()), (None, 2));
     tab.send(PlayIntent::GoHome);
     tab.make(16);
     assert_eq!(tab.screen().line, "New in your display case:\nCroissant!");
     tab.go("#size=5");
     tab.make(16);
-    assert_eq!((tab.screen().first_bake, tab.screen().finest_bake.value()), (None, 16));
+    assert_eq!((tab.screen().first_bake, tab.screen().biggest_bake.value()), (None, 16));
 }
 
 #[test]

@@ -63,7 +63,7 @@ fn a_game_counts_once_when_it_ends_whatever_happens_around_it() {
     let counts = [Series::Tight, Series::Daily, Series::Classic, Series::Roomy];
     assert_eq!(counts.map(|series| tab.results(series)), [2, 1, 1, 0]);
 
-    let mut elsewhere = Browser::with_luck(1).open("#size=3");
+    let mut elsewhere = Browser::with_seed(1).open("#size=3");
     elsewhere.lose();
     for _ in 0..2 {
         elsewhere.import(&file, false);
@@ -125,7 +125,7 @@ fn games_are_in_the_order_in_which_they_ended() {
         scores.push(tab.screen().score);
         tab.new_game();
     }
-    let mut elsewhere = Browser::with_luck(1).open("");
+    let mut elsewhere = Browser::with_seed(1).open("");
     elsewhere.import(&tab.export(), false);
     for mut tab in [tab.browser.open(""), elsewhere] {
         assert_eq!(tab.progress(Series::Classic).scores.unwrap().points, scores);

@@ -133,12 +133,12 @@ fn the_last_fifty_are_kept_and_a_second_import_changes_nothing() {
 
 #[test]
 fn only_the_players_own_mistakes_are_kept() {
-    let mut friend = Browser::with_luck(0).open("");
+    let mut friend = Browser::with_seed(0).open("");
     let count = lose_and_review(&mut friend).turning_points.len();
     friend.send(MenuIntent::Close);
     assert!(waiting(&mut friend).starts_with(&format!("{count} of your mistakes")));
 
-    let mut tab = Browser::with_luck(1).open("");
+    let mut tab = Browser::with_seed(1).open("");
     tab.send(PlayIntent::OpenLink(friend.shared(ShareForm::Replay)));
     tab.with_baker(ReviewIntent::Open);
     assert_eq!(findings(&tab).turning_points.len(), count);

@@ -195,7 +195,7 @@ fn lessons_passed_outlast_a_reload_join_across_tabs_and_travel_in_backups() {
     one.reload();
     assert_eq!(passed(&mut one), ["#lesson=corner", "#lesson=snake"]);
 
-    let mut elsewhere = Browser::with_luck(1).open("");
+    let mut elsewhere = Browser::with_seed(1).open("");
     elsewhere.go("#lesson=row");
     play_well(&mut elsewhere, &mut Search::new());
     elsewhere.import(&one.export(), false);

@@ -15,7 +15,7 @@ pub(crate) const LAST_DAY: &str = "2026-12-28";
 
 /// Eleven weeks of play that fill every list past its bound, and give every stored field a value.
 pub(crate) fn play_a_season() -> Browser {
-    let browser = Browser::with_luck(5);
+    let browser = Browser::with_seed(5);
     browser.set_date("2026-10-12");
     let mut tab = browser.open("");
     let days = std::iter::successors(Date::new(2026, 10, 12), |date| date.next());
@@ -69,7 +69,7 @@ fn play_the_last_day(tab: &mut Tab) {
     }
 
     // Today's board on two devices, and tomorrow's with a friend's score and a look.
-    let other = Browser::with_luck(6);
+    let other = Browser::with_seed(6);
     other.set_date(LAST_DAY);
     let mut other = other.open("#daily");
     other.play_otherwise(17);

@@ -14,7 +14,7 @@ fn a_result_reads_well_and_opens_as_a_challenge() {
                     🍰⬜⬜\n⬜⬜🌾\n⬜⬜⬜\nWith 1 undo\n";
     assert_eq!(text, format!("{expected}{SITE}#board=512,512,0/0,0,0/0,0,0&beat=1024"));
 
-    let mut friend = Browser::with_luck(1).open("");
+    let mut friend = Browser::with_seed(1).open("");
     friend.send(PlayIntent::OpenLink(text));
     assert_eq!(friend.first_line(), "Score to beat: 1,024");
 }
@@ -48,7 +48,7 @@ fn the_replay_of_a_win_is_under_500_characters() {
     tab.make(2048);
     let link = tab.shared(ShareForm::Replay);
     assert!(link.len() < 500, "{} characters", link.len());
-    let mut friend = Browser::with_luck(1).open(link.strip_prefix(SITE).unwrap());
+    let mut friend = Browser::with_seed(1).open(link.strip_prefix(SITE).unwrap());
     friend.send(PlaybackIntent::Control(Control::Seek(usize::MAX)));
     assert_eq!((friend.board(), friend.screen().score), (tab.board(), tab.screen().score));
     friend.go(&link[SITE.len()..link.len() - 40]);
@@ -60,7 +60,7 @@ fn a_shared_daily_opens_the_friends_first_attempt_with_the_score_to_beat() {
     let mut tab = Browser::new().open("#daily");
     assert!(tab.shared(ShareForm::Result).ends_with("#daily=2026-12-25"), "no score yet");
     tab.play(20);
-    let mut friend = Browser::with_luck(1).open("");
+    let mut friend = Browser::with_seed(1).open("");
     friend.send(PlayIntent::OpenLink(tab.shared(ShareForm::Result)));
     assert!(friend.screen().is_today);
     assert_eq!(friend.first_line(), format!("Score to beat: {}", tab.screen().score));

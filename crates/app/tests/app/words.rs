@@ -127,7 +127,7 @@ fn hints_read_as_the_engine_words_them() {
             let advice = search.advise(&game.board()).unwrap();
             tab.go(&format!("#board={}", game.board()));
             tab.send(Action::Hint);
-            deliver(&mut tab, &Answer::Hint(game.board(), advice.clone()));
+            deliver(&mut tab, &Answer::Hint(game.board(), advice));
             let (line, merit) = (tab.screen().line, advice.reason.merit());
             let said = merit.map(|merit| format!("Slide {}: it {merit}, ", advice.best));
             assert!(said.is_none_or(|it| line.contains(&it)), "{line}");

@@ -46,7 +46,7 @@ impl Page {
         // The rows stay in place while the player chooses, so that the focus does.
         if self.choices.0.child_element_count() as usize != backup.choices.len() {
             self.choices.clear();
-            backup.choices.iter().for_each(|_| drop(self.choices.add("#t-choice")));
+            backup.choices.iter().for_each(|_| drop(self.choices.append_template("#t-choice")));
         }
         for (row, choice) in self.choices.all(".choice").iter().zip(&backup.choices) {
             let (row, date) = (Choice::find(row), choice.date.to_string());

@@ -42,7 +42,7 @@ impl Page {
         self.month.set_number("data-first", ((calendar.first_weekday + 7 - first_day) % 7).into());
         // The same 31 buttons serve every month, so the ticking countdown disturbs no focus.
         while self.month.0.child_element_count() < 31 {
-            self.month.add("#t-day");
+            self.month.append_template("#t-day");
         }
         for (index, button) in self.month.all("button").iter().enumerate() {
             button.show(index < calendar.days.len());

@@ -22,8 +22,8 @@ elements! {
 }
 
 impl Page {
-    pub(super) fn fill(&self, finest: Tile, words: Words) {
-        case::paint(&self.list, finest, words);
+    pub(super) fn fill(&self, biggest: Tile, words: Words) {
+        case::paint(&self.list, biggest, words);
     }
 }
 

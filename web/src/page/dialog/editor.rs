@@ -25,24 +25,27 @@ impl Page {
         }
         if self.squares.get("data-side").as_ref() != Some(&side) {
             self.squares.set("data-side", &side).clear();
-            draft.size.squares().for_each(|_| drop(self.squares.add("#t-square")));
+            draft.size.squares().for_each(|_| drop(self.squares.append_template("#t-square")));
         }
         for (square, node) in draft.size.squares().zip(self.squares.all("div")) {
-            let (tile, field, face) = (draft.get(square), node.find("input"), node.find("span"));
+            let (tile, field, preview) = (draft.get(square), node.find("input"), node.find("span"));
             field.set("value", &format!("{},{}", square.row, square.col));
-            field.set("aria-label", &words.place(square, tile));
+            field.set("aria-label", &words.editor_square(square, tile));
             field.input().set_checked(square == draft.selected);
-            face.show(tile.is_some());
-            tile.into_iter().for_each(|tile| board::set_bake(face.text(&tile.to_string()), tile));
+            preview.show(tile.is_some());
+            tile.into_iter()
+                .for_each(|tile| board::set_bake(preview.text(&tile.to_string()), tile));
         }
-        if self.palette.look_for(".art").is_none() {
+        if self.palette.try_find(".art").is_none() {
             // The last bake stands for every bigger tile, and is no tile of a real game.
-            Tile::bakes().take(Tile::bakes().count() - 1).for_each(|tile| self.offer(tile, words));
+            Tile::bakes()
+                .take(Tile::bakes().count() - 1)
+                .for_each(|tile| self.add_to_palette(tile, words));
         }
     }
 
-    fn offer(&self, tile: Tile, words: Words) {
-        let button = self.palette.add("#t-palette");
+    fn add_to_palette(&self, tile: Tile, words: Words) {
+        let button = self.palette.append_template("#t-palette");
         button
             .set_number("data-place", tile.value().into())
             .set("aria-label", &words.square(Some(tile)));

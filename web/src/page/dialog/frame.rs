@@ -46,7 +46,7 @@ impl Frame {
         for tab in self.dialog.all(".tabs button") {
             tab.flag("aria-current", tab.get("data-open").as_deref() == Some(name));
         }
-        self.parts.body.add(&template);
+        self.parts.body.append_template(&template);
         self.parts.body.0.set_scroll_top(0);
         self.page_name = Some(name);
     }
@@ -73,6 +73,6 @@ impl Frame {
 
     /// Unless the page names a control, the body takes the focus, so that keys scroll it at once.
     pub(super) fn focus(&self) {
-        self.parts.body.look_for("[data-focus]").as_ref().unwrap_or(&self.parts.body).focus();
+        self.parts.body.try_find("[data-focus]").as_ref().unwrap_or(&self.parts.body).focus();
     }
 }

@@ -90,7 +90,7 @@ impl Page {
                 Row::Unfinished(game) => add_unfinished(list, game),
                 Row::Replay(game) => add_replay(list, game),
                 Row::ShowAll(label) => {
-                    list.add("#t-all").set("data-all", kind.into()).text(label);
+                    list.append_template("#t-all").set("data-all", kind.into()).text(label);
                 }
             }
         }
@@ -107,16 +107,18 @@ fn rows(games: &GameList, kind: ListKind) -> impl Iterator<Item = Row<'_>> {
 }
 
 fn add_unfinished(list: &Node, game: &UnfinishedGame) {
-    let row = list.add("#t-listing");
+    let row = list.append_template("#t-listing");
     let entry = Entry::find(&row);
     entry.fill(game.biggest, &game.title, &game.detail);
     entry.button.set_number("data-resume", game.handle);
     add_result_button(&row, game.handle, game.result_label.as_deref());
-    row.add("#t-end").set_number("data-end", game.handle).set("aria-label", &game.end_label);
+    row.append_template("#t-end")
+        .set_number("data-end", game.handle)
+        .set("aria-label", &game.end_label);
 }
 
 fn add_replay(list: &Node, game: &Listing) {
-    let row = list.add("#t-listing");
+    let row = list.append_template("#t-listing");
     let entry = Entry::find(&row);
     entry.fill(game.biggest, &game.title, &game.detail);
     entry.button.set("data-link", &game.link);
@@ -125,7 +127,7 @@ fn add_replay(list: &Node, game: &Listing) {
 
 fn add_result_button(row: &Node, handle: u64, label: Option<&str>) {
     if let Some(label) = label {
-        row.add("#t-result")
+        row.append_template("#t-result")
             .set_number("data-result", handle)
             .set("aria-label", label)
             .set("title", label);

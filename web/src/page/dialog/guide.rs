@@ -20,7 +20,7 @@ elements! {
 
 thread_local! {
     /// How far the rules and the strategy were scrolled.
-    static PLACES: [Cell<i32>; 2] = const { [Cell::new(0), Cell::new(0)] };
+    static SCROLL_POSITIONS: [Cell<i32>; 2] = const { [Cell::new(0), Cell::new(0)] };
 }
 
 impl Page {
@@ -35,20 +35,20 @@ impl Page {
                     board::paint_diagram(&diagram, board, words);
                 }
             }
-            with_place(|place, body| body.0.set_scroll_top(place.get()));
+            with_scroll_position(|position, body| body.0.set_scroll_top(position.get()));
         });
     }
 }
 
 /// Notes the reader's place, if the guide is open.
-pub(super) fn keep_place() {
-    with_place(|place, body| place.set(body.0.scroll_top()));
+pub(super) fn save_scroll_position() {
+    with_scroll_position(|position, body| position.set(body.0.scroll_top()));
 }
 
 /// Hands over the open page's place and the element that scrolls, once the text has come.
-fn with_place(visit: impl FnOnce(&Cell<i32>, Node)) {
-    if let Some(body) = root().look_for(".strategy").and_then(|it| it.closest("#dialog-body")) {
+fn with_scroll_position(visit: impl FnOnce(&Cell<i32>, Node)) {
+    if let Some(body) = root().try_find(".strategy").and_then(|it| it.closest("#dialog-body")) {
         let is_second = body.closest("[data-page=strategy]").is_some();
-        PLACES.with(|places| visit(&places[usize::from(is_second)], body));
+        SCROLL_POSITIONS.with(|positions| visit(&positions[usize::from(is_second)], body));
     }
 }

@@ -52,7 +52,7 @@ pub(crate) fn listen() {
     });
     on(&dialog, "submit", |event| {
         event.prevent_default();
-        match root().look_for("#pasted-backup") {
+        match root().try_find("#pasted-backup") {
             Some(field) => send(BackupIntent::Read(field.input().value())),
             None => send(EditorIntent::Paste(root().find("#pasted").input().value())),
         }
@@ -93,7 +93,7 @@ impl DialogPainter {
 
     pub(crate) fn paint(&mut self, dialog: Option<OpenDialog<'_>>, settings: &Settings) {
         if matches!(self.shown, Some(DialogView::Guide | DialogView::Strategy)) {
-            guide::keep_place();
+            guide::save_scroll_position();
         }
         let element: &HtmlDialogElement = self.dialog.0.unchecked_ref();
         let frame = &mut self.frame;
@@ -112,7 +112,7 @@ impl DialogPainter {
         frame.set_remark(remark);
         if self.shown.replace(view).is_none() {
             let _ = element.show_modal();
-            address::catch_back();
+            address::intercept_back();
         }
         let has_lost_focus = focused().is_none_or(|node| {
             node.closest("dialog").is_none() || node.closest("[hidden]").is_some()
@@ -128,8 +128,8 @@ fn fill(frame: &mut Frame, view: &DialogView, settings: &Settings, words: Words)
     match view {
         DialogView::Menu(menu) => frame.open::<pages::Menu>("menu").fill(menu),
         DialogView::Records(cards) => frame.open::<records::Page>("records").fill(cards, words),
-        DialogView::DisplayCase(finest) => {
-            frame.open::<case::Page>("display-case").fill(*finest, words);
+        DialogView::DisplayCase(biggest) => {
+            frame.open::<case::Page>("display-case").fill(*biggest, words);
         }
         DialogView::Bake(bake) => frame.open::<case::Bake>("bake").fill(bake),
         DialogView::Settings => frame.open::<pages::Settings>("settings").fill(settings),

@@ -115,5 +115,5 @@ impl Picture {
 }
 
 pub(super) fn show_failure(page: &Node) {
-    page.clear().add("#t-failure");
+    page.clear().append_template("#t-failure");
 }

@@ -48,7 +48,7 @@ impl Page {
         self.rows.clear();
         let most = progress.endings.iter().map(|ending| ending.games).max().unwrap_or(1);
         for ending in &progress.endings {
-            let row = self.rows.add("#t-ending");
+            let row = self.rows.append_template("#t-ending");
             board::set_bake(&row.find(".art"), ending.tile);
             row.find("th span").text(&ending.tile.to_string());
             row.find("td b").text(&words.number(ending.games));

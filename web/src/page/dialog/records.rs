@@ -27,7 +27,7 @@ impl Page {
     pub(super) fn fill(&self, cards: &[RecordCard], words: Words) {
         self.list.clear();
         for card in cards {
-            let record = Record::find(&self.list.add("#t-record"));
+            let record = Record::find(&self.list.append_template("#t-record"));
             if let Some(biggest) = card.biggest {
                 board::set_bake(&record.art, biggest);
             }

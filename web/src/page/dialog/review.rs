@@ -79,7 +79,8 @@ impl Page {
         let mut marks = String::new();
         for point in &findings.turning_points {
             let _ = write!(marks, "M{} 0v100", point.moves_before * WIDTH / findings.moves.max(1));
-            Point::find(&self.turning_points.add("#t-turning-point")).fill(point, words);
+            Point::find(&self.turning_points.append_template("#t-turning-point"))
+                .fill(point, words);
         }
         self.marks.set("d", &marks);
         fill_skill(&self.to_work_on, findings.to_work_on.as_ref());

@@ -25,7 +25,7 @@ impl Page {
         for part in school.lessons.chunk_by(|one, next| one.part == next.part) {
             self.lessons.append("h3").text(part[0].part);
             for lesson in part {
-                let button = self.lessons.add("#t-lesson");
+                let button = self.lessons.append_template("#t-lesson");
                 board::set_bake(
                     &button.set("data-link", &lesson.link).find(".art"),
                     lesson.biggest,
@@ -43,7 +43,7 @@ pub(super) fn fill_skill(section: &Node, skill: Option<&SkillView>) {
     let Some(skill) = skill else { return };
     section.find("b").text(&skill.name);
     section.find("small").text(&skill.count);
-    if let Some(button) = section.look_for("button") {
+    if let Some(button) = section.try_find("button") {
         button.show(skill.lesson.is_some()).set_or_remove("data-link", skill.lesson.as_deref());
     }
 }

@@ -8,7 +8,7 @@ use crate::{
     games::{DailyState, Place, date_dealt_by},
     intent::SchoolIntent,
     notices::Notice,
-    saves::Beat,
+    saves::ScoreToBeat,
 };
 
 impl Feature<'_> {
@@ -56,7 +56,12 @@ impl Feature<'_> {
         Ok(())
     }
 
-    pub(super) fn open_game(&mut self, start: Start, beat: Option<Beat>, key: Option<GameKey>) {
+    pub(super) fn open_game(
+        &mut self,
+        start: Start,
+        beat: Option<ScoreToBeat>,
+        key: Option<GameKey>,
+    ) {
         let kept = match key {
             Some(GameKey::New) => return self.practise(start),
             Some(GameKey::Handle(handle)) => self.games.open_by_handle(start, handle),

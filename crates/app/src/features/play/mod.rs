@@ -37,7 +37,7 @@ impl Feature<'_> {
             PlayIntent::CountLook(start) => self.games.count_look(start, Role::Scratch),
             PlayIntent::AcceptOffer => self.accept_offer(),
             PlayIntent::DismissNotice => self.dismiss_notice(),
-            PlayIntent::Wake => self.games.pull_all(),
+            PlayIntent::Wake => self.games.rescan(),
             PlayIntent::Loading(event) => self.report_loading(event),
         }
     }

@@ -17,7 +17,7 @@ impl Feature<'_> {
     pub(super) fn slide(&mut self, direction: Direction) {
         let Some(play) = self.scene.play_mut() else { return };
         let (place, saved) = (play.place(), self.games.saved(play.place()));
-        if saved.awaits_cheer() {
+        if saved.is_win_card_pending() {
             return;
         }
         if !saved.has_moves() || self.games.game(place).board().slide(direction).is_none() {
@@ -100,14 +100,14 @@ impl Feature<'_> {
     /// The game on the screen, if its win card is shown.
     pub(crate) fn game_under_win_card(&self) -> Option<Handle> {
         let saved = self.games.saved(self.scene.place()?);
-        saved.awaits_cheer().then(|| saved.handle())
+        saved.is_win_card_pending().then(|| saved.handle())
     }
 
     /// `won` is the game that was under its win card before this intent. If the player has left
     /// that game, its card is not shown again.
     pub(crate) fn close_win_card_if_left(&mut self, won: Option<Handle>) {
         if let Some(won) = won.filter(|_| self.game_under_win_card() != won) {
-            self.games.cheer(won);
+            self.games.dismiss_win_card(won);
         }
     }
 
@@ -116,7 +116,7 @@ impl Feature<'_> {
         let Some(won) = self.game_under_win_card() else {
             return self.scene.play_mut().into_iter().for_each(|play| play.set_card_hidden(true));
         };
-        self.games.cheer(won);
+        self.games.dismiss_win_card(won);
         if let Some(card) = self.card() {
             self.ui.announce(&card);
         }

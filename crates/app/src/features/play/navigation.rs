@@ -21,7 +21,7 @@ impl Feature<'_> {
 
     /// Puts the game at `place` on the screen, under any open dialog.
     pub(super) fn switch_to(&mut self, place: Place) {
-        let place = self.games.settle(place);
+        let place = self.games.ensure_game(place);
         *self.scene = Scene::Play(Play::new(self.games, place, None));
         self.ui.notices.leave_scene();
         let is_fresh_today =
@@ -33,7 +33,7 @@ impl Feature<'_> {
 
     /// Enters `place`, and tells a screen reader which game it is.
     pub(super) fn enter_and_announce(&mut self, place: Place) {
-        let place = self.games.settle(place);
+        let place = self.games.ensure_game(place);
         self.ui.announce(&GameName(self.games.game(place).start()));
         self.enter(place);
     }
@@ -55,7 +55,7 @@ impl Feature<'_> {
     }
 
     fn go_to_classic(&mut self) {
-        let classic = self.games.settle(Place::CLASSIC);
+        let classic = self.games.ensure_game(Place::CLASSIC);
         if self.games.game(classic).board().is_stuck() {
             self.games.start_over(classic);
         }

@@ -20,7 +20,7 @@ impl Feature<'_> {
     /// that has gone.
     fn reopen(&mut self, old: Place) {
         let new_day = self.new_day_notice(old);
-        let place = self.games.settle(old);
+        let place = self.games.ensure_game(old);
         if place == old {
             *self.scene = Scene::Play(Play::new(self.games, place, None));
             return;

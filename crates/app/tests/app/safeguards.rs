@@ -19,7 +19,7 @@ const CHALLENGE: &str = "#size=4&seed=7&beat=900";
 
 #[test]
 fn an_import_of_earlier_dailies_leaves_todays_attempt_on_the_screen() {
-    let other = Browser::with_luck(1);
+    let other = Browser::with_seed(1);
     for day in 21..=24 {
         other.set_date(&format!("2026-12-{day}"));
         other.open("#daily").lose();
@@ -35,7 +35,7 @@ fn an_import_of_earlier_dailies_leaves_todays_attempt_on_the_screen() {
 
 #[test]
 fn a_daily_that_was_carried_and_finished_comes_back_finished_with_no_question() {
-    let (mut phone, mut laptop) = (Browser::new().open("#daily"), Browser::with_luck(1).open(""));
+    let (mut phone, mut laptop) = (Browser::new().open("#daily"), Browser::with_seed(1).open(""));
     phone.play(20);
     laptop.import(&phone.export(), false);
     laptop.go("#daily");
@@ -50,7 +50,7 @@ fn a_daily_that_was_carried_and_finished_comes_back_finished_with_no_question() 
 fn of_two_first_attempts_the_chosen_one_stands_whole_and_the_other_is_kept() {
     for from_backup in [false, true] {
         let (mut here, mut there) =
-            (Browser::new().open("#daily"), Browser::with_luck(1).open("#daily"));
+            (Browser::new().open("#daily"), Browser::with_seed(1).open("#daily"));
         here.play(30);
         there.play_otherwise(10_000);
         let (file, boards) = (there.export(), [here.board(), there.board()]);
@@ -83,7 +83,7 @@ fn of_two_first_attempts_the_chosen_one_stands_whole_and_the_other_is_kept() {
 
 #[test]
 fn a_game_that_went_two_ways_survives_as_both_even_after_undos() {
-    let (mut phone, mut laptop) = (Browser::new().open(""), Browser::with_luck(1).open(""));
+    let (mut phone, mut laptop) = (Browser::new().open(""), Browser::with_seed(1).open(""));
     phone.play(20);
     laptop.import(&phone.export(), false);
     phone.play(2);
@@ -102,7 +102,7 @@ fn a_game_that_went_two_ways_survives_as_both_even_after_undos() {
 
 #[test]
 fn a_second_import_changes_nothing_after_the_carried_game_is_over() {
-    let mut other = Browser::with_luck(1).open("#size=3");
+    let mut other = Browser::with_seed(1).open("#size=3");
     other.play(5);
     let file = other.export();
     let mut tab = Browser::new().open("#size=3");
@@ -117,7 +117,7 @@ fn a_second_import_changes_nothing_after_the_carried_game_is_over() {
 
 #[test]
 fn the_previous_game_arrives_on_a_new_device() {
-    let mut old = Browser::with_luck(1).open("");
+    let mut old = Browser::with_seed(1).open("");
     old.play(20);
     let previous = old.board();
     old.new_game();
@@ -130,7 +130,7 @@ fn the_previous_game_arrives_on_a_new_device() {
 
 #[test]
 fn scratch_games_past_days_and_imports_never_displace_a_challenge() {
-    let mut other = Browser::with_luck(1).open("");
+    let mut other = Browser::with_seed(1).open("");
     let mut tab = Browser::new().open(CHALLENGE);
     tab.play(40);
     let screen = tab.screen();
@@ -152,7 +152,7 @@ fn scratch_games_past_days_and_imports_never_displace_a_challenge() {
 
 #[test]
 fn a_take_over_does_not_answer_to_the_challenges_link() {
-    let mut friend = Browser::with_luck(1).open(CHALLENGE);
+    let mut friend = Browser::with_seed(1).open(CHALLENGE);
     friend.play_otherwise(9);
     let replay = PlayIntent::OpenLink(friend.shared(ShareForm::Replay));
     for look in list![PlaybackIntent::Watch(Some(Habit::Greedy)), replay] {

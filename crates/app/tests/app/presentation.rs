@@ -64,29 +64,32 @@ fn the_baker_looks_the_part() {
 }
 
 /// Plays the last legal move to the end, and gives the scores at which a best was announced.
-fn cheers_to_the_end(tab: &mut Tab) -> Vec<u64> {
-    let mut cheers = Vec::new();
+fn scores_announced_as_best(tab: &mut Tab) -> Vec<u64> {
+    let mut announced_at = Vec::new();
     while let Some(direction) = tab.board().legal_moves().last() {
         let said = announced(&tab.send(Action::Slide(direction)));
-        cheers.extend(said.contains("A new best score!").then(|| tab.screen().score));
+        announced_at.extend(said.contains("A new best score!").then(|| tab.screen().score));
         // A reload between any two moves changes nothing.
         tab.reload();
     }
-    cheers
+    announced_at
 }
 
 #[test]
-fn passing_the_best_score_is_cheered_once_and_heads_the_card() {
-    for luck in 0..8 {
-        let mut tab = Browser::with_luck(luck).open("#size=5");
+fn passing_the_best_score_is_celebrated_once_and_heads_the_card() {
+    for seed in 0..8 {
+        let mut tab = Browser::with_seed(seed).open("#size=5");
         tab.make(256);
         tab.go("#size=3");
         tab.play(6);
         let record = tab.screen().best;
         assert!(record > 0 && !tab.screen().holds_record, "a first game has no record to beat");
         tab.new_game();
-        let cheers = cheers_to_the_end(&mut tab);
-        assert!(matches!(cheers[..], [score] if score > record), "{cheers:?} for {record}");
+        let announced_at = scores_announced_as_best(&mut tab);
+        assert!(
+            matches!(announced_at[..], [score] if score > record),
+            "{announced_at:?} for {record}"
+        );
         let card = tab.screen().card.unwrap();
         assert_eq!((card.headline.as_str(), tab.screen().holds_record), ("A new best!", true));
         assert_eq!(card.verdict, format!("Your old best was {record}."));

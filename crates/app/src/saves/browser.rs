@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 /// What belongs to this browser alone, and so stays out of backups.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
-pub(super) struct Device {
+pub(super) struct BrowserState {
     /// The number that marks this browser's tickets. It is 0 until the first is issued.
     pub(super) id: u64,
     /// The link of the player's own board that was last open.
@@ -12,7 +12,7 @@ pub(super) struct Device {
     pub(super) offered_persistence: bool,
 }
 
-impl Device {
+impl BrowserState {
     pub(super) fn merge(&mut self, stored: Self) {
         if stored.id != 0 {
             self.id = stored.id;

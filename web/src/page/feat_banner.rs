@@ -12,14 +12,14 @@ const MILLISECONDS: u32 = 2600;
 
 /// The banner that is up, with the timer that takes it down.
 #[derive(Default)]
-pub(crate) struct Reveal(Option<(Node, Timeout)>);
+pub(crate) struct FeatBanner(Option<(Node, Timeout)>);
 
-impl Reveal {
+impl FeatBanner {
     /// Comes after each paint. `has_moved` says whether the board has just changed by a move.
     pub(crate) fn follow(&mut self, screen: &Screen, has_moved: bool) {
         let is_new = screen.is_feat && has_moved;
         let is_in_the_way = screen.advice.is_some()
-            || screen.banner.is_some()
+            || screen.notice.is_some()
             || screen.card.is_some()
             || screen.is_practice;
         if let Some((banner, _)) = self.0.take_if(|_| is_new || is_in_the_way) {

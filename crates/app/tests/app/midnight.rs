@@ -105,7 +105,7 @@ fn yesterdays_open_attempt_is_offered_and_holds_the_streak() {
     let calendar = tab.calendar();
     assert_eq!((calendar.days[24].is_open, tab.streaks()), (true, [1, 1]));
     assert_eq!(
-        tab.screen().banner.map(|notice| (notice.text, notice.offer)),
+        tab.screen().notice.map(|notice| (notice.text, notice.offer)),
         Some(("Yesterday's board is still open.".into(), Some("Finish it")))
     );
     tab.send(PlayIntent::AcceptOffer);
@@ -155,7 +155,7 @@ fn a_take_over_of_an_untouched_daily_reloads_as_practice() {
     let screen = tab.screen();
     tab.reload();
     assert_eq!((screen.mode, tab.screen()), (Mode::Practice, screen));
-    let friend = Browser::with_luck(1).open(&tab.fragment);
+    let friend = Browser::with_seed(1).open(&tab.fragment);
     assert_eq!(friend.screen().mode, Mode::Daily, "its address gives nobody else a free look");
 }
 
@@ -203,7 +203,7 @@ fn a_practice_score_is_marked_and_never_replaces_a_real_one() {
     tab.send(Action::TryAgain);
     tab.play_otherwise(12);
     let (link, score) = (tab.shared(ShareForm::Result), tab.screen().score);
-    let mut friend = Browser::with_luck(1).open("");
+    let mut friend = Browser::with_seed(1).open("");
     friend.send(PlayIntent::OpenLink(link.clone()));
     assert_eq!(friend.first_line(), format!("Your friend's practice score: {score}"));
     friend.go(&format!("{CHRISTMAS}&beat=4"));
