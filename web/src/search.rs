@@ -10,7 +10,7 @@ pub struct Searcher(Baker);
 
 #[wasm_bindgen]
 impl Searcher {
-    /// A searcher with no work in hand.
+    /// Creates an idle searcher.
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {
         Self::default()

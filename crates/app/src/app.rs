@@ -18,13 +18,13 @@ use crate::{
     words::Words,
 };
 
-/// The game, as one tab has it.
+/// The whole state of the game in one browser tab.
 pub struct App {
     games: Games,
     scene: Scene,
     ui: Ui,
     device: Option<Device>,
-    // Each of the rest is changed by one feature alone.
+    // Each of the remaining fields is changed by at most one feature.
     study: advice::Study,
     reviews: Reviews,
     reminder: school::Reminder,
@@ -74,7 +74,8 @@ impl App {
 
     /// Like [`Self::handle`], but intents that follow come back as [`Effect::Continue`].
     ///
-    /// It reaches the steps of no other feature, so the page can load those later.
+    /// This method calls only the play feature, so the page can load the code of the other features
+    /// later.
     pub fn play(&mut self, intent: PlayIntent, now: Moment) -> Vec<Effect> {
         self.run(now, |app| app.play_feature().update(intent))
     }
@@ -96,7 +97,8 @@ impl App {
         }
     }
 
-    /// Surrounds `step` with the work that every intent needs.
+    /// Runs `step` with the work that every intent needs: reading other tabs' changes before it,
+    /// and updating the scene and saving after it.
     fn run(&mut self, now: Moment, step: impl FnOnce(&mut Self)) -> Vec<Effect> {
         self.games.set_time(now);
         self.games.read_changes();
@@ -112,7 +114,7 @@ impl App {
         self.save()
     }
 
-    /// The steps that no intent asks for, and that depend only on what is now on the screen.
+    /// Runs the automatic steps, which depend on what is now on the screen and not on the intent.
     fn react_to_screen(&mut self) {
         let Self { games, scene, ui, study, reminder, persistence, .. } = self;
         playback::pause_under_dialog(scene, ui);
@@ -126,7 +128,7 @@ impl App {
         }
     }
 
-    /// Writes what has changed, and gives the effects.
+    /// Writes what has changed, and returns the effects.
     fn save(&mut self) -> Vec<Effect> {
         let is_saved = self.games.write_changes().is_ok();
         self.play_feature().refresh();
@@ -159,7 +161,8 @@ impl App {
         Controls { scene: &self.scene, games: &self.games, has_dialog: self.has_dialog() }
     }
 
-    /// Says what the player plays with, so that the words can fit. By default they name every way.
+    /// Sets the player's input device, so that the instructions can match it. Until this is called,
+    /// they mention both swipes and keys.
     pub fn set_device(&mut self, device: Device) {
         self.device = Some(device);
     }

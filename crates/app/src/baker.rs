@@ -61,13 +61,13 @@ pub enum Answer {
 /// How far a review has got.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Progress {
-    /// The worker's files are slow to arrive. The page says this in the worker's place.
+    /// The worker is still loading. The page sends this on the worker's behalf.
     Loading,
     /// This percentage of the work is done.
     Running(u8),
     /// The review is finished.
     Done(Box<Report>),
-    /// There is no worker to make it.
+    /// No worker is available to make the review.
     Failed,
 }
 
@@ -76,7 +76,7 @@ pub enum Progress {
 pub struct Report {
     pub(crate) good_moves: Option<u8>,
     pub(crate) home: Option<Home>,
-    /// The chance in percent, evenly over the game.
+    /// The chance in percent, sampled at even intervals over the game.
     pub(crate) health: Vec<u8>,
     pub(crate) measures: Vec<(usize, Measure)>,
     pub(crate) verdict: Verdict,
@@ -162,7 +162,7 @@ impl Baker {
     }
 }
 
-/// A message is postcard's bytes, one to a character. JSON would add far more code to both ends.
+/// Encodes a message with postcard, and makes a string of it with one character for each byte.
 fn write(message: &impl Serialize) -> Option<String> {
     Some(postcard::to_allocvec(message).ok()?.into_iter().map(char::from).collect())
 }

@@ -20,7 +20,7 @@ pub enum Edit {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Draft {
-    /// Which of the three boards it is.
+    /// The size of the board.
     pub size: Size,
     /// The square that the next tile goes on.
     pub selected: Square,
@@ -54,7 +54,8 @@ impl Draft {
         }
     }
 
-    /// The board, by way of its text, which checks it as a link's would be checked.
+    /// Converts the draft to a board by parsing its text, so that it gets the same checks as a
+    /// board in a link.
     pub(crate) fn board(&self) -> Result<Board, BoardError> {
         let cells = self.size.squares().map(|square| self.get(square).map_or(0, Tile::value));
         Vec::from_iter(cells.map(|value| value.to_string())).join(",").parse()

@@ -5,7 +5,7 @@ use crate::{baker::Question, intent::Intent};
 /// Something for the page to do once. The state has already changed and been saved.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
-    /// Show how the board came to be as it is.
+    /// Animate the move that led to the current board.
     Animate(Turn),
     /// Show that this direction is blocked.
     Nudge(Direction),
@@ -19,9 +19,10 @@ pub enum Effect {
     Vibrate(u32),
     /// Put a question to the worker, whose answer returns as an intent.
     Ask(Question),
-    /// Send this intent now. It may need code that [`App::play`](crate::App::play) does without.
+    /// Send this intent back to the app now. It may need code that [`App::play`](crate::App::play)
+    /// does not include.
     Continue(Intent),
-    /// Send this intent after this many milliseconds, in place of any that an earlier wait holds.
+    /// Send this intent after this many milliseconds, and cancel any earlier wait.
     Wait(u32, Intent),
     /// Offer this text to the share sheet, else to the clipboard.
     Share(String),
@@ -31,11 +32,12 @@ pub enum Effect {
     Download {
         /// The file's name.
         name: String,
-        /// Its JSON.
+        /// The file's JSON text.
         text: String,
     },
-    /// Ask the browser not to evict the saves. If it would have to prompt and may not, send
-    /// [`PersistenceNeedsConsent`](crate::intent::BackupIntent::PersistenceNeedsConsent).
+    /// Ask the browser not to evict the saves. If the browser would prompt the player and
+    /// `may_prompt` is false, send
+    /// [`PersistenceNeedsConsent`](crate::intent::BackupIntent::PersistenceNeedsConsent) instead.
     Persist {
         /// Whether the player has asked for this, and so expects the browser's question.
         may_prompt: bool,

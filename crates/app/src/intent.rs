@@ -121,7 +121,8 @@ pub enum PlayIntent {
 }
 
 impl PlayIntent {
-    /// Whether it shows that the player has moved on from anything that is waiting for late code.
+    /// Whether this intent cancels an intent that is waiting for the late code. A deliberate action
+    /// by the player does, and a background event does not.
     pub const fn cancels_waiting(&self) -> bool {
         !matches!(self, Self::Wake | Self::Loading(_) | Self::DismissNotice)
     }
@@ -153,7 +154,8 @@ pub enum AdviceIntent {
     Advised(Board, Advice),
     /// Ask the worker for its next step toward the exact odds.
     Study,
-    /// The worker has finished the exact odds on this board. It has advice if it found them.
+    /// The worker has finished studying this board. The advice is present if the exact odds were
+    /// found.
     Studied(Board, Option<Advice>),
 }
 

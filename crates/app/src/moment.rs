@@ -12,7 +12,7 @@ pub(crate) fn midnight(date: Date) -> Time {
     Time::from(date.day_number()) * DAY
 }
 
-/// What the app may know of the world as an intent arrives.
+/// The clock and the randomness that the app is given with each intent.
 #[derive(Clone, Copy, Debug)]
 pub struct Moment {
     /// The player's local date.

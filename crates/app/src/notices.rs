@@ -4,7 +4,7 @@ use mulberry_engine::{BlockedMove, BoardError, Date, LinkError};
 
 use crate::saves::{BackupError, Loss, ScoreToBeat};
 
-/// A notice goes by itself after this many moves.
+/// A notice disappears after this many moves.
 const LIFETIME: u8 = 12;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -17,29 +17,30 @@ pub(crate) enum Notice {
     NewGame,
     /// This date, which was yesterday, has an attempt still open.
     StillOpen(Date),
-    /// The untouched board of this date has given way to today's, with its friend's score.
+    /// The untouched daily of this date has been replaced by today's. The second field is the
+    /// friend's score for the old date, if there was one.
     NewDay(Date, Option<ScoreToBeat>),
     Copied,
     BackupCopied,
-    /// The browser may evict the saves, and will promise not to only if the player agrees.
+    /// The browser may evict the saves, and needs the player's consent to make them persistent.
     MayBeEvicted,
     NotLoaded,
     NoMoves,
     NothingToReview,
-    /// It comes after a loss, until the player has chosen for or against the coach.
+    /// Offers the coach after a loss, unless the player has already turned the coach on or off.
     CoachOffered,
-    /// This many puzzles wait, and some of them were missed on an earlier day.
+    /// This many puzzles are due, and at least one of them was failed on an earlier day.
     PuzzlesDue(u64),
     TooLongToShare,
     BadLink(LinkError),
     BadBoard(BoardError),
     BadReplay(BlockedMove),
     BadBackup(BackupError),
-    /// The language stays, because a reload would lose what cannot be saved.
+    /// The language was not changed, because the reload would lose progress that cannot be saved.
     LanguageKept,
-    /// The language stays, because the new one could not be fetched.
+    /// The language was not changed, because the new language could not be fetched.
     LanguageMissing,
-    /// All of a backup has been imported, but for these losses.
+    /// A backup has been imported, except for these damaged parts.
     Imported(Vec<Loss>),
     Erased,
     NotErased,
@@ -100,7 +101,7 @@ impl Notices {
         self.stack.retain(|(other, _)| other != notice);
     }
 
-    /// Drops the notices that spoke of the scene before.
+    /// Drops the notices that apply only to the scene that is being left.
     pub(crate) fn leave_scene(&mut self) {
         self.stack.retain(|(notice, _)| {
             !matches!(
@@ -118,7 +119,8 @@ impl Notices {
         self.stack.clear();
     }
 
-    /// Counts a move against the notice that is shown.
+    /// Shortens the life of the top notice by one move, and removes the notice when its life is
+    /// over.
     pub(crate) fn age(&mut self) {
         if let Some((_, moves_left)) = self.stack.last_mut() {
             *moves_left -= 1;
@@ -130,7 +132,8 @@ impl Notices {
         !self.is_saving_refused
     }
 
-    /// Records how a save went. Gives a notice once, when saving stops.
+    /// Records whether the last save succeeded. Returns a notice only when saving has just begun to
+    /// fail.
     pub(crate) fn set_saved(&mut self, is_saved: bool) -> Option<Notice> {
         let has_stopped = self.is_saving() && !is_saved;
         self.is_saving_refused = !is_saved;

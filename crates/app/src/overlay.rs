@@ -9,7 +9,7 @@ use crate::{
     saves::{Backup, Preview},
 };
 
-/// Each dialog holds its own state, which goes when it closes.
+/// The open dialog with its state, which is dropped when the dialog closes.
 pub(crate) enum Dialog {
     Panel(Panel),
     /// The calendar, turned this many months from the present one.
@@ -36,7 +36,8 @@ pub(crate) struct Overlay {
     dialog: Option<Dialog>,
     /// A notice inside the dialog.
     remark: String,
-    /// The lists of games that are shown whole. They stay so while a question is asked.
+    /// The lists of games that the player has expanded. They stay expanded while a question is
+    /// open.
     full_lists: Vec<ListKind>,
 }
 
@@ -89,7 +90,7 @@ impl Overlay {
         )
     }
 
-    /// Closes the open question, if there is one, and gives what it asked.
+    /// Closes the open question, if there is one, and returns what it asked.
     pub(crate) fn take_confirmation(&mut self) -> Option<Confirmation> {
         match self.dialog.take_if(|dialog| matches!(dialog, Dialog::Ask(_)))? {
             Dialog::Ask(confirmation) => Some(confirmation),
@@ -101,7 +102,7 @@ impl Overlay {
         self.dialog.take_if(|dialog| matches!(dialog, Dialog::Ask(Confirmation::NewGame)));
     }
 
-    /// Closes the preview of an import, if it is open, and gives what it showed.
+    /// Closes the preview of an import, if it is open, and returns what it showed.
     pub(crate) fn take_import(&mut self) -> Option<Import> {
         match self.dialog.take_if(|dialog| matches!(dialog, Dialog::Import(_)))? {
             Dialog::Import(import) => Some(*import),

@@ -10,7 +10,8 @@ use crate::{
 #[derive(Default)]
 pub(crate) struct Reviews {
     latest: Option<(Game, Progress)>,
-    /// Tells the latest review's answers from those of an earlier one.
+    /// The number of the latest review, which is used to ignore late answers about an earlier
+    /// review.
     number: u64,
 }
 
@@ -19,7 +20,8 @@ impl Reviews {
         self.latest.as_ref()
     }
 
-    /// Makes `game` the one under review. Gives the worker's question, unless it is already done.
+    /// Makes `game` the game under review. Returns the question for the worker, or `None` if this
+    /// game's review is already finished.
     pub(crate) fn begin(&mut self, game: Game) -> Option<Question> {
         if matches!(&self.latest, Some((done, Progress::Done(_))) if *done == game) {
             return None;
@@ -30,7 +32,7 @@ impl Reviews {
         Some(question)
     }
 
-    /// Takes the worker's answer. Gives the question for the next step, if there is one.
+    /// Takes the worker's answer. Returns the question for the next step, if there is one.
     pub(crate) fn update(&mut self, number: u64, progress: Progress) -> Option<Question> {
         let (_, latest) = self.latest.as_mut().filter(|_| number == self.number)?;
         *latest = progress;

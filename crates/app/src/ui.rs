@@ -19,7 +19,7 @@ pub(crate) struct Ui {
     pub(crate) notices: Notices,
     /// The effects of the intent that is being handled.
     effects: Vec<Effect>,
-    /// The intents that follow from it, in order.
+    /// The intents to carry out after the current intent, in order.
     intents: VecDeque<Intent>,
 }
 
@@ -34,7 +34,8 @@ impl Ui {
         }
     }
 
-    /// Has `intent` carried out after the present one. Features reach each other only in this way.
+    /// Queues `intent` to be carried out after the current intent. This is the only way for one
+    /// feature to reach another.
     pub(crate) fn send(&mut self, intent: impl Into<Intent>) {
         self.intents.push_back(intent.into());
     }
@@ -47,8 +48,8 @@ impl Ui {
         self.effects.push(effect);
     }
 
-    /// Speaks to a screen reader. All that one intent says is joined, because a second
-    /// announcement would cut off the first.
+    /// Announces `phrase` to a screen reader. All announcements of one intent are joined, because a
+    /// second announcement would cut off the first.
     pub(crate) fn announce(&mut self, phrase: &dyn Phrase) {
         for effect in &mut self.effects {
             if let Effect::Announce(earlier) = effect {
@@ -118,7 +119,7 @@ impl Ui {
         !self.overlay.is_open() && self.notices.top().is_none() && self.intents.is_empty()
     }
 
-    /// Gives the effects, which include any intents that are left.
+    /// Returns the effects, which include any intents that are left.
     pub(crate) fn take_effects(&mut self) -> Vec<Effect> {
         self.effects.extend(self.intents.drain(..).map(Effect::Continue));
         std::mem::take(&mut self.effects)

@@ -12,7 +12,8 @@ use leon::Template;
 use polib::{message::MessageView, metadata::CatalogMetadata, po_file};
 use serde_json::json;
 
-/// The gettext reference of a message that only the markup uses. The app neither names nor loads it.
+/// The gettext reference that marks a message as used only by the markup. The app neither names nor
+/// loads such a message.
 const MARKUP: &str = "markup";
 
 /// The code of each language besides English, such as `pt`.
@@ -78,7 +79,7 @@ impl Catalogue {
         json!(Vec::from_iter(self.app_messages().map(|message| &message.forms))).to_string()
     }
 
-    /// In the order of their numbers in [`Self::to_rust`].
+    /// The messages that the app uses, in the order of their indices in [`Self::to_rust`].
     fn app_messages(&self) -> impl Iterator<Item = &Message> {
         self.messages.iter().filter(|message| !message.is_for_markup)
     }

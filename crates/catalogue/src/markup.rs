@@ -20,7 +20,7 @@ impl Catalogue {
     /// Names the first slot that the catalogue cannot fill.
     pub fn fill_html(&self, html: &str) -> Result<String> {
         fill(html, |name, values| match name {
-            // No text can then end the script element that holds it.
+            // Escaping `<` stops any message from closing the script element that holds the JSON.
             "catalogue" => Ok(self.to_json().replace('<', "\\u003c")),
             _ if name.ends_with("-html") => self.say(name, values),
             _ => Ok(html_escape::encode_double_quoted_attribute(&self.say(name, values)?).into()),

@@ -43,7 +43,8 @@ impl Catalogue {
 }
 
 impl Message {
-    /// The texts of `entry`, if they can stand in for this English message.
+    /// The texts of `entry`, after checking that they are a valid translation of this English
+    /// message.
     fn forms_in(&self, entry: Option<&dyn MessageView>, plurals: usize) -> Result<Vec<String>> {
         let Some(entry) = entry.filter(|entry| entry.is_translated()) else {
             bail!("it has no translation");
@@ -58,7 +59,7 @@ impl Message {
         let english = &self.forms[self.forms.len() - 1];
         for (index, form) in forms.iter().enumerate() {
             let mut keys = placeholders(form)?;
-            // A singular may leave its number unsaid.
+            // A singular form may leave out `{count}`.
             if index == 0 && forms.len() > 1 {
                 keys.insert("count".into());
             }
@@ -74,7 +75,7 @@ fn placeholders(text: &str) -> Result<BTreeSet<String>> {
     Ok(Template::parse(text)?.keys().map(|key| (*key).to_owned()).collect())
 }
 
-/// A tag that is never closed counts too.
+/// The HTML tags in `text`, sorted. A `<` with no closing `>` counts as a tag too.
 fn tags(text: &str) -> Result<Vec<&str>> {
     let mut tags = Vec::from_iter(Regex::new("<[^>]*>?")?.find_iter(text).map(|tag| tag.as_str()));
     tags.sort_unstable();

@@ -17,7 +17,7 @@ use crate::{
     read_app, send,
 };
 
-/// The states of the added entry, and of the one before it.
+/// The `history.state` values of the entry that is added for dialogs, and of the entry before it.
 const ADDED: &str = "dialog";
 const BEFORE: &str = "game";
 
@@ -73,7 +73,8 @@ fn replace(address: &str) {
     SHOWN.set(href());
 }
 
-/// Sees that Back will come to this page, to close the dialog that has opened.
+/// Adds the history entry for dialogs, unless it is the current entry. Back then closes the dialog
+/// instead of leaving the page.
 pub(crate) fn intercept_back() {
     if !IS_ON_ADDED.replace(true) {
         let _ = history().replace_state(&BEFORE.into(), "");
@@ -92,7 +93,7 @@ fn on_popstate() {
 }
 
 fn follow(event: &Event) {
-    // The address may have been put back since the event was sent.
+    // The event is stale if the page has changed the address again since it was fired.
     if event.unchecked_ref::<HashChangeEvent>().new_url() == href() {
         SHOWN.set(href());
         send(PlayIntent::Follow(fragment()));

@@ -1,5 +1,5 @@
 //! Paints advice over a board: an arrow, a label on the rim for each other move, and rings on the
-//! tiles that it speaks of.
+//! tiles that the advice mentions.
 
 use mulberry_app::view::AdviceView;
 use mulberry_engine::{Direction, Size, Square, hint::Rating};

@@ -13,7 +13,8 @@ use crate::{
     intent_for, with_page,
 };
 
-/// The dialog's frame fills it, so only its backdrop gives the dialog itself as a target.
+/// Whether `target` is the dialog's backdrop. The frame covers the whole dialog, so only a click on
+/// the backdrop has the `<dialog>` itself as its target.
 pub(crate) fn is_backdrop(target: &Node) -> bool {
     target.closest("dialog").as_ref() == Some(target)
 }

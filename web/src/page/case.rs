@@ -11,8 +11,8 @@ use crate::{
     dom::{Node, root},
 };
 
-/// Lists every bake, with those above `finest` as silhouettes. A first bake is part of a move, so
-/// only the entries that change are touched.
+/// Lists every bake, with those above `biggest` as silhouettes. This runs during a move that makes
+/// a first bake, so it updates only the entries that change.
 pub(crate) fn paint(list: &Node, biggest: Tile, words: Words) {
     let mut items = list.all("li").into_iter();
     for entry in display_case(biggest, words) {
@@ -25,7 +25,8 @@ pub(crate) fn paint(list: &Node, biggest: Tile, words: Words) {
 }
 
 fn fill(button: &Node, entry: &CaseEntry) {
-    // A keyboard has the Bakes button, and need not pass all of those beside the tray.
+    // The entries beside the tray are left out of the tab order, because a keyboard user can reach
+    // them all through the Bakes button.
     button.set_or_remove("tabindex", button.closest("#case").map(|_| "-1"));
     button.set("type", "button").set_number("data-show", entry.tile.exponent().into());
     set_bake(button.append("i").set("class", "art"), entry.tile);
@@ -33,7 +34,7 @@ fn fill(button: &Node, entry: &CaseEntry) {
     button.append("span").text(&entry.name);
 }
 
-/// Has every picture fetched, so that none is missing at the moment of its first merge.
+/// Preloads every bake's picture, so that none is missing when the bake is first made.
 pub(crate) fn preload_art() {
     let pantry = root().find("#pantry");
     Tile::bakes().for_each(|tile| set_bake(&pantry.append("li"), tile));

@@ -1,4 +1,4 @@
-//! The local date, and chance.
+//! The local date and time, and random bits.
 
 use gloo_timers::callback::Timeout;
 use js_sys::Math;
@@ -11,7 +11,7 @@ const MINUTE: u32 = 60_000;
 pub(crate) fn now() -> Moment {
     let now = js_sys::Date::new_0();
     let (year, month, day) = (now.get_full_year(), now.get_month(), now.get_date());
-    // By the calendar, since daylight saving gives some days 23 or 25 hours.
+    // Midnight is found from the next date, because daylight saving gives some days 23 or 25 hours.
     let midnight = js_sys::Date::new_with_year_month_day(year, month as i32, day as i32 + 1);
     let random = || (Math::random() * f64::from(u32::MAX)) as u64;
     Moment {
@@ -21,7 +21,8 @@ pub(crate) fn now() -> Moment {
     }
 }
 
-/// Wakes the app on the minute, so that midnight and a changed clock or time zone are all seen in time.
+/// Wakes the app at the start of every minute, so that it soon notices midnight or a change of
+/// clock or time zone.
 pub(crate) fn wake_every_minute() {
     let past = js_sys::Date::now() as u64 % u64::from(MINUTE);
     Timeout::new(MINUTE - past as u32, || {

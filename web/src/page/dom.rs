@@ -1,7 +1,7 @@
-//! A few short verbs for the DOM.
+//! A thin wrapper around the DOM.
 //!
-//! Outside text only ever goes in through [`Node::text`] and [`Node::set`], so it stays text.
-//! Each verb leaves the DOM alone if it would change nothing, which spares the browser a layout.
+//! Untrusted text goes in only through [`Node::text`] and [`Node::set`], so it is never parsed as
+//! HTML. The setters skip a write that would change nothing, which spares the browser a layout.
 
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo_utils::document;
@@ -57,7 +57,8 @@ pub(crate) fn supports(object: &wasm_bindgen::JsValue, feature: &str) -> bool {
     js_sys::Reflect::get(object, &feature.into()).is_ok_and(|value| value.is_truthy())
 }
 
-/// Listens for good, ahead of the event's target, with the right to prevent its default.
+/// Adds a listener that is never removed. It runs in the capture phase and is not passive, so it
+/// can prevent the event's default action.
 pub(crate) fn on(target: &EventTarget, event: &'static str, handler: fn(&Event)) {
     let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
     EventListener::new_with_options(target, event, options, handler).forget();
@@ -127,7 +128,8 @@ impl Node {
         self
     }
 
-    /// The page's policy allows the style object, but not a style attribute.
+    /// Sets one CSS property. The page's Content Security Policy allows the `style` object, but not
+    /// a `style` attribute.
     pub(crate) fn style(&self, property: &str, value: &str) {
         let _ = self.html().style().set_property(property, value);
     }
@@ -154,14 +156,14 @@ impl Node {
         self
     }
 
-    /// Appends a new element, and gives it.
+    /// Appends a new element, and returns it.
     pub(crate) fn append(&self, tag: &str) -> Self {
         let child = Self::create(tag);
         let _ = self.0.append_child(&child.0);
         child
     }
 
-    /// Appends a copy of the one element in the `<template>` at `selector`, and gives the copy.
+    /// Appends a copy of the one element in the `<template>` at `selector`, and returns the copy.
     pub(crate) fn append_template(&self, selector: &str) -> Self {
         let template: HtmlTemplateElement = root().find(selector).0.unchecked_into();
         let original = template.content().first_element_child().unwrap_throw();

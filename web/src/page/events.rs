@@ -15,7 +15,7 @@ use crate::{
     read_app, send,
 };
 
-/// The milliseconds without a write after which another tab's save is taken to be whole.
+/// Another tab's save is assumed to be complete after this many milliseconds without a write.
 const QUIET_MILLISECONDS: u32 = 200;
 
 pub(crate) fn listen() {
@@ -34,8 +34,9 @@ pub(crate) fn listen() {
     }
 }
 
-/// Another tab's save arrives one key at a time. Half of it would look like an interrupted save,
-/// and mending that could overwrite the other tab's next move.
+/// Wakes the app once another tab has stopped writing. A save arrives one key at a time. Reading it
+/// halfway would look like an interrupted save, and the repair could overwrite the other tab's next
+/// move.
 fn wake_when_quiet() {
     thread_local!(static WAKE: Cell<Option<Timeout>> = const { Cell::new(None) });
     // Dropping the earlier timer cancels it.

@@ -1,4 +1,4 @@
-//! Paints the shelf of a lesson or a puzzle, and how it stands.
+//! Paints the buttons of a lesson or a puzzle, and whether it is passed or failed.
 
 use mulberry_app::view::{ExerciseView, Mark};
 
@@ -38,7 +38,8 @@ impl ExercisePainter {
         next.show(mark.is_some()).class("main", mark == Some(Mark::Passed));
         next.text(exercise.as_ref().map_or("", |exercise| exercise.next));
         sequel.show(has_sequel);
-        // Enter then does the obvious thing, and nothing while the task is open.
+        // The focus makes Enter go on after a pass and retry after a failure. While the task is
+        // open, Enter does nothing.
         match mark {
             Some(Mark::Passed) => next.focus(),
             Some(Mark::Failed) => again.focus(),

@@ -1,4 +1,5 @@
-//! The banner of a feat. The line tells of one for a single move, which a quick player would miss.
+//! The banner that shows a feat. The line above the tray mentions a feat for only one move, so a
+//! quick player would miss it there.
 
 use gloo_timers::callback::Timeout;
 use mulberry_app::view::Screen;
@@ -15,7 +16,8 @@ const MILLISECONDS: u32 = 2600;
 pub(crate) struct FeatBanner(Option<(Node, Timeout)>);
 
 impl FeatBanner {
-    /// Comes after each paint. `has_moved` says whether the board has just changed by a move.
+    /// Shows or removes the banner. Call this after each paint. `has_moved` says whether a move has
+    /// just changed the board.
     pub(crate) fn follow(&mut self, screen: &Screen, has_moved: bool) {
         let is_new = screen.is_feat && has_moved;
         let is_in_the_way = screen.advice.is_some()
@@ -35,7 +37,7 @@ impl FeatBanner {
 
 fn add(screen: &Screen) -> Node {
     let banner = root().find("#words").append("div");
-    // A screen reader has already heard it.
+    // The feat has already been announced to screen readers.
     banner.set("id", "reveal").set("aria-hidden", "true");
     board::set_picture(banner.append("i").set("class", "art plate"), screen.picture);
     let (lead, name) = screen.line.split_once('\n').unwrap_or(("", &screen.line));

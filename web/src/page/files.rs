@@ -11,7 +11,8 @@ use crate::{dom::Node, send};
 pub(crate) fn download(name: &str, text: &str) {
     let url = ObjectUrl::from(Blob::new(text));
     Node::create("a").set("href", &url).set("download", name).html().click();
-    // Safari reads the address some time after the click, and dropping it revokes it.
+    // Safari reads the URL some time after the click. Dropping `url` revokes it, so it is kept for
+    // a minute.
     Timeout::new(60_000, move || drop(url)).forget();
 }
 

@@ -57,7 +57,8 @@ fn poll() {
     }
 }
 
-/// In a dialog the directions move the focus and Accept presses. On a card it presses the main button.
+/// Operates the page's controls with a gamepad. In a dialog, the directions move the focus and
+/// Accept clicks the focused control. On a card, Accept clicks the main button.
 fn navigate_controls(press: PadPress) {
     let mut controls = root().all("dialog[open] :is(button:enabled, .setting input)");
     controls.retain(|control| control.0.client_width() > 0);
@@ -73,7 +74,8 @@ fn navigate_controls(press: PadPress) {
         _ => return,
     };
     if let Some(control) = controls.get(next) {
-        // A browser rings the focus only after a key.
+        // A browser shows the focus ring only after a key press, so this flag makes the styles show
+        // it.
         root().flag("data-gamepad", true);
         control.focus();
     }

@@ -46,7 +46,8 @@ pub(crate) fn switch(previous: &'static str) {
     });
 }
 
-/// Each formatter is slow to make, so none is made until it is needed.
+/// The [`Locale`] that uses the browser's `Intl`. Each formatter is slow to create, so it is
+/// created on first use.
 #[derive(Default)]
 struct IntlLocale {
     tags: Array,
@@ -78,7 +79,8 @@ impl IntlLocale {
 
 impl Locale for IntlLocale {
     fn number(&self, value: u64) -> String {
-        // These need no separator, so a first visit starts without the formatter's 50 ms.
+        // Numbers below 1000 need no separator. Skipping the formatter saves a first visit the 50
+        // ms that creating it takes.
         if value < 1000 {
             return value.to_string();
         }
@@ -107,7 +109,8 @@ impl Locale for IntlLocale {
 
     fn plural_form(&self, count: u64) -> usize {
         let (rules, categories) = self.plurals.get_or_init(|| {
-            // Regions can differ in these, and the catalogue was written for its own.
+            // Plural rules can differ between regions, so this uses the catalogue's own language
+            // tag and not the player's region.
             let tags = Array::of1(&root().get("lang").unwrap_or_default().into());
             let rules = PluralRules::new(&tags, &Object::new());
             let used = Reflect::get(&rules.resolved_options(), &"pluralCategories".into());

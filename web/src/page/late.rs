@@ -1,4 +1,4 @@
-//! All that the first move can do without: motion, sound, the dialog, the worker and files.
+//! The code that the first move does not need: motion, sound, the dialog, the worker and files.
 //!
 //! The build moves whatever is reached only through [`load`] into a wasm file of its own. So the
 //! rest of the page must call this code through [`Late`], and never directly.
@@ -24,7 +24,7 @@ use crate::{
     wake_lock, worker,
 };
 
-/// The way into the code that loads late.
+/// The interface to the code that loads late.
 pub(crate) trait Late {
     fn handle(&self, app: &mut App, intent: Intent, now: Moment) -> Vec<Effect>;
     /// The intent of a click on `button`, if it is of a kind that only the dialog or the display
@@ -32,8 +32,8 @@ pub(crate) trait Late {
     fn intent_of(&self, button: &Node) -> Option<Intent>;
     /// Paints the dialog and an exercise's shelf, before the main screen is painted.
     fn paint_dialog(&mut self, app: &App);
-    /// Adds the hint, the motion and the rest after `screen` is painted. `changes` is what that did
-    /// to the tiles.
+    /// Adds the hint, the motion and the other extras after `screen` is painted. `changes` says
+    /// what that painting did to the tiles.
     fn decorate(&mut self, screen: &Screen, changes: Option<Vec<(Node, Change)>>);
     fn perform(&mut self, effect: Effect);
 }

@@ -1,4 +1,4 @@
-//! The page's way to every file that loads late. `scripts/loader.js` tries each load again.
+//! Bindings to `scripts/loader.js`, which loads every late file and retries a load that fails.
 
 use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
 use web_sys::Element;
@@ -19,7 +19,7 @@ extern "C" {
     #[wasm_bindgen(catch, js_name = fetchLanguage)]
     pub(crate) async fn fetch_language() -> Result<(), JsValue>;
 
-    /// Gives a worker that is ready for questions.
+    /// Returns a worker that is ready for questions.
     #[wasm_bindgen(catch, js_name = startWorker)]
     pub(crate) async fn start_worker() -> Result<JsValue, JsValue>;
 
@@ -32,7 +32,7 @@ extern "C" {
     ) -> Result<(), JsValue>;
 }
 
-/// The text of one of this build's files, if it can be had.
+/// The text of one of this build's files, or `None` if it cannot be loaded.
 pub(crate) async fn text(name: &str) -> Option<String> {
     load_text(name).await.ok()?.as_string()
 }

@@ -59,7 +59,8 @@ struct Page {
     is_loading: bool,
     /// The latest intent that needs the late code, until that has loaded.
     waiting_intent: Option<Intent>,
-    /// The effects that need the late code and will still matter then: the latest of each kind.
+    /// The effects that are waiting for the late code. Only those that will still matter after it
+    /// loads are kept, and only the latest of each kind.
     waiting_effects: Vec<Effect>,
     /// The timer of [`Effect::Wait`], which is cancelled when it is dropped.
     timer: Option<Timeout>,
@@ -108,7 +109,7 @@ fn intent_for(action: Action) -> Option<Intent> {
     read_app(|app| app.intent_for(action))?
 }
 
-/// Gives `None` while the page is busy with an intent.
+/// Returns `None` while the page is busy with an intent.
 fn with_page<T>(visit: impl FnOnce(&mut Page) -> T) -> Option<T> {
     PAGE.with(|page| Some(visit(page.try_borrow_mut().ok()?.as_mut()?)))
 }
@@ -123,7 +124,8 @@ impl Page {
             self.handle(intent);
         }
         self.screen.show_loading(self.is_loading && self.waiting_intent.is_some());
-        // A link may be what is waiting, and it must stay in the address until it has opened.
+        // The waiting intent may have come from a link, which must stay in the address until it has
+        // opened.
         if let Some(fragment) = self.app.fragment().filter(|_| self.waiting_intent.is_none()) {
             address::show(&fragment);
         }
@@ -199,7 +201,7 @@ impl Page {
                 self.waiting_effects.retain(|earlier| mem::discriminant(earlier) != kind);
                 self.waiting_effects.push(effect);
             }
-            // Motion and sound belong to the moment of their move, so they are left out.
+            // Motion and sound would be pointless after a delay, so they are dropped.
             (_, None) => {}
         }
     }

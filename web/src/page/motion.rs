@@ -1,7 +1,8 @@
 //! The animations of a move. Nothing waits for any of them.
 //!
-//! They change only `transform` and `opacity`, in plain numbers, so the compositor can run them.
-//! The first frame has only the glides to begin. All else begins as the tiles arrive.
+//! The animations change only `transform` and `opacity`, in plain numbers, so the compositor can
+//! run them. Only the glides start in the first frame. Everything else starts when the tiles
+//! arrive.
 
 use std::cell::RefCell;
 
@@ -170,7 +171,7 @@ impl Motion {
         self.play(&self.parts.tray, &frames, 1.8);
     }
 
-    /// `card.css` flies each sprinkle by its number.
+    /// Adds the confetti. `card.css` animates each sprinkle according to its `--nth`.
     pub(crate) fn celebrate(&self) {
         let confetti = self.parts.confetti.clear();
         (0..SPRINKLES).for_each(|nth| confetti.append("i").style("--nth", &nth.to_string()));

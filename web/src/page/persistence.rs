@@ -8,7 +8,8 @@ use crate::{
     send,
 };
 
-/// The root's `data-storage` then tells the backup page how it went.
+/// Requests persistent storage. The outcome goes in the root's `data-storage`, which the backup
+/// page shows.
 pub(crate) fn request(may_prompt: bool) {
     let navigator = window().navigator();
     if !supports(&navigator, "storage") || !supports(&navigator.storage(), "persist") {

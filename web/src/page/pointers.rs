@@ -16,13 +16,14 @@ use crate::{
     intent_for, send,
 };
 
-/// A finger's tap within this many milliseconds of the last one may be the second of a pair.
+/// A touch within this many milliseconds of the last tap or swipe may be an accidental double tap.
 const DOUBLE_TAP_MILLISECONDS: f64 = 500.0;
 
 /// A rectangle's left, top, right and bottom.
 type Area = [f64; 4];
 
-/// A tap, which may put new controls in its target's place, or a swipe, which may bring a card.
+/// The last tap or swipe. Either can put a new control under the finger: a tap can replace its
+/// target, and a swipe can bring up a card.
 struct TapOrSwipe {
     tapped: Option<(Node, Area)>,
     time: f64,
@@ -31,7 +32,7 @@ struct TapOrSwipe {
 #[derive(Default)]
 struct PointerState {
     gesture: Gesture,
-    /// What the last press began on.
+    /// The element on which the last press began.
     pressed: Option<Node>,
     is_finger: bool,
     last: Option<TapOrSwipe>,
@@ -48,7 +49,8 @@ pub(crate) fn listen() {
     on(&window, "pointerup", release);
     on(&window, "pointercancel", |_| STATE.with_borrow_mut(|state| state.gesture.cancel()));
     on(&window, "click", click);
-    // Chromium otherwise starts an unseen fling, and spends the next tap on stopping it.
+    // Without this, Chromium starts an invisible fling scroll, and the next tap only stops the
+    // fling.
     on(&root().find("#shop").0, "touchmove", |event| {
         if !takes_drags(event) && root().get("data-zoomed").is_none() {
             event.prevent_default();
@@ -77,7 +79,8 @@ fn press(event: &Event) {
         (state.pressed, state.is_finger) =
             (Node::target_of(event), press.pointer_type() != "mouse");
         match (press.is_primary(), press.button() == 0 && !takes_drags(event)) {
-            // A card lies where the player is swiping, so its buttons get no leeway.
+            // A drag from a button must be longer to count as a swipe. The card's buttons are
+            // excepted, because the card covers the area where the player swipes.
             (true, true) if closest(event, "button:not(#card *)").is_some() => {
                 state.gesture.press_control(pointer(event));
             }
@@ -89,7 +92,7 @@ fn press(event: &Event) {
     });
 }
 
-/// Gives whether the event made a swipe.
+/// Returns whether the event made a swipe.
 fn swipe(event: &Event, read: fn(&mut Gesture, Pointer) -> Option<Direction>) -> bool {
     let direction = STATE.with_borrow_mut(|state| {
         let direction = read(&mut state.gesture, pointer(event))?;
@@ -108,7 +111,8 @@ fn release(event: &Event) {
 }
 
 fn click(event: &Event) {
-    // A click by key or by screen reader has no count of presses.
+    // A click from the keyboard or a screen reader has a `detail` of 0, and needs none of the
+    // checks for pointers.
     if event.unchecked_ref::<MouseEvent>().detail() == 0 {
         return press_button(event);
     }
@@ -120,7 +124,8 @@ fn click(event: &Event) {
 
 fn tap(event: &Event) {
     if STATE.with_borrow_mut(|state| state.accepts_tap(event)) {
-        // Space presses whichever button has the focus, and should go on playing and pausing.
+        // Space presses whichever button has the focus. During playback it should still play and
+        // pause, so the focus goes back to that button.
         if Node::target_of(event)
             .and_then(|node| node.closest("[data-playback] #shelf [data-do]"))
             .is_some()
@@ -143,8 +148,9 @@ impl PointerState {
         self.is_finger && self.gesture.has_drifted()
     }
 
-    /// A tap in haste does not land on a control that has taken the place of the last one. Controls
-    /// that were there together never overlap, so no other tap is lost or delayed.
+    /// Whether a tap should activate its target. A quick second tap is rejected if its target has
+    /// just replaced the control that was tapped first, or if it hits the card right after a swipe.
+    /// Controls that are visible together never overlap, so no other tap is lost or delayed.
     fn accepts_tap(&mut self, event: &Event) -> bool {
         let (click, time) = (event.unchecked_ref::<MouseEvent>(), event.time_stamp());
         let backdrop = Node::target_of(event).filter(buttons::is_backdrop);
@@ -182,7 +188,8 @@ fn area(node: &Node) -> Area {
     [rect.left(), rect.top(), rect.right(), rect.bottom()]
 }
 
-/// Neighbours that only touch, or differ by a pressed button's dip, do not overlap.
+/// Whether two areas overlap by more than 3 pixels each way. The margin allows for neighbours that
+/// touch, and for a button that shifts while it is pressed.
 fn overlap(first: Area, second: Area) -> bool {
     (0..2).all(|axis| first[axis + 2].min(second[axis + 2]) - first[axis].max(second[axis]) > 3.0)
 }

@@ -88,7 +88,7 @@ impl ScreenPainter {
         Self { parts, words, tiles, shown: None, settings: None }
     }
 
-    /// Gives what happened to the tiles, if the board has changed.
+    /// Returns what happened to the tiles, if the board has changed.
     pub(crate) fn paint(
         &mut self,
         screen: &Screen,
@@ -133,11 +133,13 @@ impl ScreenPainter {
         if before.is_none_or(|before| before.card != screen.card) {
             parts.paint_card(screen.card.as_ref());
         }
-        // Space presses whichever button has the focus, and should play and pause.
+        // Space presses whichever button has the focus. During playback it should play and pause,
+        // so that button gets the focus.
         if screen.transport.is_some() && before.is_some_and(|before| before.transport.is_none()) {
             parts.play.focus();
         }
-        // Focus on something that has gone would drop back to the top of the page.
+        // If the focused element is now hidden, the browser would move the focus to the top of the
+        // page, so the board takes it instead.
         if focused().or(had_focus).and_then(|node| node.closest("[hidden]")).is_some() {
             parts.board.focus();
         }
@@ -189,7 +191,7 @@ impl Parts {
     }
 
     fn paint_shelf(&self, screen: &Screen) {
-        // `disabled` would throw a keyboard's focus off the button.
+        // `aria-disabled` is used because `disabled` would take the keyboard focus off the button.
         self.undo.flag("aria-disabled", !screen.can_undo);
         self.hint.flag("aria-disabled", !screen.can_hint).flag("aria-busy", screen.awaits_hint);
         self.redo.flag("aria-disabled", !screen.can_redo);
@@ -224,7 +226,8 @@ impl Parts {
                 .show(card.buttons.contains(&button))
                 .class("main", card.main == button);
         }
-        // The card itself takes the focus, so that a key pressed in haste presses no button.
+        // The card itself takes the focus, so that a key pressed just as it appears activates no
+        // button.
         self.card.flag("data-cheer", card.is_win || card.is_best).focus();
     }
 }

@@ -14,7 +14,7 @@ use crate::{
 /// This must be called within the click, or the browser refuses both the sheet and the clipboard.
 pub(crate) fn offer(text: String) {
     let navigator = window().navigator();
-    // A desktop's sheet may have no Copy, which is what is wanted there.
+    // On a desktop the player wants to copy the text, and the share sheet there may not offer that.
     if !supports(&navigator, "share") || device() != Device::Touch {
         return copy(text);
     }

@@ -30,7 +30,7 @@ fn audio() -> Option<AudioContext> {
     Some(audio)
 }
 
-/// iOS lets a tap start sound, but not a swipe. So every tap does it for the swipes to come.
+/// iOS lets a tap start audio, but not a swipe. So every tap unlocks the audio for later swipes.
 pub(crate) fn listen() {
     on(&window(), "click", |_| unlock());
 }
@@ -41,7 +41,8 @@ pub(crate) fn unlock() {
     }
 }
 
-/// Notes that are given to locked audio would all sound as it unlocks, so those are dropped.
+/// Plays the sound for `cue`. Notes that are scheduled while the audio is locked would all play
+/// when it unlocks, so the sound is dropped unless the audio resumes promptly.
 pub(crate) fn play(cue: Cue) {
     let Some(audio) = audio() else { return };
     if audio.state() == AudioContextState::Running {

@@ -7,8 +7,9 @@ use crate::dom::window;
 
 pub(crate) struct LocalStore;
 
-/// gloo throws where storage is denied or null, which can happen at any moment, so that is ruled
-/// out before every use. The app does its own JSON, since it must keep damaged text as it is.
+/// gloo throws if storage is denied or null, which can happen at any moment, so this checks for
+/// both before every use. The raw storage is used because the app parses the JSON itself, in order
+/// to keep damaged text unchanged.
 fn storage() -> Result<web_sys::Storage, Refused> {
     window().local_storage().ok().flatten().map(|_| LocalStorage::raw()).ok_or(Refused)
 }

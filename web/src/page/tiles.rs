@@ -1,26 +1,26 @@
 //! Paints the game's board.
 //!
-//! Each tile is a plain box that moves, around a face that is styled and drawn once. A tile that
-//! leaves the board is kept as a spare for the next of its value, so most moves draw nothing new.
-//! A move gives each tile its final square at once, and `motion` then shows how it got there.
-//! Screen readers get a table of the squares instead.
+//! Each tile is an outer box that moves, around an inner element that is styled and drawn once. A
+//! tile that leaves the board is kept as a spare for the next tile of the same value, so most moves
+//! draw nothing new. A move gives each tile its final square at once, and `motion` then shows how
+//! it got there. Screen readers get a table of the squares instead.
 
 use mulberry_app::Words;
 use mulberry_engine::{Board, Square, Tile, Turn};
 
 use crate::{board::set_bake, dom::Node};
 
-/// With this many spares and none of the right value, the oldest gets a new face.
+/// Once there are this many spares and none has the right value, the oldest is redrawn and reused.
 const MAX_SPARES: usize = 12;
 
 /// What a move did to one tile's box.
 pub(crate) enum Change {
-    /// It came from this many squares to the right and down, and may have merged on arriving.
+    /// The tile came from this many squares to the right and down, and may have merged on arriving.
     Slid {
         from: [i8; 2],
         merges: bool,
     },
-    /// A merge made it, perhaps for the first time ever.
+    /// A merge made the tile. `is_first` says that the player has never made this bake before.
     Made {
         square: Square,
         is_first: bool,
@@ -31,7 +31,7 @@ pub(crate) enum Change {
 struct TileElement {
     outer: Node,
     inner: Node,
-    /// What the face shows, once it has been drawn.
+    /// The tile that `inner` shows, once it has been drawn.
     tile: Option<Tile>,
 }
 
@@ -44,7 +44,7 @@ pub(crate) struct TilePainter {
     /// The elements that name each square's contents, row by row.
     labels: Vec<Node>,
     on_board: Vec<(Square, TileElement)>,
-    /// The pieces that are off the board and unseen, oldest first.
+    /// The hidden elements that can be reused, oldest first.
     spares: Vec<TileElement>,
 }
 
@@ -56,7 +56,8 @@ impl TilePainter {
         Self { board, layer, words, shown: None, labels, on_board, spares }
     }
 
-    /// Gives `None` if the board is already shown, and no changes if it did not come by a move.
+    /// Paints `board`, and returns what happened to each tile. Returns `None` if the board is
+    /// already shown, and an empty list if the change cannot be shown as a move.
     pub(crate) fn paint(
         &mut self,
         board: Board,
@@ -116,12 +117,13 @@ impl TilePainter {
             changes.push((self.add(square, tile), change));
         }
         changes.push((self.add(turn.new_tile.square, turn.new_tile.tile), Change::Dealt));
-        // The halves of a merge are still gliding, so they become spares only now.
+        // The merged tiles are still gliding, so they must not be reused by this move. They become
+        // spares only now.
         self.spares.append(&mut merged);
         changes
     }
 
-    /// Puts `tile` on `square`, and gives its box.
+    /// Puts `tile` on `square`, and returns its box.
     fn add(&mut self, square: Square, tile: Tile) -> Node {
         let alike = self.spares.iter().position(|spare| spare.tile == Some(tile));
         let mut element = match alike.or((self.spares.len() >= MAX_SPARES).then_some(0)) {

@@ -1,4 +1,5 @@
-//! The day on which the player's week begins. Firefox's `Intl` cannot say, so this has CLDR's lists.
+//! The day on which the player's week begins. Firefox's `Intl` does not provide it, so this module
+//! has CLDR's lists.
 
 use js_sys::Intl::Locale;
 
@@ -15,7 +16,7 @@ const FIRST_DAYS: [(u32, &str); 3] = [
     ),
 ];
 
-/// From 0 for Monday.
+/// The first day of the player's week, counted from 0 for Monday.
 pub(crate) fn first_day() -> u32 {
     let region = Locale::new(&language::locale()).ok().and_then(|it| it.maximize().region());
     let region = region.map(String::from).unwrap_or_default();

@@ -1,4 +1,5 @@
-//! Keeps the search worker, replaces one that falls silent, and answers on the page without one.
+//! Manages the search worker. A worker that stops answering is replaced, and the page answers for
+//! itself while there is no worker.
 
 use std::{cell::RefCell, collections::VecDeque, mem};
 
@@ -13,18 +14,20 @@ use crate::{dom::on, loader, send};
 /// How long a question waits for a worker that is still loading, in milliseconds. After that the
 /// page gives a hint itself, and says that a review is waiting.
 const LOADING_TIMEOUT: u32 = 2500;
-/// A worker that owes an answer for this long is taken for dead. Its longest step is far shorter.
+/// A worker that leaves a question unanswered for this many milliseconds is assumed to be dead. Its
+/// longest step is far shorter.
 const SILENCE_TIMEOUT: u32 = 6000;
 
 #[derive(Default)]
 struct Client {
     worker: Option<Worker>,
     is_loading: bool,
-    /// Whether the last worker failed to load. Hints then do not wait for the next.
+    /// Whether the last worker failed to load. If so, hints do not wait for another worker to load.
     has_failed: bool,
     /// The questions, oldest first. The worker replies to each with exactly one message.
     unanswered: VecDeque<Question>,
-    /// The question that began the latest review. If the worker dies, the next begins with it.
+    /// The question that began the latest review. If the worker dies, this is sent to its
+    /// replacement.
     review: Option<Question>,
     timer: Option<Timeout>,
     /// The page's own answers. They are sent once the client is no longer borrowed, because an
@@ -103,7 +106,7 @@ impl Client {
         self.fallbacks.extend(Answer::without_baker(question));
     }
 
-    /// Does nothing if the timer is set, or no answer is owed.
+    /// Starts the timeout, unless it is already running or every question has been answered.
     fn set_timer(&mut self) {
         if self.timer.is_none() && !self.unanswered.is_empty() {
             self.timer = Some(match self.worker {
@@ -113,7 +116,8 @@ impl Client {
         }
     }
 
-    /// The page answers the hints. Only a worker can make a review, so those questions stay.
+    /// Answers the waiting hints on the page. Only a worker can make a review, so those questions
+    /// stay in the queue.
     fn stop_waiting(&mut self) {
         self.timer = None;
         for question in mem::take(&mut self.unanswered) {
@@ -127,7 +131,8 @@ impl Client {
         }
     }
 
-    /// A review begins again on the new worker, but only once. If that one dies too, it fails.
+    /// Replaces a dead worker. A review in progress restarts on the new worker, but only once: if
+    /// the new worker dies too, the review fails.
     fn replace_worker(&mut self) {
         self.worker.take().iter().for_each(Worker::terminate);
         self.stop_waiting();

@@ -17,10 +17,10 @@ use crate::{
     words::{Phrase, msg},
 };
 
-/// The worker's work toward the exact odds.
+/// The state of the worker's step-by-step calculation of the exact odds.
 #[derive(Default)]
 pub(crate) struct Study {
-    /// Whether the worker owes an answer about them.
+    /// Whether a question about the exact odds is still unanswered.
     is_running: bool,
 }
 

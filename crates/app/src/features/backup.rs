@@ -13,7 +13,7 @@ use crate::{
     ui::Ui,
 };
 
-/// How far this tab has come in asking the browser not to evict the saves.
+/// The state of this tab's request that the browser not evict the saves.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) enum Persistence {
     #[default]

@@ -9,8 +9,9 @@ use crate::{
     ui::Ui,
 };
 
-/// Counts a look at the tiles of `start`, and gives `true`. If the player must agree first, it asks
-/// instead and gives `false`, and a yes then sends `again`.
+/// Counts a look at the tiles of `start` as a hint, and returns `true`. If the player must agree
+/// first, this opens the question instead and returns `false`. The intent `again` is sent if the
+/// player agrees.
 pub(super) fn count_or_ask(games: &mut Games, ui: &mut Ui, start: Start, again: Intent) -> bool {
     if games.must_ask_to_look(start) {
         ui.send(MenuIntent::Ask(Confirmation::Look(start, Box::new(again))));

@@ -1,8 +1,8 @@
 //! The steps of each feature.
 //!
-//! A feature is a struct named `Feature`, whose fields are all that it may touch, and whose
-//! `update` carries out its intents. It has another feature act by sending an intent through
-//! [`Ui::send`](crate::ui::Ui::send), and never calls it.
+//! A feature is a struct named `Feature`. Its fields are all the state that it may touch, and its
+//! `update` method carries out its intents. A feature never calls another feature, but sends it an
+//! intent through [`Ui::send`](crate::ui::Ui::send).
 
 pub(crate) mod advice;
 pub(crate) mod backup;

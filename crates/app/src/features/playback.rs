@@ -20,7 +20,7 @@ pub(crate) struct Feature<'a> {
     pub(crate) ui: &'a mut Ui,
 }
 
-/// No game plays itself while a dialog covers it.
+/// Pauses a replay or a watched game while a dialog covers it.
 pub(crate) fn pause_under_dialog(scene: &mut Scene, ui: &Ui) {
     if let Some(playback) = scene.playback_mut().filter(|_| ui.overlay.is_open()) {
         playback.pause();

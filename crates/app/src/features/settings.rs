@@ -28,7 +28,8 @@ impl Feature<'_> {
         }
     }
 
-    /// Advice on the screen goes, because the new setting may not allow it.
+    /// Changes a setting. Any advice on the screen is hidden, because the new setting may not allow
+    /// it.
     fn set(&mut self, setting: Setting, choice: &str) {
         self.games.set(setting, choice);
         self.ui.notices.withdraw(&Notice::CoachOffered);
@@ -58,7 +59,8 @@ impl Feature<'_> {
         if overlay.remark().is_empty() {
             self.ui.reply(Notice::LanguageMissing);
         } else {
-            // An import brought the language, and the player must still see how the import went.
+            // The language came from an import, so the remark about that import must stay visible
+            // too.
             let both = [overlay.remark().into(), Notice::LanguageMissing.say(*words)];
             overlay.set_remark(words.sentences(both));
         }

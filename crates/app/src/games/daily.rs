@@ -5,17 +5,17 @@ use mulberry_engine::{Date, Game, Size, Start};
 use super::{Games, Place};
 use crate::saves::{Role, ScoreToBeat, Status};
 
-/// Where a date's first attempt stands.
+/// The state of a date's first attempt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum DailyState {
-    /// The date has not come.
+    /// The date is in the future.
     Early,
-    /// It is today, and no move has been made.
+    /// The date is today, and no move has been made.
     Fresh,
-    /// It has begun, on whatever day, and its result can still grow.
+    /// The attempt has begun and is not over. It can be continued even after its date.
     Open,
-    /// Its result is final.
+    /// The attempt is over, and its result is final.
     Closed,
     /// The date passed with no move made, so only practice is left.
     Missed,
@@ -32,7 +32,8 @@ impl DailyState {
     }
 }
 
-/// The date whose tiles `start` deals, whether it names the date or its seed.
+/// The date of the daily board that has the same tiles as `start`, whether `start` gives the date
+/// itself or that date's seed.
 pub(crate) fn date_dealt_by(start: Start) -> Option<Date> {
     match start {
         Start::Daily(date) => Some(date),
@@ -52,7 +53,8 @@ impl Games {
         }
     }
 
-    /// Gives `date` its untouched board, if it has no attempt.
+    /// Returns the place of the daily of `date`, and creates an untouched game if the date has no
+    /// attempt. `beat` is stored as the friend's score.
     pub(super) fn open_daily(&mut self, date: Date, beat: Option<ScoreToBeat>) -> Place {
         if self.saves().day(date).is_none() {
             self.add(Role::Daily, Game::new(Start::Daily(date)));
@@ -68,7 +70,8 @@ impl Games {
         open.map(|it| it.date).find(|date| date.next() == Some(self.now.today))
     }
 
-    /// While yesterday's attempt is open, the streak that it would continue has not ended.
+    /// The current streak. While yesterday's attempt is still open, the streak that it could extend
+    /// is not counted as broken.
     pub(crate) fn streak(&self) -> u64 {
         let streaks = self.saves().streaks();
         let waiting = self.open_yesterday().map_or(0, |yesterday| streaks.current(yesterday));

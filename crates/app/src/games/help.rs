@@ -1,4 +1,5 @@
-//! Counting help alike on every board: whatever shows a move or the coming tiles is a hint.
+//! Counting help in the same way on every board: anything that reveals a move or the coming tiles
+//! counts as a hint.
 
 use mulberry_engine::Start;
 
@@ -6,7 +7,8 @@ use super::{DailyState, Games, Place, daily::date_dealt_by};
 use crate::saves::{Role, SavedGame};
 
 impl Games {
-    /// A hint also counts in any other of the player's games that stands at the same board.
+    /// Counts a hint in the game at `place`, and in every other unfinished game that has the same
+    /// position, except other scratch games.
     pub(crate) fn count_hint(&mut self, place: Place) {
         let asking = self.saved(place).clone();
         self.edit_each(SavedGame::count_hint, &|game| {
@@ -24,8 +26,9 @@ impl Games {
         })
     }
 
-    /// Counts a look at the tiles of `start` in each unfinished game of the player's that has them,
-    /// but for the games of role `except`.
+    /// Counts a look at the tiles of `start` as a hint in each unfinished daily, own game and
+    /// challenge that is dealt those tiles. Own games or challenges are skipped if `except` is
+    /// their role.
     pub(crate) fn count_look(&mut self, start: Start, except: Role) {
         let date = date_dealt_by(start);
         if let Some(date) = date.filter(|&date| self.daily_state(date) != DailyState::Missed) {

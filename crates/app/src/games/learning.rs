@@ -1,4 +1,4 @@
-//! What the school and the progress pages keep.
+//! Saving lessons, puzzles and reviews, for the school and the progress page.
 
 use mulberry_engine::{Board, Game, Start, technique::Skill};
 
@@ -20,7 +20,8 @@ impl Games {
         self.saves().games().iter().any(|game| game.start() == Some(start))
     }
 
-    /// Keeps the puzzles of a review, and adds its figures to the result of `game` if it has one.
+    /// Saves the puzzles of a review. If `game` is one of the player's results, the review's
+    /// figures are also saved in its summary.
     pub(crate) fn save_review(
         &mut self,
         game: &Game,

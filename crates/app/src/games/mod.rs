@@ -56,7 +56,7 @@ impl Games {
         self.edit_saves().edit_settings().set(setting, choice);
     }
 
-    /// Gives `true` the first time that it is called in this browser.
+    /// Returns `true` the first time that it is called in this browser.
     pub(crate) fn take_persistence_offer(&mut self) -> bool {
         self.edit_saves().take_persistence_offer()
     }
@@ -66,22 +66,23 @@ impl Games {
         self.saves.has_newer_key()
     }
 
-    /// Gives each fault of the stored data once.
+    /// Returns the faults of the stored data that have not been returned before.
     pub(crate) fn take_faults(&mut self) -> Faults {
         self.saves.take_faults()
     }
 
-    /// Takes up what other tabs have saved.
+    /// Reads what other tabs have saved.
     pub(crate) fn read_changes(&mut self) {
         self.saves.read_changes(&mut *self.store, self.now);
     }
 
-    /// Like [`Self::read_changes`], but it also finds what no tab of this build wrote.
+    /// Like [`Self::read_changes`], but checks every key, so it also finds writes by an older
+    /// build.
     pub(crate) fn rescan(&mut self) {
         self.saves.rescan(&mut *self.store, self.now);
     }
 
-    /// Reads the summaries of old games, which a start and a move do without.
+    /// Loads the summaries of old games. Starting the app and making a move do not need them.
     pub(crate) fn load_history(&mut self) {
         self.saves.load_history(&mut *self.store, self.now);
     }

@@ -9,12 +9,12 @@ use crate::{
 };
 
 impl Games {
-    /// The stored game at `place`, which must have been settled.
+    /// The stored game at `place`. Panics if there is none, so call [`Self::ensure_game`] first.
     pub(crate) fn saved(&self, place: Place) -> &SavedGame {
         self.look_up(place).expect("`ensure_game` has given the place a game")
     }
 
-    /// The game at `place`, which must have been settled.
+    /// The playable game at `place`. Panics if there is none, so call [`Self::ensure_game`] first.
     pub(crate) fn game(&self, place: Place) -> &Game {
         self.saved(place)
             .game()
@@ -40,7 +40,7 @@ impl Games {
         self.edit_saves().edit(handle, edit)
     }
 
-    /// Changes a game, and makes it the one that was played last.
+    /// Changes a game, and updates its time so that it is the most recently played game.
     pub(super) fn edit_as_latest<T>(
         &mut self,
         handle: Handle,
@@ -53,8 +53,9 @@ impl Games {
         })
     }
 
-    /// Whether `place` still has its game, which another tab can take away. A daily belongs to the
-    /// date of its first move, so an untouched one goes at midnight.
+    /// Whether `place` still has a playable game, since another tab can end or remove it. A first
+    /// attempt must begin on its own date, so an untouched daily of any other date does not
+    /// qualify.
     pub(crate) fn has_game(&self, place: Place) -> bool {
         self.look_up(place).is_some_and(|saved| {
             let is_stale = matches!(place, Place::Daily(date) if date != self.now.today);
@@ -62,16 +63,19 @@ impl Games {
         })
     }
 
-    /// Sets the game aside if its moves cannot be played.
+    /// Discards the game as damaged if its moves cannot be replayed.
     pub(super) fn check_moves(&mut self, handle: Handle) {
         if self.saves().game(handle).is_some_and(|saved| saved.game().is_none()) {
             self.saves.discard_unplayable(handle);
         }
     }
 
-    /// Gives `place` if it has a game, or else the nearest place that has one, and remembers it.
+    /// Returns a place that is sure to have a playable game. That is `place` itself if it has a
+    /// game or a game can be dealt there, and otherwise a fallback such as today's daily or
+    /// [`Self::home`]. Unless the result is practice, it is saved as the new home.
     pub(crate) fn ensure_game(&mut self, mut place: Place) -> Place {
-        // Each round deals a game, goes to a board that can deal one, or sets a game aside.
+        // The loop ends, because each pass deals a game, moves to a place that can deal a game, or
+        // discards a damaged game.
         while !self.has_game(place) {
             if let Some(damaged) = self.look_up(place).filter(|it| it.game().is_none()) {
                 self.saves.discard_unplayable(damaged.handle());
@@ -96,7 +100,8 @@ impl Games {
         place
     }
 
-    /// The player's own board that was last open. A daily that is not open gives way to today's.
+    /// The player's own board that was last open. If that was a daily which is no longer in
+    /// progress, today's daily is returned instead.
     pub(crate) fn home(&self) -> Place {
         match self.saves().home() {
             Some(Link::Own(size)) => Place::Own(size),
@@ -110,7 +115,9 @@ impl Games {
         }
     }
 
-    /// The place of a linked game. A date's tiles, by whatever name, lead to the player's own day.
+    /// Opens the game that a link names, and returns its place. A link to a date's tiles, whether
+    /// by date or by seed, opens the player's first attempt at that date unless the date was
+    /// missed. Any other link opens a challenge.
     pub(crate) fn open(&mut self, start: Start, beat: Option<ScoreToBeat>) -> Place {
         if let Some(date) = self.daily_opened_by(start) {
             return self.open_daily(date, beat);
@@ -154,7 +161,7 @@ impl Games {
         (self.look_up(place)?.start() == Some(start)).then_some(place)
     }
 
-    /// Makes a game the one that its board, date or link opens.
+    /// Makes a game the current game of its board, date or link, and returns its place.
     pub(crate) fn resume(&mut self, handle: Handle) -> Option<Place> {
         let summary = self.saves().game(handle)?.summary.clone();
         if !summary.is_over() {
@@ -195,7 +202,8 @@ impl Games {
         self.edit_saves().insert(saved)
     }
 
-    /// Deals a game, unless damage has made the board forget one that is still waiting.
+    /// Returns the board of `size` a game. It normally deals a new game. If damage has lost the
+    /// record of which game was current, the latest unfinished game is restored instead.
     fn refill_board(&mut self, size: Size) -> Place {
         let is_waiting =
             |it: &Summary| (it.role, it.size) == (Role::Own, size) && it.is_unfinished();
@@ -213,7 +221,7 @@ impl Games {
         Place::Own(size)
     }
 
-    /// Begins a scratch game where `game` stands, with the same tiles to come.
+    /// Begins a scratch game from the current position of `game`, with the same tiles to come.
     pub(crate) fn practise(&mut self, game: Game) -> Place {
         Place::Practice(self.add(Role::Scratch, game))
     }
@@ -228,7 +236,8 @@ impl Games {
         place
     }
 
-    /// Begins a scratch game as a copy of the game at `place`, with its help and its friend.
+    /// Begins a scratch game as a copy of the game at `place`, including its counts of undos and
+    /// hints and its friend's score.
     pub(crate) fn practise_copy(&mut self, place: Place) -> Place {
         let original = self.saved(place).clone();
         let copy = self.practise(self.game(place).clone());
@@ -239,7 +248,8 @@ impl Games {
         copy
     }
 
-    /// The player's own board is dealt afresh. Any other game is tried again as scratch.
+    /// Starts again at `place`, and returns the new place. The player's own board gets a new game.
+    /// Any other game is restarted with the same tiles, as a scratch game.
     pub(crate) fn start_over(&mut self, place: Place) -> Place {
         let (old, played) = (self.saved(place).clone(), self.game(place).played());
         let fresh = match (place, old.retried()) {
@@ -261,7 +271,7 @@ impl Games {
         self.saved(place).retried().map(|(reviewed, _)| reviewed)
     }
 
-    /// The game that New game put away from `place`.
+    /// The game that New game most recently replaced at `place`, which the player can take back.
     pub(crate) fn previous(&self, place: Place) -> Option<Handle> {
         let present = self.saved(place);
         let is_earlier = |other: &SavedGame| match (present.summary.role, other.summary.role) {

@@ -11,7 +11,7 @@ pub(crate) enum Place {
     Own(Size),
     /// A date's first attempt, whether open or final.
     Daily(Date),
-    /// A game that counts nowhere.
+    /// A game that does not count in the records.
     Practice(Handle),
 }
 

@@ -13,18 +13,18 @@ pub(crate) struct Move {
     pub(crate) feat: Option<Feat>,
 }
 
-/// Something that a move did which is worth a cheer.
+/// An achievement of one move, which the page celebrates.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Feat {
-    /// It made this tile, whose bake the player had never made.
+    /// The move made this tile, whose bake the player had never made before.
     FirstBake(Tile),
-    /// It passed the best score of the games before.
+    /// The move passed the best score of all earlier games on this board.
     BestScore,
-    /// It made this tile, which earned the day a star.
+    /// The move made this tile, which earned the day a star.
     Star(Tile),
 }
 
-/// The score and the biggest tile that a game has come to.
+/// A game's current score and biggest tile.
 #[derive(Clone, Copy)]
 pub(crate) struct GameFigures {
     pub(crate) score: u64,
@@ -71,7 +71,8 @@ impl Games {
         Some(Move { turn, made, feat })
     }
 
-    /// The best score on the board of `place`. The dailies have their own.
+    /// The best score on the board of `place`. The dailies have a best score separate from the 4x4
+    /// board's.
     pub(crate) fn best(&self, place: Place) -> u64 {
         let board = match place {
             Place::Daily(_) => BoardKey::Daily,
@@ -87,7 +88,7 @@ impl Games {
         saved.summary.counts() && score > saved.record() && score >= self.best(place)
     }
 
-    /// Whether it is the best, and there was a record to beat.
+    /// Whether the game has the best score, and an earlier game had set a record for it to beat.
     pub(crate) fn holds_record(&self, place: Place) -> bool {
         self.saved(place).record() > 0 && self.is_best(place)
     }
@@ -138,7 +139,7 @@ impl Games {
         }
     }
 
-    /// Notes that the win card of a game has had its turn.
+    /// Records that a game's win card has been dismissed, so that it is not shown again.
     pub(crate) fn dismiss_win_card(&mut self, handle: Handle) {
         self.edit_saves().edit(handle, SavedGame::dismiss_win_card);
     }

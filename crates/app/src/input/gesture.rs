@@ -31,32 +31,32 @@ impl Touch {
         Self { origin: pointer, now: pointer, is_on_control: false }
     }
 
-    /// How far it has gone to the right, and down.
+    /// How far the pointer has moved to the right, and down.
     fn travel(self) -> (i32, i32) {
         (self.now.x - self.origin.x, self.now.y - self.origin.y)
     }
 
-    /// How far it has gone along its main axis, and across it.
+    /// How far the pointer has moved along its main axis, and across that axis.
     fn reach(self) -> (i32, i32) {
         let (right, down) = self.travel();
         (right.abs().max(down.abs()), right.abs().min(down.abs()))
     }
 
-    /// The way that it has gone, if that is far enough for a swipe.
+    /// The direction of the movement, if it is long enough for a swipe.
     fn direction(self) -> Option<Direction> {
         let (right, down) = self.travel();
         let shortest = if self.is_on_control { DECISIVE } else { SHORTEST };
         (self.reach().0 >= shortest).then(|| nearest_direction(right.into(), down.into()))
     }
 
-    /// Whether it has gone the other way, as in a pinch.
+    /// Whether this pointer has moved in the opposite direction to `other`, as in a pinch.
     fn opposes(self, other: Self) -> bool {
         let (ours, theirs) = (self.travel(), other.travel());
         self.reach().0 >= SHORTEST / 2 && ours.0 * theirs.0 + ours.1 * theirs.1 < 0
     }
 }
 
-/// Reads swipes. Each gives one direction, as soon as that is clear.
+/// Recognises swipes. Each swipe gives one direction, as soon as the direction is clear.
 #[derive(Debug, Default)]
 pub struct Gesture {
     touches: Vec<Touch>,
@@ -65,7 +65,7 @@ pub struct Gesture {
 }
 
 impl Gesture {
-    /// Follows this pointer from here, and no other.
+    /// Starts tracking this pointer, and forgets any others.
     pub fn press(&mut self, pointer: Pointer) {
         *self = Self { touches: vec![Touch::at(pointer)], ..Self::default() };
     }
@@ -76,14 +76,14 @@ impl Gesture {
         self.touches[0].is_on_control = true;
     }
 
-    /// Follows one more finger. While two are down, a swipe counts only as it lifts, since until
-    /// then it may be a pinch.
+    /// Starts tracking one more finger. While two fingers are down, a swipe counts only when its
+    /// finger lifts, because until then it may be a pinch.
     pub fn join(&mut self, pointer: Pointer) {
         self.reset_origins();
         self.touches.push(Touch::at(pointer));
     }
 
-    /// The pointer moved.
+    /// Handles a move of the pointer. Returns the direction if the movement is now clearly a swipe.
     pub fn drag(&mut self, pointer: Pointer) -> Option<Direction> {
         self.touches.iter_mut().find(|touch| touch.now.id == pointer.id)?.now = pointer;
         let [touch] = self.touches[..] else { return None };
@@ -94,7 +94,8 @@ impl Gesture {
         Some(direction)
     }
 
-    /// The pointer lifted, so a slanted flick will get no clearer.
+    /// Handles the lifting of the pointer. A short diagonal swipe that [`Self::drag`] found
+    /// ambiguous now counts in its nearest direction.
     pub fn release(&mut self, pointer: Pointer) -> Option<Direction> {
         let index = self.touches.iter().position(|touch| touch.now.id == pointer.id)?;
         let touch = Touch { now: pointer, ..self.touches.remove(index) };
@@ -108,7 +109,7 @@ impl Gesture {
         touch.direction()
     }
 
-    /// Gives up on every pointer.
+    /// Returns up on every pointer.
     pub fn cancel(&mut self) {
         *self = Self::default();
     }
@@ -124,7 +125,8 @@ impl Gesture {
         self.drifted
     }
 
-    /// A finger that rests may creep, and that is no part of any swipe.
+    /// Measures each touch from its current position. A resting finger may drift, and that drift
+    /// must not count toward a swipe.
     fn reset_origins(&mut self) {
         self.touches.iter_mut().for_each(|touch| *touch = Touch::at(touch.now));
     }

@@ -5,13 +5,14 @@ use crate::intent::{Action, Control};
 /// A key press, in the terms of the DOM's `KeyboardEvent`.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Key<'a> {
-    /// Its position on the keyboard; empty on some virtual ones.
+    /// The key's physical position. It is empty on some virtual keyboards.
     pub code: &'a str,
-    /// What it types.
+    /// The character that the key types, or the key's name.
     pub key: &'a str,
     /// The modifiers that are held, if they make a shortcut that the game may have.
     pub chord: Option<Chord>,
-    /// Whether it belongs to someone else: a shortcut with Alt, a composition or a button.
+    /// Whether the game must ignore the press, because it is an Alt shortcut, is part of an IME
+    /// composition or activates a button.
     pub is_taken: bool,
 }
 
@@ -28,7 +29,8 @@ pub enum Chord {
 }
 
 impl Key<'_> {
-    /// What the key does with `chord` held. Command and Y is a browser's history.
+    /// What the key does with `chord` held. Command+Y is left to the browser, where it opens the
+    /// history.
     pub(crate) fn in_shortcut(self, chord: Chord) -> Option<Action> {
         match (chord, single(self.key).or(self.position())?) {
             (Chord::Control | Chord::Command, b'z') => Some(Action::Undo),

@@ -47,7 +47,7 @@ pub struct Pad {
 }
 
 impl Pad {
-    /// Gives what has been pressed since the last state. The stick runs from -1 to 1.
+    /// Returns what has been pressed since the last state. The stick runs from -1 to 1.
     pub fn read(&mut self, buttons: Vec<bool>, [right, down]: [f64; 2]) -> Vec<PadPress> {
         let is_new = |at| buttons.get(at) == Some(&true) && self.held.get(at) != Some(&true);
         let mut presses: Vec<_> =

@@ -12,12 +12,13 @@ use super::{
     version1::Reader,
 };
 
-/// The largest backup file that is read. A full store stays below it when indented, in UTF-16.
+/// The size of the largest backup file that is read. The backup of a full store is smaller than
+/// this, even if it has been indented and saved as UTF-16.
 pub const MAX_BACKUP_BYTES: u64 = 100_000_000;
 
 const GAME: &str = "Mulberry Lane Bakery";
 
-/// Every backup of version 1 had these parts, so a file without one has lost it.
+/// Every backup of version 1 had all of these parts, so a missing part is reported as damage.
 const VERSION_1_PARTS: [Key; 9] = [
     Key::Old(OldKey::Three),
     Key::Old(OldKey::Four),
@@ -33,23 +34,23 @@ const VERSION_1_PARTS: [Key; 9] = [
 /// Why a file cannot be imported.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BackupError {
-    /// It has more than [`MAX_BACKUP_BYTES`].
+    /// The file is larger than [`MAX_BACKUP_BYTES`].
     TooLarge,
-    /// It cannot be read as text.
+    /// The file cannot be read as text.
     NotText,
-    /// It is in UTF-16, and has no byte order mark to say so.
+    /// The file is in UTF-16, and has no byte order mark to say so.
     UnmarkedUtf16,
-    /// It has nothing in it.
+    /// The file is empty.
     Empty,
-    /// Its end is missing.
+    /// The end of the file is missing.
     CutShort,
-    /// It stops being JSON on this line.
+    /// The file has a JSON syntax error on this line.
     NotJson(usize),
-    /// It is something else.
+    /// The file is not a backup of this game.
     Foreign,
-    /// A later release wrote it.
+    /// A later release wrote the file, in a format that this build does not know.
     Newer,
-    /// Storage is blocked, or has no room for it.
+    /// Storage is blocked, or has no room for the backup.
     NoRoom,
 }
 
@@ -70,12 +71,12 @@ pub(crate) struct Backup {
 }
 
 impl Backup {
-    /// Whether pasted text is meant as a backup, whole or not.
+    /// Whether pasted text looks like a backup, even an incomplete one.
     pub(crate) fn is_in(text: &str) -> bool {
         text.contains(&format!("\"{GAME}\"")) && text.contains('{')
     }
 
-    /// Reads the backup in `text`. Words or a code fence around it are passed over.
+    /// Reads the backup in `text`. Any words or code fence around the JSON are ignored.
     pub(crate) fn read(text: &str, today: Date) -> Result<Self, BackupError> {
         let File { game, version, data } = read_file(text)?;
         if version > VERSION {
@@ -90,7 +91,7 @@ impl Backup {
             match Key::named(&name) {
                 Some(Key::Browser | Key::Old(OldKey::Device)) => {}
                 Some(key) => _ = known.insert(key, data),
-                // Most parts are games, so one whose name is damaged is told as a game.
+                // Most parts are games, so a part with an unknown name is reported as a lost game.
                 None => damage.push(Damage::of_key(Key::Game(0), data.get())),
             }
         }
@@ -137,7 +138,8 @@ fn read_file(text: &str) -> Result<File<'_>, BackupError> {
     let (before, json) = text.split_at(text.find('{').unwrap_or(0));
     let file = serde_json::Deserializer::from_str(json).into_iter().next();
     file.ok_or(BackupError::Empty)?.map_err(|error| match error.classify() {
-        // The browser decodes a file with no byte order mark as UTF-8, which leaves these behind.
+        // The browser decodes a file with no byte order mark as UTF-8. Binary data then has
+        // replacement characters, and UTF-16 has NULs.
         _ if text.contains(char::REPLACEMENT_CHARACTER) => BackupError::NotText,
         _ if text.contains('\0') => BackupError::UnmarkedUtf16,
         _ if !json.starts_with('{') => BackupError::Foreign,
@@ -149,7 +151,8 @@ fn read_file(text: &str) -> Result<File<'_>, BackupError> {
     })
 }
 
-/// An untouched game travels only for a friend's score or a hint, on a daily or a challenge.
+/// A game that has begun is always exported. An untouched game is exported only if it is a daily or
+/// a challenge that holds something worth keeping, such as a friend's score or a hint.
 fn belongs_in_backup(game: &SavedGame) -> bool {
     let has_friend_or_hint =
         matches!(game.summary.role, Role::Daily | Role::Challenge) && !game.is_blank();
@@ -157,7 +160,7 @@ fn belongs_in_backup(game: &SavedGame) -> bool {
 }
 
 impl Saves {
-    /// The backup file. The history must have been loaded.
+    /// Returns the text of the backup file. [`Self::load_history`] must have been called.
     pub(crate) fn export(&mut self) -> String {
         let contents = &mut self.contents;
         let games = contents.games.iter().filter(|game| belongs_in_backup(game));

@@ -1,4 +1,5 @@
-//! When each bake was first made, and how often. Both follow from the games that count.
+//! When each bake was first made, and how often. Both are worked out from the games that count in
+//! the records.
 
 use mulberry_engine::{Date, Tile};
 
@@ -9,7 +10,8 @@ impl Contents {
         self.counted_games(&|game| game.marks.biggest >= bake)
     }
 
-    /// Whether the records count no game but those that have a summary.
+    /// Whether every game that the records count still has a summary. Version 1 counted some games
+    /// without keeping anything of them.
     fn has_every_game(&self) -> bool {
         self.games_with(Tile::TWO).len() as u64 >= self.records.games_played()
     }

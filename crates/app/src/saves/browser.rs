@@ -1,14 +1,14 @@
 use serde::{Deserialize, Serialize};
 
-/// What belongs to this browser alone, and so stays out of backups.
+/// The state that belongs to this browser alone, and so is left out of backups.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct BrowserState {
-    /// The number that marks this browser's tickets. It is 0 until the first is issued.
+    /// The device id in this browser's tickets. It is 0 until the first ticket is issued.
     pub(super) id: u64,
     /// The link of the player's own board that was last open.
     pub(super) home: String,
-    /// Whether the player has been offered to ask the browser to keep the saves.
+    /// Whether the notice that offers persistent storage has been shown.
     pub(super) offered_persistence: bool,
 }
 

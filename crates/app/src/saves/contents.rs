@@ -1,4 +1,4 @@
-//! All that the saves hold, in memory, and which keys have changed since they were written.
+//! The saves in memory, and the set of keys that have changed since they were last written.
 
 use std::cmp::Reverse;
 
@@ -14,9 +14,9 @@ use crate::moment::Time;
 pub(crate) struct Contents {
     /// The games that have their moves, in the order of their numbers.
     pub(super) games: Vec<SavedGame>,
-    /// The other games, in the order of their keys.
+    /// The games whose moves have been dropped, grouped and sorted by month and board.
     pub(super) months: Vec<MonthOfGames>,
-    /// The number of the own game on each board.
+    /// For each board size, the number of the player's current game.
     pub(super) boards: Vec<(Size, u32)>,
     pub(super) browser: BrowserState,
     pub(super) records: Records,
@@ -24,9 +24,9 @@ pub(crate) struct Contents {
     pub(super) firsts: Firsts,
     pub(super) school: School,
     streaks: Streaks,
-    /// In the order of writing.
+    /// The keys that have unsaved changes.
     pub(super) changed: Vec<Key>,
-    /// Whether a game has come or finished since the last [`Self::trim`].
+    /// Whether a game has been added or has finished since the last [`Self::trim`].
     pub(super) needs_trim: bool,
 }
 
@@ -76,7 +76,7 @@ impl Contents {
         self.mark_changed(Key::Browser);
     }
 
-    /// Gives `true` the first time that it is called in this browser.
+    /// Returns `true` the first time that it is called in this browser.
     pub(crate) fn take_persistence_offer(&mut self) -> bool {
         self.mark_changed(Key::Browser);
         !std::mem::replace(&mut self.browser.offered_persistence, true)
@@ -85,7 +85,8 @@ impl Contents {
     /// The ticket for this browser's next game of `size`.
     pub(crate) fn next_ticket(&mut self, size: Size, entropy: u64) -> Ticket {
         if self.browser.id == 0 {
-            // It has 48 bits, so that no tool that reads numbers as doubles rounds it.
+            // The id has only 48 bits, so a tool that reads JSON numbers as doubles cannot round
+            // it.
             self.browser.id = entropy >> 16 | 1;
             self.mark_changed(Key::Browser);
         }
@@ -121,14 +122,15 @@ impl Contents {
         self.game(handle).or_else(|| self.daily_games().find(|game| game.handle() == handle))
     }
 
-    /// Every first attempt.
+    /// Every first attempt at a daily board, whether or not it is its day's result.
     pub(crate) fn daily_games(&self) -> impl Iterator<Item = &SavedGame> {
         let months = self.months.iter().filter(|month| month.board == BoardKey::Daily);
         let with_moves = self.games.iter().filter(|game| game.summary.role.is_first_attempt());
         months.flat_map(|month| &month.rows).chain(with_moves)
     }
 
-    /// The games that may be of `date`: all that have moves, and the others of its month.
+    /// The games to search for one that is dated `date`: every game that has its moves, and the
+    /// summaries of that date's month.
     pub(super) fn games_near(&self, date: Date) -> impl Iterator<Item = &SavedGame> {
         let month = Month::of(date);
         let later = &self.months[self.months.partition_point(|it| it.month < month)..];
@@ -136,7 +138,7 @@ impl Contents {
         months.flat_map(|month| &month.rows).chain(&self.games)
     }
 
-    /// The result of `date`, or its untouched board.
+    /// The attempt that is the result of `date`, or else that date's untouched game.
     pub(crate) fn day(&self, date: Date) -> Option<&SavedGame> {
         self.games_near(date)
             .filter(|it| it.summary.is_daily_of(date))
@@ -148,7 +150,8 @@ impl Contents {
         let rows = self.months.iter().flat_map(|month| {
             let is_near = |game: &&SavedGame| Month::of(game.summary.date) == month.month;
             let near = Vec::from_iter(self.games.iter().filter(is_near));
-            // A page that closed between two writes can leave a game in both places.
+            // A page that closed between two writes can leave a game both under its own key and in
+            // its month. The row in the month is then skipped.
             let is_copy = move |row: &SavedGame| {
                 near.iter().any(|it| it.is_same_game(row) && it.includes(row))
             };
@@ -157,7 +160,8 @@ impl Contents {
         rows.chain(&self.games).map(|game| &game.summary)
     }
 
-    /// The `wanted` games that count. Of one that was played on in two ways, it gives the better.
+    /// The `wanted` games that count in the records. If a game has forked into several versions,
+    /// only the best version is returned.
     pub(crate) fn counted_games(&self, wanted: &dyn Fn(&Summary) -> bool) -> Vec<&Summary> {
         let mut games = Vec::from_iter(self.summaries().filter(|it| it.counts() && wanted(it)));
         let identity = |it: &Summary| (it.date, it.id, it.board_key());
@@ -170,7 +174,7 @@ impl Contents {
         self.boards.iter().find(|&&(board, _)| board == size).map(|&(_, number)| number)
     }
 
-    /// The own game that the board of `size` shows.
+    /// The player's current game on the board of `size`.
     pub(crate) fn on_board(&self, size: Size) -> Option<&SavedGame> {
         self.game(self.board_number(size)?.into()).filter(|game| {
             let Summary { role, status, size: its_size, .. } = game.summary;
@@ -182,7 +186,8 @@ impl Contents {
         self.board_number(game.summary.size) == Some(game.number)
     }
 
-    /// Puts an own game on its board. An untouched game that was there is deleted.
+    /// Makes one of the player's own games the current game of its board. If the game that it
+    /// replaces is untouched, that game is deleted.
     pub(crate) fn set_board(&mut self, size: Size, handle: Handle) {
         let Ok(number) = handle.try_into() else { return };
         let untouched =
@@ -195,13 +200,14 @@ impl Contents {
         self.mark_changed(Key::Boards);
     }
 
-    /// A time for the game `handle` that is `now` or later, and after that of every other game.
+    /// The time to record when the game `handle` is played. It is `now`, or later if that is needed
+    /// to sort the game after every other game that has begun.
     pub(crate) fn next_play_time(&self, handle: Handle, now: Time) -> Time {
         let others = self.games.iter().filter(|it| it.handle() != handle && it.summary.has_begun());
         others.fold(now, |time, other| time.max(other.summary.time + 1))
     }
 
-    /// Adds a game, under another number if its own is taken.
+    /// Adds a game. If its number is already in use, the game gets the next free number.
     pub(crate) fn insert(&mut self, mut game: SavedGame) -> Handle {
         self.add_to_totals(&game);
         self.needs_trim = true;
@@ -232,7 +238,8 @@ impl Contents {
         handle
     }
 
-    /// Removes and gives the games [near](Self::games_near) `date` that are `wanted`.
+    /// Removes and returns the `wanted` games among those that [`Self::games_near`] finds for
+    /// `date`.
     pub(super) fn take_games(
         &mut self,
         date: Date,
@@ -277,7 +284,8 @@ impl Contents {
         }
     }
 
-    /// Works out the streaks afresh, and adds to the records what a closed page or damage left out.
+    /// Rebuilds the streaks and adds every game to the records again. This repairs records that an
+    /// interrupted save or damage has left incomplete.
     pub(super) fn recount(&mut self) {
         self.streaks = Streaks::default();
         let (games, months) = (std::mem::take(&mut self.games), std::mem::take(&mut self.months));

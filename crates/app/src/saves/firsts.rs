@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) struct First {
     pub(super) bake: Tile,
     pub(crate) date: Date,
-    /// Whether the bake may be older, from a game of which nothing is kept.
+    /// Whether the bake may have been made before `date`, in a game of which nothing is kept.
     pub(crate) or_before: bool,
 }
 
@@ -15,7 +15,8 @@ pub(crate) struct First {
 pub(super) struct Firsts(pub(super) Vec<First>);
 
 impl Firsts {
-    /// Of two dates for one bake it keeps the earlier, marked "or before" if either was.
+    /// Adds `new`. If its bake already has a date, the earlier date is kept, and is marked "or
+    /// before" if either date was.
     pub(super) fn insert(&mut self, new: First) {
         let Some(kept) = self.0.iter_mut().find(|kept| kept.bake == new.bake) else {
             return self.0.push(new);

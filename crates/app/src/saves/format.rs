@@ -1,4 +1,5 @@
-//! The text of a key: a version and a list of rows, each of which is read by itself.
+//! The format of a key's text: a version and a list of rows. Each row is parsed separately, so
+//! damage to one row does not lose the others.
 
 use mulberry_engine::{Date, Link, Start};
 use serde::{Deserialize, Serialize};
@@ -6,10 +7,10 @@ use serde_json::value::RawValue;
 
 use super::{Key, OldKey};
 
-/// The version that this build writes. It never writes over a key of a later one.
+/// The format version that this build writes. A key with a later version is never overwritten.
 pub(super) const VERSION: u64 = 2;
 
-/// The text of a key, whatever its data is. A later format promises only `version`.
+/// The outer JSON object of every key. Only `version` is sure to be present in later formats.
 #[derive(Deserialize)]
 pub(super) struct Envelope<T> {
     pub(super) version: u64,
@@ -26,7 +27,7 @@ pub(super) fn version_of(text: &str) -> Option<u64> {
 pub(super) struct Damage {
     pub(super) key: Key,
     pub(super) text: String,
-    /// Whether it is one row, and not all of its key.
+    /// Whether `text` is a single row or a single game, and not a whole list.
     is_row: bool,
 }
 
@@ -53,7 +54,8 @@ impl Damage {
         Self { key, text: row.get().into(), is_row: true }
     }
 
-    /// A damaged game is named by whichever of its strings still read as its start and its date.
+    /// Describes what was lost. A damaged game is identified by any strings in its text that still
+    /// parse as a start and a date.
     pub(super) fn loss(&self) -> Loss {
         let strings = || self.text.split('"').filter(|_| self.is_row);
         let date = strings().find_map(|text| text.parse().ok());
@@ -70,7 +72,8 @@ impl Damage {
     }
 }
 
-/// The rows of the list `data`, or none if it is no list.
+/// Splits the list `data` into its rows. If `data` is not a list, this adds it to `damage` and
+/// returns no rows.
 pub(super) fn rows_of<'a>(
     key: Key,
     data: &'a RawValue,
@@ -82,7 +85,7 @@ pub(super) fn rows_of<'a>(
     })
 }
 
-/// Hands each row to `take`, which gives `None` for one that is damaged.
+/// Passes each row to `take`. A row for which `take` returns `None` is added to `damage`.
 pub(super) fn read_rows(
     key: Key,
     rows: &[&RawValue],

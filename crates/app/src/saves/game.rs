@@ -16,7 +16,8 @@ use crate::moment::Time;
 /// How many shared scores a game remembers.
 const SHARED_SCORES: usize = 8;
 
-/// Names a game in this browser. A game with moves has a number of 32 bits, which is in its key.
+/// Identifies a game in this browser. For a game with moves it is the 32-bit number in the game's
+/// key.
 pub(crate) type Handle = u64;
 
 #[derive(Clone, Debug)]
@@ -24,7 +25,8 @@ pub(crate) struct SavedGame {
     pub(super) number: u32,
     pub(crate) summary: Summary,
     pub(super) play: Option<Box<Play>>,
-    /// The moves are played through only when they are needed, which keeps start-up quick.
+    /// The game that results from replaying the moves, or `None` if they are damaged. It is
+    /// computed on first use, which keeps start-up quick.
     replayed: OnceCell<Option<Box<Game>>>,
 }
 
@@ -35,19 +37,21 @@ pub(super) struct Play {
     pub(super) start: Start,
     /// Every move, those that can be redone included.
     pub(super) moves: Moves,
-    /// A game gets a ticket at its first move, and practice never has one.
+    /// A game that counts in the records gets a ticket at its first move. Practice has no ticket.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) ticket: Option<Ticket>,
-    /// The best score of the board's other games, as last seen from this one.
+    /// The score to beat for a new record: the best score of the board's other games, as of this
+    /// game's last move.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) record: u64,
-    /// Whether the win card has had its turn.
+    /// Whether the win card has been dismissed or skipped, so that it must not be shown again.
     #[serde(rename = "cheered", default, skip_serializing_if = "is_default")]
     pub(super) win_card_dismissed: bool,
     /// How many moves had been played when a look at the tiles was last counted as a hint.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) looked_at: Option<usize>,
-    /// The latest scores that the player has shared, by which their own links are known.
+    /// The latest scores that the player has shared. A link with one of these scores is taken to be
+    /// the player's own, and not a friend's.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) shared: Vec<u64>,
     /// For a second try at a reviewed game: all of that game's moves, and how many were kept.
@@ -61,10 +65,11 @@ pub(super) fn id_from(bits: u64) -> u32 {
 }
 
 impl SavedGame {
-    /// Takes up `game` where it stands, as a new game of `role`.
+    /// Makes a new saved game of `role` from `game` at its current position.
     pub(crate) fn new(role: Role, game: Game, today: Date, entropy: u64) -> Self {
         let start = game.start();
-        // Version 1 kept only this id of an own game's seed, so its results can be matched by it.
+        // An own game's id comes from its seed. Version 1 identified its results in the same way,
+        // so they can be matched with their games.
         let id = id_from(if role == Role::Own { start.seed() } else { entropy });
         let date = match start {
             Start::Daily(date) if role == Role::Daily => date,
@@ -89,7 +94,7 @@ impl SavedGame {
         Self { number: summary.id, summary, play: None, replayed: OnceCell::new() }
     }
 
-    /// `None` if `play` cannot belong to `summary`.
+    /// Returns `None` if `play` is inconsistent with `summary`.
     pub(super) fn with_moves(number: u32, summary: Summary, play: Play) -> Option<Self> {
         let fits_role = match (summary.role, play.start) {
             (Role::Own, start) => matches!(start, Start::Seeded { .. }),
@@ -104,7 +109,8 @@ impl SavedGame {
         })
     }
 
-    /// A game without moves has no number, so its handle is made of its date, its id and its line.
+    /// The handle of a game with moves is its number. A game without moves has no key of its own,
+    /// so its handle is built from its date, its id and the fingerprint of its line.
     pub(crate) fn handle(&self) -> Handle {
         let Summary { date, id, score, .. } = self.summary;
         match self.play {
@@ -120,21 +126,23 @@ impl SavedGame {
         self.play.is_some()
     }
 
-    /// `None` if the moves have been dropped, unless the date tells it.
+    /// How the game began. Returns `None` if the moves have been dropped, except for a first
+    /// attempt, whose start follows from its date.
     pub(crate) fn start(&self) -> Option<Start> {
         let by_date =
             self.summary.role.is_first_attempt().then_some(Start::Daily(self.summary.date));
         self.play.as_ref().map(|play| play.start).or(by_date)
     }
 
-    /// The game as it stands; `None` if its moves are damaged. A daily whose moves have been
-    /// dropped gives its opening.
+    /// The game at its current position, or `None` if its moves are damaged. If the moves have been
+    /// dropped, a first attempt returns its opening position and any other game returns `None`.
     pub(crate) fn game(&self) -> Option<&Game> {
         let replay = || {
             let moves = self.play.as_ref().map(|play| play.moves.clone()).unwrap_or_default();
             let mut game = Game::replay(self.start()?, moves).ok()?;
             game.seek(self.summary.moves);
-            // Moves can often be played from a damaged seed, but they lead to another board.
+            // If the seed is damaged the moves may still be legal, but they lead to a different
+            // board.
             let is_intact = !self.has_moves() || self.summary.tiles == tiles_of(&game.board());
             is_intact.then(|| game.into())
         };
@@ -157,7 +165,7 @@ impl SavedGame {
         (self.play, self.replayed) = (None, OnceCell::new());
     }
 
-    /// Whether its address says all that there is to say of it, so that it need not be stored.
+    /// Whether the game holds nothing that its link does not, so that it need not be stored.
     pub(crate) fn is_blank(&self) -> bool {
         let Summary { role, status, hints, .. } = self.summary;
         (status, hints, self.summary.friend()) == (Status::New, 0, None)
@@ -197,8 +205,9 @@ impl SavedGame {
         });
     }
 
-    /// A review is of one line of play. An unchosen attempt that is played on as practice can no
-    /// longer become its day's result.
+    /// Prepares for a move or an undo. The review is cleared, because it describes the old moves.
+    /// An unchosen attempt becomes a challenge, because once it has been played on as practice it
+    /// can no longer be its day's result.
     fn begin_change(&mut self) {
         self.summary.set_review(None, None);
         if self.summary.role == Role::Unchosen {
@@ -207,7 +216,7 @@ impl SavedGame {
         }
     }
 
-    /// Ends the game for good, as it stands.
+    /// Ends the game permanently at its current position, and drops any moves that could be redone.
     pub(crate) fn end(&mut self) {
         if self.line_length() > self.summary.moves {
             self.remember_line();
@@ -217,7 +226,7 @@ impl SavedGame {
         self.summary.status = Status::Ended;
     }
 
-    /// Makes it a game that the records count, begun on `today`.
+    /// Returns the game its ticket, so that the records count it, and dates it `today`.
     pub(crate) fn begin(&mut self, ticket: Ticket, today: Date) {
         self.summary.date = today;
         self.edit_play(|play| play.ticket = Some(ticket));
@@ -227,7 +236,8 @@ impl SavedGame {
         self.play.as_ref().map_or(0, |play| play.record)
     }
 
-    /// Takes the board's `best` score as the record to beat, unless it is this game's own.
+    /// Stores the board's `best` score as the record to beat, unless this game has itself reached
+    /// that score.
     pub(crate) fn update_record(&mut self, best: u64) {
         if best > self.summary.marks.score {
             self.edit_play(|play| play.record = best);
@@ -239,14 +249,14 @@ impl SavedGame {
             && self.game().is_some_and(Game::has_goal)
     }
 
-    /// Notes that the win card has had its turn, if it is due.
+    /// Records that the win card has been dismissed. Does nothing unless the card is pending.
     pub(crate) fn dismiss_win_card(&mut self) {
         if self.is_win_card_pending() {
             self.edit_play(|play| play.win_card_dismissed = true);
         }
     }
 
-    /// Makes it a second try at `reviewed`, from where it stands.
+    /// Marks this game as a second try at `reviewed` that branches off at the current position.
     pub(crate) fn set_retried(&mut self, reviewed: &Game) {
         let kept = self.summary.moves;
         self.edit_play(|play| play.retry = Some((reviewed.moves().clone(), kept)));
@@ -263,7 +273,8 @@ impl SavedGame {
         self.summary.notes.friend = original.summary.notes.friend;
     }
 
-    /// Takes over the help that was used in `original`, and its win card.
+    /// Copies the counts of undos and hints from `original`. If `original` was won, this game will
+    /// not show the win card again.
     pub(crate) fn copy_help(&mut self, original: &Self) {
         (self.summary.undos, self.summary.hints) = (original.summary.undos, original.summary.hints);
         self.edit_play(|play| play.win_card_dismissed = original.summary.is_won());
@@ -288,7 +299,8 @@ impl SavedGame {
         });
     }
 
-    /// Whether a look at the tiles would count as a hint. One is counted for each position.
+    /// Whether a look at the coming tiles would count as a hint. Looking again at the same position
+    /// does not count.
     pub(crate) fn counts_look(&self) -> bool {
         let is_new_position = |play: &Play| play.looked_at != Some(self.summary.moves);
         !self.summary.is_over() && self.play.as_deref().is_some_and(is_new_position)

@@ -4,7 +4,8 @@ use super::{Backup, BackupError, Conflict, Refused, Saves, Store, transaction::a
 use crate::moment::Moment;
 
 impl Saves {
-    /// Merges `backup` in and saves it, or changes nothing. The history must have been loaded.
+    /// Merges `backup` into the saves and writes them. On failure nothing changes.
+    /// [`Self::load_history`] must have been called.
     pub(crate) fn import(
         &mut self,
         store: &mut dyn Store,

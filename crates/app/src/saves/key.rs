@@ -34,8 +34,9 @@ const NAMES: [(Key, &str); 21] = [
     (Key::Old(OldKey::Archive), "archive"),
 ];
 
-/// One storage key. Keys are read and written in this order: a game comes before whatever names
-/// or counts it, and what play needs comes before the summaries of old games.
+/// One storage key. Keys are read and written in the order of these variants. A game comes before
+/// the keys that refer to it or count it, and the keys that play needs come before the summaries of
+/// old games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Key {
     Game(u32),
@@ -52,7 +53,7 @@ pub(super) enum Key {
     Old(OldKey),
 }
 
-/// A key that only version 1 has, in the order in which they are read.
+/// A key that only version 1 has. The variants are in the order in which the keys must be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum OldKey {
     Records,
@@ -107,7 +108,7 @@ impl Key {
     }
 }
 
-/// Writes its name, without the prefix.
+/// Writes the key's name, without the prefix.
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

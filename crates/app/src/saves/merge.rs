@@ -7,12 +7,14 @@ use mulberry_engine::{Date, Size};
 use super::{Contents, Handle, Key, Role, SavedGame};
 
 impl Contents {
-    /// Where both have a setting or a begun game on a board, ours stays. A date may be left with
-    /// two results, until [`Self::choose_result`].
+    /// Merges `theirs` into these contents. If both sides have chosen a setting, or have a begun
+    /// game on the same board, ours is preferred. A date may be left with two results, which
+    /// [`Self::choose_result`] then resolves.
     pub(super) fn merge(&mut self, theirs: Self) {
         let mut boards = theirs.boards;
         let rows = theirs.months.into_iter().flat_map(|month| month.rows);
-        // Practice goes last, or a first attempt would be taken for an early version of its copy.
+        // Practice games are merged last. Otherwise a first attempt could be mistaken for an
+        // earlier version of a practice game that continues it.
         let (practice, counted): (Vec<_>, Vec<_>) =
             theirs.games.into_iter().chain(rows).partition(|it| it.summary.role.is_practice());
         for game in counted.into_iter().chain(practice) {
@@ -30,7 +32,7 @@ impl Contents {
         self.merge_part(Key::Puzzles, |ours| ours.school.merge_puzzles(&theirs.school));
     }
 
-    /// Marks `key` as changed only if `merge` changes its text.
+    /// Runs `merge`, and marks `key` as changed only if the key's text is then different.
     fn merge_part(&mut self, key: Key, merge: impl FnOnce(&mut Self)) {
         let before = self.data(key);
         merge(self);
@@ -39,13 +41,17 @@ impl Contents {
         }
     }
 
-    /// Adds `theirs` in place of the versions that it is further on than, unless one of ours
-    /// includes it. If it `was_on_board` there, it takes a free board here.
+    /// Merges one game. If one of our versions is at least as far along as `theirs`, our version is
+    /// kept and takes the metadata of `theirs`. Otherwise `theirs` is added, and replaces any of
+    /// our versions that it is ahead of.
+    ///
+    /// `was_on_board` says that `theirs` was the current game of its board in the other saves. It
+    /// may then become the current game here, if the board is free.
     pub(super) fn merge_game(&mut self, mut theirs: SavedGame, was_on_board: bool) {
         theirs.remember_line();
         let size = theirs.summary.size;
         let mut versions = self.take_games(theirs.summary.date, &|ours| ours.is_same_game(&theirs));
-        // A game that was put away here does not come back to the front.
+        // A game that this browser already has does not displace the board's current game.
         let takes_board =
             was_on_board && (versions.is_empty() || self.board_number(size).is_none());
         // Help that was used in practice must not become part of a first attempt.
@@ -70,12 +76,15 @@ impl Contents {
         }
     }
 
-    /// Removes the `versions` that `further` replaces, and gives it their place.
+    /// Removes from `versions` those that `further` replaces. Returns `further` with their
+    /// metadata, and with the number of a replaced version so that references to the game stay
+    /// valid.
     fn replace_versions(&self, mut further: SavedGame, versions: &mut Vec<SavedGame>) -> SavedGame {
         let mut is_on_board = false;
         versions.retain(|ours| {
             let role = ours.summary.role;
-            // Practice never replaces a day's result, and no first attempt takes on its help.
+            // Practice never replaces a day's result. A first attempt never replaces practice
+            // either, because it would inherit the undos and hints that were used there.
             let mixes_practice = match role {
                 Role::Daily => further.summary.role == Role::Challenge,
                 Role::Challenge => further.summary.role != Role::Challenge,
@@ -85,7 +94,8 @@ impl Contents {
                 return true;
             }
             if ours.includes(&further) && ours.summary.is_over() {
-                // It only brings back the moves of a known result, which stays as it was.
+                // `further` only restores the moves of a result that we already have, so the result
+                // keeps its role and its time.
                 let (restored, known) = (&mut further.summary, &ours.summary);
                 (restored.role, restored.time) = (role, known.time);
                 restored.marks.raise(known.marks);
@@ -93,7 +103,7 @@ impl Contents {
                     (restored.undos, restored.hints) = (known.undos, known.hints);
                 }
             } else if role == Role::Daily {
-                // The choice of the day's result that was made here holds.
+                // The attempt that this browser chose as the day's result remains the result.
                 further.summary.role = role;
             }
             if ours.has_moves() && !is_on_board {
@@ -106,7 +116,8 @@ impl Contents {
         further
     }
 
-    /// Puts a game on its board, unless that would put away a game that has begun.
+    /// Makes a game the current game of its board if the board has none. A game that has begun also
+    /// replaces an untouched game.
     fn set_board_if_free(&mut self, size: Size, number: u32) {
         let Some(offered) = self.game(number.into()).map(|it| &it.summary) else { return };
         if self.on_board(size).is_none_or(|ours| !ours.summary.has_begun() && offered.has_begun()) {
@@ -127,7 +138,7 @@ impl Contents {
         conflicts
     }
 
-    /// Leaves each date one result: the one that is final, or else the one with more points.
+    /// Reduces each date to one result. A finished attempt is preferred, and then the higher score.
     pub(super) fn resolve_conflicts(&mut self) {
         for date in self.conflicting_dates() {
             let attempts = self.take_games(date, &|it| it.summary.is_daily_of(date));
@@ -138,8 +149,8 @@ impl Contents {
         }
     }
 
-    /// Makes a first attempt its date's result, in place of any other. The day keeps its place in a
-    /// streak, and its friend's score.
+    /// Makes a first attempt its date's result, and marks the date's other attempts as unchosen.
+    /// The new result inherits their credit toward the streak and their friend's score.
     pub(crate) fn choose_result(&mut self, handle: Handle) {
         let Some(date) = self.find(handle).map(|it| it.summary.date) else { return };
         let is_attempt =

@@ -1,11 +1,12 @@
 //! Moving the saves of version 1 to the present keys.
 //!
-//! An old key is retired only once all that it holds has been written elsewhere. Until then it is
-//! read again at every start, which changes nothing twice. So a closed page or a full store only
-//! puts the migration off, and play is saved meanwhile.
+//! An old key is retired only after all of its data has been written to the new keys. Until then it
+//! is read again at every start, which is safe because merging the same data twice changes nothing.
+//! So a closed page or a full store only delays the migration, and play is still saved meanwhile.
 //!
-//! A retired key holds just the new version. A tab of the old build would write a deleted key
-//! again, but it leaves one of a later version alone and asks for a reload.
+//! A retired key is not deleted, but holds only the new version number. A tab that still runs the
+//! old build would recreate a deleted key, whereas it leaves a key of a later version alone and
+//! asks for a reload.
 
 use super::{
     Key, OldKey, Saves, Store,
@@ -15,8 +16,9 @@ use super::{
 };
 use crate::moment::Moment;
 
-/// The migration moves one group of keys at a time, so that it never needs room for everything
-/// twice. The groups are in order: the old summaries make sense only beside the games.
+/// The migration moves one group of keys at a time, so that the store never needs room for two
+/// copies of everything. The order matters: the old summaries can be read correctly only together
+/// with the games.
 #[derive(Clone, Copy, PartialEq)]
 enum Stage {
     Records,
@@ -64,7 +66,8 @@ impl Saves {
         self.contents.resolve_conflicts();
         self.contents.date_old_bakes(now.today);
         damage.into_iter().for_each(|damage| self.record_damage(damage));
-        // Even a missing key is retired, or an old tab would save half of a game under it.
+        // Old keys that do not exist are retired too. Otherwise a tab of the old build could save
+        // part of a game under them.
         Key::all_old().for_each(|key| self.contents.mark_changed(key));
 
         for stage in Stage::ALL {
@@ -75,7 +78,8 @@ impl Saves {
             }
             *self = next;
         }
-        // What did not fit is safe in the old keys, and must not hold up the saving of moves.
+        // Data that did not fit is still safe in the old keys. Its new keys are taken off the list
+        // of changes, so that failing to write them cannot stop moves from being saved.
         self.contents.changed.retain(|key| unsaved.contains(key));
     }
 }

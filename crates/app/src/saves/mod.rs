@@ -1,8 +1,8 @@
 //! Everything that is stored.
 //!
-//! A game is in one place: under a key of its own while it has its moves, and afterwards as one
-//! summary among those of its month. Lists, charts and streaks are worked out from the games. The
-//! records are stored too, since they count games of which version 1 kept nothing.
+//! Each game is stored once: under a key of its own while it has its moves, and afterwards as a
+//! summary in the key of its month. Lists, charts and streaks are worked out from the games. The
+//! records are stored too, because they count games of which version 1 kept nothing.
 
 mod backup;
 mod bakes;

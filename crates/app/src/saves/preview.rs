@@ -13,9 +13,9 @@ pub(crate) struct Preview {
 
 /// What happens to a game that is here already.
 pub(crate) enum Change {
-    /// It gives way to the backup's later version, which has this summary.
+    /// Our version is replaced by the backup's later version, which has this summary.
     Replaced(SavedGame, Box<Summary>),
-    /// It was played on in two ways, and both stay.
+    /// The game was continued differently here and in the backup, so both versions are kept.
     Forked(SavedGame),
 }
 
@@ -28,7 +28,7 @@ pub(crate) struct Conflict {
 }
 
 impl Contents {
-    /// The history must have been loaded.
+    /// Works out what importing `backup` would do. The history must have been loaded.
     pub(crate) fn preview(&self, backup: &Backup) -> Preview {
         let mut merged = self.clone();
         merged.merge(backup.contents.clone());
@@ -61,7 +61,8 @@ impl Contents {
             .filter(|it| it.summary.has_begun() && it.is_same_game(game))
     }
 
-    /// Whether some version of `game` stands where it does.
+    /// Whether these contents have a version of `game` in the same state: with the same score, and
+    /// either over like `game` or on the same board.
     fn has_state(&self, game: &SavedGame) -> bool {
         let state = |it: &Summary| (it.score, it.is_over());
         self.versions_of(game).any(|it| {
@@ -70,7 +71,8 @@ impl Contents {
         })
     }
 
-    /// The handles of our attempt and the backup's, on each date where a merge has left both.
+    /// For each date that has two results after merging `backup`, the handles of our attempt and of
+    /// the backup's, in that order.
     pub(super) fn conflicts_with(&self, backup: &Backup) -> Vec<(Date, [Handle; 2])> {
         let pair = |date| {
             let original = backup.contents.day(date)?;

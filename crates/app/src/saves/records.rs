@@ -1,11 +1,13 @@
-//! The records of each board. Merging lowers nothing, and meeting a game twice counts it once.
+//! The records of each board. Merging never lowers a record, and adding a game twice counts it
+//! once.
 
 use mulberry_engine::{Size, Tile};
 use serde::{Deserialize, Serialize};
 
 use super::BoardKey;
 
-/// The highest that a game, or many games, ever reached. Marks only rise.
+/// The highest scores and the biggest tile that a game, or a set of games, ever reached. These
+/// values never decrease, even after an undo.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "MarksRow", into = "MarksRow")]
 pub(crate) struct Marks {
@@ -53,9 +55,9 @@ pub(crate) struct Ticket(pub(super) u64, pub(super) u64);
 pub(super) struct Tally {
     pub(super) board: BoardKey,
     pub(super) device: u64,
-    /// The number of its last ticket.
+    /// The number of the device's latest ticket, which is also how many games it has begun.
     pub(super) played: u64,
-    /// The numbers that reached the goal, in order.
+    /// The ticket numbers of the games that reached the goal, sorted.
     pub(super) won: Vec<u64>,
 }
 
@@ -92,7 +94,7 @@ impl Records {
         Ticket(device, self.tallies.iter().find(is_its).map_or(1, |it| it.played.saturating_add(1)))
     }
 
-    /// Gives whether anything rose.
+    /// Raises the records of `board` to at least `marks`. Returns whether any record changed.
     pub(super) fn raise(&mut self, board: BoardKey, marks: Marks) -> bool {
         let Some((_, best)) = self.bests.iter_mut().find(|(key, _)| *key == board) else {
             self.bests.push((board, marks));
@@ -103,7 +105,8 @@ impl Records {
         *best != before
     }
 
-    /// Gives whether anything was new.
+    /// Merges `theirs` into the tally of the same board and device. Returns whether that tally
+    /// changed.
     pub(super) fn merge_tally(&mut self, theirs: &Tally) -> bool {
         let is_same = |ours: &Tally| (ours.board, ours.device) == (theirs.board, theirs.device);
         let at = self.tallies.iter().position(is_same).unwrap_or_else(|| {

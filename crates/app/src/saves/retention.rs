@@ -5,15 +5,18 @@ use mulberry_engine::Size;
 use super::{Contents, Role, SavedGame};
 use crate::moment::{DAY, Time, midnight};
 
-/// How many finished games keep their moves: of own games, of dailies and of practice each.
+/// How many finished games keep their moves. The limit applies separately to own games, dailies and
+/// practice.
 const KEPT_GAMES: usize = 60;
-/// The most moves that they keep together, which is about 330 kB.
+/// The most moves that all finished games keep in total, which is about 330 kB.
 const KEPT_MOVES: usize = 1_000_000;
-/// An untouched game is stored only for a friend's score, a hint or a reload, and goes after this.
+/// How long an untouched game is kept. Such a game is stored only to remember a friend's score or a
+/// hint, or to survive a reload.
 const UNTOUCHED_LIFETIME: Time = 30 * DAY;
 
 impl Contents {
-    /// Of the games on `size` that count and have their moves, the `wanted` one with the most points.
+    /// The highest-scoring `wanted` game of `size`, among those that count in the records and still
+    /// have their moves.
     pub(crate) fn best_game(
         &self,
         size: Size,
@@ -36,13 +39,15 @@ impl Contents {
             self.next_to_drop().map(SavedGame::handle).and_then(|it| self.remove(it))
         {
             game.drop_moves();
-            // A page that closed halfway through this may have written the summary already.
+            // The game is merged and not inserted, because a page that closed during an earlier
+            // trim may already have written its summary.
             self.merge_game(game, false);
         }
         self.needs_trim = false;
     }
 
-    /// The oldest finished game that is over a limit. Each board's best and present games are exempt.
+    /// The oldest finished game whose moves must be dropped to meet a limit. The best game and the
+    /// current game of each board are exempt.
     fn next_to_drop(&self) -> Option<&SavedGame> {
         let best = Size::ALL.map(|size| self.best_game(size, |it| it.summary.is_over()));
         let best = best.map(|game| game.map(SavedGame::handle));

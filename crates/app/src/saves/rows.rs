@@ -1,4 +1,4 @@
-//! From a key's rows to the contents, and back.
+//! Parsing a key's rows into the contents, and writing the contents back as rows.
 
 use serde_json::value::RawValue;
 
@@ -68,7 +68,8 @@ impl Contents {
         }
     }
 
-    /// Removes a game whose moves turn out not to fit its start, and gives its text.
+    /// Removes a game whose moves cannot be replayed from its start, and returns its text as
+    /// damage.
     pub(super) fn discard_unplayable(&mut self, handle: Handle) -> Option<Damage> {
         let key = Key::Game(self.game(handle)?.number);
         let damage = Damage::of_key(key, &self.data(key).unwrap_or_default());
@@ -77,8 +78,8 @@ impl Contents {
         Some(damage)
     }
 
-    /// Keeps the summary of a game whose moves are damaged, if the game is over. An unfinished one
-    /// goes altogether, so that a backup can bring it back.
+    /// Keeps the summary of a game whose moves are damaged, if the game is over. An unfinished game
+    /// is dropped completely, so that importing a backup can restore it.
     fn salvage_summary(&mut self, summary: Summary) {
         if summary.is_over() {
             self.insert(SavedGame::without_moves(Summary { lines: Vec::new(), ..summary }));
@@ -116,7 +117,8 @@ impl Contents {
         (!rows.is_empty()).then(|| format!("[{}]", rows.join(",")))
     }
 
-    /// Puts what `stored` holds for `key` in place of ours. It holds nothing else.
+    /// Replaces our data for `key` with the data in `stored`, which must hold data for that key
+    /// only.
     pub(super) fn replace(&mut self, key: Key, stored: Self) {
         match key {
             Key::Game(number) => {

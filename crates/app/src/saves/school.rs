@@ -10,12 +10,13 @@ const KEPT_PUZZLES: usize = 50;
 pub(crate) struct Puzzle {
     pub(crate) board: Board,
     pub(crate) played: Direction,
-    /// The moves that pass, the best first.
+    /// The moves that solve the puzzle, with the best first.
     pub(crate) good: Vec<Direction>,
     added: Date,
-    /// The day from which it waits to be tried. It has none once it has been solved.
+    /// The day on which the puzzle becomes due, or `None` once it has been solved.
     due: Option<Date>,
-    /// How often it has been marked. Of two states of one puzzle, this tells the later.
+    /// How many tries have been recorded. When two copies of a puzzle are merged, the copy with
+    /// more tries is the newer.
     tries: u64,
 }
 
@@ -31,7 +32,7 @@ impl Puzzle {
         }
     }
 
-    /// Whether it has an answer, and each of its moves can be made on its board.
+    /// Whether the puzzle has a solution, and all of its moves are legal on its board.
     pub(super) fn is_playable(&self) -> bool {
         let mut moves = self.good.iter().chain([&self.played]);
         !self.good.is_empty() && moves.all(|&it| self.board.slide(it).is_some())
@@ -41,7 +42,7 @@ impl Puzzle {
         self.due.is_some_and(|due| due <= today)
     }
 
-    /// Whether it was missed on an earlier day, and has come round again.
+    /// Whether the puzzle was failed on an earlier day and is now due again.
     pub(crate) fn is_due_again(&self, today: Date) -> bool {
         self.tries > 0 && self.is_due(today)
     }
@@ -49,9 +50,9 @@ impl Puzzle {
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct School {
-    /// The names of the lessons passed, those of later builds too.
+    /// The names of the lessons passed, including names that only a later build knows.
     pub(super) passed: Vec<String>,
-    /// The latest comes last.
+    /// The puzzles, sorted by the date on which they were added.
     pub(super) puzzles: Vec<Puzzle>,
 }
 
@@ -82,7 +83,9 @@ impl School {
         self.puzzles.iter().filter(|puzzle| puzzle.is_due(today)).count() as u64
     }
 
-    /// Keeps `new`, unless it is already kept with as many tries.
+    /// Adds `new`, and drops the oldest puzzles if there are too many. If a puzzle with the same
+    /// board exists, `new` replaces it only if `new` has been tried more often, or as often but is
+    /// due later.
     pub(crate) fn insert_puzzle(&mut self, new: Puzzle) {
         match self.puzzles.iter_mut().find(|kept| kept.board == new.board) {
             Some(kept) if (kept.tries, kept.due) < (new.tries, new.due) && new.tries > 0 => {
@@ -97,8 +100,8 @@ impl School {
         }
     }
 
-    /// A puzzle that is missed comes back the next day. Solving it before then changes nothing,
-    /// since its answer is still fresh.
+    /// Records a try at the puzzle on `board`. A failed puzzle is due again the next day. Solving
+    /// it before then changes nothing, because the player has only just seen the answer.
     pub(crate) fn mark_puzzle(&mut self, board: Board, is_solved: bool, today: Date) {
         let Some(puzzle) = self.puzzles.iter_mut().find(|kept| kept.board == board) else { return };
         if !is_solved || puzzle.is_due(today) {

@@ -23,7 +23,7 @@ impl Setting {
     pub const LANGUAGE: Self =
         Self { name: "language", choices: include!(concat!(env!("OUT_DIR"), "/languages.rs")) };
 
-    /// Every setting. Those without a constant change only the look.
+    /// Every setting. The settings that have no named constant affect only the page's appearance.
     pub const ALL: &[Self] = &[
         Self::UNDO,
         Self::HINT,
@@ -43,7 +43,7 @@ impl Setting {
         Self::ALL.iter().copied().find(|setting| setting.name == name)
     }
 
-    /// Its name in saves and in the page.
+    /// The setting's name in the saves and in the page.
     pub fn name(self) -> &'static str {
         self.name
     }

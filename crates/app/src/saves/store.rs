@@ -22,6 +22,6 @@ pub trait Store {
     fn keys(&self) -> Vec<String>;
 }
 
-/// The [`Store`] would not do as asked.
+/// The [`Store`] refused a read or a write.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Refused;

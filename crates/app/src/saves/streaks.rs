@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use mulberry_engine::{Date, Tile};
 
-/// The tiles that each earn a day a star. The first also makes it count toward the streak.
+/// Each of these tiles earns a daily one star. The first star also makes the day count toward the
+/// streak.
 const STAR_TILES: [u32; 3] = [512, 1024, 2048];
 
 /// The stars of a day whose biggest tile is `biggest`.
@@ -17,8 +18,8 @@ pub(crate) fn next_star(biggest: Tile) -> Option<Tile> {
     Tile::from_value(STAR_TILES.into_iter().find(|&value| biggest.value() < value)?)
 }
 
-/// The runs as day numbers, in order. They are worked out from the games and never stored, and
-/// they spare a move from going through every day.
+/// The runs of consecutive days, as sorted ranges of day numbers. They are worked out from the
+/// games and never stored. Caching them saves going through every day on each move.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Streaks(Vec<Range<u32>>);
 
@@ -31,14 +32,14 @@ impl Streaks {
         self.0.insert(touching.start, joined);
     }
 
-    /// The places of the runs that hold `day`, the day before it or the day after.
+    /// The indices of the runs that contain `day`, the day before it or the day after it.
     fn touching(&self, day: u32) -> Range<usize> {
         self.0.partition_point(|run| run.end < day)
             ..self.0.partition_point(|run| run.start <= day + 1)
     }
 
-    /// The length of the run that touches `today`, even if a clock set back or a journey west has
-    /// put some of its days in the future.
+    /// The length of the run that contains or adjoins `today`. Days after `today` count too, since
+    /// the clock may have been set back or the player may have changed time zone.
     pub(crate) fn current(&self, today: Date) -> u64 {
         longest(&self.0[self.touching(today.day_number())])
     }
@@ -47,7 +48,7 @@ impl Streaks {
         longest(&self.0)
     }
 
-    /// The streak as it stood at the end of `date`.
+    /// The length of the streak at the end of `date`.
     pub(crate) fn on(&self, date: Date) -> u64 {
         let day = date.day_number();
         let run = self.0.iter().find(|run| run.contains(&day));

@@ -24,7 +24,8 @@ pub(crate) enum Role {
     Own,
     /// The first attempt that is its date's result.
     Daily,
-    /// A first attempt from another device, at a date whose result is a different one.
+    /// A first attempt that is not its date's result, because an attempt from another device was
+    /// chosen.
     Unchosen,
     /// A game from a link, which that link opens again.
     Challenge,
@@ -44,7 +45,7 @@ impl Role {
         self == other || !is_fixed(self) && !is_fixed(other)
     }
 
-    /// Whether playing on in such a game leaves the records alone.
+    /// Whether moves in a game of this role leave the records unchanged.
     pub(crate) fn is_practice(self) -> bool {
         !matches!(self, Self::Own | Self::Daily)
     }
@@ -54,12 +55,13 @@ impl Role {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Status {
-    /// The player has made no move in it, though a retry begins with the moves of another game.
+    /// The player has made no move yet. A retry has this status even though it begins with the
+    /// moves of another game.
     New,
     Open,
-    /// It has no move left.
+    /// No legal move is left.
     Stuck,
-    /// The player ended it.
+    /// The player ended the game.
     Ended,
 }
 
@@ -79,7 +81,8 @@ type Friend = (u64, bool, Time);
 pub(crate) struct Summary {
     /// The date of a daily's board, or else the day on which the game began.
     pub(crate) date: Date,
-    /// It is the same on every device. It is 0 for a daily whose attempt version 1 had dropped.
+    /// Identifies the game on every device. It is 0 for a daily of which version 1 kept only the
+    /// result.
     pub(super) id: u32,
     pub(crate) role: Role,
     pub(crate) status: Status,
@@ -95,8 +98,8 @@ pub(crate) struct Summary {
     /// The exponent on each square, as a digit in base 32. Version 1 left out the empty squares
     /// and the 2s, and for some games it kept nothing.
     pub(super) tiles: String,
-    /// The fingerprints of lines that this game has had, by which its older versions are known.
-    /// When its moves are dropped, the fingerprint of those moves is put first.
+    /// The fingerprints of move lists that this game has had, which are used to recognise its older
+    /// versions. When the moves are dropped, their fingerprint is put first.
     pub(super) lines: Vec<u32>,
     pub(super) notes: Notes,
 }
@@ -105,8 +108,8 @@ pub(crate) struct Summary {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct Notes {
-    /// Whether the day counts toward a streak though this attempt does not show why: another
-    /// attempt earned it, or version 1 said so.
+    /// Whether the day counts toward a streak even though this attempt does not qualify. Either
+    /// another attempt at that date qualified, or version 1 recorded that the day counted.
     #[serde(skip_serializing_if = "is_default")]
     pub(super) earned: bool,
     #[serde(skip_serializing_if = "is_default")]
@@ -181,7 +184,7 @@ impl Summary {
         }
     }
 
-    /// Takes the figures of the board that `game` has now.
+    /// Updates the tiles, the score, the marks and the status from the current position of `game`.
     pub(super) fn update_from(&mut self, game: &Game) {
         let board = game.board();
         self.tiles = tiles_of(&board);
@@ -211,8 +214,8 @@ impl Summary {
         !self.tiles.is_empty()
     }
 
-    /// How often the game made `bake`, as far as its tiles are known. Nothing leaves the board
-    /// but by a merge, so each one that was made is still there, alone or inside a bigger tile.
+    /// How often the game made `bake`, as far as its tiles are known. A tile leaves the board only
+    /// by merging, so every such bake is still there, either by itself or as part of a bigger tile.
     pub(super) fn times_made(&self, bake: Tile) -> u64 {
         let biggest = (!self.knows_tiles()).then_some(self.marks.biggest.value());
         self.tile_values().chain(biggest).map(|value| u64::from(value / bake.value())).sum()
@@ -230,7 +233,8 @@ impl Summary {
         matches!(self.status, Status::Stuck | Status::Ended)
     }
 
-    /// Whether it waits under Games. A game that was undone to its start does not.
+    /// Whether the game is listed as unfinished on the Games page. A game that was undone to its
+    /// start is not listed.
     pub(crate) fn is_unfinished(&self) -> bool {
         self.status == Status::Open && self.moves > 0
     }
@@ -240,17 +244,17 @@ impl Summary {
         self.status == Status::Open && self.moves == 0
     }
 
-    /// Whether it is a first attempt that is over, which no undo reopens.
+    /// Whether this is a first attempt that is over. Undo cannot reopen such a game.
     pub(crate) fn is_final(&self) -> bool {
         self.role.is_first_attempt() && self.is_over()
     }
 
-    /// Whether it is the attempt that `date` opens.
+    /// Whether this is the chosen first attempt at the daily board of `date`.
     pub(super) fn is_daily_of(&self, date: Date) -> bool {
         (self.role, self.date) == (Role::Daily, date)
     }
 
-    /// Whether it has been played, and is no practice.
+    /// Whether the game counts in the records: it has begun and is not practice.
     pub(crate) fn counts(&self) -> bool {
         self.has_begun() && !self.role.is_practice()
     }
@@ -259,7 +263,8 @@ impl Summary {
         self.marks.biggest >= self.size.goal()
     }
 
-    /// Whether Progress shows it. A won game is a result from its win, while it is played on.
+    /// Whether the Progress page includes the game. A won game is included from the moment of its
+    /// win, even if it is still being played.
     pub(crate) fn is_result(&self) -> bool {
         self.counts() && (self.is_over() || self.is_won())
     }
@@ -278,7 +283,8 @@ impl Summary {
         self.notes.friend.map(|(score, is_practice, _)| ScoreToBeat { score, is_practice })
     }
 
-    /// Keeps the later of two friends' scores, but never a practice score in place of a real one.
+    /// Keeps the more recently opened of two friends' scores, except that a real score always
+    /// outranks a practice score.
     pub(super) fn merge_friend(&mut self, other: Option<Friend>) {
         let rank =
             |friend: Option<Friend>| friend.map(|(_, is_practice, time)| (!is_practice, time));
@@ -301,7 +307,8 @@ impl Summary {
         (self.notes.good, self.notes.skill) = (good_moves, name.map(|(_, name)| name.into()));
     }
 
-    /// Takes the review of the same result from `other`, unless this summary has one.
+    /// Copies the review from `other`, unless this summary already has a review. Both must describe
+    /// the same result.
     pub(super) fn merge_review(&mut self, other: &Notes) {
         if self.notes.good.is_none() && self.notes.skill.is_none() {
             (self.notes.good, self.notes.skill) = (other.good, other.skill.clone());

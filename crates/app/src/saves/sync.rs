@@ -9,7 +9,8 @@ use super::{
 };
 use crate::moment::Moment;
 
-/// Every save changes this key first, so one short read tells a tab that no other has saved.
+/// Every save changes this key first. A tab can therefore check whether another tab has saved by
+/// reading this key alone.
 const REVISION_KEY: &str = "mulberry.revision";
 
 /// What the player should be told about the stored data.
@@ -27,13 +28,14 @@ pub(crate) struct Saves {
     /// The revision as last read or written, which is empty in a store that has none. It is `None`
     /// until the store has been read.
     revision: Option<String>,
-    /// Damaged text that must be set aside before its key is written.
+    /// Damaged text that must be copied to a `damaged.` key before its own key is overwritten.
     damage: Vec<Damage>,
     /// The keys that a later release wrote. They are never written.
     newer: Vec<Key>,
-    /// Whether old summaries are read beyond the dailies', which the streak needs at every start.
+    /// Whether the summaries of all boards are loaded. The summaries of the dailies are always
+    /// loaded, because the streak needs them at every start.
     pub(super) has_history: bool,
-    /// Those that the player has not been told of.
+    /// The faults that the player has not yet been told about.
     faults: Faults,
 }
 
@@ -46,14 +48,16 @@ impl Saves {
         std::mem::take(&mut self.faults)
     }
 
-    /// Takes up what other tabs of this build have saved.
+    /// Reads what other tabs of this build have saved. If the revision is unchanged, no other key
+    /// is read.
     pub(crate) fn read_changes(&mut self, store: &mut dyn Store, now: Moment) {
         if read_revision(store) != self.revision {
             self.rescan(store, now);
         }
     }
 
-    /// Compares every key, which also finds what an older build has written.
+    /// Reads every key whose text has changed, whatever the revision says. This also finds writes
+    /// by an older build, which does not update the revision.
     pub(crate) fn rescan(&mut self, store: &mut dyn Store, now: Moment) {
         let Some(revision) = read_revision(store) else { return };
         self.revision = Some(revision);
@@ -62,7 +66,8 @@ impl Saves {
         }
         self.contents.recount();
         let needs_migration = !self.unmigrated().is_empty();
-        // Old summaries can make up for lost records, and date the bakes.
+        // The old summaries are needed to rebuild lost records, and to find when each bake was
+        // first made.
         let is_incomplete = !self.damage.is_empty() || !self.contents.undated_bakes().is_empty();
         if (needs_migration || is_incomplete) && !self.has_history {
             self.has_history = true;
@@ -77,14 +82,14 @@ impl Saves {
         self.contents.needs_trim = true;
     }
 
-    /// Reads the summaries of every board, from now on.
+    /// Loads the summaries of every board, and includes them in all later reads.
     pub(crate) fn load_history(&mut self, store: &mut dyn Store, now: Moment) {
         if !std::mem::replace(&mut self.has_history, true) {
             self.rescan(store, now);
         }
     }
 
-    /// Gives whether any key had changed.
+    /// Reads every key that is in use, and returns whether any of them had changed.
     fn read_keys(&mut self, store: &dyn Store) -> bool {
         let mut keys = Vec::from_iter(self.seen.iter().map(|&(key, _)| key));
         let had_old_keys = self.has_old_keys();
@@ -95,8 +100,9 @@ impl Saves {
             }
         }
         let has_changed = keys.into_iter().filter(|&key| self.read_key(store, key)).count() > 0;
-        // The old keys go only when another tab erases all data. Games that could not yet be
-        // migrated have no key whose deletion would show that, so everything is read afresh.
+        // The old keys disappear only when another tab erases all data. Games that have not been
+        // migrated have no new key whose deletion would remove them from memory, so the saves are
+        // reset and read again.
         if had_old_keys && !self.has_old_keys() {
             *self = Self { revision: self.revision.take(), ..Self::default() };
             self.read_keys(store);
@@ -121,7 +127,7 @@ impl Saves {
         }
     }
 
-    /// Takes up whatever `key` holds now, and gives whether that had changed.
+    /// Reads `key` into the contents if its text has changed, and returns whether it had.
     fn read_key(&mut self, store: &dyn Store, key: Key) -> bool {
         let Ok(text) = store.read(&key.with_prefix()) else { return false };
         if text.as_deref() == self.seen(key) {
@@ -170,7 +176,7 @@ impl Saves {
         }
     }
 
-    /// Sets aside a game whose moves turn out not to fit its start.
+    /// Removes a game whose moves cannot be replayed from its start, and records it as damage.
     pub(crate) fn discard_unplayable(&mut self, handle: Handle) {
         self.contents.discard_unplayable(handle).into_iter().for_each(|it| self.record_damage(it));
     }
@@ -184,14 +190,16 @@ impl Saves {
         if self.contents.needs_trim {
             self.contents.trim(now.time());
         }
-        // A month that gains a summary may not have been read, and another tab may just have saved.
+        // Each key is read before it is written: its month may never have been loaded, or another
+        // tab may just have saved it. Merging what is read can change more keys, so this repeats.
         while self.contents.changed.clone().into_iter().any(|key| self.read_key(store, key)) {}
         self.write(store, now, &|_| true)
     }
 
     /// Writes the changed keys that are `wanted`, and stops at the first refusal.
     ///
-    /// New games go first and deletions last. So wherever it stops, every game is still stored.
+    /// New games are written first and deletions are done last, so every game is still stored
+    /// wherever the writing stops.
     pub(super) fn write(
         &mut self,
         store: &mut dyn Store,
@@ -223,7 +231,8 @@ impl Saves {
         steps.into_iter().flatten().try_for_each(|(key, text)| self.write_key(store, key, text))
     }
 
-    /// Text that was never read is never overwritten.
+    /// Writes or deletes one key. Refuses if the stored text has changed since it was last read, so
+    /// that another tab's save is not overwritten.
     fn write_key(
         &mut self,
         store: &mut dyn Store,

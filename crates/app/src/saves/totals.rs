@@ -1,4 +1,4 @@
-//! Adding games to the records, and reading a board's figures from both.
+//! Adding games to the records, and working out a board's figures from the records and the games.
 
 use super::{
     BoardKey, Contents, Figures, Key, Marks, Records, Role, SavedGame,
@@ -23,7 +23,8 @@ impl Contents {
         theirs.tallies.iter().for_each(|tally| self.merge_tally(tally));
     }
 
-    /// Makes sure that `game` is in the records, if it was ever played as one that counts.
+    /// Adds `game` to the records, unless it is untouched, a challenge or a scratch game. Adding
+    /// the same game again changes nothing.
     pub(super) fn add_to_records(&mut self, game: &SavedGame) {
         let (summary, board) = (&game.summary, BoardKey::Size(game.summary.size));
         if !summary.has_begun() || matches!(summary.role, Role::Challenge | Role::Scratch) {
@@ -37,8 +38,9 @@ impl Contents {
         }
     }
 
-    /// The tallies also count games of which version 1 kept nothing. The games count where a tally
-    /// has been lost to damage, and for the daily board, which has none.
+    /// The figures of `board`. Each count is the larger of what the tallies say and what the stored
+    /// games say. Only the tallies include games of which version 1 kept nothing. Only the games
+    /// cover the daily board, which has no tally, and a tally that was lost to damage.
     pub(crate) fn figures(&self, board: BoardKey) -> Figures {
         let games =
             self.counted_games(&|it| board == it.board_key() || board == BoardKey::Size(it.size));

@@ -8,7 +8,7 @@ const SPARE_KEY: &str = "mulberry.spare";
 
 /// Runs `writes`, and undoes them if they fail or leave the store too full.
 ///
-/// A page that closes halfway undoes nothing, so the writes must still come in a safe order.
+/// If the page closes halfway, nothing is undone, so the writes must still be in a safe order.
 pub(super) fn all_or_nothing(
     store: &mut dyn Store,
     writes: &mut dyn FnMut(&mut dyn Store) -> Result<(), Refused>,
@@ -46,8 +46,9 @@ impl Journal<'_> {
         Ok(())
     }
 
-    /// Goes back through the same states, each of which fitted. It stops at a refusal, which
-    /// leaves the store as a closed page would.
+    /// Reverts the writes in reverse order, so the store passes only through states that are known
+    /// to fit. If a write is refused this stops, which leaves the store as if the page had closed
+    /// at that point.
     fn undo(self) {
         let mut steps = self.earlier.iter().rev();
         let _ = steps.try_for_each(|(key, text)| set(self.store, key, text.as_deref()));

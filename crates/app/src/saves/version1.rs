@@ -1,8 +1,9 @@
 //! The one reader of version 1, for saves and backups alike.
 //!
-//! That version kept a game in up to five lists. The *library* and the *racks* have whole
-//! attempts, so they are read first. The *days*, the *results* and the *archive* then add only the
-//! games that are missing, and facts that an attempt lacks.
+//! Version 1 kept a game in up to five lists. The *library* and the *racks* (the keys from
+//! [`OldKey::Three`] to [`OldKey::Scratch`]) hold whole attempts, so they are read first. The
+//! *days*, the *results* and the *archive* then add only the games that are missing, and facts that
+//! an attempt lacks.
 
 use mulberry_engine::{Date, Direction, Game, Link, Moves, Size, Start, Tile};
 use serde::Deserialize;
@@ -19,11 +20,12 @@ use super::{
 };
 use crate::moment::{DAY, Time, midnight};
 
-/// How many of the lines that undo left behind a game goes on knowing, the latest first.
+/// The most fingerprints of undone lines that a migrated game keeps. The latest lines are kept.
 const KEPT_LINES: usize = 64;
 
-/// Version 1 has no times, so a game gets one from its place in a list, in seconds after midnight.
-/// The results come first, and the games that were opened last come last.
+/// Version 1 stored no times, so each game gets a time from its position in its list. These are the
+/// base times, in seconds after midnight. They sort the results first, and the most recently opened
+/// games last.
 const ARCHIVE_TIME: Time = 1000;
 const LIBRARY_TIME: Time = 3000;
 const RACK_TIME: Time = 3100;
@@ -109,10 +111,11 @@ struct OldSchool<'a> {
     puzzles: Option<&'a RawValue>,
 }
 
-/// Merges old keys into the contents. They must come in the order of [`OldKey`].
+/// Merges the keys of version 1 into the contents. The keys must be read in the order of
+/// [`OldKey`].
 pub(super) struct Reader<'a> {
     contents: &'a mut Contents,
-    /// The date of a game that has none.
+    /// The date to use for a game that has no date.
     today: Date,
     /// The daily that was opened last.
     last_daily: Option<Start>,
@@ -176,7 +179,8 @@ impl<'a> Reader<'a> {
             game.forget_redo();
         }
         let ticket = old.ticket.as_ref().map(|it| Ticket(it.device, it.number));
-        // An attempt that an import turned into a challenge has this sum as its id.
+        // When an import of version 1 turned an attempt into a challenge, the challenge's id was
+        // the sum of the ticket's two numbers. Using that sum here lets the two be matched.
         let id = ticket.map_or(old.id, |Ticket(device, number)| device.wrapping_add(number));
         let date = old.ticket.map(|it| it.date).or(old.opened).unwrap_or(self.today);
         let is_untouched =
@@ -281,7 +285,8 @@ impl<'a> Reader<'a> {
         let known = Vec::from_iter(self.contents.games_near(game.summary.date).filter(is_known));
         let is_result = |it: &&SavedGame| !it.has_moves() && it.includes(&game);
         if !known.is_empty() && !known.iter().any(is_result) {
-            // A better line that undo left behind was a replay, and stays one as practice.
+            // Version 1 also archived a line that scored more than the stored game but was later
+            // undone. Such a line is kept as a scratch game, so it can still be replayed.
             let line = game.line()?;
             let mut lines = known.iter().filter_map(|it| it.play.as_ref());
             let is_kept =
@@ -295,7 +300,8 @@ impl<'a> Reader<'a> {
         Some(())
     }
 
-    /// The records are a list for 3x3, 4x4 and 5x5, and each part of one is read by itself.
+    /// The records are a list of three rows, for 3x3, 4x4 and 5x5. A row's marks and tallies are
+    /// parsed separately, so that damage to one does not lose the other.
     fn read_records(&mut self, data: &RawValue, damage: &mut Vec<Damage>) -> Option<()> {
         let (key, mut records) = (Key::Old(OldKey::Records), Records::default());
         let rows = read::<Vec<&RawValue>>(data).filter(|rows| rows.len() == 3)?;

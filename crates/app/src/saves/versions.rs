@@ -1,9 +1,9 @@
-//! Comparing two versions of one game, as when a backup meets the saves.
+//! Comparing two versions of one game, for example the stored version and the version in a backup.
 //!
-//! A *line* is a game's list of moves. One version *includes* another if the other's line begins
-//! its own, or is among the lines that it remembers. A game remembers its line whenever it is
-//! exported or imported, since only those versions can exist on another device. A version is
-//! replaced only by one that includes it.
+//! A *line* is a game's list of moves. Version A *includes* version B if B's line is a prefix of
+//! A's line, or is among the lines that A remembers. A game remembers its line whenever it is
+//! exported or imported, because only those versions can exist on another device. A version is
+//! replaced only by a version that includes it.
 
 use std::cmp::Ordering;
 
@@ -17,7 +17,7 @@ pub(super) fn fingerprint(line: impl Iterator<Item = Direction>) -> u32 {
 }
 
 impl SavedGame {
-    /// The fingerprint of its line; `None` for a result of which version 1 kept no moves.
+    /// The fingerprint of the game's line, or `None` for a result of which version 1 kept no moves.
     pub(super) fn line(&self) -> Option<u32> {
         match &self.play {
             Some(play) => Some(fingerprint(play.moves.iter())),
@@ -60,11 +60,12 @@ impl SavedGame {
             && self.start().zip(other.start()).map_or(ours.date == theirs.date, |(a, b)| a == b)
     }
 
-    /// Whether this version has had all the moves of `other`.
+    /// Whether this version contains all the moves of `other`, or remembers having had them.
     fn has_had_moves_of(&self, other: &Self) -> bool {
         let (ours, theirs) = (&self.summary, &other.summary);
         let (Some(_), Some(their_line)) = (self.line(), other.line()) else {
-            // Without the moves, only the same score shows the same result.
+            // If either side's moves are unknown, an equal score is the only evidence that the two
+            // are the same result.
             return !theirs.has_begun() || ours.has_begun() && ours.score == theirs.score;
         };
         let beginning = self.play.as_ref().map(|play| play.moves.iter().take(other.line_length()));
@@ -73,24 +74,28 @@ impl SavedGame {
             || beginning.map(fingerprint) == Some(their_line)
     }
 
-    /// Whether this version can stand in for `other`.
+    /// Whether this version can replace `other` without losing anything.
     pub(super) fn includes(&self, other: &Self) -> bool {
         let (ours, theirs) = (&self.summary, &other.summary);
         match self.line().zip(other.line()) {
-            // A day's result must not change, so only the same result stands in for it.
+            // A day's final result must not change, so only a finished game with the same moves can
+            // replace it.
             Some((our_line, their_line)) if theirs.is_final() => {
                 ours.is_over() && our_line == their_line
             }
-            // A game that was undone to its start is in no list, and would hide the result.
+            // A game that was undone to its start appears in no list, so replacing a finished game
+            // with it would hide that result.
             _ if ours.is_undone() && theirs.is_over() => false,
             _ => self.has_had_moves_of(other),
         }
     }
 
-    /// `Less` if `theirs` should replace this version; `None` if both must stay.
+    /// Compares how far along two versions are. Returns `Less` if `theirs` should replace this
+    /// version, and `None` if they have forked and both must be kept.
     ///
-    /// Unless it has moves that are new here, another version neither ends a game nor reopens it.
-    /// The exception is a day's final result, which is the same on every device.
+    /// `theirs` can end or reopen our game only if it has moves that our version has never had. The
+    /// exception is a daily that `theirs` has ended, because a day's final result must be the same
+    /// on every device.
     pub(super) fn compare(&self, theirs: &Self) -> Option<Ordering> {
         let (here, there) = (&self.summary, &theirs.summary);
         let would_end =
@@ -110,7 +115,8 @@ impl SavedGame {
         }
     }
 
-    /// Keeps what only `replaced`, a version that this one includes, knows of the game.
+    /// Merges in the facts that only `replaced` may have, such as its remembered lines, review, use
+    /// of help and friend's score. This version must include `replaced`. The moves do not change.
     pub(super) fn merge_metadata(&mut self, replaced: &Self) {
         if self.line().is_some() {
             replaced.summary.lines.iter().for_each(|&line| self.remember(line));

@@ -19,7 +19,7 @@ pub struct AdviceView {
     pub text: String,
     /// Every legal move, clockwise from up.
     pub moves: Vec<RatedMove>,
-    /// The squares of the tiles that the reason speaks of.
+    /// The squares of the tiles that the reason mentions.
     pub marks: Vec<Square>,
 }
 
@@ -29,14 +29,14 @@ pub struct AdviceView {
 pub struct RatedMove {
     /// The move.
     pub direction: Direction,
-    /// How good it is.
+    /// How good the move is.
     pub rating: Rating,
     /// The rating in words, with the move's chance where that is exact.
     pub label: String,
 }
 
 impl AdviceView {
-    /// Words `advice`, after the sentence `lead` if there is one.
+    /// Puts `advice` into words, after the sentence `lead` if there is one.
     pub(crate) fn new(board: Board, advice: &Advice, lead: Option<String>, words: Words) -> Self {
         let rated = |(direction, rating): (Direction, Rating)| {
             let label = match &advice.odds.and_then(|odds| odds.after(direction)) {

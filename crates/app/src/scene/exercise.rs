@@ -5,7 +5,8 @@ use mulberry_engine::Game;
 use super::AdviceView;
 use crate::{games::Place, saves::Puzzle, school::Mark};
 
-/// The school's steps word its title and its line, since they know what each move did.
+/// The state of a lesson or a puzzle. The school feature writes `title` and `line`, because it
+/// knows what each move did.
 pub(crate) struct Exercise {
     pub(crate) task: Task,
     pub(crate) game: Game,
@@ -22,17 +23,18 @@ pub(crate) struct Exercise {
 
 #[derive(Clone)]
 pub(crate) enum Task {
-    /// The lesson at this place in the list.
+    /// The lesson at this index in the list of lessons.
     Lesson(usize),
     Puzzle(Round),
 }
 
-/// A run of puzzles, and the place in it.
+/// A sequence of puzzles, and the index of the current puzzle.
 #[derive(Clone)]
 pub(crate) struct Round {
     pub(crate) puzzles: Vec<Puzzle>,
     pub(crate) at: usize,
-    /// Whether they are the latest review's, to which the round then returns.
+    /// Whether the puzzles come from the latest review. If so, the review reopens after the last
+    /// puzzle.
     pub(crate) is_of_review: bool,
 }
 

@@ -34,7 +34,7 @@ impl Scene {
         }
     }
 
-    /// The board that the game has come to; `None` for an old result whose board is not known.
+    /// The current board, or `None` for an old result whose board is not known.
     pub(crate) fn board(&self, games: &Games) -> Option<Board> {
         self.place().map_or_else(|| Some(self.game(games).board()), |place| games.board(place))
     }
@@ -54,8 +54,8 @@ impl Scene {
         game
     }
 
-    /// The fragment that a reload returns to. A watch or a puzzle has none of its own, and returns
-    /// to its origin.
+    /// The fragment that a reload returns to. A watched game or a puzzle has no link, so it uses
+    /// the fragment of the game that it began from.
     pub(crate) fn fragment(&self, games: &Games) -> Option<String> {
         let place = match self {
             Self::Replay(replay) => return Some(replay.link().into()),
@@ -70,7 +70,7 @@ impl Scene {
         self.place().is_none().then(|| self.last_place())
     }
 
-    /// The game that is being played by hand, or that was last.
+    /// The game that is being played by hand, or else the game that was last played by hand.
     pub(crate) fn last_place(&self) -> Place {
         match self {
             Self::Play(play) => play.place(),

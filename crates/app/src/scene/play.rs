@@ -8,10 +8,11 @@ use crate::{
     saves::Handle,
 };
 
-/// Every change of board makes a new one, which drops all that was about the board before.
+/// The state of the play scene. It is created anew whenever the board changes, which discards the
+/// hint and all other state about the previous board.
 pub(crate) struct Play {
     place: Place,
-    /// The game that `place` led to when this was made, and its board.
+    /// The handle and the board of the game at `place` when this scene was created.
     shown: (Handle, Board),
     hint: HintState,
     /// What the last move achieved.
@@ -25,7 +26,7 @@ pub(crate) enum HintState {
     Idle,
     /// The player is waiting for a hint.
     Asked,
-    /// The coach is waiting for one.
+    /// The coach has this concern about the board, and is waiting for a hint to show with it.
     Offered(Concern),
     /// The hint, with the coach's concern if it was not asked for.
     Shown(AdviceView, Option<Concern>),
@@ -43,7 +44,7 @@ impl Play {
         }
     }
 
-    /// Whether its place still leads to the same game, at the same board.
+    /// Whether the scene's place still has the same game, in the same position.
     pub(crate) fn is_current(&self, games: &Games) -> bool {
         games.has_game(self.place) && shown_at(games, self.place) == self.shown
     }
@@ -84,7 +85,8 @@ impl Play {
         matches!(self.hint, HintState::Asked)
     }
 
-    /// Drops the hint, whether shown or awaited; `false` if the player knew of none.
+    /// Drops the hint, whether it is shown or awaited. Returns whether the player had asked for a
+    /// hint or could see one.
     pub(crate) fn clear_hint(&mut self) -> bool {
         let hint = std::mem::replace(&mut self.hint, HintState::Idle);
         matches!(hint, HintState::Asked | HintState::Shown(..))

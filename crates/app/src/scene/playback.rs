@@ -15,7 +15,7 @@ const SPEEDS: [(&str, u32); 4] = [("1×", 600), ("2×", 300), ("5×", 120), ("20
 pub(crate) enum Step {
     /// A move was made, and the next is due after this many milliseconds.
     Moved(Option<Turn>, u32),
-    /// The game stands still, perhaps after one last move.
+    /// Playback is paused, possibly after one last move.
     Paused(Option<Turn>),
     /// The worker must choose the move on this board.
     Search(Board),
@@ -25,7 +25,7 @@ pub(crate) enum Step {
 pub(crate) struct Playback {
     game: Game,
     is_playing: bool,
-    /// The place in `SPEEDS`.
+    /// An index into `SPEEDS`.
     speed: usize,
     /// The game that was being played when this began.
     origin: Place,
@@ -56,7 +56,7 @@ impl Playback {
         self.is_playing = false;
     }
 
-    /// Carries out `control`. After a Play, the caller ticks.
+    /// Carries out `control`. If it starts playback, the caller must then call `tick`.
     pub(crate) fn control(&mut self, control: Control) -> Option<Step> {
         let mut turn = None;
         match control {
@@ -96,14 +96,16 @@ pub(crate) struct Replay {
 /// The ratings of a replay's board.
 enum Ratings {
     Off,
-    /// An answer is owed. A fast replay may outrun the worker, so only one is asked for at a time.
+    /// The worker has been asked and has not answered. A fast replay may outrun the worker, so only
+    /// one question is asked at a time.
     Asked,
-    /// The latest answer. It is shown only while its board is.
+    /// Ratings are on, and this is the latest answer. It is shown only while the replay is at the
+    /// board that it rates.
     On(Option<AdviceView>),
 }
 
 impl Replay {
-    /// Stands paused before the first move of `game`.
+    /// Creates a replay that is paused before the first move of `game`.
     pub(crate) fn new(mut game: Game, origin: Place) -> Self {
         let (link, final_score) = (game.replay_link().to_string(), game.score());
         game.seek(0);
@@ -168,18 +170,20 @@ impl Replay {
         is_needed
     }
 
-    /// Takes the worker's answer. Gives it back if it should be spoken: the replay stands still at
-    /// its board.
+    /// Stores the worker's answer. Returns the advice if it should be announced, which is when the
+    /// replay is paused at the board that it rates.
     pub(crate) fn show_ratings(&mut self, advice: AdviceView) -> Option<&AdviceView> {
         if self.has_ratings() {
-            // Advice worded at another board names the wrong move, so it is not kept.
+            // If the replay has moved on, the advice's text names the wrong move, so it is
+            // discarded.
             let is_current = advice.board == self.playback.game.board();
             self.ratings = Ratings::On(is_current.then_some(advice));
         }
         self.advice().filter(|_| !self.playback.is_playing)
     }
 
-    /// A replay that is played at its end starts over.
+    /// Plays the next move, unless paused. A replay that is at its end starts again from the
+    /// beginning.
     pub(super) fn tick(&mut self) -> Option<Step> {
         let Playback { game, is_playing: true, .. } = &mut self.playback else { return None };
         if !game.can_redo() {
@@ -221,7 +225,8 @@ impl Watch {
         self.player.as_ref().map(|&(habit, _)| habit)
     }
 
-    /// A game that is played after its end starts over.
+    /// Plays the next move or asks the worker for it, unless paused. A game that is over starts
+    /// again from the beginning.
     pub(super) fn tick(&mut self) -> Option<Step> {
         let Playback { game, is_playing: true, .. } = &mut self.playback else { return None };
         rewind_if_over(game);

@@ -21,7 +21,7 @@ pub(crate) struct Lesson {
     /// A fixed seed deals the same tiles at every try, so that a test can prove what they allow.
     pub(super) seed: u64,
     pub(super) goal: Goal,
-    /// The moves that it allows.
+    /// How many moves the lesson allows.
     pub(crate) moves: usize,
     pub(super) mistake: Mistake,
     /// The title, the task, the praise, and the words for its mistake.
@@ -40,7 +40,7 @@ pub(crate) enum Part {
 /// What passes a lesson.
 #[derive(Clone, Copy)]
 pub(super) enum Goal {
-    /// Make all of its moves.
+    /// Make as many moves as the lesson allows, without failing.
     Survive,
     /// Merge two tiles into one of this value.
     Make(u32),
@@ -56,22 +56,22 @@ pub(super) enum Goal {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Mistake {
     LeaveCorner,
-    /// It includes leaving the corner.
+    /// Trapping a small tile on the edge row. Leaving the corner also fails such a lesson.
     Trap,
     GetStuck,
     RunOut,
 }
 
-/// How a lesson or a puzzle stands.
+/// The outcome of a lesson or a puzzle so far.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Mark {
-    /// It is still to be decided.
+    /// The task is neither passed nor failed yet.
     Open,
     /// The task is done.
     Passed,
-    /// It can be tried again.
+    /// The task was failed, and can be tried again.
     Failed,
 }
 
@@ -89,7 +89,7 @@ impl Lesson {
         Game::new(Start::Board { board, seed: self.seed })
     }
 
-    /// Marks `turn`, which was made on `before` and led to `game`. Gives the words for it too,
+    /// Marks `turn`, which was made on `before` and led to `game`. Returns the words for it too,
     /// unless the lesson is still open.
     pub(crate) fn mark(&self, before: &Board, turn: &Turn, game: &Game) -> Option<(Mark, Label)> {
         let [.., praise, warning] = self.words;
@@ -116,14 +116,16 @@ impl Lesson {
         }
     }
 
-    /// How the lesson would stand after the legal move `direction`.
+    /// The mark that the lesson would have after the legal move `direction`.
     pub(crate) fn mark_after(&self, game: &Game, direction: Direction) -> Mark {
         let (before, mut game) = (game.board(), game.clone());
         let marked = game.play(direction).and_then(|turn| self.mark(&before, &turn, &game));
         marked.map_or(Mark::Open, |(mark, _)| mark)
     }
 
-    /// The lesson's own warning is about its first move. A later one is explained by its board.
+    /// Fails the lesson for losing the corner. The lesson's own warning describes the opening
+    /// board, so on any other board a general message is used, which says whether the corner could
+    /// have been kept.
     fn corner_lost(&self, before: &Board) -> Option<(Mark, Label)> {
         let could_stay = before.legal_moves().any(|other| HOME.holds(&slide(before, other)));
         let words = match () {

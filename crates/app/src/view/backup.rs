@@ -9,7 +9,7 @@ use crate::{
     words::{GameName, Phrase, msg},
 };
 
-/// The most changes to games that are told one by one.
+/// The most changes to games that are listed individually.
 const NAMED_CHANGES: usize = 5;
 
 /// The backup page.
@@ -27,7 +27,7 @@ pub struct Backup {
     pub choices: Vec<ResultChoice>,
 }
 
-/// Two first attempts at one date, of which the player picks the one that stands.
+/// Two first attempts at one date, of which the player picks one as the day's result.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct ResultChoice {
@@ -49,7 +49,7 @@ pub struct Candidate {
     pub detail: String,
     /// Its biggest bake.
     pub biggest: Tile,
-    /// Whether it is the one that will stand.
+    /// Whether this attempt is chosen as the day's result.
     pub is_chosen: bool,
 }
 

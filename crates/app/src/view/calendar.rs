@@ -36,7 +36,7 @@ pub struct CalendarDay {
     pub day: u32,
     /// The date and its result in words.
     pub label: String,
-    /// Its board's link, once the day has come.
+    /// The link to the day's board. It is `None` for a future day that has no result.
     pub link: Option<String>,
     /// The biggest bake of its first attempt.
     pub biggest: Option<Tile>,

@@ -30,7 +30,7 @@ pub struct Card {
     pub verdict: String,
     /// The buttons that it has.
     pub buttons: Vec<CardButton>,
-    /// The one of them that stands out.
+    /// The button that is highlighted as the main action.
     pub main: CardButton,
 }
 

@@ -13,7 +13,7 @@ pub struct CaseEntry {
     pub tile: Tile,
     /// Whether the player has made it.
     pub is_made: bool,
-    /// Its name, which stays a secret until then.
+    /// The bake's name, or a placeholder until the player has made it.
     pub name: String,
 }
 
@@ -21,9 +21,10 @@ pub struct CaseEntry {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct BakeView {
-    /// Which it is.
+    /// The bake itself.
     pub entry: CaseEntry,
-    /// The bake of which two make it. The smallest has none.
+    /// The next smaller bake, two of which merge into this bake. It is `None` for the smallest
+    /// bake.
     pub half: Option<CaseEntry>,
     /// How it is made, in words.
     pub recipe: String,
@@ -31,7 +32,7 @@ pub struct BakeView {
     pub history: Vec<String>,
 }
 
-/// Every bake, for a player whose biggest is `finest`.
+/// The entries for every bake, for a player whose biggest bake is `biggest`.
 pub fn display_case(biggest: Tile, words: Words) -> Vec<CaseEntry> {
     Tile::bakes().map(|tile| entry(tile, biggest, words)).collect()
 }

@@ -76,7 +76,7 @@ pub struct Menu {
     pub board: String,
     /// Whether there is a game on the screen for New game to act on.
     pub can_start_over: bool,
-    /// Whether New game has put a game away here.
+    /// Whether New game has replaced a game here that the player can take back.
     pub can_take_back: bool,
     /// Whether there are moves to replay or review.
     pub has_moves: bool,
@@ -86,7 +86,7 @@ pub struct Menu {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Sharing {
-    /// Whether the board is known, which that of an old result may not be.
+    /// Whether the board is known. The board of an old result may not be.
     pub has_picture: bool,
     /// Whether the moves are still kept.
     pub has_replay: bool,
@@ -118,7 +118,7 @@ pub struct Confirm {
     pub heading: &'static str,
     /// What a yes would do.
     pub explanation: &'static str,
-    /// The label of the yes.
+    /// The label of the button that confirms.
     pub yes: &'static str,
     /// The game that it is about, if that may not be the one on the screen.
     pub game: Option<AskedGame>,

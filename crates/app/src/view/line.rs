@@ -16,7 +16,7 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum LinePicture {
-    /// The bake to make next, and behind it the board's goal, if that is another.
+    /// The bake to make next, and the board's goal if that is still further off.
     Aim(Tile, Option<Tile>),
     /// A bake that has just been made.
     Bake(Tile),
@@ -122,8 +122,9 @@ impl Viewer<'_> {
         Some((self.two_lines(message, self.how_to_move()), None))
     }
 
-    /// The next star of a daily, or else the next bake that is new to the player. The board's goal
-    /// stands behind it until that is next, and after the goal comes the next bake of this game.
+    /// The line that names the next tile to aim for. That is a daily's next star, or else the next
+    /// bake that the player has never made. The board's goal is pictured behind it, unless the goal
+    /// is itself next. After the goal, the aim is the next bigger tile in this game.
     fn aim(self, game: &Game, summary: &Summary, is_daily: bool) -> Line {
         let board = game.board();
         let (goal, biggest) = (board.size().goal(), board.biggest());

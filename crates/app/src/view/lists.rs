@@ -1,4 +1,4 @@
-//! The page of games: those that wait, and those that can be replayed.
+//! The page of games: the unfinished games, and the games that can be replayed.
 
 use std::cmp::Reverse;
 
@@ -24,7 +24,7 @@ pub struct GameList {
     pub replays: Vec<Listing>,
     /// Each list that is not shown whole, with the label of the button that shows the rest.
     pub shortened: Vec<(ListKind, String)>,
-    /// Whether New game has put a game away from the board on the screen.
+    /// Whether New game has replaced a game on this board that the player can take back.
     pub can_take_back: bool,
 }
 
@@ -32,7 +32,7 @@ pub struct GameList {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct UnfinishedGame {
-    /// Names it in the intents that resume it or end it.
+    /// Identifies the game in the intents that resume it or end it.
     pub handle: u64,
     /// Its board, its role and its date.
     pub title: String,
@@ -42,7 +42,8 @@ pub struct UnfinishedGame {
     pub biggest: Tile,
     /// The name of the button that ends it.
     pub end_label: String,
-    /// The name of the button that makes it its day's result, if it can be that.
+    /// The label of the button that makes the game its day's result. Only an unchosen attempt has
+    /// one.
     pub result_label: Option<String>,
 }
 
@@ -52,7 +53,7 @@ pub struct UnfinishedGame {
 pub struct Listing {
     /// The list that it is in.
     pub kind: ListKind,
-    /// Names it in the intent that makes it its day's result.
+    /// Identifies the game in the intent that makes it its day's result.
     pub handle: u64,
     /// Its board, its role and its date.
     pub title: String,
@@ -62,7 +63,8 @@ pub struct Listing {
     pub biggest: Tile,
     /// Its replay link, or the link of its day if its moves are no longer kept.
     pub link: String,
-    /// The name of the button that makes it its day's result, if it can be that.
+    /// The label of the button that makes the game its day's result. Only an unchosen attempt has
+    /// one.
     pub result_label: Option<String>,
 }
 
@@ -78,7 +80,7 @@ impl Viewer<'_> {
             let mut list = Vec::from_iter(
                 games.iter().copied().filter(|it| list_of(&it.summary) == Some(kind)),
             );
-            // A button in place of one last game would save nothing.
+            // A list is not shortened by just one game, because the button would take as much room.
             if list.len() > SHORT_LIST + 1 && !full_lists.contains(&kind) {
                 shortened.push((kind, msg::ListingAll { number: &list.len() }.say(words)));
                 list.truncate(SHORT_LIST);

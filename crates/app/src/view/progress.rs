@@ -50,8 +50,8 @@ pub struct Ending {
 pub struct Trend {
     /// What it shows, in a sentence.
     pub summary: String,
-    /// The figure, earliest first. With many games, each point is the mean of a run of them. One
-    /// game makes no chart, and so has none.
+    /// The values to plot, earliest first. With many games, each point is the mean of several
+    /// consecutive games. The list is empty if there is only one game.
     pub points: Vec<u64>,
     /// How many of the last points hold recent games.
     pub recent_points: usize,
@@ -92,7 +92,7 @@ impl Viewer<'_> {
         }
     }
 
-    /// Of skills that were named equally often, the latest wins.
+    /// The skill that reviews have named most often. A tie goes to the skill that was named last.
     fn habit(self, skills: &[Skill]) -> Option<SkillView> {
         let mut counts = Vec::<(Skill, usize)>::new();
         for &skill in skills {
@@ -187,7 +187,8 @@ fn trend(
     }
 }
 
-/// At most half of the games, so that there are as many earlier ones to set them against.
+/// How many games count as recent. It is at most half of the games, so that there are as many
+/// earlier games to compare them with.
 fn recent_games(values: &[u64]) -> usize {
     (values.len() / 2).clamp(1, RECENT_GAMES)
 }

@@ -21,7 +21,7 @@ pub enum ReviewView {
     Loading,
     /// This percentage of the work is done.
     Running(u64),
-    /// There is no worker to make it.
+    /// No worker is available to make the review.
     Failed,
 }
 
@@ -31,15 +31,15 @@ pub enum ReviewView {
 pub struct Findings {
     /// The share of real choices that were good, such as `72%`; `None` if there were none.
     pub good_moves: Option<String>,
-    /// The cause of the game's end, or how it stands.
+    /// Why the game ended, or its current state if it is not over.
     pub verdict: String,
-    /// How the baker looks, saying so.
+    /// The baker's expression beside the verdict.
     pub mood: Mood,
     /// The moves in the game.
     pub moves: u64,
-    /// The chance in percent, evenly over the game.
+    /// The chance in percent, sampled at even intervals over the game.
     pub chances: Vec<u64>,
-    /// What that is the chance of.
+    /// The graph's caption, which says what `chances` measures.
     pub caption: String,
     /// The costliest mistakes, three at most.
     pub turning_points: Vec<TurningPoint>,
@@ -76,7 +76,7 @@ pub struct TurningPoint {
     pub better: Direction,
     /// What it cost.
     pub cost: String,
-    /// The squares of the tiles that the cost speaks of.
+    /// The squares of the tiles that `cost` mentions.
     pub marks: Vec<Square>,
 }
 

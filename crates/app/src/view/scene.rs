@@ -1,4 +1,4 @@
-//! What is said about the game on the screen alone, whatever dialog or notice is shown.
+//! The views that depend only on the scene, and not on any dialog or notice.
 
 use mulberry_engine::Start;
 

@@ -18,7 +18,7 @@ pub struct SchoolView {
     pub count: String,
     /// Every lesson, in order.
     pub lessons: Vec<LessonEntry>,
-    /// How the player's puzzles stand, in words.
+    /// How many puzzles are saved or due, in words.
     pub puzzles: String,
     /// Whether there is any puzzle to try.
     pub has_puzzles: bool,
@@ -44,9 +44,9 @@ pub struct LessonEntry {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct ExerciseView {
-    /// How it stands.
+    /// Whether the exercise is open, passed or failed.
     pub mark: Mark,
-    /// The label of the button that leads on.
+    /// The label of the button that goes to the next exercise.
     pub next: &'static str,
     /// Whether the baker can show what follows.
     pub has_sequel: bool,

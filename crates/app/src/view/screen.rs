@@ -33,11 +33,12 @@ pub struct Screen {
     pub line: String,
     /// The picture beside that line.
     pub picture: Option<LinePicture>,
-    /// Whether that line tells of a feat of the last move, which deserves to linger.
+    /// Whether the line reports a feat of the last move, which the page keeps in view for longer.
     pub is_feat: bool,
     /// Whether the player has never moved, and should be shown [how](super::Demo).
     pub needs_demo: bool,
-    /// Whether that line is news, which stands out.
+    /// Whether the line should be highlighted, because it is a hint, a feat or an exercise's
+    /// outcome.
     pub is_news: bool,
     /// A notice in place of that line.
     pub notice: Option<NoticeView>,
@@ -47,7 +48,7 @@ pub struct Screen {
     pub hint: Option<Direction>,
     /// Whether a hint has been asked for, and has not come.
     pub awaits_hint: bool,
-    /// The whole of the hint: every move's rating, and the tiles that it speaks of.
+    /// The full hint: every move's rating, and the tiles that its text mentions.
     pub advice: Option<AdviceView>,
     /// What the last move made for the first time ever.
     pub first_bake: Option<Tile>,
@@ -59,9 +60,10 @@ pub struct Screen {
     pub can_redo: bool,
     /// Whether Hint would give a hint.
     pub can_hint: bool,
-    /// How today's board stands.
+    /// The state of today's daily.
     pub daily: DailyState,
-    /// The same in words, which a screen reader hears after the Daily button's name.
+    /// The state of today's daily in words, which a screen reader hears after the Daily button's
+    /// name.
     pub daily_label: &'static str,
     /// Whether today's first attempt is the game on the screen.
     pub is_today: bool,
@@ -86,7 +88,7 @@ pub enum Mode {
     Own,
     /// A date's first attempt.
     Daily,
-    /// A game played by hand that counts nowhere.
+    /// A game played by hand that does not count in the records.
     Practice,
     /// A recorded game.
     Replay,
@@ -116,7 +118,7 @@ pub struct NoticeView {
     pub text: String,
     /// The label of its button, if it has one.
     pub offer: Option<&'static str>,
-    /// Whether it is the baker who speaks.
+    /// Whether the notice is shown as coming from the baker.
     pub is_bakers: bool,
 }
 

@@ -20,7 +20,8 @@ impl SceneViewer<'_> {
         let game = self.scene.whole_game(self.games);
         let figures =
             self.scene.place().map_or(GameFigures::of(&game), |it| self.games.figures(it));
-        // Only a first attempt is a result that a friend's daily can be set against.
+        // Only a first attempt can fairly be compared with a friend's daily, so any other score on
+        // a daily's tiles is labelled as practice.
         let is_practice = self.scene.is_practice() && date_dealt_by(game.start()).is_some();
         let beat = (figures.score > 0).then_some(ScoreToBeat { score: figures.score, is_practice });
         let address = match form {
@@ -43,7 +44,7 @@ impl SceneViewer<'_> {
         format!("{result}{site}{address}")
     }
 
-    /// The game's story, a line for each part that it has.
+    /// The text of a shared result: the title, the score, and then any streak, board and help.
     fn result(self, GameFigures { score, biggest }: GameFigures, board: Option<Board>) -> String {
         let (title, points) = (&self.title(), &msg::Points { count: score });
         let stars = &"⭐".repeat(self.stars().unwrap_or(0).into());

@@ -1,6 +1,7 @@
 //! The words for what the hint finds.
 //!
-//! The engine may gain findings. Until one has words here it gets the vaguest true ones.
+//! The engine's enums may gain variants. A variant that has no message here gets the most general
+//! message that is still true.
 
 use mulberry_engine::{
     Chance, Direction,

@@ -2,7 +2,8 @@
 
 use mulberry_engine::Date;
 
-/// A language's way with numbers, dates and plurals. The page gets it from the browser.
+/// How a language formats numbers and dates, and chooses plural forms. The page implements this
+/// with the browser's `Intl`.
 pub trait Locale {
     /// A number, such as `12,345`.
     fn number(&self, value: u64) -> String;

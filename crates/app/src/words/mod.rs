@@ -31,7 +31,7 @@ pub(crate) trait Phrase {
     fn say(&self, words: Words) -> String;
 }
 
-/// A message with no placeholders, by its place in the catalogue.
+/// A message with no placeholders, identified by its index in the catalogue.
 #[derive(Clone, Copy)]
 pub(crate) struct Label(usize);
 
@@ -44,7 +44,7 @@ impl Phrase for Label {
 /// Messages, each a list of its plural forms.
 type Messages = Vec<Vec<String>>;
 
-/// A language: its messages, and its way with numbers and dates.
+/// A language: its messages, and its formats for numbers and dates.
 #[derive(Clone, Copy)]
 #[non_exhaustive]
 pub struct Words {
@@ -138,7 +138,7 @@ impl Words {
         let text = &forms[form.min(forms.len() - 1)];
         let mut parts = text.split('{');
         let mut filled = parts.next().unwrap_or_default().to_owned();
-        // The build has checked every placeholder, so none is passed over.
+        // The build has checked every placeholder, so each has a closing brace and a value.
         for (key, rest) in parts.filter_map(|part| part.split_once('}')) {
             let value = values.iter().find(|(name, _)| *name == key);
             filled.extend(value.map(|(_, phrase)| phrase.say(self)));

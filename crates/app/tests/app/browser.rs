@@ -14,7 +14,7 @@ use mulberry_app::{
 use mulberry_engine::{Board, Date, Direction, Tile, hint::Advice, odds};
 
 pub(crate) const SITE: &str = "https://example.org/bakery/";
-/// The rows of the records page.
+/// The indices of the rows on the records page.
 pub(crate) const CLASSIC: usize = 0;
 pub(crate) const DAILY: usize = 1;
 pub(crate) const TIGHT: usize = 2;
@@ -84,7 +84,7 @@ impl Browser {
         Self::with_seed(0)
     }
 
-    /// Browsers with different luck deal different games, and are different devices.
+    /// Browsers with different seeds deal different games, and count as different devices.
     pub(crate) fn with_seed(seed: u64) -> Self {
         Self(Rc::new(RefCell::new(State {
             keys: BTreeMap::new(),
@@ -105,7 +105,7 @@ impl Browser {
         browser
     }
 
-    /// A working browser that has this one's storage and date, and leaves it alone.
+    /// An independent copy of this browser's storage and date, with no quota and no failures.
     pub(crate) fn copy(&self) -> Self {
         let state = State {
             is_denied: false,
@@ -202,7 +202,7 @@ pub(crate) struct Tab {
 }
 
 impl Tab {
-    /// Sends `input` as the page would, and gives its effects and those of what follows from it.
+    /// Sends `input` as the page would, and returns its effects and those of what follows from it.
     pub(crate) fn send(&mut self, input: impl Into<Input>) -> Vec<Effect> {
         let intent = match input.into() {
             Input::Action(action) => self.app.intent_for(action),
@@ -318,7 +318,8 @@ impl Tab {
         self.app.dialog().unwrap().remark.into()
     }
 
-    /// Imports `file`, choosing its first attempts or not. Gives the dates that needed the choice.
+    /// Imports `file`. `from_backup` says whether the file's attempt wins each conflict between
+    /// first attempts. Returns the dates that had a conflict.
     pub(crate) fn import(&mut self, file: &str, from_backup: bool) -> Vec<Date> {
         self.send(BackupIntent::Read(file.into()));
         let Some(DialogView::Backup(page)) = self.dialog() else { panic!("no backup page") };
@@ -380,7 +381,7 @@ impl Tab {
         text
     }
 
-    /// The undos and the hints that the shared result owns up to.
+    /// The numbers of undos and hints that the shared result reports.
     pub(crate) fn help(&mut self) -> [u64; 2] {
         let text = self.shared(ShareForm::Result);
         let used = text.lines().find_map(|line| line.strip_prefix("With ")).unwrap_or_default();
@@ -427,7 +428,7 @@ impl Tab {
         assert!(self.board().is_stuck());
     }
 
-    /// Plays well until the board has `tile`, starting over after a loss. Gives the last move.
+    /// Plays well until the board has `tile`, starting over after a loss. Returns the last move.
     pub(crate) fn make(&mut self, tile: u32) -> Direction {
         loop {
             let Some(Advice { best: direction, .. }) = Advice::quick(&self.board()) else {

@@ -1,4 +1,4 @@
-//! Random runs of two devices, with links, lessons, take-overs, imports, midnights and journeys.
+//! Random runs of two devices, with links, lessons, take-overs, imports and changes of date.
 //!
 //! The model knows each game only by its replay link, and knows nothing of how games are stored.
 
@@ -31,9 +31,11 @@ enum Step {
     TakeOver,
     Resume(usize),
     End(usize),
-    /// Imports the other device's backup, choosing its first attempts or not.
+    /// Imports the other device's backup. The flag says whether its first attempts win any
+    /// conflicts.
     Import(bool),
-    /// The date moves on at midnight, or back on a journey west.
+    /// Changes the date by this many days: forward at midnight, or back after a change of time
+    /// zone.
     Days(i32),
 }
 
@@ -60,12 +62,12 @@ fn any_step() -> impl Strategy<Value = Step> {
 /// What is true of both devices together.
 #[derive(Default)]
 struct World {
-    /// Each state of a game, with the states that a player took it on to.
+    /// Each state of a game, with the states that a player reached from it.
     next: BTreeMap<String, BTreeSet<String>>,
 }
 
 impl World {
-    /// Whether `found` has `game`, or a state that a player took it on to.
+    /// Whether `found` has `game`, or a state that a player reached from it.
     fn is_among(&self, game: &str, found: &BTreeSet<String>) -> bool {
         let (mut open, mut seen) = (vec![game], BTreeSet::new());
         while let Some(state) = open.pop() {
@@ -153,7 +155,7 @@ impl Device {
         }
     }
 
-    /// Lets the player move or undo, and notes what became of the game.
+    /// Lets the player move or undo, and records the game's new state in the model.
     fn act(&mut self, world: &mut World, act: impl FnOnce(&mut Tab)) {
         self.tab.send(PlayIntent::KeepGoing);
         let (before, mode) = (line(&mut self.tab), self.tab.screen().mode);
@@ -344,8 +346,9 @@ fn the_order_of_imports_does_not_matter() {
         };
         let (forward, backward) = (merge(&mut files.iter().step_by(3)), merge(&mut files.iter().step_by(3).rev()));
         prop_assert_eq!(&forward.2[CLASSIC], &backward.2[CLASSIC]);
-        // Keeping what is here is another choice when the files come in another order.
-        // So is keeping a game as it is here, when a file has ended or reopened it with no new move.
+        // The order of the files can matter in two cases, which are skipped: a conflict keeps the
+        // attempt that was imported first, and so does a game that another file has ended or
+        // reopened with no new move.
         if !forward.0 && !backward.0 && !has_changed_status {
             prop_assert_eq!(forward, backward);
         }

@@ -36,7 +36,7 @@ fn player() -> Tab {
     tab
 }
 
-/// Imports `file` with the choices that are offered first, and gives what the player is told.
+/// Imports `file` with the choices that are offered first, and returns what the player is told.
 fn import(tab: &mut Tab, file: &str) -> String {
     tab.send(BackupIntent::Read(file.into()));
     tab.send(BackupIntent::Import);
@@ -161,7 +161,7 @@ fn an_ended_game_stays_ended_unless_the_file_has_moves_that_are_new_here() {
         tab.send(Action::Undo);
         tab.second_guess(2);
         tab.end_game();
-        // These leave only its summary.
+        // These later games push the first game over the limit, so that only its summary is kept.
         for seed in 0..later_games {
             tab.go(&if link == "#seed=7" {
                 format!("#size=3&seed={seed}")
@@ -218,7 +218,7 @@ fn the_further_or_final_attempt_is_offered_first_and_the_choice_can_be_changed()
             tab.reload();
             assert_eq!((&tab.result(), tab.streaks()), (expected, [1, 1]));
         }
-        // Once it has been played on as practice, it is no first attempt.
+        // An attempt that has been played on as practice is no longer a first attempt.
         tab.resume(0);
         tab.play(1);
         assert_eq!(tab.games().unfinished[0].result_label, None);

@@ -45,14 +45,15 @@ fn the_dailys_cards_lead_to_todays_board_or_to_classic() {
 fn a_friends_link_shows_who_won_however_long_after() {
     let mut tab = finished();
     let (board, score, result) = (tab.board(), tab.screen().score, tab.shared(ShareForm::Result));
-    // A better game takes its place as the best, which would be kept for good.
+    // The best game always keeps its moves, so a better game is played to take that role from the
+    // daily.
     tab.go("#size=4");
     tab.make(1024);
     tab.end_game();
     let days = std::iter::successors(Date::new(2026, 12, 26), |date| date.next());
     for (index, date) in days.take(70).enumerate() {
         tab.browser.set_date(&date.to_string());
-        // At the last of these, only its summary is left.
+        // By the last of these days, only the daily's summary is left.
         if [0, 45, 69].contains(&index) {
             let mut visit = tab.browser.open(&format!("{CHRISTMAS}&beat={}", score - 8));
             visit.reload();

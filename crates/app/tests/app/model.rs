@@ -69,7 +69,8 @@ fn any_step() -> impl Strategy<Value = Step> {
 struct Truth {
     begun: HashSet<String>,
     won: HashSet<String>,
-    /// Those of them that were played while storage worked, and so must be counted whatever fails.
+    /// The begun and won games that were played while storage worked, which must be counted
+    /// whatever fails later.
     saved_begun: HashSet<String>,
     saved_won: HashSet<String>,
     /// Whether a write has been refused, so that the saves may lag behind.
@@ -82,7 +83,8 @@ impl Truth {
         let has_moved = tab.send(intent).iter().any(|effect| matches!(effect, Effect::Animate(_)));
         let screen = tab.screen();
         if has_moved && !screen.is_practice {
-            // Sharing saves too, so it is kept from making up for a write that was cut off.
+            // Sharing also saves, so writes are blocked here. Otherwise it would complete a save
+            // that the test had interrupted.
             let writes = std::mem::take(&mut tab.browser.0.borrow_mut().writes_left);
             let link = tab.shared(ShareForm::Challenge).split("&beat").next().unwrap().to_owned();
             let is_first_move = tab.moves() == 1 && tab.help()[0] == 0;
@@ -149,7 +151,7 @@ fn take(step: Step, tab: &mut Tab, truth: &mut Truth) {
     }
 }
 
-/// Checks what a fresh page would load, and gives its records.
+/// Checks what a fresh page would load, and returns its records.
 fn check_saves(browser: &Browser, truth: &Truth, earlier: &[[u64; 4]]) -> Vec<[u64; 4]> {
     let mut fresh = browser.copy().open("#size=3");
     assert_eq!(fresh.notice(), "", "the saves load");

@@ -1,4 +1,4 @@
-//! The first minute, the baker's face, feats and the daily's stars.
+//! The first minute of play, the baker's expression, feats and the daily's stars.
 
 use mulberry_app::{
     Effect,
@@ -63,7 +63,7 @@ fn the_baker_looks_the_part() {
     assert_eq!(tab.screen().picture, Some(LinePicture::Baker(Mood::Worried)));
 }
 
-/// Plays the last legal move to the end, and gives the scores at which a best was announced.
+/// Plays the last legal move to the end, and returns the scores at which a best was announced.
 fn scores_announced_as_best(tab: &mut Tab) -> Vec<u64> {
     let mut announced_at = Vec::new();
     while let Some(direction) = tab.board().legal_moves().last() {

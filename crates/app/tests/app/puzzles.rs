@@ -78,7 +78,7 @@ fn the_baker_shows_what_follows_a_solved_puzzle() {
     tab.send(Action::Slide(review.turning_points[0].better));
     let sum = tab.board().sum();
     let mut effects = tab.with_baker(SchoolIntent::SeeSequel);
-    // No tick would follow one that the menu had swallowed.
+    // The ticks must go on while the menu is open, because each tick schedules the next.
     tab.send(MenuIntent::Open(Panel::Menu));
     while let Some(Effect::Wait(_, tick)) = effects.iter().find(|it| matches!(it, Effect::Wait(..)))
     {

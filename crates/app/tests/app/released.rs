@@ -1,4 +1,4 @@
-//! What the releases stored opens whole.
+//! The saves and backups of earlier releases open with nothing lost.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -63,7 +63,7 @@ fn without_stars(day: mulberry_app::view::CalendarDay) -> String {
     Vec::from_iter(day.label.split(", ").filter(|part| !part.contains(" star"))).join(", ")
 }
 
-/// What the release showed, but for one correction: a day that can be played on says so.
+/// What the release showed, with one correction: a day that can be played on says so.
 fn released_meaning() -> BTreeSet<String> {
     let correct = |line: &str| match line.split(':').next() {
         Some("25 Dec 2026" | "28 Dec 2026") => format!("{line}, still open"),
@@ -99,7 +99,7 @@ const RETRY: &str = "unfinished: Practice · Classic 4×4 · 28 Dec 2026, \
     #size=4&seed=3009199690702057365&moves=1.34.0IEBENA8_77CZ, 260 points, undos 0, hints 0, \
     redo false, Next: Layer cake (1024)";
 
-/// What release ff2b205 showed, but for one correction: its unfinished win is a result.
+/// What release ff2b205 showed, with one correction: its unfinished win is a result.
 fn season_meaning_1() -> BTreeSet<String> {
     let with_win = r#"Tight: [(256, 1), (128, 0), (64, 31), (32, 41), (16, 5)], Some("Your last 20 games average 399, up from 322 before."), None, None"#;
     let correct = |line: &str| if line.starts_with("Tight: ") { with_win } else { line }.into();

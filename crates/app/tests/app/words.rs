@@ -151,7 +151,7 @@ fn refusals_and_bakes_read_as_the_engine_words_them() {
     }
 }
 
-/// Writes dates in digits, and gives the number's last digit as its plural form.
+/// Writes dates in digits, and returns the number's last digit as its plural form.
 struct Digits;
 
 impl Locale for Digits {

@@ -43,7 +43,7 @@ impl Page {
             self.preview.0.scroll_into_view_with_bool(false);
         }
         self.choose.show(!backup.choices.is_empty());
-        // The rows stay in place while the player chooses, so that the focus does.
+        // The rows are not rebuilt while the player chooses, so that the focus is not lost.
         if self.choices.0.child_element_count() as usize != backup.choices.len() {
             self.choices.clear();
             backup.choices.iter().for_each(|_| drop(self.choices.append_template("#t-choice")));

@@ -1,4 +1,4 @@
-//! What the buttons that only the dialog has ask for.
+//! The intents of the buttons that appear only in the dialog.
 
 use mulberry_app::{
     Edit, Intent, Setting,

@@ -37,7 +37,8 @@ impl Page {
                 .for_each(|tile| board::set_bake(preview.text(&tile.to_string()), tile));
         }
         if self.palette.try_find(".art").is_none() {
-            // The last bake stands for every bigger tile, and is no tile of a real game.
+            // The last bake is the picture for all bigger tiles. No real game reaches it, so the
+            // palette leaves it out.
             Tile::bakes()
                 .take(Tile::bakes().count() - 1)
                 .for_each(|tile| self.add_to_palette(tile, words));

@@ -51,7 +51,7 @@ impl Frame {
         self.page_name = Some(name);
     }
 
-    /// Shows the page called `name`, and gives its elements.
+    /// Shows the page called `name`, and returns its elements.
     pub(super) fn open<P: Elements>(&mut self, name: &'static str) -> &P {
         self.show(name);
         let page = self.page.get_or_insert_with(|| Box::new(P::find(&self.parts.body)));

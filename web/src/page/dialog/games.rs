@@ -14,9 +14,11 @@ use crate::{
     dom::{Elements, Node, elements, focused},
 };
 
-/// This many rows fill a phone's screen. The page opens with them, and adds the rest out of sight.
+/// This many rows fill a phone's screen. The page opens with only these, and adds the rest a moment
+/// later.
 const FIRST_ROWS: usize = 6;
-/// The milliseconds until then, by which the first rows have been drawn.
+/// The delay in milliseconds before the other rows are added, which gives the first rows time to be
+/// drawn.
 const REST_DELAY: u32 = 120;
 
 thread_local! {
@@ -53,7 +55,8 @@ impl Page {
     pub(super) fn fill(&self, games: &GameList) {
         self.take_back.show(games.can_take_back);
         let is_opening = self.lists().iter().all(|(_, list)| list.0.child_element_count() == 0);
-        // The button that shows the rest of a list goes, so the first new game takes the focus.
+        // The button that expands a list is about to be removed, so the focus moves to the first
+        // game that it reveals.
         let expanded = focused().filter(|button| button.get("data-all").is_some());
         let expanded = expanded.and_then(|button| button.closest("[data-list]"));
         let first_new = expanded.map(|list| (list.all(".entry").len(), list));

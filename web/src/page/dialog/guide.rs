@@ -40,12 +40,13 @@ impl Page {
     }
 }
 
-/// Notes the reader's place, if the guide is open.
+/// Saves the scroll position, if the guide is open.
 pub(super) fn save_scroll_position() {
     with_scroll_position(|position, body| position.set(body.0.scroll_top()));
 }
 
-/// Hands over the open page's place and the element that scrolls, once the text has come.
+/// Calls `visit` with the open page's saved scroll position and the element that scrolls. Does
+/// nothing until the guide's text has loaded.
 fn with_scroll_position(visit: impl FnOnce(&Cell<i32>, Node)) {
     if let Some(body) = root().try_find(".strategy").and_then(|it| it.closest("#dialog-body")) {
         let is_second = body.closest("[data-page=strategy]").is_some();

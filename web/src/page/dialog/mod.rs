@@ -32,7 +32,7 @@ use crate::{
 /// Listens for what only the dialog's own controls do.
 pub(crate) fn listen() {
     let dialog = root().find("#dialog").0;
-    // The event comes late, so another page may be open by now.
+    // The `close` event fires asynchronously, so the dialog may have been reopened by now.
     on(&dialog, "close", |event| {
         if Node::target_of(event).is_some_and(|dialog| dialog.get("open").is_none()) {
             send(MenuIntent::Close);
@@ -105,7 +105,7 @@ impl DialogPainter {
             return;
         };
         let page_before = frame.page_name();
-        // The settings are no part of their view.
+        // `DialogView::Settings` carries no data to compare, so that page is always filled again.
         if self.shown.as_ref() != Some(&view) || matches!(view, DialogView::Settings) {
             fill(frame, &view, settings, self.words);
         }

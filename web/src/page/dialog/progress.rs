@@ -72,7 +72,8 @@ fn fill_trend(section: &Node, trend: Option<&Trend>) {
 
     let (mut earlier, mut recent) = (String::new(), String::new());
     let pitch = WIDTH as f32 / trend.points.len() as f32;
-    // A few bars stay slim, and stand in the middle of their share of the width.
+    // The width of a bar is capped, so that bars stay slim when there are few. Each is centred in
+    // its share of the chart.
     let width = (0.76 * pitch).min(110.0) as usize;
     for (index, &value) in trend.points.iter().enumerate() {
         let left = ((index as f32 + 0.5) * pitch) as usize - width / 2;

@@ -1,5 +1,5 @@
-//! Playing by hand, and choosing the game on the screen. The page's first load has this feature's
-//! steps and no others.
+//! Playing by hand, and choosing the game on the screen. This is the only feature in the page's
+//! first load, and the others load later.
 
 mod links;
 mod moves;

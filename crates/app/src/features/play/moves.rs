@@ -111,7 +111,8 @@ impl Feature<'_> {
         }
     }
 
-    /// The win card closes for good. The end card comes back at the next try to move.
+    /// Closes the card. The win card is never shown again, but the end card returns when the player
+    /// next tries to move.
     pub(super) fn close_card(&mut self) {
         let Some(won) = self.game_under_win_card() else {
             return self.scene.play_mut().into_iter().for_each(|play| play.set_card_hidden(true));

@@ -1,4 +1,4 @@
-//! Keeping the screen true to the saves, which another tab, an import or midnight can change.
+//! Keeping the screen in step with the saves, which another tab, an import or midnight can change.
 
 use super::Feature;
 use crate::{
@@ -8,7 +8,8 @@ use crate::{
 };
 
 impl Feature<'_> {
-    /// Must be called after anything else has changed the saves, and before the scene's game is read.
+    /// Brings the scene up to date with the saves. Call this after anything else has changed the
+    /// saves, and before the scene's game is read.
     pub(crate) fn refresh(&mut self) {
         if let Some(play) = self.scene.play().filter(|play| !play.is_current(self.games)) {
             self.reopen(play.place());

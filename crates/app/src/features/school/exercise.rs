@@ -84,7 +84,8 @@ impl Feature<'_> {
                 let view = marking::hint_for(exercise, advice, self.ui.words);
                 self.ui.announce(&view);
                 (exercise.advice, exercise.wait) = (Some(view), Wait::Nothing);
-                // A puzzle that needed a hint counts as missed, so that it is set again.
+                // A puzzle that needed a hint counts as failed, so that it is due again the next
+                // day.
                 if let Task::Puzzle(_) = exercise.task {
                     self.games.mark_puzzle(board, false);
                 }

@@ -30,7 +30,7 @@ impl Feature<'_> {
         self.begin_round(self.reviews.puzzles(self.games.now().today), true);
     }
 
-    /// The round has the kept puzzles that are due, or all of them if none is.
+    /// Begins a round of the saved puzzles that are due, or of all saved puzzles if none is due.
     pub(super) fn learn_from_mistakes(&mut self) {
         let (school, today) = (self.games.saves().school(), self.games.now().today);
         let is_any_due = school.count_due(today) > 0;
