@@ -162,7 +162,9 @@ impl Page {
         (self.late, self.is_loading) = (late, false);
         if self.late.is_some() {
             send(PlayIntent::Loading(LoadEvent::Done));
-            self.waiting_intent.take().into_iter().for_each(send);
+            if let Some(intent) = self.waiting_intent.take() {
+                send(intent);
+            }
             mem::take(&mut self.waiting_effects).into_iter().for_each(|it| self.perform(it));
         } else if self.waiting_intent.is_some() {
             send(PlayIntent::Loading(LoadEvent::Failed));

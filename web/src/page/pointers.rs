@@ -99,7 +99,9 @@ fn swipe(event: &Event, read: fn(&mut Gesture, Pointer) -> Option<Direction>) ->
         state.last = Some(TapOrSwipe { tapped: None, time: event.time_stamp() });
         Some(direction)
     });
-    direction.map(Action::Slide).and_then(intent_for).into_iter().for_each(send);
+    if let Some(intent) = direction.map(Action::Slide).and_then(intent_for) {
+        send(intent);
+    }
     direction.is_some()
 }
 
@@ -140,7 +142,9 @@ fn tap(event: &Event) {
 }
 
 fn press_button(event: &Event) {
-    Node::target_of(event).as_ref().and_then(buttons::clicked).into_iter().for_each(send);
+    if let Some(intent) = Node::target_of(event).as_ref().and_then(buttons::clicked) {
+        send(intent);
+    }
 }
 
 impl PointerState {

@@ -165,7 +165,7 @@ impl Parts {
         };
         self.daily_icon.set("href", icon);
         self.streak.text(&days);
-        self.daily_state.text(&[screen.daily_label, &said].concat());
+        self.daily_state.text(&format!("{}{said}", screen.daily_label));
         self.best.flag("data-record", screen.holds_record);
         board::set_bake(&self.biggest_art, screen.biggest_bake);
         board::set_stars(&self.stars, screen.stars);

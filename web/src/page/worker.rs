@@ -63,7 +63,9 @@ fn receive(event: &Event) {
         client.set_timer();
     });
     let message = event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default();
-    Answer::read(&message).into_iter().for_each(send);
+    if let Some(answer) = Answer::read(&message) {
+        send(answer);
+    }
 }
 
 impl Client {

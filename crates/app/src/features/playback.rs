@@ -71,7 +71,9 @@ impl Feature<'_> {
     fn take_over(&mut self, first_move: Option<Direction>) {
         if let Some(playback) = self.scene.playback() {
             self.ui.send(PlayIntent::PlayOn(Box::new(playback.game().clone())));
-            first_move.into_iter().for_each(|direction| self.ui.send(PlayIntent::Slide(direction)));
+            if let Some(direction) = first_move {
+                self.ui.send(PlayIntent::Slide(direction));
+            }
         }
     }
 

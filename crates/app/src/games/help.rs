@@ -11,7 +11,7 @@ impl Games {
     /// position, except other scratch games.
     pub(crate) fn count_hint(&mut self, place: Place) {
         let asking = self.saved(place).clone();
-        self.edit_each(SavedGame::count_hint, &|game| {
+        self.edit_each(SavedGame::count_hint, |game| {
             let is_helped = game.summary.role != Role::Scratch || game.handle() == asking.handle();
             is_helped && !game.summary.is_over() && game.summary.has_same_board(&asking.summary)
         });
@@ -34,7 +34,7 @@ impl Games {
         if let Some(date) = date.filter(|&date| self.daily_state(date) != DailyState::Missed) {
             self.open_daily(date, None);
         }
-        self.edit_each(SavedGame::count_look, &|game| {
+        self.edit_each(SavedGame::count_look, |game| {
             let has_tiles = match game.summary.role {
                 Role::Daily => Some(game.summary.date) == date,
                 role @ (Role::Own | Role::Challenge) => {
@@ -46,7 +46,7 @@ impl Games {
         });
     }
 
-    fn edit_each(&mut self, edit: fn(&mut SavedGame), wanted: &dyn Fn(&SavedGame) -> bool) {
+    fn edit_each(&mut self, edit: fn(&mut SavedGame), wanted: impl Fn(&SavedGame) -> bool) {
         let games = self.saves().games().iter().filter(|game| wanted(game));
         for handle in Vec::from_iter(games.map(SavedGame::handle)) {
             self.edit_saves().edit(handle, edit);

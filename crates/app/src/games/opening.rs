@@ -146,11 +146,11 @@ impl Games {
 
     /// The challenge that a link to `start` opens.
     fn challenge(&self, start: Start) -> Option<&SavedGame> {
-        self.latest(&|game| game.summary.role == Role::Challenge && game.start() == Some(start))
+        self.latest(|game| game.summary.role == Role::Challenge && game.start() == Some(start))
     }
 
     /// The `wanted` game that was played last, among those that the player has not ended.
-    fn latest(&self, wanted: &dyn Fn(&SavedGame) -> bool) -> Option<&SavedGame> {
+    fn latest(&self, wanted: impl Fn(&SavedGame) -> bool) -> Option<&SavedGame> {
         let games = self.saves().games().iter().filter(|it| it.summary.status != Status::Ended);
         games.filter(|it| wanted(it)).max_by_key(|it| (it.summary.has_begun(), it.summary.time))
     }
@@ -207,7 +207,7 @@ impl Games {
     fn refill_board(&mut self, size: Size) -> Place {
         let is_waiting =
             |it: &Summary| (it.role, it.size) == (Role::Own, size) && it.is_unfinished();
-        let forgotten = self.latest(&|game| is_waiting(&game.summary)).map(SavedGame::handle);
+        let forgotten = self.latest(|game| is_waiting(&game.summary)).map(SavedGame::handle);
         match forgotten.filter(|_| self.saves().board_number(size).is_none()) {
             Some(handle) => self.edit_saves().set_board(size, handle),
             None => _ = self.deal(size),
@@ -279,7 +279,7 @@ impl Games {
             (Role::Scratch, Role::Scratch | Role::Challenge) => other.start() == present.start(),
             _ => false,
         };
-        let previous = self.latest(&|it| {
+        let previous = self.latest(|it| {
             it.handle() != present.handle() && it.summary.has_begun() && is_earlier(it)
         });
         previous.map(SavedGame::handle)

@@ -50,7 +50,9 @@ impl Games {
         let ticket = (counts && !before.has_begun())
             .then(|| self.edit_saves().next_ticket(before.size, now.entropy));
         let turn = self.edit_as_latest(handle, |game| {
-            ticket.into_iter().for_each(|ticket| game.begin(ticket, now.today));
+            if let Some(ticket) = ticket {
+                game.begin(ticket, now.today);
+            }
             if counts {
                 game.update_record(best);
             }

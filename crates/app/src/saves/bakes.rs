@@ -7,7 +7,7 @@ use super::{Contents, First, Key, Summary};
 
 impl Contents {
     fn games_with(&self, bake: Tile) -> Vec<&Summary> {
-        self.counted_games(&|game| game.marks.biggest >= bake)
+        self.counted_games(|game| game.marks.biggest >= bake)
     }
 
     /// Whether every game that the records count still has a summary. Version 1 counted some games

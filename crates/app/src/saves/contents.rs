@@ -1,6 +1,6 @@
 //! The saves in memory, and the set of keys that have changed since they were last written.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, collections::BTreeSet};
 
 use mulberry_engine::{Date, Link, Size};
 
@@ -25,7 +25,7 @@ pub(crate) struct Contents {
     pub(super) school: School,
     streaks: Streaks,
     /// The keys that have unsaved changes.
-    pub(super) changed: Vec<Key>,
+    pub(super) changed: BTreeSet<Key>,
     /// Whether a game has been added or has finished since the last [`Self::trim`].
     pub(super) needs_trim: bool,
 }
@@ -94,9 +94,7 @@ impl Contents {
     }
 
     pub(super) fn mark_changed(&mut self, key: Key) {
-        if let Err(at) = self.changed.binary_search(&key) {
-            self.changed.insert(at, key);
-        }
+        self.changed.insert(key);
     }
 
     /// The games that have their moves.
@@ -162,7 +160,7 @@ impl Contents {
 
     /// The `wanted` games that count in the records. If a game has forked into several versions,
     /// only the best version is returned.
-    pub(crate) fn counted_games(&self, wanted: &dyn Fn(&Summary) -> bool) -> Vec<&Summary> {
+    pub(crate) fn counted_games(&self, wanted: impl Fn(&Summary) -> bool) -> Vec<&Summary> {
         let mut games = Vec::from_iter(self.summaries().filter(|it| it.counts() && wanted(it)));
         let identity = |it: &Summary| (it.date, it.id, it.board_key());
         games.sort_unstable_by_key(|it| (identity(it), Reverse((it.is_won(), it.score))));
@@ -243,7 +241,7 @@ impl Contents {
     pub(super) fn take_games(
         &mut self,
         date: Date,
-        wanted: &dyn Fn(&SavedGame) -> bool,
+        wanted: impl Fn(&SavedGame) -> bool,
     ) -> Vec<SavedGame> {
         let months = self.months.iter_mut().filter(|it| it.month == Month::of(date));
         let lists = [&mut self.games].into_iter().chain(months.map(|month| &mut month.rows));
@@ -259,7 +257,7 @@ impl Contents {
 
     pub(super) fn remove(&mut self, handle: Handle) -> Option<SavedGame> {
         let date = self.find(handle)?.summary.date;
-        self.take_games(date, &|game| game.handle() == handle).pop()
+        self.take_games(date, |game| game.handle() == handle).pop()
     }
 
     /// Changes one game, and brings the records and the streaks up to date.

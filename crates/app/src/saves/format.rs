@@ -90,7 +90,7 @@ pub(super) fn read_rows(
     key: Key,
     rows: &[&RawValue],
     damage: &mut Vec<Damage>,
-    take: &mut dyn FnMut(&RawValue) -> Option<()>,
+    mut take: impl FnMut(&RawValue) -> Option<()>,
 ) {
     let damaged = rows.iter().filter(|row| take(row).is_none());
     damage.extend(damaged.map(|row| Damage::of_row(key, row)));

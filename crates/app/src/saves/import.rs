@@ -21,7 +21,7 @@ impl Saves {
             }
         }
         next.contents.resolve_conflicts();
-        all_or_nothing(store, &mut |store| next.write_changes(store, now))
+        all_or_nothing(store, |store| next.write_changes(store, now))
             .map_err(|Refused| BackupError::NoRoom)?;
         *self = next;
         Ok(())

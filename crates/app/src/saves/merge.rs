@@ -1,6 +1,6 @@
 //! Merging other saves into these. No game is lost, and merging twice changes nothing.
 
-use std::cmp::Ordering;
+use std::{cmp::Ordering, collections::BTreeSet};
 
 use mulberry_engine::{Date, Size};
 
@@ -50,7 +50,7 @@ impl Contents {
     pub(super) fn merge_game(&mut self, mut theirs: SavedGame, was_on_board: bool) {
         theirs.remember_line();
         let size = theirs.summary.size;
-        let mut versions = self.take_games(theirs.summary.date, &|ours| ours.is_same_game(&theirs));
+        let mut versions = self.take_games(theirs.summary.date, |ours| ours.is_same_game(&theirs));
         // A game that this browser already has does not displace the board's current game.
         let takes_board =
             was_on_board && (versions.is_empty() || self.board_number(size).is_none());
@@ -127,12 +127,11 @@ impl Contents {
 
     /// The dates that have more than one result.
     pub(super) fn conflicting_dates(&self) -> Vec<Date> {
-        let (mut dates, mut conflicts) = (Vec::new(), Vec::new());
+        let (mut dates, mut conflicts) = (BTreeSet::new(), Vec::new());
         for day in self.daily_games().filter(|it| it.summary.role == Role::Daily) {
-            match dates.binary_search(&day.summary.date) {
-                Err(at) => dates.insert(at, day.summary.date),
-                Ok(_) if conflicts.contains(&day.summary.date) => {}
-                Ok(_) => conflicts.push(day.summary.date),
+            let date = day.summary.date;
+            if !dates.insert(date) && !conflicts.contains(&date) {
+                conflicts.push(date);
             }
         }
         conflicts
@@ -141,7 +140,7 @@ impl Contents {
     /// Reduces each date to one result. A finished attempt is preferred, and then the higher score.
     pub(super) fn resolve_conflicts(&mut self) {
         for date in self.conflicting_dates() {
-            let attempts = self.take_games(date, &|it| it.summary.is_daily_of(date));
+            let attempts = self.take_games(date, |it| it.summary.is_daily_of(date));
             attempts.into_iter().for_each(|attempt| self.merge_game(attempt, false));
             if let Some(best) = self.day(date) {
                 self.choose_result(best.handle());
@@ -155,7 +154,7 @@ impl Contents {
         let Some(date) = self.find(handle).map(|it| it.summary.date) else { return };
         let is_attempt =
             |it: &SavedGame| it.summary.role.is_first_attempt() && it.summary.date == date;
-        let mut attempts = self.take_games(date, &is_attempt);
+        let mut attempts = self.take_games(date, is_attempt);
         if let Some(at) = attempts.iter().position(|it| it.handle() == handle) {
             let mut chosen = attempts.remove(at);
             let result = &mut chosen.summary;

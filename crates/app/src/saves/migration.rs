@@ -73,7 +73,7 @@ impl Saves {
         for stage in Stage::ALL {
             let mut next = self.clone();
             let in_stage = |key| Stage::of(key) == stage;
-            if all_or_nothing(store, &mut |store| next.write(store, now, &in_stage)).is_err() {
+            if all_or_nothing(store, |store| next.write(store, now, in_stage)).is_err() {
                 break;
             }
             *self = next;

@@ -16,7 +16,7 @@ impl Contents {
             Key::Game(number) => self.read_game(number, rows, damage),
             Key::Summaries(month, board) => {
                 let mut games = Vec::with_capacity(rows.len());
-                read_rows(key, rows, damage, &mut |row| {
+                read_rows(key, rows, damage, |row| {
                     let is_valid = |it: &Summary| {
                         (Month::of(it.date), it.board_key()) == (month, board) && it.has_begun()
                     };
@@ -28,7 +28,7 @@ impl Contents {
                     Err(at) => self.months.insert(at, MonthOfGames { month, board, rows: games }),
                 }
             }
-            _ => read_rows(key, rows, damage, &mut |row| self.read_row(key, row)),
+            _ => read_rows(key, rows, damage, |row| self.read_row(key, row)),
         }
     }
 
@@ -63,7 +63,9 @@ impl Contents {
             None => {
                 let rows = Vec::from_iter(rows.iter().map(|row| row.get()));
                 damage.push(Damage::of_key(Key::Game(number), &rows.join(",")));
-                summary.into_iter().for_each(|summary| self.salvage_summary(summary));
+                if let Some(summary) = summary {
+                    self.salvage_summary(summary);
+                }
             }
         }
     }
@@ -141,6 +143,6 @@ impl Contents {
             Key::Puzzles => self.school.puzzles = stored.school.puzzles,
             Key::Old(_) => {}
         }
-        self.changed.retain(|&other| other != key);
+        self.changed.remove(&key);
     }
 }

@@ -78,7 +78,7 @@ impl Settings {
 
     pub(crate) fn set(&mut self, setting: Setting, choice: &str) {
         self.0.retain(|entry| setting.choice_in(entry).is_none());
-        self.0.push([setting.name, "=", choice].concat());
+        self.0.push(format!("{}={choice}", setting.name));
     }
 
     pub(super) fn entries(&self) -> &[String] {

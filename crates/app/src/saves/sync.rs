@@ -1,6 +1,8 @@
 //! Reading and writing the contents. Other tabs change the store too, and it may refuse a write
 //! or hold damaged text.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use super::{
     BoardKey, Contents, Handle, Key, Loss, Refused, Store,
     format::{Damage, Envelope, VERSION, version_of},
@@ -23,8 +25,8 @@ pub(crate) struct Faults {
 #[derive(Clone, Default)]
 pub(crate) struct Saves {
     pub(crate) contents: Contents,
-    /// The text of each key when it was last read or written, in the order of the keys.
-    pub(super) seen: Vec<(Key, String)>,
+    /// The text of each key when it was last read or written.
+    pub(super) seen: BTreeMap<Key, String>,
     /// The revision as last read or written, which is empty in a store that has none. It is `None`
     /// until the store has been read.
     revision: Option<String>,
@@ -91,12 +93,12 @@ impl Saves {
 
     /// Reads every key that is in use, and returns whether any of them had changed.
     fn read_keys(&mut self, store: &dyn Store) -> bool {
-        let mut keys = Vec::from_iter(self.seen.iter().map(|&(key, _)| key));
+        let mut keys = BTreeSet::from_iter(self.seen.keys().copied());
         let had_old_keys = self.has_old_keys();
         for key in store.keys().iter().filter_map(|name| Key::named(name.strip_prefix(PREFIX)?)) {
             let is_history = matches!(key, Key::Summaries(_, BoardKey::Size(_)));
-            if let (Err(at), true) = (keys.binary_search(&key), self.has_history || !is_history) {
-                keys.insert(at, key);
+            if self.has_history || !is_history {
+                keys.insert(key);
             }
         }
         let has_changed = keys.into_iter().filter(|&key| self.read_key(store, key)).count() > 0;
@@ -111,20 +113,18 @@ impl Saves {
     }
 
     fn has_old_keys(&self) -> bool {
-        self.seen.last().is_some_and(|(key, _)| matches!(key, Key::Old(_)))
+        self.seen.keys().next_back().is_some_and(|key| matches!(key, Key::Old(_)))
     }
 
     fn seen(&self, key: Key) -> Option<&str> {
-        let at = self.seen.binary_search_by_key(&key, |&(key, _)| key).ok()?;
-        Some(&self.seen[at].1)
+        self.seen.get(&key).map(String::as_str)
     }
 
     fn set_seen(&mut self, key: Key, text: Option<String>) {
-        let at = self.seen.binary_search_by_key(&key, |&(key, _)| key);
-        let at = at.inspect(|&at| _ = self.seen.remove(at)).unwrap_or_else(|at| at);
-        if let Some(text) = text {
-            self.seen.insert(at, (key, text));
-        }
+        match text {
+            Some(text) => self.seen.insert(key, text),
+            None => self.seen.remove(&key),
+        };
     }
 
     /// Reads `key` into the contents if its text has changed, and returns whether it had.
@@ -178,7 +178,9 @@ impl Saves {
 
     /// Removes a game whose moves cannot be replayed from its start, and records it as damage.
     pub(crate) fn discard_unplayable(&mut self, handle: Handle) {
-        self.contents.discard_unplayable(handle).into_iter().for_each(|it| self.record_damage(it));
+        if let Some(damage) = self.contents.discard_unplayable(handle) {
+            self.record_damage(damage);
+        }
     }
 
     /// Writes what has changed.
@@ -193,7 +195,7 @@ impl Saves {
         // Each key is read before it is written: its month may never have been loaded, or another
         // tab may just have saved it. Merging what is read can change more keys, so this repeats.
         while self.contents.changed.clone().into_iter().any(|key| self.read_key(store, key)) {}
-        self.write(store, now, &|_| true)
+        self.write(store, now, |_| true)
     }
 
     /// Writes the changed keys that are `wanted`, and stops at the first refusal.
@@ -204,7 +206,7 @@ impl Saves {
         &mut self,
         store: &mut dyn Store,
         now: Moment,
-        wanted: &dyn Fn(Key) -> bool,
+        wanted: impl Fn(Key) -> bool,
     ) -> Result<(), Refused> {
         let (mut new_games, mut others, mut deletions) = (Vec::new(), Vec::new(), Vec::new());
         for key in self.contents.changed.clone() {
@@ -216,7 +218,7 @@ impl Saves {
                 (_, data) => data.map(|data| format!(r#"{{"version":{VERSION},"data":{data}}}"#)),
             };
             match (key, self.seen(key), text.as_deref()) {
-                (_, seen, text) if seen == text => self.contents.changed.retain(|&it| it != key),
+                (_, seen, text) if seen == text => _ = self.contents.changed.remove(&key),
                 (Key::Game(_), None, _) => new_games.push((key, text)),
                 (.., Some(_)) => others.push((key, text)),
                 (.., None) => deletions.push((key, text)),
@@ -249,7 +251,7 @@ impl Saves {
         }
         transaction::set(store, &name, text.as_deref())?;
         self.set_seen(key, text);
-        self.contents.changed.retain(|&other| other != key);
+        self.contents.changed.remove(&key);
         Ok(())
     }
 

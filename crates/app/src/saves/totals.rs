@@ -43,7 +43,7 @@ impl Contents {
     /// cover the daily board, which has no tally, and a tally that was lost to damage.
     pub(crate) fn figures(&self, board: BoardKey) -> Figures {
         let games =
-            self.counted_games(&|it| board == it.board_key() || board == BoardKey::Size(it.size));
+            self.counted_games(|it| board == it.board_key() || board == BoardKey::Size(it.size));
         let won = games.iter().filter(|game| game.is_won()).count();
         let tallies = || self.records.tallies.iter().filter(|tally| tally.board == board);
         let played = tallies().fold(0, |sum, tally| tally.played.saturating_add(sum));

@@ -11,7 +11,7 @@ const SPARE_KEY: &str = "mulberry.spare";
 /// If the page closes halfway, nothing is undone, so the writes must still be in a safe order.
 pub(super) fn all_or_nothing(
     store: &mut dyn Store,
-    writes: &mut dyn FnMut(&mut dyn Store) -> Result<(), Refused>,
+    writes: impl FnOnce(&mut dyn Store) -> Result<(), Refused>,
 ) -> Result<(), Refused> {
     let mut journal = Journal { store, earlier: Vec::new(), growth: 0 };
     let outcome = writes(&mut journal).and_then(|()| journal.check_room());

@@ -135,7 +135,7 @@ impl<'a> Reader<'a> {
             OldKey::School => self.read_school(data, damage),
             OldKey::Device => self.read_device(data),
             _ => {
-                return read_rows(key, &rows_of(key, data, damage), damage, &mut |row| {
+                return read_rows(key, &rows_of(key, data, damage), damage, |row| {
                     index += 1;
                     self.read_row(old, index, row)
                 });
@@ -247,7 +247,7 @@ impl<'a> Reader<'a> {
             ..Summary::new(role, Size::from_side(side)?, id, date)
         });
 
-        let mut known = self.contents.take_games(date, &|it| it.is_same_game(&result));
+        let mut known = self.contents.take_games(date, |it| it.is_same_game(&result));
         let is_same = |it: &&mut Summary| it.is_over() && (it.role, it.score) == (role, score);
         for same in known.iter_mut().map(|it| &mut it.summary).filter(is_same) {
             same.time = result.summary.time;
@@ -311,7 +311,7 @@ impl<'a> Reader<'a> {
                 read(row).unwrap_or(Record { marks: None, tallies: None });
             let marks = marks.and_then(read).map(|marks| records.raise(board, marks));
             let tallies = tallies.map(|tallies| {
-                read_rows(key, &rows_of(key, tallies, damage), damage, &mut |row| {
+                read_rows(key, &rows_of(key, tallies, damage), damage, |row| {
                     let OldTally { device, played, won } = read(row)?;
                     records.merge_tally(&Tally { board, device, played, won });
                     Some(())
@@ -327,7 +327,9 @@ impl<'a> Reader<'a> {
         let (OldSchool { passed, puzzles }, mut school) = (read(data)?, Contents::default());
         let first_damage = damage.len();
         for (key, rows) in [(Key::Lessons, passed), (Key::Puzzles, puzzles)] {
-            rows.into_iter().for_each(|rows| school.read(key, &rows_of(key, rows, damage), damage));
+            if let Some(rows) = rows {
+                school.read(key, &rows_of(key, rows, damage), damage);
+            }
         }
         damage[first_damage..].iter_mut().for_each(|it| it.key = Key::Old(OldKey::School));
         self.contents.merge(school);

@@ -77,7 +77,7 @@ impl Series {
 impl Viewer<'_> {
     pub(super) fn progress(self, series: Series) -> ProgressView {
         let (words, saves) = (self.words, self.games.saves());
-        let mut results = saves.counted_games(&|it| it.is_result() && series.has(it));
+        let mut results = saves.counted_games(|it| it.is_result() && series.has(it));
         results.sort_unstable_by_key(|result| (result.time, result.score));
         let scores = Vec::from_iter(results.iter().map(|result| result.score));
         let shares = Vec::from_iter(results.iter().filter_map(|it| it.good_moves()).map(u64::from));
@@ -146,7 +146,7 @@ fn score_trend(scores: &[u64], words: Words) -> Trend {
         change if change <= -NOTABLE_CHANGE => &msg::ProgressWorse { count, recent, earlier },
         _ => &msg::ProgressLevel { count, recent },
     };
-    trend(scores, summary, None, &|score| words.number(score), words)
+    trend(scores, summary, None, |score| words.number(score), words)
 }
 
 fn share_trend(shares: &[u64], words: Words) -> Trend {
@@ -154,7 +154,7 @@ fn share_trend(shares: &[u64], words: Words) -> Trend {
     let lately = &shares[shares.len().saturating_sub(RECENT_GAMES)..];
     let summary =
         msg::ProgressReviewed { count: lately.len() as u64, share: &percent(mean(lately)) };
-    Trend { recent_points: 0, ..trend(shares, &summary, Some(100), &percent, words) }
+    Trend { recent_points: 0, ..trend(shares, &summary, Some(100), percent, words) }
 }
 
 /// The chart reaches `top`, or else its own highest point. `say` puts a value into words.
@@ -162,7 +162,7 @@ fn trend(
     values: &[u64],
     summary: &dyn Phrase,
     top: Option<u64>,
-    say: &dyn Fn(u64) -> String,
+    say: impl Fn(u64) -> String,
     words: Words,
 ) -> Trend {
     let run = values.len().div_ceil(CHART_POINTS);

@@ -33,8 +33,9 @@ impl Page {
             field.set("aria-label", &words.editor_square(square, tile));
             field.input().set_checked(square == draft.selected);
             preview.show(tile.is_some());
-            tile.into_iter()
-                .for_each(|tile| board::set_bake(preview.text(&tile.to_string()), tile));
+            if let Some(tile) = tile {
+                board::set_bake(preview.text(&tile.to_string()), tile);
+            }
         }
         if self.palette.try_find(".art").is_none() {
             // The last bake is the picture for all bigger tiles. No real game reaches it, so the

@@ -69,8 +69,10 @@ impl Page {
             let (page, games) = (self.clone(), games.clone());
             Timeout::new(REST_DELAY, move || page.add_rows(&games, FIRST_ROWS..usize::MAX))
         }));
-        if let Some((index, list)) = first_new {
-            list.all(".entry").get(index).into_iter().for_each(Node::focus);
+        if let Some((index, list)) = first_new
+            && let Some(entry) = list.all(".entry").get(index)
+        {
+            entry.focus();
         }
     }
 

@@ -80,7 +80,9 @@ impl Question {
             self.title.text(&game.title);
             self.detail.text(&game.detail);
             self.diagram.show(game.board.is_some());
-            game.board.into_iter().for_each(|it| board::paint_diagram(&self.board, it, words));
+            if let Some(position) = game.board {
+                board::paint_diagram(&self.board, position, words);
+            }
         }
     }
 }

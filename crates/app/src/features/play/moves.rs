@@ -115,7 +115,10 @@ impl Feature<'_> {
     /// next tries to move.
     pub(super) fn close_card(&mut self) {
         let Some(won) = self.game_under_win_card() else {
-            return self.scene.play_mut().into_iter().for_each(|play| play.set_card_hidden(true));
+            if let Some(play) = self.scene.play_mut() {
+                play.set_card_hidden(true);
+            }
+            return;
         };
         self.games.dismiss_win_card(won);
         if let Some(card) = self.card() {

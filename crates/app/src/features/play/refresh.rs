@@ -28,7 +28,9 @@ impl Feature<'_> {
         }
         self.ui.overlay.close_new_game_question();
         self.switch_to(place);
-        new_day.into_iter().for_each(|notice| self.ui.notify(notice));
+        if let Some(notice) = new_day {
+            self.ui.notify(notice);
+        }
     }
 
     /// The notice for a daily that was still untouched when its day ended.
