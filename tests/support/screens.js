@@ -68,8 +68,8 @@ const PAGES = {
   guide: ["lessons guide", ".lesson [role=img]"],
   strategy: ["lessons strategy", ".players .entry"],
   share: ["sharing", ".entry"],
-  picture: ["more picture", ".save:enabled"],
-  "text to copy": ["more [data-share=result]", "textarea"],
+  picture: ["sharing picture", ".save:enabled"],
+  "text to copy": ["sharing [data-share=result]", "textarea"],
   settings: ["settings", ".setting"],
   languages: ["settings :is(summary)", "[data-speak]"],
   backup: ["settings backup", ".file"],
@@ -106,7 +106,7 @@ export async function tourDialogs(game, check) {
   await game.press("u");
   await open("[data-do=new-game]");
   await at("question", "#explanation");
-  await open("replays [data-end]");
+  await open("games [data-end]");
   await at("question about a game", ".asked");
   await open("settings backup");
   // The two backups have different first attempts at the same days.

@@ -1,6 +1,6 @@
 //! The saves in memory, and the set of keys that have changed since they were last written.
 
-use std::{cmp::Reverse, collections::BTreeSet};
+use std::cmp::Reverse;
 
 use mulberry_engine::{Date, Link, Size};
 
@@ -25,7 +25,7 @@ pub(crate) struct Contents {
     pub(super) school: School,
     streaks: Streaks,
     /// The keys that have unsaved changes.
-    pub(super) changed: BTreeSet<Key>,
+    pub(super) changed: Vec<Key>,
     /// Whether a game has been added or has finished since the last [`Self::trim`].
     pub(super) needs_trim: bool,
 }
@@ -94,7 +94,9 @@ impl Contents {
     }
 
     pub(super) fn mark_changed(&mut self, key: Key) {
-        self.changed.insert(key);
+        if let Err(at) = self.changed.binary_search(&key) {
+            self.changed.insert(at, key);
+        }
     }
 
     /// The games that have their moves.

@@ -1,6 +1,6 @@
 //! Merging other saves into these. No game is lost, and merging twice changes nothing.
 
-use std::{cmp::Ordering, collections::BTreeSet};
+use std::cmp::Ordering;
 
 use mulberry_engine::{Date, Size};
 
@@ -127,11 +127,12 @@ impl Contents {
 
     /// The dates that have more than one result.
     pub(super) fn conflicting_dates(&self) -> Vec<Date> {
-        let (mut dates, mut conflicts) = (BTreeSet::new(), Vec::new());
+        let (mut dates, mut conflicts) = (Vec::new(), Vec::new());
         for day in self.daily_games().filter(|it| it.summary.role == Role::Daily) {
-            let date = day.summary.date;
-            if !dates.insert(date) && !conflicts.contains(&date) {
-                conflicts.push(date);
+            match dates.binary_search(&day.summary.date) {
+                Err(at) => dates.insert(at, day.summary.date),
+                Ok(_) if conflicts.contains(&day.summary.date) => {}
+                Ok(_) => conflicts.push(day.summary.date),
             }
         }
         conflicts

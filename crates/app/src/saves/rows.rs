@@ -143,6 +143,6 @@ impl Contents {
             Key::Puzzles => self.school.puzzles = stored.school.puzzles,
             Key::Old(_) => {}
         }
-        self.changed.remove(&key);
+        self.changed.retain(|&other| other != key);
     }
 }

@@ -1,8 +1,6 @@
 //! Reading and writing the contents. Other tabs change the store too, and it may refuse a write
 //! or hold damaged text.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use super::{
     BoardKey, Contents, Handle, Key, Loss, Refused, Store,
     format::{Damage, Envelope, VERSION, version_of},
@@ -25,8 +23,8 @@ pub(crate) struct Faults {
 #[derive(Clone, Default)]
 pub(crate) struct Saves {
     pub(crate) contents: Contents,
-    /// The text of each key when it was last read or written.
-    pub(super) seen: BTreeMap<Key, String>,
+    /// The text of each key when it was last read or written, in the order of the keys.
+    pub(super) seen: Vec<(Key, String)>,
     /// The revision as last read or written, which is empty in a store that has none. It is `None`
     /// until the store has been read.
     revision: Option<String>,
@@ -93,12 +91,12 @@ impl Saves {
 
     /// Reads every key that is in use, and returns whether any of them had changed.
     fn read_keys(&mut self, store: &dyn Store) -> bool {
-        let mut keys = BTreeSet::from_iter(self.seen.keys().copied());
+        let mut keys = Vec::from_iter(self.seen.iter().map(|&(key, _)| key));
         let had_old_keys = self.has_old_keys();
         for key in store.keys().iter().filter_map(|name| Key::named(name.strip_prefix(PREFIX)?)) {
             let is_history = matches!(key, Key::Summaries(_, BoardKey::Size(_)));
-            if self.has_history || !is_history {
-                keys.insert(key);
+            if let (Err(at), true) = (keys.binary_search(&key), self.has_history || !is_history) {
+                keys.insert(at, key);
             }
         }
         let has_changed = keys.into_iter().filter(|&key| self.read_key(store, key)).count() > 0;
@@ -113,18 +111,20 @@ impl Saves {
     }
 
     fn has_old_keys(&self) -> bool {
-        self.seen.keys().next_back().is_some_and(|key| matches!(key, Key::Old(_)))
+        self.seen.last().is_some_and(|(key, _)| matches!(key, Key::Old(_)))
     }
 
     fn seen(&self, key: Key) -> Option<&str> {
-        self.seen.get(&key).map(String::as_str)
+        let at = self.seen.binary_search_by_key(&key, |&(key, _)| key).ok()?;
+        Some(&self.seen[at].1)
     }
 
     fn set_seen(&mut self, key: Key, text: Option<String>) {
-        match text {
-            Some(text) => self.seen.insert(key, text),
-            None => self.seen.remove(&key),
-        };
+        let at = self.seen.binary_search_by_key(&key, |&(key, _)| key);
+        let at = at.inspect(|&at| _ = self.seen.remove(at)).unwrap_or_else(|at| at);
+        if let Some(text) = text {
+            self.seen.insert(at, (key, text));
+        }
     }
 
     /// Reads `key` into the contents if its text has changed, and returns whether it had.
@@ -218,7 +218,7 @@ impl Saves {
                 (_, data) => data.map(|data| format!(r#"{{"version":{VERSION},"data":{data}}}"#)),
             };
             match (key, self.seen(key), text.as_deref()) {
-                (_, seen, text) if seen == text => _ = self.contents.changed.remove(&key),
+                (_, seen, text) if seen == text => self.contents.changed.retain(|&it| it != key),
                 (Key::Game(_), None, _) => new_games.push((key, text)),
                 (.., Some(_)) => others.push((key, text)),
                 (.., None) => deletions.push((key, text)),
@@ -251,7 +251,7 @@ impl Saves {
         }
         transaction::set(store, &name, text.as_deref())?;
         self.set_seen(key, text);
-        self.contents.changed.remove(&key);
+        self.contents.changed.retain(|&other| other != key);
         Ok(())
     }
 
