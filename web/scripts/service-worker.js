@@ -6,7 +6,7 @@
 // theirs, from the older caches, and the next load gets the new one whole.
 
 const BUILD = "{{build}}";
-/** The hash of each file that can be stored, by its path. */
+/** The hash of each file that can be stored, by its path. The build escapes them as a query. */
 const HASHES = new URLSearchParams("{{hashes}}");
 /** How many older builds are kept for pages that are still open. */
 const KEPT = 2;
@@ -82,9 +82,11 @@ async function storeLanguage(language) {
   if (HASHES.has(path)) await store(path);
 }
 
-/** The caches of other builds, oldest first, each with the addresses that it holds. */
-async function otherCaches() {
-  const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+/** The caches that were made before this build's, oldest first, each with the addresses that it holds. */
+async function olderCaches() {
+  const ours = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  // A later cache may belong to a newer build that is installing now.
+  const names = ours.slice(0, Math.max(ours.indexOf(CACHE), 0));
   const urlsIn = async (/** @type {string} */ name) => (await (await caches.open(name)).keys()).map(({ url }) => url);
   return Promise.all(names.map(async (name) => ({ name, urls: await urlsIn(name) })));
 }
@@ -92,22 +94,23 @@ async function otherCaches() {
 /** A new build stores the languages of the older ones, since it may first be opened offline. */
 async function install() {
   await fill();
-  const urls = (await otherCaches()).flatMap((cache) => cache.urls);
+  const urls = (await olderCaches()).flatMap((cache) => cache.urls);
   const languages = new Set(urls.flatMap((url) => url.match(/\/languages\/(\w+)\.json$/)?.[1] ?? []));
   await Promise.allSettled([...languages].map(storeLanguage));
   await worker.skipWaiting();
 }
 
 async function activate() {
-  const others = await otherCaches();
-  const kept = others.filter(({ urls }) => urls.some((url) => url.endsWith("/index.html"))).slice(-KEPT);
-  await Promise.all(others.filter((cache) => !kept.includes(cache)).map(({ name }) => caches.delete(name)));
+  const older = await olderCaches();
+  const kept = older.filter(({ urls }) => urls.some((url) => url.endsWith("/index.html"))).slice(-KEPT);
+  await Promise.all(older.filter((cache) => !kept.includes(cache)).map(({ name }) => caches.delete(name)));
   await worker.clients.claim();
 }
 
 /** @param {URL} url */
 async function findStored({ origin, pathname, search }) {
-  // The backup page links to the site's new address in this way, and only the host knows it.
+  // After the site has moved, the backup page links to `?moved`. That request must reach the host,
+  // whose redirect leads to the new address.
   if (search === "?moved") return undefined;
   const path = origin + pathname;
   const isPage = path === HOME || path === `${HOME}index.html`;

@@ -74,8 +74,7 @@ impl App {
 
     /// Like [`Self::handle`], but intents that follow come back as [`Effect::Continue`].
     ///
-    /// This method calls only the play feature, so the page can load the code of the other features
-    /// later.
+    /// It never calls another feature's `update`, so the page can load that code later.
     pub fn play(&mut self, intent: PlayIntent, now: Moment) -> Vec<Effect> {
         self.run(now, |app| app.play_feature().update(intent))
     }
@@ -102,14 +101,14 @@ impl App {
     fn run(&mut self, now: Moment, step: impl FnOnce(&mut Self)) -> Vec<Effect> {
         self.games.set_time(now);
         self.games.read_changes();
-        self.play_feature().refresh();
-        let won = self.play_feature().game_under_win_card();
+        self.play_feature().sync_scene_with_saves();
+        let won_game = self.play_feature().game_under_win_card();
         step(self);
         if self.ui.overlay.needs_history() {
             self.games.load_history();
         }
-        self.play_feature().refresh();
-        self.play_feature().close_win_card_if_left(won);
+        self.play_feature().sync_scene_with_saves();
+        self.play_feature().close_win_card_if_left(won_game);
         self.react_to_screen();
         self.save()
     }
@@ -119,19 +118,22 @@ impl App {
         let Self { games, scene, ui, study, reminder, persistence, .. } = self;
         playback::pause_under_dialog(scene, ui);
         advice::Feature { study, games, scene, ui }.ask_unprompted();
-        persistence.request(games, ui);
-        if scene.is_untouched(games) && ui.is_clear() {
+        persistence.ask_browser(games, ui);
+        // These two notices must interrupt nothing, not even each other.
+        let may_notify = |games: &Games, ui: &Ui| scene.is_untouched(games) && ui.is_idle();
+        if may_notify(games, ui) {
             reminder.remind(games, ui);
         }
-        if scene.is_untouched(games) && ui.is_clear() {
-            persistence.offer(games, ui);
+        if may_notify(games, ui) {
+            persistence.ask_consent(games, ui);
         }
     }
 
     /// Writes what has changed, and returns the effects.
     fn save(&mut self) -> Vec<Effect> {
         let is_saved = self.games.write_changes().is_ok();
-        self.play_feature().refresh();
+        // A write first merges what another tab has just saved, which can change the game.
+        self.play_feature().sync_scene_with_saves();
         if let Some(notice) = self.ui.notices.set_saved(is_saved) {
             self.ui.notify(notice);
         }

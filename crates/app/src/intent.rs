@@ -147,7 +147,7 @@ pub enum AdviceIntent {
     /// Ask the baker for a move, if hints are on.
     Hint,
     /// Rate the moves on a board that the player has just set up, even if hints are off.
-    Rate,
+    RatePosition,
     /// Turn a replay's ratings on or off.
     ToggleRatings,
     /// The worker has given this advice about this board.

@@ -115,7 +115,7 @@ impl Ui {
     }
 
     /// Whether no dialog or notice is shown, or about to be.
-    pub(crate) fn is_clear(&self) -> bool {
+    pub(crate) fn is_idle(&self) -> bool {
         !self.overlay.is_open() && self.notices.top().is_none() && self.intents.is_empty()
     }
 

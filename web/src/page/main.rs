@@ -1,4 +1,7 @@
 //! The page: turns browser events into intents, and the app's views and effects into the DOM.
+//!
+//! The build splits this program into two wasm files. *Late code* is the second, which is fetched
+//! once the board is playable; [`late`] describes it.
 
 mod address;
 mod advice;

@@ -35,7 +35,7 @@ impl Feature<'_> {
     pub(crate) fn update(&mut self, intent: AdviceIntent) {
         match intent {
             AdviceIntent::Hint => self.hint(),
-            AdviceIntent::Rate => self.await_hint(HintState::Asked),
+            AdviceIntent::RatePosition => self.await_hint(HintState::Asked),
             AdviceIntent::ToggleRatings => self.toggle_ratings(),
             AdviceIntent::Advised(board, advice) => self.receive(board, advice),
             AdviceIntent::Study => self.study(),
@@ -76,11 +76,11 @@ impl Feature<'_> {
         let board = self.board();
         match &mut *self.scene {
             _ if self.ui.overlay.is_open() => {}
-            Scene::Play(play) if matches!(play.hint(), HintState::Fresh) => {
+            Scene::Play(play) if matches!(play.hint(), HintState::Unchecked) => {
                 if self.games.is_on(Setting::COACH) && self.games.can_hint(play.place()) {
                     play.set_hint(HintState::Idle);
                     if let Some(concern) = Concern::about(&board) {
-                        self.await_hint(HintState::Offered(concern));
+                        self.await_hint(HintState::CoachAsked(concern));
                     }
                 }
             }
@@ -132,9 +132,9 @@ impl Feature<'_> {
         let (is_current, words) = (self.board() == board, self.ui.words);
         let Some(play) = self.scene.play_mut().filter(|_| is_current) else { return };
         let concern = match *play.hint() {
-            HintState::Fresh | HintState::Idle => return,
+            HintState::Unchecked | HintState::Idle => return,
             HintState::Shown(_, concern) => concern,
-            HintState::Offered(concern) => {
+            HintState::CoachAsked(concern) => {
                 self.games.count_hint(play.place());
                 Some(concern)
             }

@@ -25,7 +25,7 @@ pub(crate) enum Persistence {
 
 impl Persistence {
     /// Asks once in each visit, because a browser that has refused may agree after more use.
-    pub(crate) fn request(&mut self, games: &Games, ui: &mut Ui) {
+    pub(crate) fn ask_browser(&mut self, games: &Games, ui: &mut Ui) {
         if *self == Self::NotAsked && !games.is_newcomer() {
             *self = Self::Asked;
             ui.push(Effect::Persist { may_prompt: false });
@@ -34,7 +34,7 @@ impl Persistence {
 
     /// Asks for the player's consent by a notice, once in each browser. The backup page has a
     /// button for later.
-    pub(crate) fn offer(&mut self, games: &mut Games, ui: &mut Ui) {
+    pub(crate) fn ask_consent(&mut self, games: &mut Games, ui: &mut Ui) {
         if *self == Self::NeedsConsent {
             *self = Self::Asked;
             if games.take_persistence_offer() {

@@ -65,7 +65,7 @@ impl Feature<'_> {
             Ok(board) => {
                 let start = Start::Board { board, seed: self.games.now().entropy >> 32 };
                 self.ui.send(PlayIntent::PlayOn(Box::new(Game::new(start))));
-                self.ui.send(AdviceIntent::Rate);
+                self.ui.send(AdviceIntent::RatePosition);
             }
             Err(cause) => self.ui.reply(Notice::BadBoard(cause)),
         }

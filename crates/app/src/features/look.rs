@@ -12,7 +12,12 @@ use crate::{
 /// Counts a look at the tiles of `start` as a hint, and returns `true`. If the player must agree
 /// first, this opens the question instead and returns `false`. The intent `again` is sent if the
 /// player agrees.
-pub(super) fn count_or_ask(games: &mut Games, ui: &mut Ui, start: Start, again: Intent) -> bool {
+pub(super) fn permit_and_count_hint(
+    games: &mut Games,
+    ui: &mut Ui,
+    start: Start,
+    again: Intent,
+) -> bool {
     if games.must_ask_to_look(start) {
         ui.send(MenuIntent::Ask(Confirmation::Look(start, Box::new(again))));
         return false;

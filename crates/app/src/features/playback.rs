@@ -50,7 +50,7 @@ impl Feature<'_> {
 
     fn watch(&mut self, habit: Option<Habit>) {
         let (game, again) = (self.scene.game(self.games).clone(), PlaybackIntent::Watch(habit));
-        if look::count_or_ask(self.games, self.ui, game.start(), again.into()) {
+        if look::permit_and_count_hint(self.games, self.ui, game.start(), again.into()) {
             let (seed, origin) = (self.games.now().entropy, self.scene.last_place());
             *self.scene = Scene::Watch(Watch::new(game, habit, seed, origin));
             self.ui.leave_scene();

@@ -39,7 +39,8 @@ impl Feature<'_> {
         if game.played() == 0 {
             return self.ui.reply(Notice::NothingToReview);
         }
-        if look::count_or_ask(self.games, self.ui, game.start(), ReviewIntent::Open.into()) {
+        if look::permit_and_count_hint(self.games, self.ui, game.start(), ReviewIntent::Open.into())
+        {
             self.ui.overlay.open(Dialog::Review);
             if let Some(question) = self.reviews.begin(game) {
                 self.ui.push(Effect::Ask(question));

@@ -34,7 +34,7 @@ impl Feature<'_> {
         self.games.set(setting, choice);
         self.ui.notices.withdraw(&Notice::CoachOffered);
         match self.scene {
-            Scene::Play(play) if setting == Setting::COACH => play.set_hint(HintState::Fresh),
+            Scene::Play(play) if setting == Setting::COACH => play.set_hint(HintState::Unchecked),
             Scene::Replay(_) if setting != Setting::HINT => {}
             _ => self.scene.hide_advice(),
         }

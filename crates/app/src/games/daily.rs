@@ -64,7 +64,7 @@ impl Games {
     }
 
     /// Yesterday's date, if its attempt is still open.
-    pub(crate) fn open_yesterday(&self) -> Option<Date> {
+    pub(crate) fn unfinished_yesterday(&self) -> Option<Date> {
         let games = self.saves().games().iter().map(|game| &game.summary);
         let open = games.filter(|it| (it.role, it.status) == (Role::Daily, Status::Open));
         open.map(|it| it.date).find(|date| date.next() == Some(self.now.today))
@@ -74,7 +74,7 @@ impl Games {
     /// is not counted as broken.
     pub(crate) fn streak(&self) -> u64 {
         let streaks = self.saves().streaks();
-        let waiting = self.open_yesterday().map_or(0, |yesterday| streaks.current(yesterday));
+        let waiting = self.unfinished_yesterday().map_or(0, |yesterday| streaks.current(yesterday));
         streaks.current(self.now.today).max(waiting)
     }
 }

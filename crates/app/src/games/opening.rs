@@ -85,6 +85,7 @@ impl Games {
                 Place::Own(size) => self.refill_board(size),
                 Place::Daily(_) => self.open_daily(self.now.today, None),
                 Place::Practice(handle) => match self.saves().game(handle).map(|it| &it.summary) {
+                    // An unchosen attempt is practice until the player makes it the day's result.
                     Some(chosen) if chosen.role == Role::Daily => Place::Daily(chosen.date),
                     _ => self.home(),
                 },
@@ -100,7 +101,7 @@ impl Games {
         place
     }
 
-    /// The player's own board that was last open. If that was a daily which is no longer in
+    /// The board or the daily that was last open, leaving practice aside. If that was a daily which is no longer in
     /// progress, today's daily is returned instead.
     pub(crate) fn home(&self) -> Place {
         match self.saves().home() {
@@ -122,8 +123,8 @@ impl Games {
         if let Some(date) = self.daily_opened_by(start) {
             return self.open_daily(date, beat);
         }
-        if let Some(kept) = self.challenge(start).map(SavedGame::handle) {
-            self.check_moves(kept);
+        while let Some(damaged) = self.challenge(start).filter(|it| it.game().is_none()) {
+            self.saves.discard_unplayable(damaged.handle());
         }
         let kept = self.challenge(start).map(SavedGame::handle);
         let place =
@@ -149,7 +150,8 @@ impl Games {
         self.latest(|game| game.summary.role == Role::Challenge && game.start() == Some(start))
     }
 
-    /// The `wanted` game that was played last, among those that the player has not ended.
+    /// The `wanted` game that was played last, among those that the player has not ended. Any
+    /// game that has begun comes before an untouched one.
     fn latest(&self, wanted: impl Fn(&SavedGame) -> bool) -> Option<&SavedGame> {
         let games = self.saves().games().iter().filter(|it| it.summary.status != Status::Ended);
         games.filter(|it| wanted(it)).max_by_key(|it| (it.summary.has_begun(), it.summary.time))
@@ -181,7 +183,7 @@ impl Games {
     pub(crate) fn address(&self, place: Place) -> Address {
         let (saved, start) = (self.saved(place), self.game(place).start());
         let linked = Address::of_game(start, saved.summary.friend());
-        let answers_link = || {
+        let is_opened_by_plain_link = || {
             self.daily_opened_by(start).is_none()
                 && self.challenge(start).is_some_and(|it| it.handle() == saved.handle())
         };
@@ -189,7 +191,7 @@ impl Games {
             Place::Own(size) => Link::Own(size).into(),
             Place::Daily(date) if date == self.now.today => Link::Today.into(),
             Place::Daily(_) => linked,
-            Place::Practice(_) if answers_link() => linked,
+            Place::Practice(_) if is_opened_by_plain_link() => linked,
             Place::Practice(_) if saved.is_blank() => linked.with_game(GameKey::New),
             Place::Practice(handle) => linked.with_game(GameKey::Handle(handle)),
         }
@@ -202,7 +204,7 @@ impl Games {
         self.edit_saves().insert(saved)
     }
 
-    /// Returns the board of `size` a game. It normally deals a new game. If damage has lost the
+    /// Gives the empty board of `size` a game, which is normally a newly dealt one. If damage has lost the
     /// record of which game was current, the latest unfinished game is restored instead.
     fn refill_board(&mut self, size: Size) -> Place {
         let is_waiting =
@@ -255,7 +257,8 @@ impl Games {
         let fresh = match (place, old.retried()) {
             (Place::Own(size), _) => return self.deal(size),
             (_, retried)
-                if !old.summary.has_begun() && played == retried.as_ref().map_or(0, |it| it.1) =>
+                if !old.summary.has_begun()
+                    && played == retried.as_ref().map_or(0, |(_, kept)| *kept) =>
             {
                 return place;
             }

@@ -17,7 +17,7 @@ impl Games {
     }
 
     /// Whether the list is too full to keep the game at `place` after New game replaces it.
-    pub(crate) fn is_list_full(&self, place: Place) -> bool {
+    pub(crate) fn has_too_many_unfinished(&self, place: Place) -> bool {
         let is_waiting =
             |it: &&SavedGame| it.summary.role == Role::Own && it.summary.is_unfinished();
         matches!(place, Place::Own(_))

@@ -165,7 +165,7 @@ impl Saves {
         let contents = &mut self.contents;
         let games = contents.games.iter().filter(|game| belongs_in_backup(game));
         let mut keys = Vec::from_iter(games.clone().map(|game| Key::Game(game.number)));
-        let changed = games.filter(|game| !game.remembers_line()).map(SavedGame::handle);
+        let changed = games.filter(|game| game.has_line_to_remember()).map(SavedGame::handle);
         for handle in Vec::from_iter(changed) {
             contents.edit(handle, SavedGame::remember_line);
         }

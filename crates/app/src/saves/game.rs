@@ -16,12 +16,14 @@ use crate::moment::Time;
 /// How many shared scores a game remembers.
 const SHARED_SCORES: usize = 8;
 
-/// Identifies a game in this browser. For a game with moves it is the 32-bit number in the game's
-/// key.
+/// Identifies a stored game in this browser. For a game with moves it equals the game's number.
+///
+/// Unlike a handle, [`Summary::id`] is the same on every device, and two versions of a game share it.
 pub(crate) type Handle = u64;
 
 #[derive(Clone, Debug)]
 pub(crate) struct SavedGame {
+    /// The number in the game's storage key. It is the game's id, unless that number was taken.
     pub(super) number: u32,
     pub(crate) summary: Summary,
     pub(super) play: Option<Box<Play>>,
@@ -117,11 +119,12 @@ impl SavedGame {
             Some(_) => self.number.into(),
             None => {
                 u64::from(date.day_number()) << 32
-                    | u64::from(id ^ self.line().unwrap_or(score as u32))
+                    | u64::from(id ^ self.fingerprint().unwrap_or(score as u32))
             }
         }
     }
 
+    /// Whether its list of moves is stored, even an empty one. An old game keeps only its summary.
     pub(crate) fn has_moves(&self) -> bool {
         self.play.is_some()
     }
@@ -158,7 +161,7 @@ impl SavedGame {
     }
 
     pub(super) fn drop_moves(&mut self) {
-        if let Some(line) = self.line() {
+        if let Some(line) = self.fingerprint() {
             self.summary.lines.retain(|&other| other != line);
             self.summary.lines.insert(0, line);
         }

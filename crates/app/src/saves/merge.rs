@@ -20,9 +20,13 @@ impl Contents {
         for game in counted.into_iter().chain(practice) {
             let current = (game.summary.size, game.number);
             let was_on_board = game.has_moves() && boards.contains(&current);
-            boards.retain(|&board| !was_on_board || board != current);
+            if was_on_board {
+                boards.retain(|&board| board != current);
+            }
             self.merge_game(game, was_on_board);
         }
+        // Entries are left over only when `theirs` is one key of our own store, so their numbers are
+        // ours too.
         boards.into_iter().for_each(|(size, number)| self.set_board_if_free(size, number));
         self.merge_records(&theirs.records);
         self.merge_part(Key::Browser, |ours| ours.browser.merge(theirs.browser));
@@ -54,12 +58,15 @@ impl Contents {
         // A game that this browser already has does not displace the board's current game.
         let takes_board =
             was_on_board && (versions.is_empty() || self.board_number(size).is_none());
-        // Help that was used in practice must not become part of a first attempt.
-        let is_practised = |ours: &SavedGame| {
+        // A first attempt and a challenge are versions of one game only if the attempt was not
+        // chosen as its day's result, and was then played on as practice. Our challenge may absorb
+        // their earlier attempt, since its date has another result here. But our attempt must not
+        // absorb their challenge, or it would gain the help that was used in practice.
+        let is_continued_as_practice = |ours: &SavedGame| {
             ours.summary.role.is_first_attempt() && theirs.summary.role == Role::Challenge
         };
         let is_as_far = |ours: &SavedGame| {
-            !is_practised(ours) && ours.compare(&theirs).is_some_and(Ordering::is_ge)
+            !is_continued_as_practice(ours) && ours.compare(&theirs).is_some_and(Ordering::is_ge)
         };
         let kept = match versions.iter().position(is_as_far) {
             Some(at) => {
@@ -71,6 +78,7 @@ impl Contents {
         };
         versions.into_iter().for_each(|ours| _ = self.insert(ours));
         let handle = self.insert(kept);
+        // Only a game that has its moves has a number, and so can be on a board.
         if let (true, Ok(number)) = (takes_board, handle.try_into()) {
             self.set_board_if_free(size, number);
         }
@@ -83,8 +91,9 @@ impl Contents {
         let mut is_on_board = false;
         versions.retain(|ours| {
             let role = ours.summary.role;
-            // Practice never replaces a day's result. A first attempt never replaces practice
-            // either, because it would inherit the undos and hints that were used there.
+            // Practice never replaces a day's result, though it replaces the unchosen attempt that
+            // it continues. A first attempt never replaces practice, because it would inherit the
+            // undos and hints that were used there.
             let mixes_practice = match role {
                 Role::Daily => further.summary.role == Role::Challenge,
                 Role::Challenge => further.summary.role != Role::Challenge,

@@ -77,8 +77,9 @@ impl Contents {
         let pair = |date| {
             let original = backup.contents.day(date)?;
             let results = || self.games_near(date).filter(|it| it.summary.is_daily_of(date));
-            let is_theirs =
-                |it: &&SavedGame| it.is_same_game(original) && it.line() == original.line();
+            let is_theirs = |it: &&SavedGame| {
+                it.is_same_game(original) && it.fingerprint() == original.fingerprint()
+            };
             let theirs =
                 results().filter(is_theirs).max_by_key(|it| it.includes(original))?.handle();
             Some((date, [results().map(SavedGame::handle).find(|&it| it != theirs)?, theirs]))

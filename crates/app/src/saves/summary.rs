@@ -225,10 +225,12 @@ impl Summary {
         if self.role.is_first_attempt() { BoardKey::Daily } else { BoardKey::Size(self.size) }
     }
 
+    /// Whether the player has ever made a move in it, even one that was then undone.
     pub(crate) fn has_begun(&self) -> bool {
         self.status != Status::New
     }
 
+    /// Whether it has no move left, or the player has ended it.
     pub(crate) fn is_over(&self) -> bool {
         matches!(self.status, Status::Stuck | Status::Ended)
     }

@@ -287,7 +287,7 @@ impl<'a> Reader<'a> {
         if !known.is_empty() && !known.iter().any(is_result) {
             // Version 1 also archived a line that scored more than the stored game but was later
             // undone. Such a line is kept as a scratch game, so it can still be replayed.
-            let line = game.line()?;
+            let line = game.fingerprint()?;
             let mut lines = known.iter().filter_map(|it| it.play.as_ref());
             let is_kept =
                 lines.any(|it| fingerprint(it.moves.iter().take(game.line_length())) == line);

@@ -1,9 +1,11 @@
 //! Comparing two versions of one game, for example the stored version and the version in a backup.
 //!
-//! A *line* is a game's list of moves. Version A *includes* version B if B's line is a prefix of
-//! A's line, or is among the lines that A remembers. A game remembers its line whenever it is
-//! exported or imported, because only those versions can exist on another device. A version is
-//! replaced only by a version that includes it.
+//! A *line* is a game's list of moves, and a *fingerprint* is its hash. A game remembers its
+//! fingerprint whenever it is exported or imported, because only those versions can exist on
+//! another device. Version A *has had the moves of* version B if B's line is a prefix of A's, or A
+//! remembers B's fingerprint. Only then can A replace B, and `includes` adds two exceptions.
+//!
+//! "Format 1" is the first format of the saves, which kept some results without an id or moves.
 
 use std::cmp::Ordering;
 
@@ -17,10 +19,11 @@ pub(super) fn fingerprint(line: impl Iterator<Item = Direction>) -> u32 {
 }
 
 impl SavedGame {
-    /// The fingerprint of the game's line, or `None` for a result of which version 1 kept no moves.
-    pub(super) fn line(&self) -> Option<u32> {
+    /// The fingerprint of the game's line, or `None` for a result of which format 1 kept no moves.
+    pub(super) fn fingerprint(&self) -> Option<u32> {
         match &self.play {
             Some(play) => Some(fingerprint(play.moves.iter())),
+            // `drop_moves` puts the last line's fingerprint first.
             None => self.summary.lines.first().copied(),
         }
     }
@@ -35,25 +38,29 @@ impl SavedGame {
         }
     }
 
-    pub(super) fn remembers_line(&self) -> bool {
-        !self.summary.has_begun()
-            || self.line().is_none_or(|line| self.summary.lines.contains(&line))
+    /// Whether [`Self::remember_line`] would change anything.
+    pub(super) fn has_line_to_remember(&self) -> bool {
+        self.summary.has_begun()
+            && self.fingerprint().is_some_and(|line| !self.summary.lines.contains(&line))
     }
 
     /// Remembers the present line, because a copy of this version exists elsewhere.
     pub(super) fn remember_line(&mut self) {
-        if let Some(line) = self.line().filter(|_| self.summary.has_begun()) {
+        if let Some(line) = self.fingerprint().filter(|_| self.summary.has_begun()) {
             self.remember(line);
         }
     }
 
+    /// Whether the two are versions of one game.
     pub(super) fn is_same_game(&self, other: &Self) -> bool {
         let (ours, theirs) = (&self.summary, &other.summary);
         if ours.role.is_first_attempt() && theirs.role.is_first_attempt() {
             let are_daily = (ours.role, theirs.role) == (Role::Daily, Role::Daily);
-            let is_any = |it: &Summary| it.id == 0 || are_daily && !it.has_begun();
+            // A result from format 1 has the id 0, and an untouched daily is no attempt yet. Either
+            // matches any attempt at its date.
+            let matches_any = |it: &Summary| it.id == 0 || are_daily && !it.has_begun();
             return ours.date == theirs.date
-                && (ours.id == theirs.id || is_any(ours) || is_any(theirs));
+                && (ours.id == theirs.id || matches_any(ours) || matches_any(theirs));
         }
         (ours.id, ours.size) == (theirs.id, theirs.size)
             && ours.role.can_be_version_of(theirs.role)
@@ -63,7 +70,7 @@ impl SavedGame {
     /// Whether this version contains all the moves of `other`, or remembers having had them.
     fn has_had_moves_of(&self, other: &Self) -> bool {
         let (ours, theirs) = (&self.summary, &other.summary);
-        let (Some(_), Some(their_line)) = (self.line(), other.line()) else {
+        let (Some(_), Some(their_line)) = (self.fingerprint(), other.fingerprint()) else {
             // If either side's moves are unknown, an equal score is the only evidence that the two
             // are the same result.
             return !theirs.has_begun() || ours.has_begun() && ours.score == theirs.score;
@@ -77,7 +84,7 @@ impl SavedGame {
     /// Whether this version can replace `other` without losing anything.
     pub(super) fn includes(&self, other: &Self) -> bool {
         let (ours, theirs) = (&self.summary, &other.summary);
-        match self.line().zip(other.line()) {
+        match self.fingerprint().zip(other.fingerprint()) {
             // A day's final result must not change, so only a finished game with the same moves can
             // replace it.
             Some((our_line, their_line)) if theirs.is_final() => {
@@ -105,6 +112,8 @@ impl SavedGame {
             return Some(Ordering::Greater);
         }
         let would_hide = here.is_unfinished() && there.is_undone();
+        // Two versions can include each other when only undo and redo tell them apart. The count
+        // of undos never falls, so the version with more is the later.
         let rank = |it: &Self| (it.has_moves(), it.summary.undos, it.summary.moves);
         match (self.includes(theirs), theirs.includes(self) && !would_hide) {
             (false, false) => None,
@@ -118,7 +127,7 @@ impl SavedGame {
     /// Merges in the facts that only `replaced` may have, such as its remembered lines, review, use
     /// of help and friend's score. This version must include `replaced`. The moves do not change.
     pub(super) fn merge_metadata(&mut self, replaced: &Self) {
-        if self.line().is_some() {
+        if self.fingerprint().is_some() {
             replaced.summary.lines.iter().for_each(|&line| self.remember(line));
         }
         let (ours, theirs) = (&mut self.summary, &replaced.summary);

@@ -65,11 +65,6 @@ impl Scene {
         games.has_game(place).then(|| games.address(place).to_string())
     }
 
-    /// The game that a replay, a watch or an exercise began from.
-    pub(crate) fn origin(&self) -> Option<Place> {
-        self.place().is_none().then(|| self.last_place())
-    }
-
     /// The game that is being played by hand, or else the game that was last played by hand.
     pub(crate) fn last_place(&self) -> Place {
         match self {

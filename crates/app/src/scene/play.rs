@@ -22,12 +22,13 @@ pub(crate) struct Play {
 
 pub(crate) enum HintState {
     /// The coach has not looked at this board.
-    Fresh,
+    Unchecked,
+    /// The coach has nothing to say about this board, or the hint has been closed.
     Idle,
     /// The player is waiting for a hint.
     Asked,
     /// The coach has this concern about the board, and is waiting for a hint to show with it.
-    Offered(Concern),
+    CoachAsked(Concern),
     /// The hint, with the coach's concern if it was not asked for.
     Shown(AdviceView, Option<Concern>),
 }
@@ -38,7 +39,7 @@ impl Play {
         Self {
             place,
             shown: shown_at(games, place),
-            hint: HintState::Fresh,
+            hint: HintState::Unchecked,
             feat,
             is_card_hidden: false,
         }

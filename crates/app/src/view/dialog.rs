@@ -228,7 +228,7 @@ impl Viewer<'_> {
         let role_of = |handle| saves.game(handle).map(|game| game.summary.role);
         let (heading, explanation, yes) = match confirmation {
             Confirmation::NewGame => match self.scene.last_place() {
-                place if self.games.is_list_full(place) => {
+                place if self.games.has_too_many_unfinished(place) => {
                     (msg::ASK_END_GAME, msg::ASK_LIST_FULL, msg::ASK_NEW_YES)
                 }
                 Place::Own(_) => (msg::ASK_NEW, msg::ASK_NEW_OWN, msg::ASK_NEW_YES),

@@ -136,8 +136,13 @@ fn cost(made: Move, advice: &Advice, preference: HomePreference) -> Option<Cost>
     if advice.rating(played).is_none_or(Rating::is_good) {
         return None;
     }
-    let (merit, marks) =
-        compare(&board, preference.for_merits(&board), &MoveEffect::all(&board), better, played)?;
+    let (merit, marks) = compare(
+        &board,
+        preference.for_comparing_moves(&board),
+        &MoveEffect::all(&board),
+        better,
+        played,
+    )?;
     let after = |direction| match advice.odds {
         Some(odds) => odds.after(direction),
         None => Some(trials::survival_rate(

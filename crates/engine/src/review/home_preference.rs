@@ -53,7 +53,7 @@ impl HomePreference {
 
     /// The home by which moves on `board` are compared: the player's own if it holds the biggest
     /// tile, and otherwise whichever home does.
-    pub(super) fn for_merits(self, board: &Board) -> Option<Home> {
+    pub(super) fn for_comparing_moves(self, board: &Board) -> Option<Home> {
         let found = Home::of(board)?;
         Some(self.home().filter(|home| home.holds(board)).unwrap_or(found))
     }

@@ -1,5 +1,5 @@
 //! Runs a review in short steps. The first pass analyses every move cheaply, and the second
-//! evaluates the likeliest mistakes in full.
+//! evaluates the likeliest mistakes in full. It looks for them among the last [`WINDOW`] moves.
 
 use super::{
     Move, Review,
@@ -21,7 +21,8 @@ use crate::{
 /// The moves that one step of the first pass analyses. The second pass evaluates one candidate a
 /// step.
 const MOVES_PER_STEP: usize = 16;
-/// The moves in one step of the first pass once the tiles need the slower, wide board.
+/// The moves in one step of the first pass once the tiles outgrow four bits each, which
+/// makes the search slower.
 const WIDE_MOVES_PER_STEP: usize = 2;
 /// A slight overestimate of the steps needed to work out the exact odds of one tile.
 const STEPS_TO_SOLVE: usize = 300;
@@ -81,6 +82,7 @@ impl Reviewer {
         let done = self.boards_analysed() / MOVES_PER_STEP
             + odds_done.min(odds_expected)
             + evaluation_weight * self.candidates.evaluations();
+        // The 2 makes up for rounding down, so that only a finished review reaches 100.
         let most =
             self.moves() / MOVES_PER_STEP + odds_expected + evaluation_weight * MAX_EVALUATIONS + 2;
         if self.is_done { 100 } else { (100 * done / most) as u8 }
@@ -99,6 +101,7 @@ impl Reviewer {
         let is_wide = self.game.board().sum() >= Narrow4::SUM_LIMIT;
         for _ in 0..if is_wide { WIDE_MOVES_PER_STEP } else { MOVES_PER_STEP } {
             let (moves_before, board) = (self.game.played(), self.game.board());
+            // While the exact odds of this board are unfinished, a step works only on them.
             if search.study(&board) {
                 self.odds_steps.0 += 1;
                 return;
@@ -113,7 +116,7 @@ impl Reviewer {
         let odds = search.odds(&made.board);
         let values = odds.map_or_else(|| search.light_values(&made.board), |it| Values::exact(&it));
         self.grades.add(&values, made.played);
-        self.skills.count(made, self.preference.for_merits(&made.board), &values);
+        self.skills.count(made, self.preference.for_comparing_moves(&made.board), &values);
 
         // The threshold is halved, because the full search may find a bigger loss than the light
         // search did.

@@ -25,7 +25,7 @@ impl Feature<'_> {
             PlayIntent::Dismiss => self.dismiss(),
             PlayIntent::NewGame => self.new_game(),
             PlayIntent::StartOver => self.start_over(),
-            PlayIntent::TakeBack => self.take_back(),
+            PlayIntent::TakeBack => self.undo_new_game(),
             PlayIntent::Resume(handle) => self.resume(handle),
             PlayIntent::Follow(fragment) => self.follow(&fragment),
             PlayIntent::OpenLink(text) => self.open_link(&text),

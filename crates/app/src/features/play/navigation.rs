@@ -26,7 +26,7 @@ impl Feature<'_> {
         self.ui.notices.leave_scene();
         let is_fresh_today =
             self.scene.is_today(self.games) && !self.games.saved(place).summary.has_begun();
-        if let Some(date) = self.games.open_yesterday().filter(|_| is_fresh_today) {
+        if let Some(date) = self.games.unfinished_yesterday().filter(|_| is_fresh_today) {
             self.ui.notify(Notice::StillOpen(date));
         }
     }
@@ -39,8 +39,10 @@ impl Feature<'_> {
     }
 
     pub(super) fn go_home(&mut self) {
-        let home = self.scene.origin().unwrap_or_else(|| self.games.home());
-        self.enter(home);
+        self.enter(match self.scene {
+            Scene::Play(_) => self.games.home(),
+            Scene::Replay(_) | Scene::Watch(_) | Scene::Exercise(_) => self.scene.last_place(),
+        });
     }
 
     /// On a daily, New game leads to the classic board, so that no attempt ends by accident.
@@ -66,7 +68,7 @@ impl Feature<'_> {
         let Some(place) = self.scene.place() else { return };
         let old = self.games.saved(place);
         let (handle, is_unfinished) = (old.handle(), old.summary.is_unfinished());
-        let must_end = is_unfinished && self.games.is_list_full(place);
+        let must_end = is_unfinished && self.games.has_too_many_unfinished(place);
         let place = self.games.start_over(place);
         if must_end {
             self.games.end(handle);
@@ -79,7 +81,7 @@ impl Feature<'_> {
         }
     }
 
-    pub(super) fn take_back(&mut self) {
+    pub(super) fn undo_new_game(&mut self) {
         let previous = self.scene.place().and_then(|place| self.games.previous(place));
         if let Some(place) = previous.and_then(|handle| self.games.resume(handle)) {
             self.enter(place);
@@ -96,7 +98,12 @@ impl Feature<'_> {
     }
 
     pub(super) fn practise(&mut self, start: Start) {
-        if look::count_or_ask(self.games, self.ui, start, PlayIntent::Practise(start).into()) {
+        if look::permit_and_count_hint(
+            self.games,
+            self.ui,
+            start,
+            PlayIntent::Practise(start).into(),
+        ) {
             self.play_on(Game::new(start));
         }
     }
@@ -119,7 +126,7 @@ impl Feature<'_> {
 
     pub(super) fn replay(&mut self, game: Game) {
         let again = PlayIntent::Replay(Box::new(game.clone()));
-        if look::count_or_ask(self.games, self.ui, game.start(), again.into()) {
+        if look::permit_and_count_hint(self.games, self.ui, game.start(), again.into()) {
             *self.scene = Scene::Replay(Replay::new(game, self.scene.last_place()));
             self.ui.leave_scene();
             self.ui.announce(&msg::SAID_REPLAY);

@@ -23,7 +23,7 @@ impl Feature<'_> {
     pub(super) fn accept_offer(&mut self) {
         let Some(offer) = self.ui.notices.pop().and_then(|notice| notice.offer()) else { return };
         match offer {
-            Offer::TakeBack => self.take_back(),
+            Offer::TakeBack => self.undo_new_game(),
             Offer::Finish(date) => self.open_game(Start::Daily(date), None, None),
             Offer::Practise(date, beat) => self.open_game(Start::Daily(date), beat, None),
             Offer::Reload => self.ui.push(Effect::Reload),

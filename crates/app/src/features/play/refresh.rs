@@ -10,7 +10,7 @@ use crate::{
 impl Feature<'_> {
     /// Brings the scene up to date with the saves. Call this after anything else has changed the
     /// saves, and before the scene's game is read.
-    pub(crate) fn refresh(&mut self) {
+    pub(crate) fn sync_scene_with_saves(&mut self) {
         if let Some(play) = self.scene.play().filter(|play| !play.is_current(self.games)) {
             self.reopen(play.place());
         }
