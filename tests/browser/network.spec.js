@@ -61,6 +61,15 @@ test("a link to a lesson stays in the address until the late code opens it", asy
   expect(page.url()).toBe(`${game.url}#lesson=corner`);
 });
 
+test("a replay steps while the late code stalls", async ({ game, host }) => {
+  host.faults["late.wasm"] = "stall";
+  await game.open(LOST_3X3.replay);
+  await game.play("rrrl");
+  await expect(game.page.getByRole("slider")).toHaveValue("2");
+  await game.press("End");
+  expect(await game.board()).toBe(LOST_3X3.board);
+});
+
 test("the coach speaks about a move that was made before the late code came", async ({ game, host, page }) => {
   await game.plant({ "mulberry.settings": JSON.stringify({ version: 2, data: ["coach=on"] }) });
   host.faults["late.wasm"] = "fail";

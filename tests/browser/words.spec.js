@@ -14,8 +14,7 @@ function english() {
   for (const element of [document, ...templates].flatMap((part) => [...part.querySelectorAll("*")])) {
     if (element.matches("script, style, kbd, [data-speak][lang]")) continue;
     for (const node of element.childNodes) {
-      // With scripts on, the browser keeps the tags inside `noscript` as text.
-      if (node instanceof Text) texts.push(element.matches("noscript") ? node.data.replace(/<.*?>/g, "") : node.data);
+      if (node instanceof Text) texts.push(node.data);
     }
     for (const name of ["aria-label", "alt", "placeholder", "title", "data-heading"])
       texts.push(element.getAttribute(name));

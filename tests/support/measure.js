@@ -121,7 +121,7 @@ export function timeFirstTile() {
   });
 }
 
-/** Counts the messages to the worker as `asked`, and those from it as `heard`. */
+/** Counts the questions to the worker as `asked`, and the messages from it as `heard`. */
 export function watchWorker(page) {
   return page.addInitScript(() => {
     Object.assign(globalThis, { asked: 0, heard: 0 });
@@ -132,7 +132,8 @@ export function watchWorker(page) {
       }
 
       postMessage(message) {
-        globalThis.asked++;
+        // The first message is the worker's code, and every question is text.
+        if (typeof message === "string") globalThis.asked++;
         super.postMessage(message);
       }
     };

@@ -12,6 +12,9 @@ const pageHasCome = new Promise((resolve) => {
   else resolve(true);
 });
 
+// That message is in English, so it must not stay in a translated page.
+pageHasCome.then(() => document.getElementById("blocked")?.remove());
+
 function showBroken() {
   document.getElementById("broken")?.removeAttribute("hidden");
 }

@@ -6,7 +6,8 @@ use crate::{
     games::Games,
     input::{Key, PadPress},
     intent::{
-        Action, AdviceIntent, Control, Intent, MenuIntent, PlayIntent, PlaybackIntent, SchoolIntent,
+        Action, AdviceIntent, Control, Intent, MenuIntent, PlayIntent, PlaybackIntent,
+        SchoolIntent, Seek,
     },
     pages::Panel,
     scene::Scene,
@@ -41,7 +42,7 @@ impl Controls<'_> {
             (Hint, Play(_)) => AdviceIntent::Hint.into(),
             (NewGame, Play(_)) => PlayIntent::NewGame.into(),
 
-            (Slide(direction), Replay(_)) => PlaybackIntent::Control(control_of(direction)).into(),
+            (Slide(direction), Replay(_)) => in_replay(direction),
             (Hint, Replay(_)) => AdviceIntent::ToggleRatings.into(),
             (Slide(direction), Watch(_)) => PlaybackIntent::TakeOver(Some(direction)).into(),
 
@@ -60,7 +61,7 @@ impl Controls<'_> {
         match (key.chord, key.in_game(letters)) {
             (Some(chord), _) => self.action(key.in_shortcut(chord)?),
             (None, Some(action)) => self.action(action),
-            (None, None) => self.playback(key.in_playback()?),
+            (None, None) => self.scene.playback().and(key.in_playback()),
         }
     }
 
@@ -82,7 +83,10 @@ impl Controls<'_> {
     /// What the shelf's main button does, in the scenes that have one.
     fn main_button(self) -> Option<Intent> {
         let Scene::Exercise(exercise) = self.scene else {
-            return self.playback(Control::PlayPause);
+            return self
+                .scene
+                .playback()
+                .map(|_| PlaybackIntent::Control(Control::PlayPause).into());
         };
         match exercise.mark {
             Mark::Open => None,
@@ -90,17 +94,13 @@ impl Controls<'_> {
             Mark::Failed => Some(SchoolIntent::Retry.into()),
         }
     }
-
-    fn playback(self, control: Control) -> Option<Intent> {
-        self.scene.playback().map(|_| PlaybackIntent::Control(control).into())
-    }
 }
 
-const fn control_of(direction: Direction) -> Control {
+fn in_replay(direction: Direction) -> Intent {
     match direction {
-        Direction::Up => Control::SpeedUp,
-        Direction::Right => Control::Forward,
-        Direction::Down => Control::SlowDown,
-        Direction::Left => Control::Back,
+        Direction::Up => PlaybackIntent::Control(Control::SpeedUp).into(),
+        Direction::Right => PlayIntent::Seek(Seek::Forward).into(),
+        Direction::Down => PlaybackIntent::Control(Control::SlowDown).into(),
+        Direction::Left => PlayIntent::Seek(Seek::Back).into(),
     }
 }

@@ -108,6 +108,8 @@ pub enum PlayIntent {
     Retry(Box<Game>, usize),
     /// Show the replay of this game. Seeing its tiles counts as a hint.
     Replay(Box<Game>),
+    /// Pause a replay or a watched game, and step through it by hand.
+    Seek(Seek),
     /// Count a hint in the player's games that have the tiles of this start.
     CountLook(Start),
     /// Accept what the notice offers.
@@ -166,7 +168,7 @@ pub enum PlaybackIntent {
     Replay,
     /// Watch a simple player play on from here, or the baker for `None`.
     Watch(Option<Habit>),
-    /// Play, pause, step or change the speed.
+    /// Play, pause or change the speed.
     Control(Control),
     /// Play on from here by hand, as practice, beginning with this move if there is one.
     TakeOver(Option<Direction>),
@@ -176,17 +178,22 @@ pub enum PlaybackIntent {
     Advised(Board, Direction),
 }
 
+/// A place to go to in a replay.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seek {
+    /// One move on.
+    Forward,
+    /// One move back.
+    Back,
+    /// The board after this many moves, or the last board.
+    To(usize),
+}
+
 /// A control of a replay or a watched game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {
     /// Play if paused, else pause.
     PlayPause,
-    /// Pause and go one move on.
-    Forward,
-    /// Pause and go one move back.
-    Back,
-    /// Go to the board after this many moves, or to the last.
-    Seek(usize),
     /// Go to the next speed, or from the fastest to the slowest.
     CycleSpeed,
     /// Go to the next faster speed, if there is one.

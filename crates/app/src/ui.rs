@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use mulberry_engine::Turn;
+use mulberry_engine::{Game, Turn};
 
 use crate::{
     effect::{Cue, Effect},
@@ -58,6 +58,11 @@ impl Ui {
             }
         }
         self.push(Effect::Announce(phrase.say(self.words)));
+    }
+
+    /// Tells a screen reader where a paused replay or watched game is.
+    pub(crate) fn announce_position(&mut self, game: &Game) {
+        self.announce(&msg::SaidPosition { number: &game.played(), score: &game.score() });
     }
 
     /// Animates and announces a move that has brought the game to `score`.

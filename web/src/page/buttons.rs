@@ -3,8 +3,8 @@
 use mulberry_app::{
     Action, Intent,
     intent::{
-        Control, MenuIntent, PlayIntent, PlaybackIntent, ReviewIntent, SchoolIntent, ShareForm,
-        ShareIntent,
+        Control, MenuIntent, PlayIntent, PlaybackIntent, ReviewIntent, SchoolIntent, Seek,
+        ShareForm, ShareIntent,
     },
 };
 
@@ -60,8 +60,8 @@ fn named(name: &str) -> Option<Intent> {
         "next" => SchoolIntent::Next.into(),
         "sequel" => SchoolIntent::SeeSequel.into(),
         "play" => PlaybackIntent::Control(Control::PlayPause).into(),
-        "forward" => PlaybackIntent::Control(Control::Forward).into(),
-        "back" => PlaybackIntent::Control(Control::Back).into(),
+        "forward" => PlayIntent::Seek(Seek::Forward).into(),
+        "back" => PlayIntent::Seek(Seek::Back).into(),
         "cycle-speed" => PlaybackIntent::Control(Control::CycleSpeed).into(),
         "take-over" => PlaybackIntent::TakeOver(None).into(),
         _ => unknown(name),

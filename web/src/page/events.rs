@@ -5,7 +5,7 @@ use std::cell::Cell;
 use gloo_timers::callback::Timeout;
 use mulberry_app::{
     input::{Chord, Key},
-    intent::{Control, LoadEvent, PlayIntent, PlaybackIntent},
+    intent::{LoadEvent, PlayIntent, Seek},
 };
 use wasm_bindgen::JsCast;
 use web_sys::{Event, KeyboardEvent};
@@ -23,7 +23,7 @@ pub(crate) fn listen() {
     on(&window, "keydown", key_down);
     on(&root().find("#seek").0, "input", |event| {
         let moves = Node::target_of(event).map_or(0.0, |slider| slider.input().value_as_number());
-        send(PlaybackIntent::Control(Control::Seek(moves as usize)));
+        send(PlayIntent::Seek(Seek::To(moves as usize)));
     });
     on(&window, "updateready", |_| send(PlayIntent::Loading(LoadEvent::UpdateReady)));
     on(&window, "sitemoved", |_| send(PlayIntent::Loading(LoadEvent::SiteMoved)));

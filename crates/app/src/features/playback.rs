@@ -60,11 +60,12 @@ impl Feature<'_> {
     }
 
     fn control(&mut self, control: Control) {
-        if let Some(step) = self.scene.playback_mut().and_then(|it| it.control(control)) {
-            self.report(step);
-        }
-        if control == Control::PlayPause {
-            self.tick();
+        let Some(playback) = self.scene.playback_mut() else { return };
+        playback.control(control);
+        match (control, playback.is_playing()) {
+            (Control::PlayPause, true) => self.tick(),
+            (Control::PlayPause, false) => self.report(Step::Paused(None)),
+            _ => {}
         }
     }
 
@@ -98,11 +99,7 @@ impl Feature<'_> {
         match step {
             Step::Moved(_, delay) => self.ui.push(Effect::Wait(delay, PlaybackIntent::Tick.into())),
             Step::Search(board) => self.ui.push(Effect::Ask(Question::Hint(board))),
-            Step::Paused(_) => {
-                let game = self.scene.game(self.games);
-                let position = msg::SaidPosition { number: &game.played(), score: &game.score() };
-                self.ui.announce(&position);
-            }
+            Step::Paused(_) => self.ui.announce_position(self.scene.game(self.games)),
         }
     }
 }

@@ -1,6 +1,6 @@
 use mulberry_engine::Direction;
 
-use crate::intent::{Action, Control};
+use crate::intent::{Action, Control, Intent, PlayIntent, PlaybackIntent, Seek};
 
 /// A key press, in the terms of the DOM's `KeyboardEvent`.
 #[derive(Clone, Copy, Debug, Default)]
@@ -56,11 +56,11 @@ impl Key<'_> {
     }
 
     /// What else the key does in a replay or a watched game.
-    pub(crate) fn in_playback(self) -> Option<Control> {
+    pub(crate) fn in_playback(self) -> Option<Intent> {
         Some(match self.key {
-            " " => Control::PlayPause,
-            "Home" => Control::Seek(0),
-            "End" => Control::Seek(usize::MAX),
+            " " => PlaybackIntent::Control(Control::PlayPause).into(),
+            "Home" => PlayIntent::Seek(Seek::To(0)).into(),
+            "End" => PlayIntent::Seek(Seek::To(usize::MAX)).into(),
             _ => return None,
         })
     }

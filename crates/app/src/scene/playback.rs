@@ -6,12 +6,15 @@ use mulberry_engine::{
 };
 
 use super::AdviceView;
-use crate::{games::Place, intent::Control};
+use crate::{
+    games::Place,
+    intent::{Control, Seek},
+};
 
 /// Each speed's name, and its milliseconds between moves.
 const SPEEDS: [(&str, u32); 4] = [("1×", 600), ("2×", 300), ("5×", 120), ("20×", 30)];
 
-/// What a tick or a control has led to.
+/// What a tick has led to.
 pub(crate) enum Step {
     /// A move was made, and the next is due after this many milliseconds.
     Moved(Option<Turn>, u32),
@@ -57,24 +60,24 @@ impl Playback {
     }
 
     /// Carries out `control`. If it starts playback, the caller must then call `tick`.
-    pub(crate) fn control(&mut self, control: Control) -> Option<Step> {
-        let mut turn = None;
+    pub(crate) fn control(&mut self, control: Control) {
         match control {
             Control::CycleSpeed => self.speed = (self.speed + 1) % SPEEDS.len(),
             Control::SpeedUp => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
             Control::SlowDown => self.speed = self.speed.saturating_sub(1),
             Control::PlayPause => self.is_playing = !self.is_playing,
-            Control::Forward => turn = self.game.redo(),
-            Control::Back => self.game.seek(self.game.played().saturating_sub(1)),
-            Control::Seek(moves) => self.game.seek(moves),
         }
-        let pauses = match control {
-            Control::CycleSpeed | Control::SpeedUp | Control::SlowDown => false,
-            Control::PlayPause => !self.is_playing,
-            Control::Forward | Control::Back | Control::Seek(_) => true,
-        };
-        self.is_playing &= !pauses;
-        pauses.then_some(Step::Paused(turn))
+    }
+
+    /// Pauses at another board. Returns the move to animate, if it went one move on.
+    pub(crate) fn seek(&mut self, seek: Seek) -> Option<Turn> {
+        self.pause();
+        match seek {
+            Seek::Forward => return self.game.redo(),
+            Seek::Back => self.game.seek(self.game.played().saturating_sub(1)),
+            Seek::To(moves) => self.game.seek(moves),
+        }
+        None
     }
 
     /// Plays `direction`, and pauses if `is_over` then holds.

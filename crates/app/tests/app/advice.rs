@@ -3,9 +3,7 @@
 use mulberry_app::{
     Edit, Effect, Setting,
     baker::{Baker, Question},
-    intent::{
-        Action, Control, EditorIntent, PlayIntent, PlaybackIntent, SettingsIntent, ShareForm,
-    },
+    intent::{Action, EditorIntent, PlayIntent, PlaybackIntent, Seek, SettingsIntent, ShareForm},
     view::DialogView,
 };
 use mulberry_engine::{Direction, Size, Square, Tile, hint::Concern};
@@ -119,14 +117,14 @@ fn a_replay_rates_each_board_and_the_move_that_was_made_on_it() {
     let mut tab = Browser::new().open("");
     tab.play(3);
     tab.send(PlaybackIntent::Replay);
-    assert!(!asks(&tab.send(PlaybackIntent::Control(Control::Forward))));
+    assert!(!asks(&tab.send(PlayIntent::Seek(Seek::Forward))));
     tab.with_baker(Action::Hint);
     assert!(tab.screen().line.starts_with("Move 2 was "), "{}", tab.screen().line);
     assert_eq!(labels(&tab).len(), tab.board().legal_moves().count());
 
     // The replay moves on before the answer comes, and only then is the next board asked about.
-    let asked = tab.send(PlaybackIntent::Control(Control::Back));
-    assert!(!asks(&tab.send(PlaybackIntent::Control(Control::Seek(2)))) && labels(&tab).is_empty());
+    let asked = tab.send(PlayIntent::Seek(Seek::Back));
+    assert!(!asks(&tab.send(PlayIntent::Seek(Seek::To(2)))) && labels(&tab).is_empty());
     tab.with_baker(answer(&mut Baker::default(), &asked).unwrap());
     assert!(tab.screen().line.starts_with("Move 3 was "), "{}", tab.screen().line);
     tab.send(Action::Hint);

@@ -2,7 +2,8 @@ use mulberry_app::{
     Effect, ListKind,
     baker::{Answer, Baker, Question},
     intent::{
-        Action, Control, Intent, MenuIntent, PlayIntent, PlaybackIntent, ReviewIntent, ShareForm,
+        Action, Control, Intent, MenuIntent, PlayIntent, PlaybackIntent, ReviewIntent, Seek,
+        ShareForm,
     },
     view::{DialogView, Findings, ReviewView},
 };
@@ -25,9 +26,9 @@ fn a_replay_steps_seeks_and_plays_to_its_end() {
     tab.send(PlaybackIntent::Replay);
     tab.reload();
     for (intent, played) in [
-        (Input::from(PlaybackIntent::Control(Control::Back)), 0),
+        (Input::from(PlayIntent::Seek(Seek::Back)), 0),
         (Input::from(Action::Slide(Direction::Right)), 1),
-        (Input::from(PlaybackIntent::Control(Control::Seek(7))), 7),
+        (Input::from(PlayIntent::Seek(Seek::To(7))), 7),
         (Input::from(Action::Slide(Direction::Left)), 6),
         (Input::from(PlaybackIntent::Tick), 6),
         (Input::from(PlaybackIntent::Control(Control::PlayPause)), 7),
@@ -58,7 +59,7 @@ fn recent_games_the_best_and_the_dailies_can_be_replayed() {
     assert_eq!([ListKind::Best, ListKind::Recent, ListKind::Dailies].map(count), [2, 0, 1]);
     assert_eq!(tab.games().unfinished.len(), 31);
     tab.send(PlayIntent::OpenLink(listings[0].link.clone()));
-    tab.send(PlaybackIntent::Control(Control::Seek(usize::MAX)));
+    tab.send(PlayIntent::Seek(Seek::To(usize::MAX)));
     assert_eq!(tab.screen().score, best);
 }
 

@@ -3,8 +3,8 @@
 use mulberry_app::{
     Panel,
     intent::{
-        Action, BackupIntent, Control, GameListIntent, MenuIntent, PlayIntent, PlaybackIntent,
-        ReviewIntent, ShareForm,
+        Action, BackupIntent, GameListIntent, MenuIntent, PlayIntent, PlaybackIntent, ReviewIntent,
+        Seek, ShareForm,
     },
     view::DialogView,
 };
@@ -72,7 +72,7 @@ fn of_two_first_attempts_the_chosen_one_stands_whole_and_the_other_is_kept() {
             let kept = here.games().replays.pop().unwrap();
             here.send(PlayIntent::OpenLink(kept.link));
             here.send(MenuIntent::Confirm);
-            here.send(PlaybackIntent::Control(Control::Seek(usize::MAX)));
+            here.send(PlayIntent::Seek(Seek::To(usize::MAX)));
         }
         assert_eq!(
             (here.board(), here.screen().is_practice),

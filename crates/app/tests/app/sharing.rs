@@ -1,4 +1,4 @@
-use mulberry_app::intent::{Action, Control, PlayIntent, PlaybackIntent, ShareForm};
+use mulberry_app::intent::{Action, PlayIntent, Seek, ShareForm};
 use mulberry_engine::Direction::Left;
 
 use crate::browser::{Browser, SITE};
@@ -49,7 +49,7 @@ fn the_replay_of_a_win_is_under_500_characters() {
     let link = tab.shared(ShareForm::Replay);
     assert!(link.len() < 500, "{} characters", link.len());
     let mut friend = Browser::with_seed(1).open(link.strip_prefix(SITE).unwrap());
-    friend.send(PlaybackIntent::Control(Control::Seek(usize::MAX)));
+    friend.send(PlayIntent::Seek(Seek::To(usize::MAX)));
     assert_eq!((friend.board(), friend.screen().score), (tab.board(), tab.screen().score));
     friend.go(&link[SITE.len()..link.len() - 40]);
     assert!(friend.notice().contains("cut short"));

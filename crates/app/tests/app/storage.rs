@@ -1,7 +1,7 @@
 use mulberry_app::{
     Effect, Panel, Setting,
     intent::{
-        Action, BackupIntent, Confirmation, Control, MenuIntent, PlayIntent, PlaybackIntent,
+        Action, BackupIntent, Confirmation, MenuIntent, PlayIntent, PlaybackIntent, Seek,
         SettingsIntent,
     },
     view::DialogView,
@@ -239,7 +239,7 @@ fn a_long_game_is_saved_small_and_undoes_after_a_reload() {
     assert!(matches!(start, Start::Seeded { .. }) && moves.len() == 100_000);
     let mut game = Game::replay(start, moves).unwrap();
     let mut tab = Browser::new().open(&game.replay_link().to_string());
-    tab.send(PlaybackIntent::Control(Control::Seek(usize::MAX)));
+    tab.send(PlayIntent::Seek(Seek::To(usize::MAX)));
     tab.send(PlaybackIntent::TakeOver(None));
     tab.send(Action::Slide(Advice::quick(&game.board()).unwrap().best));
     assert!(tab.browser.used() < 35_000);

@@ -34,6 +34,7 @@ impl Feature<'_> {
             PlayIntent::PlayOn(game) => self.play_on(*game),
             PlayIntent::Retry(game, kept) => self.retry(&game, kept),
             PlayIntent::Replay(game) => self.replay(*game),
+            PlayIntent::Seek(seek) => self.seek(seek),
             PlayIntent::CountLook(start) => self.games.count_look(start, Role::Scratch),
             PlayIntent::AcceptOffer => self.accept_offer(),
             PlayIntent::DismissNotice => self.dismiss_notice(),

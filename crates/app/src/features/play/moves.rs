@@ -1,4 +1,4 @@
-//! Moves, undo and the card.
+//! Moves, undo, the steps through a replay, and the card.
 
 use mulberry_engine::Direction;
 
@@ -6,6 +6,7 @@ use super::Feature;
 use crate::{
     effect::{Cue, Effect},
     games::{Feat, Move, Place},
+    intent::Seek,
     notices::Notice,
     saves::{Handle, Setting},
     scene::{Play, Scene},
@@ -91,6 +92,14 @@ impl Feature<'_> {
         if let Some(direction) = self.scene.place().and_then(|it| self.games.redo_direction(it)) {
             self.slide(direction);
         }
+    }
+
+    pub(super) fn seek(&mut self, seek: Seek) {
+        let Some(playback) = self.scene.playback_mut() else { return };
+        if let Some(turn) = playback.seek(seek) {
+            self.ui.push(Effect::Animate(turn));
+        }
+        self.ui.announce_position(playback.game());
     }
 
     fn card(&self) -> Option<Card> {
