@@ -82,7 +82,7 @@ test("after a move of the site, the player is told and takes the games along", a
   const newHost = await new Host().start();
   host.movedTo = newHost.url;
   await game.reload();
-  await expect(game.notice).toContainText("The game has moved");
+  await expect(game.notice).toContainText("The game has a new address");
   await game.button("Back up", game.notice).click();
   const [file] = await Promise.all([page.waitForEvent("download"), game.choose("Export backup")]);
   const link = game.dialog.getByRole("link", { name: "Open the new address" });

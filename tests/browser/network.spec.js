@@ -52,12 +52,15 @@ test("a link to a lesson stays in the address until the late code opens it", asy
   host.faults["late.wasm"] = "fail";
   await game.open("#lesson=corner");
   await expect(game.notice).toContainText("could not be loaded");
-  await page.evaluate(() => dispatchEvent(new Event("pageshow")));
+  await game.move();
+  await game.button("Menu").click();
+  await expect(page.locator("#loading")).toBeHidden();
   expect(page.url()).toBe(`${game.url}#lesson=corner`);
   delete host.faults["late.wasm"];
   await page.evaluate(() => dispatchEvent(new Event("online")));
   await expect(page.locator("#board[data-lesson]")).toBeVisible();
   await expect(game.notice).toBeHidden();
+  await expect(game.dialog).toBeHidden();
   expect(page.url()).toBe(`${game.url}#lesson=corner`);
 });
 

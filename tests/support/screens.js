@@ -51,6 +51,8 @@ export async function tourScreens(game, check) {
   });
   await expect(game.notice).toBeVisible();
   await at("notice of damage");
+  await game.page.evaluate(() => dispatchEvent(new Event("sitemoved")));
+  await at("notice of a move");
 }
 
 /** Each page of the dialog: the buttons that lead to it from the menu, and something that it must show. */
@@ -108,7 +110,9 @@ export async function tourDialogs(game, check) {
   await at("question", "#explanation");
   await open("games [data-end]");
   await at("question about a game", ".asked");
+  await game.page.evaluate(() => document.documentElement.toggleAttribute("data-moved"));
   await open("settings backup");
+  await at("backup after a move", ".moved a");
   // The two backups have different first attempts at the same days.
   await game.dialog.locator(".file input").setInputFiles(fixturePath("backup-1.json"));
   await game.tap("[data-do=import]");

@@ -44,7 +44,7 @@ impl Controls<'_> {
 
             (Slide(direction), Replay(_)) => in_replay(direction),
             (Hint, Replay(_)) => AdviceIntent::ToggleRatings.into(),
-            (Slide(direction), Watch(_)) => PlaybackIntent::TakeOver(Some(direction)).into(),
+            (Slide(direction), Watch(_)) => PlayIntent::TakeOver(Some(direction)).into(),
 
             (TryAgain, _) => PlayIntent::Practise(self.scene.game(self.games).start()).into(),
             (Dismiss, _) => PlayIntent::Dismiss.into(),

@@ -108,6 +108,9 @@ pub enum PlayIntent {
     Retry(Box<Game>, usize),
     /// Show the replay of this game. Seeing its tiles counts as a hint.
     Replay(Box<Game>),
+    /// Play on by hand from a replay or a watched game, as practice, beginning with this move if
+    /// there is one.
+    TakeOver(Option<Direction>),
     /// Pause a replay or a watched game, and step through it by hand.
     Seek(Seek),
     /// Count a hint in the player's games that have the tiles of this start.
@@ -120,14 +123,6 @@ pub enum PlayIntent {
     Wake,
     /// Tell the player about the loading of the page's files.
     Loading(LoadEvent),
-}
-
-impl PlayIntent {
-    /// Whether this intent cancels an intent that is waiting for the late code. A deliberate action
-    /// by the player does, and a background event does not.
-    pub const fn cancels_waiting(&self) -> bool {
-        !matches!(self, Self::Wake | Self::Loading(_) | Self::DismissNotice)
-    }
 }
 
 /// News about the page's files.
@@ -170,8 +165,6 @@ pub enum PlaybackIntent {
     Watch(Option<Habit>),
     /// Play, pause or change the speed.
     Control(Control),
-    /// Play on from here by hand, as practice, beginning with this move if there is one.
-    TakeOver(Option<Direction>),
     /// The next move is due.
     Tick,
     /// The worker has chosen this move on this board.
@@ -205,8 +198,10 @@ pub enum Control {
 /// See [`Intent::Review`].
 #[derive(Clone, Debug, PartialEq)]
 pub enum ReviewIntent {
-    /// Review the game on the screen.
+    /// Review the game on the screen, asking first if that would count against a daily.
     Open,
+    /// Review the game on the screen without asking.
+    Begin,
     /// Show the latest review again.
     Reopen,
     /// Replay the reviewed game.
@@ -367,9 +362,9 @@ pub enum Confirmation {
     MakeResult(u64),
     /// Erasing all data.
     Erase,
-    /// Carrying out an intent that shows the tiles of this start, which are those of a daily whose
-    /// result is not yet final.
-    Look(Start, Box<Intent>),
+    /// Seeing the tiles of this start, which are those of a daily whose result is not yet final. A
+    /// yes sends these intents.
+    Look(Start, Vec<Intent>),
 }
 
 impl From<Answer> for Intent {

@@ -27,6 +27,7 @@ mod saves;
 mod scene;
 mod school;
 mod ui;
+mod waiting;
 mod words;
 
 pub use app::App;
@@ -36,4 +37,5 @@ pub use intent::{Action, Intent};
 pub use moment::Moment;
 pub use pages::{ListKind, Panel, Series};
 pub use saves::{BackupError, MAX_BACKUP_BYTES, Refused, Setting, Settings, Store};
+pub use waiting::Waiting;
 pub use words::{Locale, Words};

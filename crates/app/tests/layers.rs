@@ -3,7 +3,7 @@
 use std::{fs, path::Path};
 
 /// Each module may import only those before it.
-const LAYERS: &str = "moment pages editor baker saves intent effect input address games notices \
+const LAYERS: &str = "moment pages editor baker saves intent waiting effect input address games notices \
     words school scene reviews overlay ui view controls features app";
 
 /// The text of a module's files, if `path` names its file or its folder.

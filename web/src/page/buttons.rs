@@ -63,7 +63,7 @@ fn named(name: &str) -> Option<Intent> {
         "forward" => PlayIntent::Seek(Seek::Forward).into(),
         "back" => PlayIntent::Seek(Seek::Back).into(),
         "cycle-speed" => PlaybackIntent::Control(Control::CycleSpeed).into(),
-        "take-over" => PlaybackIntent::TakeOver(None).into(),
+        "take-over" => PlayIntent::TakeOver(None).into(),
         _ => unknown(name),
     })
 }

@@ -36,7 +36,7 @@ use std::{cell::RefCell, collections::VecDeque, mem};
 
 use gloo_timers::callback::Timeout;
 use mulberry_app::{
-    Action, App, Effect, Intent, Words,
+    Action, App, Effect, Intent, Waiting, Words,
     input::Device,
     intent::{LoadEvent, PlayIntent},
 };
@@ -60,8 +60,8 @@ struct Page {
     words: Words,
     late: Option<Box<dyn Late>>,
     is_loading: bool,
-    /// The latest intent that needs the late code, until that has loaded.
-    waiting_intent: Option<Intent>,
+    /// The intents that need the late code, until that has loaded.
+    waiting_intents: Waiting,
     /// The effects that are waiting for the late code. Only those that will still matter after it
     /// loads are kept, and only the latest of each kind.
     waiting_effects: Vec<Effect>,
@@ -80,7 +80,7 @@ fn main() {
         words,
         late: None,
         is_loading: false,
-        waiting_intent: None,
+        waiting_intents: Waiting::default(),
         waiting_effects: Vec::new(),
         timer: None,
     };
@@ -126,10 +126,8 @@ impl Page {
         while let Some(intent) = QUEUE.with_borrow_mut(VecDeque::pop_front) {
             self.handle(intent);
         }
-        self.screen.show_loading(self.is_loading && self.waiting_intent.is_some());
-        // The waiting intent may have come from a link, which must stay in the address until it has
-        // opened.
-        if let Some(fragment) = self.app.fragment().filter(|_| self.waiting_intent.is_none()) {
+        self.screen.show_loading(self.is_loading && !self.waiting_intents.is_empty());
+        if let Some(fragment) = self.app.fragment().filter(|_| !self.waiting_intents.has_link()) {
             address::show(&fragment);
         }
     }
@@ -137,12 +135,12 @@ impl Page {
     fn handle(&mut self, intent: Intent) {
         let effects = match (intent, &self.late) {
             (Intent::Play(intent), _) => {
-                self.waiting_intent.take_if(|_| intent.cancels_waiting());
+                self.waiting_intents.cancel_for(&intent);
                 self.app.play(intent, clock::now())
             }
             (intent, Some(late)) => late.handle(&mut self.app, intent, clock::now()),
             (intent, None) => {
-                self.waiting_intent = Some(intent);
+                self.waiting_intents.push(intent);
                 return self.load_late();
             }
         };
@@ -165,11 +163,10 @@ impl Page {
         (self.late, self.is_loading) = (late, false);
         if self.late.is_some() {
             send(PlayIntent::Loading(LoadEvent::Done));
-            if let Some(intent) = self.waiting_intent.take() {
-                send(intent);
-            }
+            self.waiting_intents.take().into_iter().for_each(send);
             mem::take(&mut self.waiting_effects).into_iter().for_each(|it| self.perform(it));
-        } else if self.waiting_intent.is_some() {
+        } else if !self.waiting_intents.is_empty() {
+            self.waiting_intents.forget_presses();
             send(PlayIntent::Loading(LoadEvent::Failed));
         }
         self.handle_queue();

@@ -4,7 +4,7 @@ use mulberry_engine::Start;
 
 use crate::{
     games::Games,
-    intent::{Confirmation, Intent, MenuIntent},
+    intent::{Confirmation, Intent, MenuIntent, PlayIntent},
     saves::Role,
     ui::Ui,
 };
@@ -19,7 +19,10 @@ pub(super) fn permit_and_count_hint(
     again: Intent,
 ) -> bool {
     if games.must_ask_to_look(start) {
-        ui.send(MenuIntent::Ask(Confirmation::Look(start, Box::new(again))));
+        ui.send(MenuIntent::Ask(Confirmation::Look(
+            start,
+            vec![PlayIntent::CountLook(start).into(), again],
+        )));
         return false;
     }
     games.count_look(start, Role::Scratch);

@@ -46,10 +46,7 @@ impl Feature<'_> {
             Some(Confirmation::End(handle)) => ui.send(GameListIntent::End(handle)),
             Some(Confirmation::MakeResult(handle)) => ui.send(GameListIntent::MakeResult(handle)),
             Some(Confirmation::Erase) => ui.send(BackupIntent::Erase),
-            Some(Confirmation::Look(start, intent)) => {
-                ui.send(PlayIntent::CountLook(start));
-                ui.send(*intent);
-            }
+            Some(Confirmation::Look(_, intents)) => intents.into_iter().for_each(|it| ui.send(it)),
             None => {}
         }
     }

@@ -33,7 +33,6 @@ impl Feature<'_> {
             PlaybackIntent::Replay => self.replay(),
             PlaybackIntent::Watch(habit) => self.watch(habit),
             PlaybackIntent::Control(control) => self.control(control),
-            PlaybackIntent::TakeOver(first_move) => self.take_over(first_move),
             PlaybackIntent::Tick => self.tick(),
             PlaybackIntent::Advised(board, direction) => self.play_advised(board, direction),
         }
@@ -66,15 +65,6 @@ impl Feature<'_> {
             (Control::PlayPause, true) => self.tick(),
             (Control::PlayPause, false) => self.report(Step::Paused(None)),
             _ => {}
-        }
-    }
-
-    fn take_over(&mut self, first_move: Option<Direction>) {
-        if let Some(playback) = self.scene.playback() {
-            self.ui.send(PlayIntent::PlayOn(Box::new(playback.game().clone())));
-            if let Some(direction) = first_move {
-                self.ui.send(PlayIntent::Slide(direction));
-            }
         }
     }
 

@@ -2,15 +2,15 @@
 
 use mulberry_engine::Game;
 
-use super::look;
 use crate::{
     baker::Progress,
     effect::Effect,
     games::Games,
-    intent::{PlayIntent, ReviewIntent},
+    intent::{Confirmation, PlayIntent, ReviewIntent},
     notices::Notice,
     overlay::Dialog,
     reviews::Reviews,
+    saves::Role,
     scene::Scene,
     ui::Ui,
 };
@@ -26,6 +26,7 @@ impl Feature<'_> {
     pub(crate) fn update(&mut self, intent: ReviewIntent) {
         match intent {
             ReviewIntent::Open => self.open(),
+            ReviewIntent::Begin => self.begin(self.game_to_review()),
             ReviewIntent::Reopen => self.ui.overlay.open(Dialog::Review),
             ReviewIntent::Replay => self.send_with_game(PlayIntent::Replay),
             ReviewIntent::TryFrom(kept) => self.send_with_game(|it| PlayIntent::Retry(it, kept)),
@@ -37,14 +38,29 @@ impl Feature<'_> {
     fn open(&mut self) {
         let game = self.game_to_review();
         if game.played() == 0 {
-            return self.ui.reply(Notice::NothingToReview);
+            self.ui.reply(Notice::NothingToReview);
+        } else if self.games.must_ask_to_look(game.start()) {
+            let question = Confirmation::Look(game.start(), vec![ReviewIntent::Begin.into()]);
+            self.ui.overlay.open(Dialog::Ask(question));
+        } else {
+            self.begin(game);
         }
-        if look::permit_and_count_hint(self.games, self.ui, game.start(), ReviewIntent::Open.into())
+    }
+
+    fn begin(&mut self, game: Game) {
+        self.ui.overlay.open(Dialog::Review);
+        if let Some(question) = self.reviews.begin(game) {
+            self.ui.push(Effect::Ask(question));
+        }
+        self.count_hint_if_shown();
+    }
+
+    /// A review counts as a hint when its findings are shown, and not if it fails or is stopped.
+    fn count_hint_if_shown(&mut self) {
+        if let (Some((game, Progress::Done(_))), Some(Dialog::Review)) =
+            (self.reviews.latest(), self.ui.overlay.dialog())
         {
-            self.ui.overlay.open(Dialog::Review);
-            if let Some(question) = self.reviews.begin(game) {
-                self.ui.push(Effect::Ask(question));
-            }
+            self.games.count_look(game.start(), Role::Scratch);
         }
     }
 
@@ -68,6 +84,7 @@ impl Feature<'_> {
         let next = self.reviews.update(number, progress);
         if is_done {
             self.save_findings();
+            self.count_hint_if_shown();
         }
         if let (Some(question), Some(Dialog::Review)) = (next, self.ui.overlay.dialog()) {
             self.ui.push(Effect::Ask(question));

@@ -176,9 +176,9 @@ fn a_look_at_an_open_attempts_tiles_asks_first_and_counts_as_a_hint() {
         assert_eq!(tab.help(), [0, 0]);
 
         tab.send(peek);
-        tab.send(MenuIntent::Confirm);
+        tab.with_baker(MenuIntent::Confirm);
         assert!(!tab.is_asking() && (tab.dialog().is_some() || tab.screen().transport.is_some()));
-        tab.send(PlaybackIntent::TakeOver(None));
+        tab.send(PlayIntent::TakeOver(None));
         tab.go("#daily");
         assert_eq!((tab.moves(), tab.help()), (2, [0, 1]));
     }

@@ -196,7 +196,7 @@ impl Device {
             Step::TakeOver => {
                 tab.send(PlaybackIntent::Watch(Some(Habit::Greedy)));
                 tab.send(MenuIntent::Confirm);
-                tab.send(PlaybackIntent::TakeOver(None));
+                tab.send(PlayIntent::TakeOver(None));
                 self.is_scratch = true;
             }
             Step::Resume(index) => self.resume(index),

@@ -2,7 +2,7 @@
 
 use mulberry_app::{
     ListKind, Panel, Series,
-    intent::{Action, EditorIntent, GameListIntent, MenuIntent, PlayIntent, PlaybackIntent, Seek},
+    intent::{Action, EditorIntent, GameListIntent, MenuIntent, PlayIntent, Seek},
     view::DialogView,
 };
 
@@ -44,7 +44,7 @@ fn a_game_with_no_move_is_not_kept_and_pushes_none_out() {
 fn an_untouched_take_over_reloads_but_is_not_listed_and_goes_after_a_month() {
     let mut tab = Browser::new().open("#size=3&seed=42&moves=1.7.AUC1");
     tab.send(PlayIntent::Seek(Seek::To(5)));
-    tab.send(PlaybackIntent::TakeOver(None));
+    tab.send(PlayIntent::TakeOver(None));
     let board = tab.board();
     tab.reload();
     assert_eq!((tab.board(), tab.unfinished()), (board, vec![]));

@@ -1,8 +1,12 @@
 //! What works before the page's late code has loaded, when the page can call only `App::play`.
 
 use mulberry_app::{
-    Action, Effect, Intent, Panel, Setting,
-    intent::{Confirmation, LoadEvent, MenuIntent, PlayIntent, SchoolIntent, SettingsIntent},
+    Action, Effect, Intent, Panel, Setting, Waiting,
+    baker::{Answer, Question},
+    intent::{
+        AdviceIntent, Confirmation, LoadEvent, MenuIntent, PlayIntent, ReviewIntent, SchoolIntent,
+        Seek, SettingsIntent,
+    },
 };
 use mulberry_engine::Direction;
 use proptest::prelude::*;
@@ -103,4 +107,57 @@ fn a_language_that_cannot_be_fetched_leaves_the_one_before_and_says_why() {
     }
     tab.reload();
     assert_eq!(tab.app.settings().get(Setting::LANGUAGE), "fr");
+}
+
+#[test]
+fn a_press_waits_until_a_move_or_a_failure_and_a_link_until_the_player_goes_elsewhere() {
+    let link = Intent::from(SchoolIntent::OpenLesson("corner".into()));
+    let (hint, menu) =
+        (Intent::from(AdviceIntent::Hint), Intent::from(MenuIntent::Open(Panel::Menu)));
+    let after = |step: &dyn Fn(&mut Waiting)| {
+        let mut waiting = Waiting::default();
+        [&link, &menu, &hint, &menu].into_iter().for_each(|intent| waiting.push(intent.clone()));
+        step(&mut waiting);
+        waiting.take()
+    };
+    assert_eq!(
+        after(&|it| it.cancel_for(&PlayIntent::Wake)),
+        [link.clone(), hint.clone(), menu.clone()]
+    );
+    assert_eq!(
+        after(&|it| it.cancel_for(&PlayIntent::Slide(Direction::Up))),
+        std::slice::from_ref(&link)
+    );
+    assert_eq!(after(&Waiting::forget_presses), std::slice::from_ref(&link));
+    assert_eq!(after(&|it| it.cancel_for(&PlayIntent::OpenLink("#daily".into()))), []);
+}
+
+#[test]
+fn the_coach_can_be_turned_on_and_a_replay_taken_over_without_the_late_code() {
+    let mut tab = Browser::new().open("#size=3");
+    tab.lose();
+    play(&mut tab, PlayIntent::AcceptOffer);
+    assert!(tab.app.settings().is_on(Setting::named("coach").unwrap()));
+
+    let mut tab = Browser::new().open("#size=4&seed=42&moves=1.4.BDL");
+    for intent in [PlayIntent::Seek(Seek::To(3)), PlayIntent::TakeOver(None)] {
+        play(&mut tab, intent);
+    }
+    assert_eq!((tab.screen().score, tab.screen().transport), (8, None));
+}
+
+#[test]
+fn a_review_that_fails_counts_no_hint() {
+    let mut tab = Browser::new().open("#daily");
+    tab.play(3);
+    tab.send(ReviewIntent::Open);
+    let Some(Effect::Ask(question @ Question::Review(..))) = tab.send(MenuIntent::Confirm).pop()
+    else {
+        panic!("no question")
+    };
+    tab.send(Intent::from(Answer::without_baker(&question).unwrap()));
+    assert_eq!(tab.help(), [0, 0]);
+    tab.send(ReviewIntent::Open);
+    tab.with_baker(MenuIntent::Confirm);
+    assert_eq!(tab.help(), [0, 1]);
 }

@@ -152,7 +152,7 @@ fn a_take_over_of_an_untouched_daily_reloads_as_practice() {
     let mut tab = Browser::new().open("#daily");
     tab.send(PlaybackIntent::Watch(None));
     tab.with_baker(MenuIntent::Confirm);
-    tab.send(PlaybackIntent::TakeOver(None));
+    tab.send(PlayIntent::TakeOver(None));
     let screen = tab.screen();
     tab.reload();
     assert_eq!((screen.mode, tab.screen()), (Mode::Practice, screen));

@@ -43,7 +43,7 @@ fn any_intent() -> impl Strategy<Value = Input> {
         Action::Dismiss,
         PlayIntent::Wake,
         PlaybackIntent::Watch(Some(Habit::Greedy)),
-        PlaybackIntent::TakeOver(None),
+        PlayIntent::TakeOver(None),
     ];
     prop_oneof![
         5 => prop::sample::select(&Direction::ALL[..]).prop_map(|it| Action::Slide(it).into()),

@@ -163,7 +163,7 @@ fn a_take_over_does_not_answer_to_the_challenges_link() {
         tab.send(PlayIntent::GoHome);
         assert_eq!(tab.screen(), own, "leaving returns to where it began");
         tab.send(look);
-        tab.send(PlaybackIntent::TakeOver(None));
+        tab.send(PlayIntent::TakeOver(None));
         tab.play_otherwise(3);
         let taken = tab.board();
         tab.reload();

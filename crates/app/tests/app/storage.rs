@@ -1,9 +1,6 @@
 use mulberry_app::{
     Effect, Panel, Setting,
-    intent::{
-        Action, BackupIntent, Confirmation, MenuIntent, PlayIntent, PlaybackIntent, Seek,
-        SettingsIntent,
-    },
+    intent::{Action, BackupIntent, Confirmation, MenuIntent, PlayIntent, Seek, SettingsIntent},
     view::DialogView,
 };
 use mulberry_engine::{Date, Direction, Game, Link, Start, hint::Advice};
@@ -240,7 +237,7 @@ fn a_long_game_is_saved_small_and_undoes_after_a_reload() {
     let mut game = Game::replay(start, moves).unwrap();
     let mut tab = Browser::new().open(&game.replay_link().to_string());
     tab.send(PlayIntent::Seek(Seek::To(usize::MAX)));
-    tab.send(PlaybackIntent::TakeOver(None));
+    tab.send(PlayIntent::TakeOver(None));
     tab.send(Action::Slide(Advice::quick(&game.board()).unwrap().best));
     assert!(tab.browser.used() < 35_000);
     tab.reload();

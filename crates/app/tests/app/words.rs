@@ -43,41 +43,28 @@ const BAD_LINKS: [&str; 19] = [
     "#seed={0}",
 ];
 
-/// Lost and unfinished games of a shallow search, with the moves of a simple player mixed in.
-fn games() -> impl Iterator<Item = Game> {
-    (0..24).map(|seed| {
-        let size = if seed % 12 == 0 { Size::Three } else { Size::Four };
-        let mut game = Game::new(Start::Seeded { size, seed });
-        let mut player = SimplePlayer::new(Habit::ALL[seed as usize % 5], seed);
-        while let Some(direction) = player.choose(&game.board()) {
-            let is_careful =
-                game.played() < 300 && !game.played().is_multiple_of(2 + seed as usize % 7);
-            let hint = Advice::quick(&game.board()).filter(|_| is_careful);
-            game.play(hint.map_or(direction, |hint| hint.best));
-        }
-        game.seek(game.played() - seed as usize % 3 / 2 * 2);
-        game
-    })
+/// A lost or unfinished game of a shallow search, with the moves of a simple player mixed in.
+fn game(seed: u64) -> Game {
+    let size = if seed.is_multiple_of(12) { Size::Three } else { Size::Four };
+    let mut game = Game::new(Start::Seeded { size, seed });
+    let mut player = SimplePlayer::new(Habit::ALL[seed as usize % 5], seed);
+    while let Some(direction) = player.choose(&game.board()) {
+        let is_careful =
+            game.played() < 300 && !game.played().is_multiple_of(2 + seed as usize % 7);
+        let hint = is_careful.then(|| Advice::quick(&game.board())).flatten();
+        game.play(hint.map_or(direction, |hint| hint.best));
+    }
+    game.seek(game.played() - seed as usize % 3 / 2 * 2);
+    game
 }
 
-/// Each game with the engine's review of it. Two tests need them, and they take seconds to make.
-static REVIEWS: LazyLock<Vec<(Game, Review)>> = LazyLock::new(|| {
-    let review = |game: &Game, search: &mut Search| {
-        let mut reviewer = Reviewer::new(game);
-        (
-            game.clone(),
-            std::iter::repeat_with(|| reviewer.advance(search)).flatten().next().unwrap(),
-        )
-    };
-    let games = Vec::from_iter(games());
-    std::thread::scope(|scope| {
-        let review_all = |games: &[Game]| {
-            let mut search = Search::new();
-            Vec::from_iter(games.iter().map(|game| review(game, &mut search)))
-        };
-        let halves =
-            Vec::from_iter(games.chunks(12).map(|half| scope.spawn(move || review_all(half))));
-        halves.into_iter().flat_map(|half| half.join().unwrap()).collect()
+/// Games with the engine's review of each, which takes seconds. Together these seeds give every
+/// kind of sentence that the first 24 seeds give.
+static REVIEWS: LazyLock<[(Game, Review); 10]> = LazyLock::new(|| {
+    let mut search = Search::new();
+    [0, 2, 4, 6, 10, 12, 13, 18, 19, 22].map(game).map(|game| {
+        let mut reviewer = Reviewer::new(&game);
+        (game, std::iter::repeat_with(|| reviewer.advance(&mut search)).flatten().next().unwrap())
     })
 });
 
@@ -115,13 +102,13 @@ fn reviews_read_as_the_engine_words_them() {
             text.replace(|letter: char| letter.is_ascii_digit(), "")
         }));
     }
-    assert!(kinds.len() >= 15, "only {kinds:#?}");
+    assert!(kinds.len() >= 18, "only {kinds:#?}");
 }
 
 #[test]
 fn hints_read_as_the_engine_words_them() {
     let (mut tab, mut search) = (Browser::new().open(""), Search::new());
-    for mut game in games() {
+    for mut game in (0..24).map(game) {
         for tenth in 1..10 {
             game.seek(game.moves().len() * tenth / 10);
             let advice = search.advise(&game.board()).unwrap();

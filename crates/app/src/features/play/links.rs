@@ -14,7 +14,7 @@ use crate::{
 impl Feature<'_> {
     /// Opens the player's own game, and then whatever else `fragment` asks for.
     pub(crate) fn open_first_game(&mut self, fragment: &str) {
-        self.go_home();
+        self.enter(self.home());
         self.follow(fragment);
     }
 
@@ -23,7 +23,7 @@ impl Feature<'_> {
         match self.try_link(fragment) {
             Ok(()) | Err(Notice::BadLink(LinkError::NoGame)) => {}
             Err(refusal) => {
-                self.go_home();
+                self.enter(self.home());
                 self.ui.notify(refusal);
             }
         }

@@ -1,6 +1,6 @@
 //! Going from one game to another: New game, resuming, practice and replays.
 
-use mulberry_engine::{Game, Start};
+use mulberry_engine::{Direction, Game, Start};
 
 use super::{super::look, Feature};
 use crate::{
@@ -38,11 +38,12 @@ impl Feature<'_> {
         self.enter(place);
     }
 
-    pub(super) fn go_home(&mut self) {
-        self.enter(match self.scene {
+    /// The game to which the player goes back from this scene.
+    pub(super) fn home(&self) -> Place {
+        match self.scene {
             Scene::Play(_) => self.games.home(),
             Scene::Replay(_) | Scene::Watch(_) | Scene::Exercise(_) => self.scene.last_place(),
-        });
+        }
     }
 
     /// On a daily, New game leads to the classic board, so that no attempt ends by accident.
@@ -112,6 +113,14 @@ impl Feature<'_> {
         game.forget_redo();
         let place = self.games.practise(game);
         self.enter_practice(place);
+    }
+
+    pub(super) fn take_over(&mut self, first_move: Option<Direction>) {
+        let Some(playback) = self.scene.playback() else { return };
+        self.play_on(playback.game().clone());
+        if let Some(direction) = first_move {
+            self.slide(direction);
+        }
     }
 
     pub(super) fn retry(&mut self, reviewed: &Game, kept: usize) {

@@ -5,7 +5,7 @@ use mulberry_engine::Start;
 use super::Feature;
 use crate::{
     effect::Effect,
-    intent::{BackupIntent, LoadEvent, MenuIntent, SchoolIntent, SettingsIntent},
+    intent::{BackupIntent, LoadEvent, MenuIntent, SchoolIntent},
     notices::{Notice, Offer},
     pages::Panel,
     saves::Setting,
@@ -31,7 +31,7 @@ impl Feature<'_> {
             Offer::Puzzles => self.ui.send(SchoolIntent::LearnFromMistakes),
             Offer::Persist => self.ui.send(BackupIntent::Persist),
             Offer::Coach => {
-                self.ui.send(SettingsIntent::Set(Setting::COACH, "on".into()));
+                self.games.set(Setting::COACH, "on");
                 self.ui.announce(&msg::SAID_COACH_ON);
             }
         }

@@ -1,0 +1,56 @@
+//! The intents that must wait until the page has loaded the code for them.
+
+use crate::intent::{Confirmation, Intent, MenuIntent, PlayIntent, SchoolIntent};
+
+/// What the player has asked for that [`App::play`](crate::App::play) cannot do, in order.
+///
+/// A press is forgotten once the player plays on or is told that loading failed. What a link asked
+/// for is kept until the player goes somewhere else, because they cannot simply press it again.
+#[derive(Debug, Default)]
+pub struct Waiting(Vec<Intent>);
+
+impl Waiting {
+    /// Adds `intent`. An impatient second press of the same button counts once.
+    pub fn push(&mut self, intent: Intent) {
+        self.0.retain(|earlier| *earlier != intent);
+        self.0.push(intent);
+    }
+
+    /// Forgets what the player has moved on from by sending `intent`.
+    pub fn cancel_for(&mut self, intent: &PlayIntent) {
+        match intent {
+            PlayIntent::Wake | PlayIntent::Loading(_) | PlayIntent::DismissNotice => {}
+            PlayIntent::Follow(_) | PlayIntent::OpenLink(_) | PlayIntent::GoHome => self.0.clear(),
+            _ => self.forget_presses(),
+        }
+    }
+
+    /// Keeps only what a link asked for.
+    pub fn forget_presses(&mut self) {
+        self.0.retain(is_from_link);
+    }
+
+    /// Whether nothing waits.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Whether a link waits. It must stay in the page's address until it has opened.
+    pub fn has_link(&self) -> bool {
+        self.0.iter().any(is_from_link)
+    }
+
+    /// Removes and returns all that waits.
+    pub fn take(&mut self) -> Vec<Intent> {
+        std::mem::take(&mut self.0)
+    }
+}
+
+/// The play feature opens any other link by itself.
+fn is_from_link(intent: &Intent) -> bool {
+    matches!(
+        intent,
+        Intent::School(SchoolIntent::OpenLesson(_))
+            | Intent::Menu(MenuIntent::Ask(Confirmation::Look(..)))
+    )
+}
