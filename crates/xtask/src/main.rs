@@ -1,9 +1,9 @@
 //! `cargo xtask`: gets the tools that are missing, then builds, serves, tests or measures.
 
+mod bundle;
 mod chart;
 mod checks;
 mod releases;
-mod seal;
 mod serve;
 mod site;
 mod stage;
@@ -35,7 +35,7 @@ enum Task {
     /// Build the static site in dist/, and archives of it
     Dist {
         /// Where it will be published, for shared links and the link preview's image
-        #[arg(long, value_name = "URL", value_parser = seal::site_url)]
+        #[arg(long, value_name = "URL", value_parser = bundle::site_url)]
         url: Option<String>,
     },
     /// Measure the page in Chromium
@@ -85,7 +85,8 @@ fn run(task: Task) -> Result<()> {
     }
 }
 
-/// Read as the task runs, since a built copy of it may serve another clone.
+/// The checkout's folder. It is read at run time, because clones that share a target folder share
+/// this program too.
 fn checkout() -> Result<PathBuf> {
     let manifest = std::env::var_os("CARGO_MANIFEST_DIR").context("run this as `cargo xtask`")?;
     PathBuf::from(manifest).ancestors().nth(2).map(PathBuf::from).context("no checkout above xtask")

@@ -10,12 +10,12 @@ use std::{
 use anyhow::{Context, Result, anyhow};
 use tiny_http::{Header, Response, Server};
 
-use crate::seal;
+use crate::bundle;
 
 /// Serves `site` until interrupted. It is read once, so no request can name any other file.
 pub(crate) fn serve(site: &Path, port: u16, lan: bool) -> Result<()> {
     let mut files = HashMap::new();
-    for file in seal::files(site)? {
+    for file in bundle::files(site)? {
         files.insert(format!("/{file}"), fs::read(site.join(file))?);
     }
     let host = if lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };

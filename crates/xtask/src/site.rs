@@ -11,7 +11,7 @@ use flate2::{Compression, write::GzEncoder};
 use xshell::{Shell, cmd};
 use zip::{ZipWriter, write::SimpleFileOptions};
 
-use crate::{seal, step, toolchain};
+use crate::{bundle, step, toolchain};
 
 const NAME: &str = "mulberry-lane-bakery";
 
@@ -23,7 +23,7 @@ pub(crate) fn build(shell: &Shell, url: Option<&str>) -> Result<PathBuf> {
     let trunk = cmd!(browser, "trunk build --release --skip-version-check");
     trunk.env_remove("NO_COLOR").quiet().run().context("Trunk failed")?;
     let site = browser.current_dir().join("dist");
-    let build = seal::seal(&site, url)?;
+    let build = bundle::bundle(&site, url)?;
     step(&format!("The site is in {} ({build})", site.display()));
     Ok(site)
 }
@@ -48,7 +48,7 @@ fn write_tarball(site: &Path, file: File) -> Result<()> {
 
 fn write_zip(site: &Path, file: File) -> Result<()> {
     let mut archive = ZipWriter::new(file);
-    for name in seal::files(site)? {
+    for name in bundle::files(site)? {
         archive.start_file(&name, SimpleFileOptions::default())?;
         io::copy(&mut File::open(site.join(name))?, &mut archive)?;
     }

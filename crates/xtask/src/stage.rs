@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use xshell::{Shell, cmd};
 
 use crate::{
-    seal,
+    bundle,
     toolchain::{self, WASM},
     words,
 };
@@ -60,7 +60,7 @@ fn add_wasm(shell: &Shell, folder: &Path, is_release: bool) -> Result<()> {
     let script = shell.read_file(folder.join("page.js"))?;
     let (import, loader) =
         (r#"import * as import1 from "./__wasm_split.js""#, "const import1 = lateLoader;");
-    shell.write_file(folder.join("page.js"), seal::replace_once(&script, import, loader)?)?;
+    shell.write_file(folder.join("page.js"), bundle::replace_once(&script, import, loader)?)?;
     if is_release {
         for file in ["page_bg.wasm", "late.wasm"].map(|name| folder.join(name)) {
             cmd!(shell, "wasm-opt {WASM_OPT...} {file} -o {file}").quiet().run()?;

@@ -25,7 +25,7 @@ fn cache() -> Result<PathBuf> {
 }
 
 /// The folder of the tool `name`, which `install` fills the first time. An install that was
-/// interrupted is begun again, and two at once take turns.
+/// interrupted is begun again. A lock keeps two runs from installing it at once.
 pub(crate) fn cached(name: &str, install: impl FnOnce(&Path) -> Result<()>) -> Result<PathBuf> {
     let cache = cache()?;
     fs::create_dir_all(&cache).with_context(|| format!("cannot create {}", cache.display()))?;

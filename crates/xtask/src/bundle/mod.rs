@@ -35,8 +35,8 @@ pub(crate) fn site_url(text: &str) -> Result<String> {
     Ok(if text.ends_with(PAGE) { text.into() } else { format!("{}/", text.trim_end_matches('/')) })
 }
 
-/// Seals the site in place, and gives the build's name.
-pub(crate) fn seal(site: &Path, url: Option<&str>) -> Result<String> {
+/// Bundles the site in place, and gives the build's name.
+pub(crate) fn bundle(site: &Path, url: Option<&str>) -> Result<String> {
     let folder = site.join("build");
     join_imports(&folder, "panels.css")?;
     let page = tidy(&fs::read_to_string(site.join(PAGE))?)?;
@@ -57,7 +57,7 @@ pub(crate) fn seal(site: &Path, url: Option<&str>) -> Result<String> {
         let worker = replace_once(&moved(&worker), "{{build}}", build)?;
         Ok(fs::write(site.join(SERVICE_WORKER), worker)?)
     };
-    // The name comes from the finished site, so that it covers the sealing too.
+    // The name comes from the finished site, so that it covers the bundling too.
     write_as("build")?;
     let build = name_of(site)?;
     write_as(&build)?;
@@ -115,9 +115,9 @@ fn join_imports(folder: &Path, stylesheet: &str) -> Result<()> {
     Ok(fs::write(folder.join(stylesheet), joined)?)
 }
 
-/// Mends what Trunk's minifier leaves: a spent build instruction, a style block for each file
-/// (each of which would need a hash), the scripts' comments, and the bare attributes and lost head
-/// that link-preview crawlers trip on.
+/// Removes or repairs what Trunk's minifier leaves: a `data-trunk` tag, a style block for each file
+/// (each of which would need a hash), the scripts' comments, and the unquoted attributes and missing
+/// `<head>` that link-preview crawlers cannot read.
 fn tidy(page: &str) -> Result<String> {
     let tags = page.split_inclusive('>').filter(|tag| !tag.contains(" data-trunk "));
     let quoted = tags.map(|tag| match tag.split_once(" property=") {
@@ -158,8 +158,8 @@ mod tests {
     const TINY_PAGE: &str = "<html data-files=build/><meta charset=utf-8><title>preview.png</title>\
         <body><script type=module>import(`${loader.files}page.js`)</script></body>";
 
-    /// Seals a tiny site, and gives its name and its page.
-    fn sealed(page: &str, url: Option<&str>) -> (String, String) {
+    /// Bundles a tiny site, and gives its name and its page.
+    fn bundled(page: &str, url: Option<&str>) -> (String, String) {
         let shell = xshell::Shell::new().unwrap();
         let site = shell.create_temp_dir().unwrap();
         for (file, text) in [
@@ -171,26 +171,26 @@ mod tests {
         ] {
             shell.write_file(site.path().join(file), text).unwrap();
         }
-        (seal(site.path(), url).unwrap(), shell.read_file(site.path().join(PAGE)).unwrap())
+        (bundle(site.path(), url).unwrap(), shell.read_file(site.path().join(PAGE)).unwrap())
     }
 
     #[test]
     fn the_page_learns_its_address_whether_that_names_the_folder_or_the_page() {
         for (given, site) in [("a", "a/"), ("a/", "a/"), ("a/index.html", "a/index.html")] {
             let url = site_url(&format!("https://example.org/{given}")).unwrap();
-            let (_, page) = sealed(TINY_PAGE, Some(&url));
+            let (_, page) = bundled(TINY_PAGE, Some(&url));
             assert!(page.contains(&format!(r#"data-site="https://example.org/{site}""#)), "{page}");
             assert!(page.contains(r#""https://example.org/a/preview.png""#), "{page}");
         }
-        assert!(!sealed(TINY_PAGE, None).1.contains("data-site"));
+        assert!(!bundled(TINY_PAGE, None).1.contains("data-site"));
     }
 
     #[test]
     fn the_name_follows_what_is_shipped_and_not_what_went_in() {
-        let (name, page) = sealed(TINY_PAGE, None);
+        let (name, page) = bundled(TINY_PAGE, None);
         assert!(page.contains(&format!("data-files={name}/><head>")), "{page}");
-        assert_ne!(sealed(TINY_PAGE, Some("https://example.org/")).0, name);
+        assert_ne!(bundled(TINY_PAGE, Some("https://example.org/")).0, name);
         let with_dropped_tag = TINY_PAGE.replace("<body>", "<link data-trunk rel=rust><body>");
-        assert_eq!(sealed(&with_dropped_tag, None), (name, page));
+        assert_eq!(bundled(&with_dropped_tag, None), (name, page));
     }
 }

@@ -29,8 +29,8 @@ pub(super) fn game(page: &str, folder: &Path) -> Result<(String, String)> {
     Ok((page, block))
 }
 
-/// What importing the module `script` would give, less its comments, its line ends and its
-/// ways of loading anything but bytes.
+/// An expression that has the value of importing the module `script`. It leaves out the comments,
+/// the line ends, and the code that fetches the wasm, since the page already has the bytes.
 fn as_expression(script: &str) -> Result<String> {
     ensure!(!script.contains("</script") && !script.contains("<!--"), "page.js cannot be inlined");
     let (body, _) =
@@ -40,7 +40,7 @@ fn as_expression(script: &str) -> Result<String> {
     Ok(format!("(() => {{{}}})()", lines.collect::<String>()))
 }
 
-/// Gzip in base64. The host's own compression takes back all that base64 adds, and Zopfli's gzip
+/// Gzip in base64. The host's own compression removes nearly all that base64 adds, and Zopfli's gzip
 /// is 5% smaller than a host's.
 fn pack(wasm: &[u8]) -> Result<String> {
     let mut gzip = Vec::new();
