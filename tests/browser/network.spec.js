@@ -54,7 +54,7 @@ test("a link to a lesson stays in the address until the late code opens it", asy
   await expect(game.notice).toContainText("could not be loaded");
   await game.move();
   await game.button("Menu").click();
-  await expect(page.locator("#loading")).toBeHidden();
+  await expect(page.locator("#loading")).toHaveAttribute("hidden");
   expect(page.url()).toBe(`${game.url}#lesson=corner`);
   delete host.faults["late.wasm"];
   await page.evaluate(() => dispatchEvent(new Event("online")));

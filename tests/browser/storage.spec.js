@@ -268,7 +268,7 @@ test("a menu that fails to load says so, and loads at the next try", async ({ ga
   await page.route("**/panels.*", (route) => route.abort());
   await game.open();
   await game.button("Menu").click();
-  await expect(game.notice).toContainText(/menu/i);
+  await expect(game.notice).toContainText("could not be loaded");
   await game.move();
   await page.unrouteAll();
   await game.menu("Settings");

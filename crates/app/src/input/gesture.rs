@@ -109,7 +109,7 @@ impl Gesture {
         touch.direction()
     }
 
-    /// Returns up on every pointer.
+    /// Forgets every pointer.
     pub fn cancel(&mut self) {
         *self = Self::default();
     }

@@ -229,7 +229,7 @@ impl SavedGame {
         self.summary.status = Status::Ended;
     }
 
-    /// Returns the game its ticket, so that the records count it, and dates it `today`.
+    /// Gives the game its ticket, so that the records count it, and dates it `today`.
     pub(crate) fn begin(&mut self, ticket: Ticket, today: Date) {
         self.summary.date = today;
         self.edit_play(|play| play.ticket = Some(ticket));

@@ -11,7 +11,7 @@ pub(crate) struct Reminder {
 }
 
 impl Reminder {
-    /// Returns a notice, once a day, if a puzzle that was missed on an earlier day is due.
+    /// Shows a notice, once a day, if a puzzle that was missed on an earlier day is due.
     pub(crate) fn remind(&mut self, games: &Games, ui: &mut Ui) {
         let (school, today) = (games.saves().school(), games.now().today);
         if self.last_day != Some(today) && school.puzzles().iter().any(|it| it.is_due_again(today))
