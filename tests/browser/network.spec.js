@@ -1,6 +1,7 @@
 // A host that stalls or fails, a worker that dies, and a browser that lacks something.
 
 import { LOST_3X3, NEARLY_WON } from "../support/games.js";
+import { differingPixels } from "../support/measure.js";
 import { checkForUpdateUntil } from "../support/offline.js";
 import { expectLateFilesToLoad } from "../support/screens.js";
 import { test as base, expect } from "../support/test.js";
@@ -44,7 +45,9 @@ for (const [fault, how] of Object.entries({ fail: "fails", page: "is answered wi
     await friend.loaded();
     // The first move is shown differently on their two devices.
     for (const player of [game, friend]) await player.play("r");
-    await expect.poll(async () => (await look(game)) === (await look(friend))).toBe(true);
+    await expect
+      .poll(async () => friend.page.evaluate(differingPixels, [await look(game), await look(friend)]))
+      .toBe(0);
   });
 }
 

@@ -113,6 +113,25 @@ export function clippedTexts(root) {
   return clipped;
 }
 
+/**
+ * How many pixels clearly differ between two screenshots in base64. A rounded edge that has been
+ * repainted can come out a shade off, which does not count.
+ */
+export async function differingPixels(screenshots) {
+  const pixelsOf = async (png) => {
+    const image = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (letter) => letter.charCodeAt(0))]));
+    const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    pen.drawImage(image, 0, 0);
+    return pen.getImageData(0, 0, image.width, image.height).data;
+  };
+  const [first, second] = await Promise.all(screenshots.map(pixelsOf));
+  const differing = new Set();
+  first.forEach((value, index) => {
+    if (Math.abs(value - second[index]) > 48) differing.add(index >> 2);
+  });
+  return differing.size;
+}
+
 /** Runs before the page: `window.playable` comes to the time at which the first tile is there. */
 export function timeFirstTile() {
   window.playable = new Promise((resolve) => {
