@@ -1,11 +1,12 @@
 // Hosts that answer wrongly, change the page, move, or are slow to reach.
 
-import { readFile, writeFile } from "node:fs/promises";
+import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { Bakery } from "../support/bakery.js";
 import {
   buildsInUse,
   checkForUpdateUntil,
+  editPage,
   expectReadyForOffline,
   install,
   NEXT,
@@ -15,11 +16,6 @@ import {
 import { expectLateFilesToLoad } from "../support/screens.js";
 import { Host } from "../support/server.js";
 import { expect } from "../support/test.js";
-
-async function editPage(folder, edit) {
-  const path = join(folder, "index.html");
-  await writeFile(path, edit(await readFile(path, "utf8")));
-}
 
 const offlineReady = (game) => game.page.locator(":root[data-offline]");
 

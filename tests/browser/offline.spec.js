@@ -1,9 +1,10 @@
-import { cp, readFile, rm, writeFile } from "node:fs/promises";
+import { cp, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { pictures } from "../support/measure.js";
 import {
   buildsInUse,
   checkForUpdateUntil,
+  editPage,
   expectReadyForOffline,
   install,
   NEXT,
@@ -136,10 +137,7 @@ test("an open page goes on with its own build after a new one takes over", async
 for (const [flaw, spoil] of Object.entries({
   "lacks a file": (folder) => rm(join(folder, NEXT, "worker.js")),
   "still has the old page": (folder) => cp(join(DIST, "index.html"), join(folder, "index.html")),
-  "has a page whose script was changed": async (folder) => {
-    const path = join(folder, "index.html");
-    await writeFile(path, (await readFile(path, "utf8")).replace("<script>", "<script> "));
-  },
+  "has a page whose script was changed": (folder) => editPage(folder, (html) => html.replace("<script>", "<script> ")),
 })) {
   test(`a half-deployed build that ${flaw} is not taken`, async ({ game, host, nextBuild }) => {
     await install(game);

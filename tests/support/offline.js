@@ -38,6 +38,11 @@ function renamed(text, build) {
   return result;
 }
 
+export async function editPage(folder, edit) {
+  const path = join(folder, "index.html");
+  await writeFile(path, edit(await readFile(path, "utf8")));
+}
+
 export async function install(game) {
   await game.open();
   const isControlled = () => game.page.evaluate(() => navigator.serviceWorker.controller?.state);

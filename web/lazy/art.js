@@ -22,8 +22,8 @@ function hasFailed({ contentType, responseStatus, decodedBodySize }) {
   return decodedBodySize === 0 && !navigator.serviceWorker?.controller;
 }
 
-/** @param {typeof globalThis.retry} retry */
-export function reloadFailedPictures(retry) {
+/** It uses `retry` and `download` from the page's `scripts/download.js`. */
+export function reloadFailedPictures() {
   /** Each picture that has failed, and whether it is waiting to be fetched. */
   const failed = new Map();
 
@@ -34,8 +34,8 @@ export function reloadFailedPictures(retry) {
   async function reload(url) {
     failed.set(url, false);
     await retry(async ({ signal }) => {
-      const response = await fetch(url, { signal, cache: "reload" });
-      if (!response.ok || !(await response.blob()).type.includes("svg")) throw new Error(`${url} is no picture`);
+      const { headers } = await download(url, { signal, cache: "reload" });
+      if (!headers.get("content-type")?.includes("svg")) throw new Error(`${url} is no picture`);
     }).catch(() => failed.set(url, true));
     return !failed.get(url);
   }

@@ -104,7 +104,7 @@ async function startWorker() {
 /** Begins every load that runs in the background. */
 async function prepare() {
   keepTrying(lateFiles).then(() => dispatchEvent(new Event("latefiles")));
-  keepTrying(async () => (await importFile("art.js")).reloadFailedPictures(retry));
+  keepTrying(async () => (await importFile("art.js")).reloadFailedPictures());
   // Offline play fetches everything, so the files that play needs have the connection first.
   await Promise.allSettled([lateFiles().then(searchCode)]);
   keepTrying(async () => (await importFile("offline.js")).workOffline());

@@ -11,7 +11,7 @@ use crate::{
     intent::{Action, Intent, PlayIntent},
     moment::Moment,
     reviews::Reviews,
-    saves::{Setting, Settings, Store},
+    saves::{Settings, Store},
     scene::{Play, Scene},
     ui::Ui,
     view::{ExerciseView, OpenDialog, Screen, Viewer},
@@ -151,7 +151,7 @@ impl App {
 
     /// What `key` would do now; `None` leaves it to the browser.
     pub fn intent_for_key(&self, key: Key<'_>) -> Option<Intent> {
-        self.controls().key(key, self.games.is_on(Setting::LETTERS))
+        self.controls().key(key)
     }
 
     /// What `press` would do now; `None` leaves it to the controls of the dialog or the card.

@@ -10,6 +10,7 @@ use crate::{
         SchoolIntent, Seek,
     },
     pages::Panel,
+    saves::Setting,
     scene::Scene,
     school::Mark,
 };
@@ -53,12 +54,11 @@ impl Controls<'_> {
         })
     }
 
-    /// `letters` says whether letter keys are on.
-    pub(crate) fn key(self, key: Key<'_>, letters: bool) -> Option<Intent> {
+    pub(crate) fn key(self, key: Key<'_>) -> Option<Intent> {
         if key.is_taken || self.has_dialog && key.key != "Escape" {
             return None;
         }
-        match (key.chord, key.in_game(letters)) {
+        match (key.chord, key.in_game(self.games.is_on(Setting::LETTERS))) {
             (Some(chord), _) => self.action(key.in_shortcut(chord)?),
             (None, Some(action)) => self.action(action),
             (None, None) => self.scene.playback().and(key.in_playback()),

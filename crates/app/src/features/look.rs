@@ -1,4 +1,5 @@
-//! The rule for every feature that shows a game's coming tiles: seeing them counts as a hint.
+//! The rule for a feature that shows a game's coming tiles at once: seeing them counts as a hint.
+//! A review can fail, so it counts its hint by itself when its findings show.
 
 use mulberry_engine::Start;
 

@@ -8,7 +8,10 @@ use mulberry_app::{
 };
 use mulberry_engine::{Direction, Size, Square, Tile, hint::Concern};
 
-use crate::browser::{Browser, Tab, announced, answer};
+use crate::{
+    browser::Browser,
+    tab::{Tab, announced, answer},
+};
 
 const LATE_3X3: &str = "128,64,32/8,16,4/16,8,0";
 const CROWDED: &str = "2,4,0,0/4,2,8,2/8,16,4,8/512,256,64,32";

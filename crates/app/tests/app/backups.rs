@@ -3,9 +3,10 @@ use proptest::prelude::*;
 use serde_json::Value;
 
 use crate::{
-    browser::{Browser, CLASSIC, TIGHT, Tab, list},
+    browser::Browser,
     seeded,
     storage::{assert_holds_format_1, mutated, tour, with_saves_1},
+    tab::{CLASSIC, TIGHT, Tab, list},
 };
 
 const BACKUP_1: &str = include_str!("../../../../tests/fixtures/backup-1.json");

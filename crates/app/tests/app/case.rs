@@ -8,8 +8,9 @@ use mulberry_app::{
 use mulberry_engine::Tile;
 
 use crate::{
-    browser::{Browser, Tab, list},
+    browser::Browser,
     released::SEASON_SAVES_1,
+    tab::{Tab, list},
 };
 
 fn history(tab: &mut Tab, value: u32) -> Vec<String> {

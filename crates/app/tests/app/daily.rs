@@ -3,7 +3,10 @@ use mulberry_app::intent::{
 };
 use mulberry_engine::{Date, Game, Start};
 
-use crate::browser::{Browser, CLASSIC, DAILY, Tab, list};
+use crate::{
+    browser::Browser,
+    tab::{CLASSIC, DAILY, Tab, list},
+};
 
 fn date(text: &str) -> Date {
     text.parse().unwrap()

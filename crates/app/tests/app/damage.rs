@@ -11,11 +11,12 @@ use proptest::{prelude::*, sample::Index};
 use serde_json::{Value, json};
 
 use crate::{
-    browser::{Browser, CLASSIC, Tab},
+    browser::Browser,
     released::SEASON_SAVES_1,
     season::LAST_DAY,
     seeded,
     storage::{with_migrated_saves, with_saves_1},
+    tab::{CLASSIC, Tab},
 };
 
 /// Turns one number or string inside `value` into an object, which no field of that kind reads.

@@ -12,8 +12,9 @@ use mulberry_engine::{Date, Link, players::Habit};
 use proptest::prelude::*;
 
 use crate::{
-    browser::{Browser, CLASSIC, SITE, Tab, list},
+    browser::Browser,
     seeded,
+    tab::{CLASSIC, SITE, Tab, list},
 };
 
 const DAYS: std::ops::RangeInclusive<u32> = 10..=20;

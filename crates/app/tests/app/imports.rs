@@ -11,11 +11,12 @@ use proptest::{prelude::*, sample::Index};
 use serde_json::{Value, json};
 
 use crate::{
-    browser::{Browser, Tab, list},
+    browser::Browser,
     damage::{Holdings, corrupt},
     released::{SEASON_BACKUP_1, SEASON_SAVES_1},
     season::LAST_DAY,
     seeded,
+    tab::{Tab, list},
 };
 
 /// A season's backup as the last release wrote it, and as this build does.

@@ -6,7 +6,10 @@ use mulberry_app::{
     view::DialogView,
 };
 
-use crate::browser::{Browser, announced, list};
+use crate::{
+    browser::Browser,
+    tab::{announced, list},
+};
 
 #[test]
 fn an_old_game_that_ends_today_is_the_latest_result() {

@@ -11,10 +11,7 @@ use mulberry_app::{
 use mulberry_engine::Direction;
 use proptest::prelude::*;
 
-use crate::{
-    browser::{Browser, Tab},
-    seeded,
-};
+use crate::{browser::Browser, seeded, tab::Tab};
 
 fn play(tab: &mut Tab, intent: PlayIntent) -> Vec<Effect> {
     tab.app.play(intent, tab.browser.now())

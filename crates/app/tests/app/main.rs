@@ -25,6 +25,7 @@ mod school;
 mod season;
 mod sharing;
 mod storage;
+mod tab;
 mod words;
 
 use proptest::test_runner::{Config, RngSeed};

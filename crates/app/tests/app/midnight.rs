@@ -7,7 +7,10 @@ use mulberry_app::{
 };
 use mulberry_engine::{Date, Game, Start};
 
-use crate::browser::{Browser, SITE, Tab};
+use crate::{
+    browser::Browser,
+    tab::{SITE, Tab},
+};
 
 const CHRISTMAS: &str = "#daily=2026-12-25";
 

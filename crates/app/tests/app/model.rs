@@ -11,8 +11,9 @@ use mulberry_engine::{Date, Direction, players::Habit};
 use proptest::prelude::*;
 
 use crate::{
-    browser::{Browser, CLASSIC, DAILY, Input, TIGHT, Tab, list},
+    browser::Browser,
     seeded,
+    tab::{CLASSIC, DAILY, Input, TIGHT, Tab, list},
 };
 
 #[derive(Clone, Debug)]

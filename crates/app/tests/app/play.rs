@@ -5,7 +5,10 @@ use mulberry_app::{
 };
 use mulberry_engine::Direction::{Left, Right, Up};
 
-use crate::browser::{Browser, CLASSIC, TIGHT, announced, answer};
+use crate::{
+    browser::Browser,
+    tab::{CLASSIC, TIGHT, announced, answer},
+};
 
 fn set(name: &str, choice: &str) -> SettingsIntent {
     SettingsIntent::Set(Setting::named(name).unwrap(), choice.into())

@@ -9,7 +9,10 @@ use mulberry_app::{
 };
 use mulberry_engine::{Direction, players::Habit};
 
-use crate::browser::{Browser, Input, Tab, answer, list};
+use crate::{
+    browser::Browser,
+    tab::{Input, Tab, answer, list},
+};
 
 fn progress(tab: &Tab) -> (usize, usize) {
     tab.screen().transport.unwrap().progress.unwrap()

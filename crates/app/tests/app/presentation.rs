@@ -8,7 +8,10 @@ use mulberry_app::{
 };
 use mulberry_engine::{Direction, Tile};
 
-use crate::browser::{Browser, SITE, Tab, announced};
+use crate::{
+    browser::Browser,
+    tab::{SITE, Tab, announced},
+};
 
 fn aim(next: u32, goal: Option<u32>) -> Option<LinePicture> {
     Some(LinePicture::Aim(Tile::from_value(next)?, goal.and_then(Tile::from_value)))

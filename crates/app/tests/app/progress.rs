@@ -6,10 +6,7 @@ use mulberry_app::{
 };
 use serde_json::json;
 
-use crate::{
-    browser::{Browser, Tab},
-    puzzles::lose_and_review,
-};
+use crate::{browser::Browser, puzzles::lose_and_review, tab::Tab};
 
 /// A tab whose 4x4 games had these scores, and ended at 256 and 1024 in turn.
 fn with_scores(scores: impl Iterator<Item = u64>) -> Tab {

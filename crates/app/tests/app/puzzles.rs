@@ -9,8 +9,9 @@ use mulberry_engine::{Direction, hint::Search};
 use serde_json::json;
 
 use crate::{
-    browser::{Browser, Tab, list},
+    browser::Browser,
     school::mark,
+    tab::{Tab, list},
 };
 
 /// Loses a game with some care and some slips, and reviews it.

@@ -11,8 +11,9 @@ use mulberry_app::{
 use mulberry_engine::players::Habit;
 
 use crate::{
-    browser::{Browser, CLASSIC, SITE, Tab, list},
+    browser::Browser,
     storage::with_saves_1,
+    tab::{CLASSIC, SITE, Tab, list},
 };
 
 const CHALLENGE: &str = "#size=4&seed=7&beat=900";

@@ -8,7 +8,10 @@ use mulberry_app::{
 };
 use mulberry_engine::{Direction, hint::Search};
 
-use crate::browser::{Browser, Tab, announced, answer};
+use crate::{
+    browser::Browser,
+    tab::{Tab, announced, answer},
+};
 
 pub(crate) fn mark(tab: &Tab) -> Mark {
     tab.app.exercise().unwrap().mark

@@ -9,7 +9,10 @@ use mulberry_app::{
 };
 use mulberry_engine::{Date, Tile};
 
-use crate::browser::{Browser, SITE, Tab};
+use crate::{
+    browser::Browser,
+    tab::{SITE, Tab},
+};
 
 pub(crate) const LAST_DAY: &str = "2026-12-28";
 

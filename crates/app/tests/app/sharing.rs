@@ -1,7 +1,7 @@
 use mulberry_app::intent::{Action, PlayIntent, Seek, ShareForm};
 use mulberry_engine::Direction::Left;
 
-use crate::browser::{Browser, SITE};
+use crate::{browser::Browser, tab::SITE};
 
 #[test]
 fn a_result_reads_well_and_opens_as_a_challenge() {

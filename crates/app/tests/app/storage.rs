@@ -8,8 +8,9 @@ use proptest::prelude::*;
 use serde_json::json;
 
 use crate::{
-    browser::{Browser, CLASSIC, DAILY, Tab, list},
+    browser::Browser,
     seeded,
+    tab::{CLASSIC, DAILY, Tab, list},
 };
 
 const SAVES_1: &str = include_str!("../../../../tests/fixtures/saves-1.json");

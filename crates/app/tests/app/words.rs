@@ -19,7 +19,10 @@ use mulberry_engine::{
     review::{Review, Reviewer},
 };
 
-use crate::browser::{Browser, Tab, announced, list};
+use crate::{
+    browser::Browser,
+    tab::{Tab, announced, list},
+};
 
 const BAD_LINKS: [&str; 19] = [
     "#daily=2026-12-25&seed=1",
