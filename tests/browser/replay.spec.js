@@ -31,6 +31,8 @@ test("a replay steps, scrubs and plays by touch", async ({ game, page }) => {
 test("a replay steps, seeks, plays and pauses by keys", async ({ game, page }) => {
   await page.clock.install({ time: 0 });
   await game.open(replay);
+  // Playback is in the late code, whose download does not follow the paused clock.
+  await game.loaded();
   await page.clock.pauseAt(3_600_000);
   await game.press("End");
   expect(await game.board()).toBe(board);
