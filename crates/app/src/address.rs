@@ -23,8 +23,9 @@ pub(crate) fn lesson_in(text: &str) -> Option<String> {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Address {
     pub(crate) link: Link,
-    /// `&practice` says that the link's score to beat was made in practice.
-    is_practice: bool,
+    /// `&practice` says that the link's score to beat was made in practice, or that its orders are
+    /// to be practised.
+    pub(crate) is_practice: bool,
     pub(crate) game: Option<GameKey>,
 }
 
@@ -45,6 +46,10 @@ impl Address {
 
     pub(crate) fn with_game(self, game: GameKey) -> Self {
         Self { game: Some(game), ..self }
+    }
+
+    pub(crate) fn with_practice(self, is_practice: bool) -> Self {
+        Self { is_practice, ..self }
     }
 
     pub(crate) fn beat(&self) -> Option<ScoreToBeat> {

@@ -4,7 +4,8 @@ use crate::{
     controls::Controls,
     effect::Effect,
     features::{
-        advice, backup, editor, game_list, menu, play, playback, review, school, settings, share,
+        advice, backup, editor, game_list, menu, orders, play, playback, review, school, settings,
+        share,
     },
     games::Games,
     input::{Device, Key, PadPress},
@@ -14,7 +15,7 @@ use crate::{
     saves::{Settings, Store},
     scene::{Play, Scene},
     ui::Ui,
-    view::{ExerciseView, OpenDialog, Screen, Viewer},
+    view::{ExerciseView, OpenDialog, OrderView, Screen, Viewer},
     words::Words,
 };
 
@@ -87,6 +88,7 @@ impl App {
             Intent::Playback(it) => playback::Feature { games, scene, ui }.update(it),
             Intent::Review(it) => review::Feature { reviews, games, scene, ui }.update(it),
             Intent::School(it) => school::Feature { reviews, games, scene, ui }.update(it),
+            Intent::Order(it) => orders::Feature { games, scene, ui }.update(it),
             Intent::Editor(it) => editor::Feature { games, scene, ui }.update(it),
             Intent::GameList(it) => game_list::Feature { games, ui }.update(it),
             Intent::Share(it) => share::Feature { site, games, scene, ui }.update(it),
@@ -106,6 +108,8 @@ impl App {
         step(self);
         if self.ui.overlay.needs_history() {
             self.games.load_history();
+        } else if self.ui.overlay.needs_orders() {
+            self.games.load_orders();
         }
         self.play_feature().sync_scene_with_saves();
         self.play_feature().close_win_card_if_left(won_game);
@@ -117,6 +121,7 @@ impl App {
     fn react_to_screen(&mut self) {
         let Self { games, scene, ui, study, reminder, persistence, .. } = self;
         playback::pause_under_dialog(scene, ui);
+        orders::refresh_if_stale(games, scene, ui);
         advice::Feature { study, games, scene, ui }.ask_unprompted();
         persistence.ask_browser(games, ui);
         // These two notices must interrupt nothing, not even each other.
@@ -187,6 +192,11 @@ impl App {
     /// The lesson or puzzle on the tray.
     pub fn exercise(&self) -> Option<ExerciseView> {
         self.viewer().exercise()
+    }
+
+    /// The order on the tray.
+    pub fn order(&self) -> Option<OrderView> {
+        self.viewer().order()
     }
 
     /// Whether a dialog is open.

@@ -6,7 +6,7 @@ use crate::{
     games::Games,
     input::{Key, PadPress},
     intent::{
-        Action, AdviceIntent, Control, Intent, MenuIntent, PlayIntent, PlaybackIntent,
+        Action, AdviceIntent, Control, Intent, MenuIntent, OrderIntent, PlayIntent, PlaybackIntent,
         SchoolIntent, Seek,
     },
     pages::Panel,
@@ -25,7 +25,7 @@ pub(crate) struct Controls<'a> {
 impl Controls<'_> {
     pub(crate) fn action(self, action: Action) -> Option<Intent> {
         use Action::{Dismiss, Hint, Menu, NewGame, Redo, Slide, TryAgain, Undo};
-        use Scene::{Exercise, Play, Replay, Watch};
+        use Scene::{Exercise, Order, Play, Replay, Watch};
 
         Some(match (action, self.scene) {
             (Slide(_) | Undo | Redo | Hint, _) if self.has_dialog => return None,
@@ -36,6 +36,10 @@ impl Controls<'_> {
             (Undo | NewGame | TryAgain, Exercise(_)) => SchoolIntent::Retry.into(),
             (Hint, Exercise(_)) => SchoolIntent::Hint.into(),
             (Dismiss, Exercise(it)) if it.advice.is_some() => SchoolIntent::HideHint.into(),
+
+            (Slide(direction), Order(_)) => OrderIntent::Slide(direction).into(),
+            (TryAgain, Order(it)) => OrderIntent::Practise(it.attempt.day.date()).into(),
+            (Undo | Redo | Hint | NewGame, Order(_)) => return None,
 
             (Slide(direction), Play(_)) => PlayIntent::Slide(direction).into(),
             (Undo, Play(_)) => PlayIntent::Undo.into(),
@@ -58,9 +62,14 @@ impl Controls<'_> {
         if key.is_taken || self.has_dialog && key.key != "Escape" {
             return None;
         }
+        // A key that is held down must not spend a try.
+        if key.is_repeat && self.scene.order().is_some() {
+            return None;
+        }
         match (key.chord, key.in_game(self.games.is_on(Setting::LETTERS))) {
             (Some(chord), _) => self.action(key.in_shortcut(chord)?),
             (None, Some(action)) => self.action(action),
+            (None, None) if key.key == "Enter" => self.scene.order().and(self.main_button()),
             (None, None) => self.scene.playback().and(key.in_playback()),
         }
     }
@@ -82,16 +91,17 @@ impl Controls<'_> {
 
     /// What the shelf's main button does, in the scenes that have one.
     fn main_button(self) -> Option<Intent> {
-        let Scene::Exercise(exercise) = self.scene else {
-            return self
-                .scene
-                .playback()
-                .map(|_| PlaybackIntent::Control(Control::PlayPause).into());
-        };
-        match exercise.mark {
-            Mark::Open => None,
-            Mark::Passed => Some(SchoolIntent::Next.into()),
-            Mark::Failed => Some(SchoolIntent::Retry.into()),
+        match self.scene {
+            Scene::Play(_) => None,
+            Scene::Replay(_) | Scene::Watch(_) => {
+                Some(PlaybackIntent::Control(Control::PlayPause).into())
+            }
+            Scene::Exercise(exercise) => match exercise.mark {
+                Mark::Open => None,
+                Mark::Passed => Some(SchoolIntent::Next.into()),
+                Mark::Failed => Some(SchoolIntent::Retry.into()),
+            },
+            Scene::Order(order) => order.can_go_on().then(|| OrderIntent::GoOn.into()),
         }
     }
 }

@@ -1,4 +1,4 @@
-use mulberry_engine::{Direction, Tile, Turn};
+use mulberry_engine::{Board, Direction, Motion, NewTile, Square, Tile, Turn};
 
 use crate::{baker::Question, intent::Intent};
 
@@ -6,7 +6,7 @@ use crate::{baker::Question, intent::Intent};
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
     /// Animate the move that led to the current board.
-    Animate(Turn),
+    Animate(Animation),
     /// Show that this direction is blocked.
     Nudge(Direction),
     /// Throw the confetti.
@@ -50,6 +50,35 @@ pub enum Effect {
     },
     /// Load the page again.
     Reload,
+}
+
+/// What a move did to the tiles.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Animation {
+    /// One motion for every tile that was on the board.
+    pub motions: Vec<Motion>,
+    /// The points that the merges scored.
+    pub points: u64,
+    /// The tile that arrived afterwards.
+    pub new_tile: Option<NewTile>,
+}
+
+impl Animation {
+    /// A slide in an order, which scores nothing and brings no tile.
+    pub(crate) fn of_slide(board: Board, direction: Direction) -> Self {
+        Self { motions: board.motions(direction), points: 0, new_tile: None }
+    }
+
+    /// The tiles that merges made, with their squares.
+    pub fn merges(&self) -> impl Iterator<Item = (Square, Tile)> {
+        Motion::merges_in(&self.motions)
+    }
+}
+
+impl From<Turn> for Animation {
+    fn from(turn: Turn) -> Self {
+        Self { motions: turn.motions, points: turn.points, new_tile: Some(turn.new_tile) }
+    }
 }
 
 /// An occasion for a sound.

@@ -58,6 +58,8 @@ intents! {
     Review(ReviewIntent),
     /// Lessons and puzzles.
     School(SchoolIntent),
+    /// The orders of a day.
+    Order(OrderIntent),
     /// The board editor and the paste field.
     Editor(EditorIntent),
     /// The page that lists the player's games.
@@ -97,8 +99,8 @@ pub enum PlayIntent {
     Follow(String),
     /// Open a link that was pasted, or that a button holds.
     OpenLink(String),
-    /// Leave a replay, a watched game or an exercise for the game before it, or leave practice for
-    /// the player's own game.
+    /// Leave a replay, a watched game, an exercise or an order for the game before it, or leave
+    /// practice for the player's own game.
     GoHome,
     /// Practise the tiles of this start. Seeing them counts as a hint.
     Practise(Start),
@@ -241,6 +243,33 @@ pub enum SchoolIntent {
     Advised(Board, Advice),
 }
 
+/// See [`Intent::Order`].
+#[derive(Clone, Debug, PartialEq)]
+pub enum OrderIntent {
+    /// Open the orders that a link names.
+    Open {
+        /// Their date, or `None` for today.
+        date: Option<Date>,
+        /// Whether the link asks for practice.
+        is_practice: bool,
+    },
+    /// Practise the orders of this date.
+    Practise(Date),
+    /// Make the [unchosen attempt](crate::view::DayOrders::unchosen) with this index the result of
+    /// this date.
+    Choose(Date, usize),
+    /// Make a move in the order.
+    Slide(Direction),
+    /// Go on from a try that has ended.
+    GoOn,
+    /// Have the baker play the solution of an order that has no try left.
+    ShowSolution,
+    /// The next step of the solution is due.
+    Tick,
+    /// The saves or the date have changed under the order.
+    Refresh,
+}
+
 /// See [`Intent::Editor`].
 #[derive(Clone, Debug, PartialEq)]
 pub enum EditorIntent {
@@ -339,6 +368,8 @@ pub enum MenuIntent {
     OpenBake(Tile),
     /// Show the progress of these games.
     ShowProgress(Series),
+    /// Show the page of a day in the calendar.
+    OpenDay(Date),
     /// Turn the calendar this many months.
     TurnCalendar(i32),
     /// Close the dialog.

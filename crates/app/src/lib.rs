@@ -32,7 +32,7 @@ mod words;
 
 pub use app::App;
 pub use editor::Edit;
-pub use effect::{Cue, Effect};
+pub use effect::{Animation, Cue, Effect};
 pub use intent::{Action, Intent};
 pub use moment::Moment;
 pub use pages::{ListKind, Panel, Series};

@@ -17,6 +17,8 @@ pub(crate) fn midnight(date: Date) -> Time {
 pub struct Moment {
     /// The player's local date.
     pub today: Date,
+    /// The date in the time zone that is furthest ahead, at UTC+14.
+    pub latest_date: Date,
     /// The minutes until the next local midnight, rounded up.
     pub minutes_left: u32,
     /// Fresh random bits, for a new game's seed.

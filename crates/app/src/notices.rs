@@ -20,6 +20,12 @@ pub(crate) enum Notice {
     /// The untouched daily of this date has been replaced by today's. The second field is the
     /// friend's score for the old date, if there was one.
     NewDay(Date, Option<ScoreToBeat>),
+    /// Yesterday's untouched orders have been replaced by today's.
+    NewOrders,
+    /// A link names a date from before the first orders.
+    BeforeOrders,
+    /// A link names the orders of this date, which has not begun anywhere on Earth.
+    OrdersToCome(Date),
     Copied,
     BackupCopied,
     /// The browser may evict the saves, and needs the player's consent to make them persistent.
@@ -111,6 +117,9 @@ impl Notices {
                     | Notice::CoachOffered
                     | Notice::StillOpen(_)
                     | Notice::NewDay(..)
+                    | Notice::NewOrders
+                    | Notice::BeforeOrders
+                    | Notice::OrdersToCome(_)
             )
         });
     }

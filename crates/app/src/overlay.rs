@@ -1,6 +1,6 @@
 //! The dialog over the game: a page of the menu, a question, the review or text to copy.
 
-use mulberry_engine::Tile;
+use mulberry_engine::{Date, Tile};
 
 use crate::{
     editor::Draft,
@@ -14,6 +14,8 @@ pub(crate) enum Dialog {
     Panel(Panel),
     /// The calendar, turned this many months from the present one.
     Calendar(i32),
+    /// The page of one day, and how far the calendar that led to it was turned.
+    Day(Date, i32),
     /// The backup page, with a file that has been read but not yet imported.
     Import(Box<Import>),
     Ask(Confirmation),
@@ -88,6 +90,22 @@ impl Overlay {
                     | Dialog::Bake(_)
             )
         )
+    }
+
+    /// Whether the open page needs the orders of earlier months.
+    pub(crate) fn needs_orders(&self) -> bool {
+        matches!(
+            self.dialog,
+            Some(Dialog::Panel(Panel::Today) | Dialog::Calendar(_) | Dialog::Day(..))
+        )
+    }
+
+    /// How many months from the present one the calendar is turned, also behind a day's page.
+    pub(crate) fn calendar_month(&self) -> i32 {
+        match self.dialog {
+            Some(Dialog::Calendar(months) | Dialog::Day(_, months)) => months,
+            _ => 0,
+        }
     }
 
     /// Closes the open question, if there is one, and returns what it asked.

@@ -9,6 +9,7 @@ use strum::{EnumString, IntoStaticStr};
 #[expect(missing_docs, reason = "each is named by its heading")]
 pub enum Panel {
     Menu,
+    Today,
     Records,
     DisplayCase,
     Settings,

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use mulberry_engine::{Game, Turn};
 
 use crate::{
-    effect::{Cue, Effect},
+    effect::{Animation, Cue, Effect},
     intent::Intent,
     notices::{Notice, Notices},
     overlay::Overlay,
@@ -65,22 +65,26 @@ impl Ui {
         self.announce(&msg::SaidPosition { number: &game.played(), score: &game.score() });
     }
 
-    /// Animates and announces a move that has brought the game to `score`.
-    pub(crate) fn show_move(&mut self, turn: Turn, feat: Option<Label>, score: u64) {
-        for (_, tile) in turn.merges() {
+    pub(crate) fn announce_merges(&mut self, animation: &Animation) {
+        for (_, tile) in animation.merges() {
             self.announce(&msg::SaidMerge { bake: &Bake(tile) });
         }
+    }
+
+    /// Animates and announces a move that has brought the game to `score`.
+    pub(crate) fn show_move(&mut self, turn: Turn, feat: Option<Label>, score: u64) {
+        let (new, animation) = (turn.new_tile, Animation::from(turn));
+        self.announce_merges(&animation);
         if let Some(feat) = feat {
             self.announce(&feat);
         }
-        let new = turn.new_tile;
         self.announce(&msg::SaidNewTile {
             number: &new.tile,
             row: &(new.square.row + 1),
             column: &(new.square.col + 1),
             score: &score,
         });
-        self.push(Effect::Animate(turn));
+        self.push(Effect::Animate(animation));
     }
 
     /// Sounds and vibrates, as far as `settings` allow.

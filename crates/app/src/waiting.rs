@@ -1,6 +1,6 @@
 //! The intents that must wait until the page has loaded the code for them.
 
-use crate::intent::{Confirmation, Intent, MenuIntent, PlayIntent, SchoolIntent};
+use crate::intent::{Confirmation, Intent, MenuIntent, OrderIntent, PlayIntent, SchoolIntent};
 
 /// What the player has asked for that [`App::play`](crate::App::play) cannot do, in order.
 ///
@@ -51,6 +51,7 @@ fn is_from_link(intent: &Intent) -> bool {
     matches!(
         intent,
         Intent::School(SchoolIntent::OpenLesson(_))
+            | Intent::Order(OrderIntent::Open { .. })
             | Intent::Menu(MenuIntent::Ask(Confirmation::Look(..)))
     )
 }

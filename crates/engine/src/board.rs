@@ -120,8 +120,9 @@ impl Board {
         (board != *self).then_some(Slide { board, points })
     }
 
-    /// Where each tile goes in a slide, including the tiles that do not move.
-    pub(crate) fn motions(&self, direction: Direction) -> Vec<Motion> {
+    /// Where each tile goes in a slide, including the tiles that do not move. The two tiles of a
+    /// merge are adjacent in the list.
+    pub fn motions(&self, direction: Direction) -> Vec<Motion> {
         let mut motions = Vec::new();
         self.slide_lines(direction, |indices, line, slid| {
             for (step, &index) in indices.iter().enumerate() {

@@ -35,7 +35,12 @@ impl Date {
         let is_real = (1..10_000).contains(&year)
             && (1..13).contains(&month)
             && (1..=days_in_month(year, month)).contains(&day);
-        is_real.then(|| Self { digits: year * 10_000 + month * 100 + day })
+        is_real.then(|| Self::known(year, month, day))
+    }
+
+    /// A date that the calendar is known to have.
+    pub(crate) const fn known(year: u32, month: u32, day: u32) -> Self {
+        Self { digits: year * 10_000 + month * 100 + day }
     }
 
     /// The year.

@@ -24,6 +24,7 @@
 
 pub mod hint;
 pub mod odds;
+pub mod order;
 pub mod players;
 pub mod review;
 pub mod technique;

@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use percent_encoding::percent_decode;
 
-use crate::{BoardError, DateError, Excerpt, Moves, MovesError, Size, SizeError, Start};
+use crate::{BoardError, Date, DateError, Excerpt, Moves, MovesError, Size, SizeError, Start};
 
 /// What a sentence or a chat app leaves at the end of a link.
 const PUNCTUATION: [char; 13] = ['.', ',', ';', ':', '!', ')', ']', '}', '>', '"', '\'', '*', '…'];
@@ -46,6 +46,8 @@ pub enum Link {
         /// What was played.
         moves: Moves,
     },
+    /// `#order=2027-01-09`: that date's [orders](crate::order), or today's for `#order`.
+    Orders(Option<Date>),
 }
 
 /// Why some text is not a [`Link`].
@@ -56,7 +58,7 @@ pub enum LinkError {
     #[error("a link is at most 400,000 characters long")]
     TooLong,
     /// No key that the game knows.
-    #[error("it names no game: expected #size=…, #board=… or #daily")]
+    #[error("it names no game: expected #size=…, #board=…, #daily or #order")]
     NoGame,
     /// Keys that ask for different games.
     #[error("its {0} and its {1} do not belong together")]
@@ -79,7 +81,7 @@ pub enum LinkError {
     /// A bad `board`.
     #[error(transparent)]
     Board(#[from] BoardError),
-    /// A bad `daily`.
+    /// A bad `daily` or `order`.
     #[error(transparent)]
     Date(#[from] DateError),
     /// Bad `moves`.
@@ -97,7 +99,7 @@ pub enum LinkPart {
     Seed,
     /// The value of `board`.
     Board,
-    /// The value of `daily`.
+    /// The value of `daily` or `order`.
     Date,
     /// The value of `beat`.
     ScoreToBeat,
@@ -130,6 +132,8 @@ impl fmt::Display for Link {
         match self {
             Self::Own(size) => write!(f, "#size={}", size.side()),
             Self::Today => f.write_str("#daily"),
+            Self::Orders(None) => f.write_str("#order"),
+            Self::Orders(Some(date)) => write!(f, "#order={date}"),
             Self::Game { start, beat } => {
                 write_start(start, f)?;
                 beat.map_or(Ok(()), |beat| write!(f, "&beat={beat}"))
@@ -236,6 +240,7 @@ struct Fields<'a> {
     seed: Option<&'a str>,
     board: Option<&'a str>,
     daily: Option<&'a str>,
+    order: Option<&'a str>,
     beat: Option<&'a str>,
     moves: Option<&'a str>,
 }
@@ -249,6 +254,7 @@ impl<'a> Fields<'a> {
                 ("seed", LinkPart::Seed, &mut fields.seed),
                 ("board", LinkPart::Board, &mut fields.board),
                 ("daily", LinkPart::Date, &mut fields.daily),
+                ("order", LinkPart::Date, &mut fields.order),
                 ("beat", LinkPart::ScoreToBeat, &mut fields.beat),
                 ("moves", LinkPart::Moves, &mut fields.moves),
             ] {
@@ -293,7 +299,11 @@ impl<'a> Fields<'a> {
             _ if self.beat.is_some() => Err(LinkError::NoStart(LinkPart::ScoreToBeat)),
             (Some(_), None | Some(Size::Four)) => Ok(Link::Today),
             (Some(_), Some(_)) => Err(LinkError::Conflict(LinkPart::Size, LinkPart::Board)),
-            (None, size) => size.map(Link::Own).ok_or(LinkError::NoGame),
+            (None, Some(size)) => Ok(Link::Own(size)),
+            (None, None) => match self.order.ok_or(LinkError::NoGame)? {
+                "" => Ok(Link::Orders(None)),
+                date => Ok(Link::Orders(Some(date.parse()?))),
+            },
         }
     }
 }

@@ -12,3 +12,11 @@ pub struct Motion {
     /// Whether the tile merged with an equal one.
     pub merges: bool,
 }
+
+impl Motion {
+    /// The tiles that the merges among one slide's `motions` made, with their squares.
+    pub fn merges_in(motions: &[Self]) -> impl Iterator<Item = (Square, Tile)> {
+        let halves = motions.iter().filter(|motion| motion.merges);
+        halves.step_by(2).map(|half| (half.to, Tile::known(half.tile.exponent() + 1)))
+    }
+}

@@ -6,8 +6,7 @@ use crate::{Direction, Motion, NewTile, Square, Tile};
 pub struct Turn {
     /// The way the tiles slid.
     pub direction: Direction,
-    /// One motion for every tile that was on the board. The two tiles of a merge are adjacent in
-    /// the list.
+    /// One motion for every tile that was on the board.
     pub motions: Vec<Motion>,
     /// The points that the merges scored.
     pub points: u64,
@@ -18,7 +17,6 @@ pub struct Turn {
 impl Turn {
     /// The tiles that merges made, with their squares.
     pub fn merges(&self) -> impl Iterator<Item = (Square, Tile)> {
-        let halves = self.motions.iter().filter(|motion| motion.merges);
-        halves.step_by(2).map(|half| (half.to, Tile::known(half.tile.exponent() + 1)))
+        Motion::merges_in(&self.motions)
     }
 }

@@ -2,7 +2,7 @@
 
 use clap::Parser;
 
-use crate::{compare, hint, review, start};
+use crate::{compare, hint, order, review, start};
 
 const EXIT_CODES: &str =
     "Exits with 0 on success, 1 when a bot breaks down, 2 on bad input or a failed write.";
@@ -34,4 +34,6 @@ pub(crate) enum Command {
     Hint(hint::Options),
     /// Review a replay: its accuracy, the health of its board, and its turning points
     Review(review::Options),
+    /// Show the three orders of a day
+    Order(order::Options),
 }

@@ -9,6 +9,7 @@ mod engine;
 mod error;
 mod hint;
 mod lines;
+mod order;
 mod play;
 mod progress;
 mod protocol;
@@ -32,6 +33,7 @@ fn main() -> ExitCode {
         Command::Engine(start) => engine::run(&start),
         Command::Compare(options) => compare::run(&options),
         Command::Hint(options) => hint::run(&options),
+        Command::Order(options) => order::run(&options),
         Command::Review(options) => review::run(&options),
     };
     match result {

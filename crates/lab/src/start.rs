@@ -49,7 +49,8 @@ fn random_seed() -> u64 {
     RandomState::new().hash_one(())
 }
 
-fn today() -> Result<Date, Error> {
+/// The local date.
+pub(crate) fn today() -> Result<Date, Error> {
     let now = jiff::ZonedDateTime::now().date();
     now.to_string().parse().map_err(|error| Error::BadInput(format!("check the clock: {error}")))
 }

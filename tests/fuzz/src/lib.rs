@@ -34,7 +34,8 @@ impl Store for Memory {
 
 /// Opens the game and sends `first`, then plays and shows whatever was read.
 pub fn visit(memory: Memory, first: Vec<Intent>) {
-    let now = Moment { today: Date::new(2026, 12, 25).unwrap(), minutes_left: 1, entropy: 1 };
+    let today = Date::new(2026, 12, 25).unwrap();
+    let now = Moment { today, latest_date: today, minutes_left: 1, entropy: 1 };
     let (mut app, _) = App::open(Words::english(), Box::new(memory), "", "", now);
     let share = ShareIntent::Share(ShareForm::Result).into();
     let play = [PlayIntent::Slide(Direction::Left).into(), PlayIntent::Undo.into(), share];

@@ -3,8 +3,8 @@
 use mulberry_app::{
     Action, Intent,
     intent::{
-        Control, MenuIntent, PlayIntent, PlaybackIntent, ReviewIntent, SchoolIntent, Seek,
-        ShareForm, ShareIntent,
+        Control, MenuIntent, OrderIntent, PlayIntent, PlaybackIntent, ReviewIntent, SchoolIntent,
+        Seek, ShareForm, ShareIntent,
     },
 };
 
@@ -59,6 +59,8 @@ fn named(name: &str) -> Option<Intent> {
         "review" => ReviewIntent::Open.into(),
         "next" => SchoolIntent::Next.into(),
         "sequel" => SchoolIntent::SeeSequel.into(),
+        "go-on" => OrderIntent::GoOn.into(),
+        "solution" => OrderIntent::ShowSolution.into(),
         "play" => PlaybackIntent::Control(Control::PlayPause).into(),
         "forward" => PlayIntent::Seek(Seek::Forward).into(),
         "back" => PlayIntent::Seek(Seek::Back).into(),

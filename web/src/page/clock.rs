@@ -7,6 +7,8 @@ use mulberry_engine::Date;
 use wasm_bindgen::UnwrapThrowExt;
 
 const MINUTE: u32 = 60_000;
+/// How far ahead of UTC the first time zone is.
+const LATEST_ZONE: u32 = 14 * 60 * MINUTE;
 
 pub(crate) fn now() -> Moment {
     let now = js_sys::Date::new_0();
@@ -14,8 +16,11 @@ pub(crate) fn now() -> Moment {
     // Midnight is found from the next date, because daylight saving gives some days 23 or 25 hours.
     let midnight = js_sys::Date::new_with_year_month_day(year, month as i32, day as i32 + 1);
     let random = || (Math::random() * f64::from(u32::MAX)) as u64;
+    let ahead = js_sys::Date::new(&(now.get_time() + f64::from(LATEST_ZONE)).into());
+    let date = |year, month: u32, day| Date::new(year, month + 1, day).unwrap_throw();
     Moment {
-        today: Date::new(year, month + 1, day).unwrap_throw(),
+        today: date(year, month, day),
+        latest_date: date(ahead.get_utc_full_year(), ahead.get_utc_month(), ahead.get_utc_date()),
         minutes_left: ((midnight.get_time() - now.get_time()) as u32).div_ceil(MINUTE),
         entropy: random() << 32 | random(),
     }

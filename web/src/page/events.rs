@@ -59,11 +59,12 @@ fn key_down(event: &Event) {
         return;
     }
     let (code, key) = (press.code(), press.key());
-    let presses_button =
-        key == " " && Node::target_of(event).and_then(|node| node.closest("button")).is_some();
+    let presses_button = matches!(key.as_str(), " " | "Enter")
+        && Node::target_of(event).and_then(|node| node.closest("button")).is_some();
     // AltGr, which types letters, is Ctrl and Alt on Windows.
     let is_taken = press.alt_key() || press.is_composing() || presses_button;
-    let key = Key { code: &code, key: &key, chord: chord(press), is_taken };
+    let key =
+        Key { code: &code, key: &key, chord: chord(press), is_taken, is_repeat: press.repeat() };
     if let Some(intent) = read_app(|app| app.intent_for_key(key)).flatten() {
         event.prevent_default();
         send(intent);

@@ -6,7 +6,7 @@
 
 use gloo_timers::callback::Timeout;
 use mulberry_app::{
-    App, Effect, Intent, Moment, Words,
+    Animation, App, Effect, Intent, Moment, Words,
     view::{AdviceView, Screen},
 };
 use mulberry_engine::Tile;
@@ -19,7 +19,9 @@ use crate::{
     dom::{Node, root},
     exercise::ExercisePainter,
     feat_banner::FeatBanner,
-    files, gamepad, language, motion, persistence, share, sound,
+    files, gamepad, language, motion,
+    order::OrderPainter,
+    persistence, share, sound,
     tiles::Change,
     wake_lock, worker,
 };
@@ -30,7 +32,7 @@ pub(crate) trait Late {
     /// The intent of a click on `button`, if it is of a kind that only the dialog or the display
     /// case has.
     fn intent_of(&self, button: &Node) -> Option<Intent>;
-    /// Paints the dialog and an exercise's shelf, before the main screen is painted.
+    /// Paints the dialog, and what an exercise or an order adds, before the main screen is painted.
     fn paint_dialog(&mut self, app: &App);
     /// Adds the hint, the motion and the other extras after `screen` is painted. `changes` says
     /// what that painting did to the tiles.
@@ -58,12 +60,14 @@ pub(crate) fn load(words: Words) -> Result<Box<dyn Late>, SplitLoaderError> {
         demo: DemoPainter::default(),
         feat_banner: FeatBanner::default(),
         exercise: ExercisePainter::new(),
+        order: OrderPainter::new(),
     }))
 }
 
 struct Loaded {
     dialog: DialogPainter,
     exercise: ExercisePainter,
+    order: OrderPainter,
     words: Words,
     /// The advice that is painted over the tray.
     advice: Option<AdviceView>,
@@ -85,6 +89,7 @@ impl Late for Loaded {
     fn paint_dialog(&mut self, app: &App) {
         self.dialog.paint(app.dialog(), app.settings());
         self.exercise.paint(app.exercise());
+        self.order.paint(app.order());
         motion::with(|motion| motion.set_pace(app.settings()));
     }
 
@@ -107,8 +112,8 @@ impl Late for Loaded {
 
     fn perform(&mut self, effect: Effect) {
         match effect {
-            Effect::Animate(turn) if turn.points > 0 => {
-                let text = format!("+{}", self.words.number(turn.points));
+            Effect::Animate(Animation { points: points @ 1.., .. }) => {
+                let text = format!("+{}", self.words.number(points));
                 motion::with(|motion| motion.set_points(text));
             }
             Effect::Nudge(direction) => motion::with(|motion| motion.nudge(direction)),

@@ -21,6 +21,8 @@ mod language;
 mod late;
 mod loader;
 mod motion;
+mod order;
+mod order_rows;
 mod persistence;
 mod pointers;
 mod screen;
@@ -173,8 +175,8 @@ impl Page {
     }
 
     fn present(&mut self, effects: Vec<Effect>) {
-        let turn = effects.iter().find_map(|effect| match effect {
-            Effect::Animate(turn) => Some(turn),
+        let animation = effects.iter().find_map(|effect| match effect {
+            Effect::Animate(animation) => Some(animation),
             _ => None,
         });
         // The dialog goes first, because nothing behind an open one can take the focus.
@@ -182,7 +184,7 @@ impl Page {
             late.paint_dialog(&self.app);
         }
         let screen = self.app.screen();
-        let changes = self.screen.paint(&screen, turn, self.app.settings());
+        let changes = self.screen.paint(&screen, animation, self.app.settings());
         if let Some(late) = &mut self.late {
             late.decorate(&screen, changes);
         }

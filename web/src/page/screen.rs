@@ -1,10 +1,10 @@
 //! Paints the main screen.
 
 use mulberry_app::{
-    Setting, Settings, Words,
-    view::{Card, CardButton, Chip, LinePicture, Screen, Transport},
+    Animation, Setting, Settings, Words,
+    view::{Card, CardButton, Chip, DailyState, LinePicture, Screen, Transport},
 };
-use mulberry_engine::{Direction, Turn};
+use mulberry_engine::Direction;
 
 use crate::{
     board,
@@ -34,7 +34,9 @@ elements! {
         shop: "#shop",
         unsaved: "#unsaved",
         loading: "#loading",
-        daily: "#today",
+        today: "#today",
+        orders_berry: "#orders-berry",
+        daily_berry: "#daily-berry",
         daily_icon: "#daily-icon",
         streak: "#streak",
         stars: "#stars",
@@ -92,7 +94,7 @@ impl ScreenPainter {
     pub(crate) fn paint(
         &mut self,
         screen: &Screen,
-        turn: Option<&Turn>,
+        animation: Option<&Animation>,
         settings: &Settings,
     ) -> Option<Vec<(Node, Change)>> {
         if self.settings.as_ref() != Some(settings) {
@@ -101,7 +103,7 @@ impl ScreenPainter {
             }
             self.settings = Some(settings.clone());
         }
-        let changes = self.tiles.paint(screen.board, turn, screen.first_bake);
+        let changes = self.tiles.paint(screen.board, animation, screen.first_bake);
         if self.shown.as_ref().is_none_or(|it| (it.score, it.best) != (screen.score, screen.best)) {
             self.paint_score(&self.parts.score, screen.score);
             self.paint_score(&self.parts.best, screen.best);
@@ -158,14 +160,16 @@ impl ScreenPainter {
 
 impl Parts {
     fn paint_header(&self, screen: &Screen, words: Words) {
-        self.daily.set("data-today", screen.daily.name()).flag("aria-current", screen.is_today);
-        let (icon, days, said) = match screen.streak {
-            0 => ("#i-daily", String::new(), String::new()),
-            days => ("#i-streak", words.number(days), words.streak(days)),
+        self.today.flag("aria-current", screen.is_today);
+        self.orders_berry.set_or_remove("data-state", screen.orders.map(DailyState::name));
+        self.daily_berry.set("data-state", screen.daily.name());
+        let (icon, days) = match screen.streak {
+            0 => ("#i-daily", String::new()),
+            days => ("#i-streak", words.number(days)),
         };
         self.daily_icon.set("href", icon);
         self.streak.text(&days);
-        self.daily_state.text(&format!("{}{said}", screen.daily_label));
+        self.daily_state.text(&screen.today_label);
         self.best.flag("data-record", screen.holds_record);
         board::set_bake(&self.biggest_art, screen.biggest_bake);
         board::set_stars(&self.stars, screen.stars);

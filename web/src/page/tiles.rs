@@ -5,8 +5,8 @@
 //! draw nothing new. A move gives each tile its final square at once, and `motion` then shows how
 //! it got there. Screen readers get a table of the squares instead.
 
-use mulberry_app::Words;
-use mulberry_engine::{Board, Square, Tile, Turn};
+use mulberry_app::{Animation, Words};
+use mulberry_engine::{Board, Square, Tile};
 
 use crate::{board::set_bake, dom::Node};
 
@@ -61,7 +61,7 @@ impl TilePainter {
     pub(crate) fn paint(
         &mut self,
         board: Board,
-        turn: Option<&Turn>,
+        animation: Option<&Animation>,
         first_bake: Option<Tile>,
     ) -> Option<Vec<(Node, Change)>> {
         let before = self.shown.replace(board);
@@ -78,9 +78,11 @@ impl TilePainter {
                 label.set("aria-label", &self.words.square(tile));
             }
         }
-        // After another tab's move, a turn may start from a board that was never shown here.
-        if let Some(turn) = turn.filter(|turn| before.is_some_and(|it| starts_from(turn, it))) {
-            return Some(self.play(turn, first_bake));
+        // After another tab's move, a move may start from a board that was never shown here.
+        if let Some(animation) =
+            animation.filter(|animation| before.is_some_and(|it| starts_from(animation, it)))
+        {
+            return Some(self.play(animation, first_bake));
         }
         self.spares.extend(self.on_board.drain(..).map(|(_, element)| element.hide()));
         board.tiles().for_each(|(square, tile)| drop(self.add(square, tile)));
@@ -94,10 +96,10 @@ impl TilePainter {
         let _ = self.board.0.append_child(&self.layer.0);
     }
 
-    fn play(&mut self, turn: &Turn, first_bake: Option<Tile>) -> Vec<(Node, Change)> {
+    fn play(&mut self, animation: &Animation, first_bake: Option<Tile>) -> Vec<(Node, Change)> {
         let (mut changes, mut merged) = (Vec::new(), Vec::new());
         for (square, element) in std::mem::take(&mut self.on_board) {
-            let Some(motion) = turn.motions.iter().find(|motion| motion.from == square) else {
+            let Some(motion) = animation.motions.iter().find(|motion| motion.from == square) else {
                 continue;
             };
             if motion.to != square || motion.merges {
@@ -112,11 +114,12 @@ impl TilePainter {
                 self.on_board.push((motion.to, element));
             }
         }
-        for (square, tile) in turn.merges() {
+        for (square, tile) in animation.merges() {
             let change = Change::Made { square, is_first: Some(tile) == first_bake };
             changes.push((self.add(square, tile), change));
         }
-        changes.push((self.add(turn.new_tile.square, turn.new_tile.tile), Change::Dealt));
+        changes
+            .extend(animation.new_tile.map(|new| (self.add(new.square, new.tile), Change::Dealt)));
         // The merged tiles are still gliding, so they must not be reused by this move. They become
         // spares only now.
         self.spares.append(&mut merged);
@@ -167,9 +170,10 @@ impl TileElement {
     }
 }
 
-fn starts_from(turn: &Turn, board: Board) -> bool {
-    let is_there = turn.motions.iter().all(|motion| board.get(motion.from) == Some(motion.tile));
-    is_there && turn.motions.len() == board.tiles().count()
+fn starts_from(animation: &Animation, board: Board) -> bool {
+    let is_there =
+        animation.motions.iter().all(|motion| board.get(motion.from) == Some(motion.tile));
+    is_there && animation.motions.len() == board.tiles().count()
 }
 
 /// Moves a box of the tiles' layer, which is as wide as one square and its gap, to `square`.

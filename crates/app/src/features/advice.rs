@@ -89,7 +89,7 @@ impl Feature<'_> {
                     self.ui.push(Effect::Ask(Question::Hint(board)));
                 }
             }
-            Scene::Play(_) | Scene::Watch(_) | Scene::Exercise(_) => {}
+            Scene::Play(_) | Scene::Watch(_) | Scene::Exercise(_) | Scene::Order(_) => {}
         }
     }
 
@@ -100,6 +100,7 @@ impl Feature<'_> {
             Scene::Replay(_) => self.show_ratings(board, &advice),
             Scene::Watch(_) => self.ui.send(PlaybackIntent::Advised(board, advice.best)),
             Scene::Exercise(_) => self.ui.send(SchoolIntent::Advised(board, advice)),
+            Scene::Order(_) => {}
         }
         if lacks_odds && !self.study.is_running {
             self.ui.send(AdviceIntent::Study);

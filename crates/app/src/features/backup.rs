@@ -26,7 +26,7 @@ pub(crate) enum Persistence {
 impl Persistence {
     /// Asks once in each visit, because a browser that has refused may agree after more use.
     pub(crate) fn ask_browser(&mut self, games: &Games, ui: &mut Ui) {
-        if *self == Self::NotAsked && !games.is_newcomer() {
+        if *self == Self::NotAsked && !(games.is_newcomer() && games.saves().orders().is_empty()) {
             *self = Self::Asked;
             ui.push(Effect::Persist { may_prompt: false });
         }

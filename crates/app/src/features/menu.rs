@@ -18,7 +18,9 @@ impl Feature<'_> {
     pub(crate) fn update(&mut self, intent: MenuIntent) {
         let overlay = &mut self.ui.overlay;
         match intent {
+            MenuIntent::Open(Panel::Calendar) => self.turn_calendar(0),
             MenuIntent::Open(panel) => overlay.open(Dialog::Panel(panel)),
+            MenuIntent::OpenDay(date) => overlay.open(Dialog::Day(date, overlay.calendar_month())),
             MenuIntent::OpenBake(tile) => overlay.open(Dialog::Bake(tile.bake_tile())),
             MenuIntent::ShowProgress(series) => overlay.open(Dialog::Progress(series)),
             MenuIntent::TurnCalendar(months) => self.turn_calendar(months),
@@ -30,11 +32,7 @@ impl Feature<'_> {
     }
 
     fn turn_calendar(&mut self, months: i32) {
-        let shown = match self.ui.overlay.dialog() {
-            Some(Dialog::Panel(Panel::Calendar)) => 0,
-            Some(&Dialog::Calendar(shown)) => shown,
-            _ => return,
-        };
+        let shown = self.ui.overlay.calendar_month();
         let turned = shown.saturating_add(months).clamp(-CALENDAR_MONTHS, 0);
         self.ui.overlay.open(Dialog::Calendar(turned));
     }

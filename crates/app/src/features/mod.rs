@@ -9,6 +9,7 @@ pub(crate) mod backup;
 pub(crate) mod editor;
 pub(crate) mod game_list;
 pub(crate) mod menu;
+pub(crate) mod orders;
 pub(crate) mod play;
 pub(crate) mod playback;
 pub(crate) mod review;

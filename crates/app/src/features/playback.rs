@@ -84,7 +84,7 @@ impl Feature<'_> {
 
     fn report(&mut self, step: Step) {
         if let Step::Moved(Some(turn), _) | Step::Paused(Some(turn)) = &step {
-            self.ui.push(Effect::Animate(turn.clone()));
+            self.ui.push(Effect::Animate(turn.clone().into()));
         }
         match step {
             Step::Moved(_, delay) => self.ui.push(Effect::Wait(delay, PlaybackIntent::Tick.into())),

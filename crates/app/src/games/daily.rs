@@ -1,11 +1,13 @@
 //! The daily board: one first attempt for each date.
 
+use std::cmp::Ordering;
+
 use mulberry_engine::{Date, Game, Size, Start};
 
 use super::{Games, Place};
 use crate::saves::{Role, ScoreToBeat, Status};
 
-/// The state of a date's first attempt.
+/// The state of a date's first attempt, at its board or at its orders.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum DailyState {
@@ -22,7 +24,7 @@ pub enum DailyState {
 }
 
 impl DailyState {
-    /// `new`, `begun` or `done`, which is all that the Daily button tells apart.
+    /// `new`, `begun` or `done`, which is all that the Today button tells apart.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Early | Self::Fresh => "new",
@@ -47,9 +49,16 @@ impl Games {
         match self.saves().day(date).map_or(Status::New, |day| day.summary.status) {
             Status::Stuck | Status::Ended => DailyState::Closed,
             Status::Open => DailyState::Open,
-            Status::New if date == self.now.today => DailyState::Fresh,
-            Status::New if date > self.now.today => DailyState::Early,
-            Status::New => DailyState::Missed,
+            Status::New => self.unplayed_state(date),
+        }
+    }
+
+    /// The state of a first attempt at `date` in which no move has been made.
+    pub(super) fn unplayed_state(&self, date: Date) -> DailyState {
+        match date.cmp(&self.now.today) {
+            Ordering::Less => DailyState::Missed,
+            Ordering::Equal => DailyState::Fresh,
+            Ordering::Greater => DailyState::Early,
         }
     }
 

@@ -4,6 +4,7 @@ mod daily;
 mod help;
 mod learning;
 mod opening;
+mod orders;
 mod place;
 mod play;
 mod unfinished;
@@ -16,7 +17,8 @@ pub(crate) use play::{Feat, GameFigures, Move};
 use crate::{
     moment::Moment,
     saves::{
-        Backup, BackupError, Conflict, Contents, Faults, Preview, Refused, Saves, Setting, Store,
+        Backup, BackupError, Conflict, Contents, Faults, Preview, Refused, Saves, Scope, Setting,
+        Store,
     },
 };
 
@@ -82,9 +84,14 @@ impl Games {
         self.saves.rescan(&mut *self.store, self.now);
     }
 
-    /// Loads the summaries of old games. Starting the app and making a move do not need them.
+    /// Loads the orders of earlier months. Starting the app and making a move do not need them.
+    pub(crate) fn load_orders(&mut self) {
+        self.saves.load(&mut *self.store, self.now, Scope::Orders);
+    }
+
+    /// Loads those orders and the summaries of old games too.
     pub(crate) fn load_history(&mut self) {
-        self.saves.load_history(&mut *self.store, self.now);
+        self.saves.load(&mut *self.store, self.now, Scope::History);
     }
 
     /// Writes what has changed.

@@ -14,6 +14,8 @@ pub struct Key<'a> {
     /// Whether the game must ignore the press, because it is an Alt shortcut, is part of an IME
     /// composition or activates a button.
     pub is_taken: bool,
+    /// Whether the press comes from holding the key down.
+    pub is_repeat: bool,
 }
 
 /// The modifiers of a shortcut.

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde_json::{error::Category, value::RawValue};
 
 use super::{
-    Contents, Key, Loss, OldKey, Role, SavedGame, Saves,
+    Contents, Key, Loss, Month, OldKey, Role, SavedGame, Saves,
     format::{Damage, VERSION, read, rows_of},
     version1::Reader,
 };
@@ -160,7 +160,7 @@ fn belongs_in_backup(game: &SavedGame) -> bool {
 }
 
 impl Saves {
-    /// Returns the text of the backup file. [`Self::load_history`] must have been called.
+    /// Returns the text of the backup file. The history must have been loaded.
     pub(crate) fn export(&mut self) -> String {
         let contents = &mut self.contents;
         let games = contents.games.iter().filter(|game| belongs_in_backup(game));
@@ -171,6 +171,8 @@ impl Saves {
         }
         keys.extend([Key::Boards, Key::Bests, Key::Tallies, Key::Settings, Key::Firsts]);
         keys.extend([Key::Lessons, Key::Puzzles]);
+        keys.extend(contents.orders.0.iter().map(|it| Key::Orders(Month::of(it.day.date()))));
+        keys.dedup();
         keys.extend(contents.months.iter().map(|it| Key::Summaries(it.month, it.board)));
         let part = |key| Some(format!(r#""{key}":{}"#, contents.data(key)?));
         let parts = Vec::from_iter(keys.into_iter().filter_map(part)).join(",");

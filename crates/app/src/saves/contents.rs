@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use mulberry_engine::{Date, Link, Size};
 
 use super::{
-    BoardKey, Handle, Key, Month, Records, Role, SavedGame, School, Settings, Status, Streaks,
-    Summary, browser::BrowserState, firsts::Firsts, records::Ticket,
+    BoardKey, Handle, Key, Month, Orders, Records, Role, SavedGame, School, Settings, Status,
+    Streaks, Summary, browser::BrowserState, firsts::Firsts, records::Ticket,
 };
 use crate::moment::Time;
 
@@ -23,6 +23,7 @@ pub(crate) struct Contents {
     pub(super) settings: Settings,
     pub(super) firsts: Firsts,
     pub(super) school: School,
+    pub(super) orders: Orders,
     streaks: Streaks,
     /// The keys that have unsaved changes.
     pub(super) changed: Vec<Key>,
@@ -64,6 +65,16 @@ impl Contents {
         self.mark_changed(Key::Lessons);
         self.mark_changed(Key::Puzzles);
         &mut self.school
+    }
+
+    pub(crate) fn orders(&self) -> &Orders {
+        &self.orders
+    }
+
+    /// The orders, of which only those of `date` may be changed.
+    pub(crate) fn edit_orders(&mut self, date: Date) -> &mut Orders {
+        self.mark_changed(Key::Orders(Month::of(date)));
+        &mut self.orders
     }
 
     /// The link of the player's own board that was last open.

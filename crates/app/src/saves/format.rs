@@ -36,7 +36,7 @@ pub(super) struct Damage {
 pub(crate) enum Loss {
     /// One game, with its date if that can still be read.
     Game(Start, Option<Date>),
-    /// The summary of a game of this date.
+    /// The summary of a game of this date, or an attempt at its orders.
     Result(Date),
     Games,
     Results,
@@ -64,7 +64,7 @@ impl Damage {
             Key::Bests | Key::Tallies | Key::Firsts | Key::Old(OldKey::Records) => Loss::Records,
             Key::Boards | Key::Browser | Key::Settings | Key::Old(OldKey::Device) => Loss::Settings,
             Key::Lessons | Key::Puzzles | Key::Old(OldKey::School) => Loss::School,
-            Key::Summaries(..) | Key::Old(OldKey::Days | OldKey::Results) => {
+            Key::Orders(_) | Key::Summaries(..) | Key::Old(OldKey::Days | OldKey::Results) => {
                 date.map_or(Loss::Results, Loss::Result)
             }
             Key::Game(_) | Key::Old(_) => start.map_or(Loss::Games, |it| Loss::Game(it, date)),

@@ -5,7 +5,7 @@ use crate::moment::Moment;
 
 impl Saves {
     /// Merges `backup` into the saves and writes them. On failure nothing changes.
-    /// [`Self::load_history`] must have been called.
+    /// The history must have been loaded.
     pub(crate) fn import(
         &mut self,
         store: &mut dyn Store,

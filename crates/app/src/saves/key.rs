@@ -48,6 +48,8 @@ pub(super) enum Key {
     Firsts,
     Lessons,
     Puzzles,
+    /// The attempts at one month's orders.
+    Orders(Month),
     /// The summaries of one month's games on one board, of which the moves have been dropped.
     Summaries(Month, BoardKey),
     Old(OldKey),
@@ -81,6 +83,18 @@ impl Month {
     pub(super) fn of(date: Date) -> Self {
         Self { year: date.year(), month: date.month() }
     }
+
+    fn named(name: &str) -> Option<Self> {
+        let (year, month) = name.split_once('-')?;
+        Some(Self { year: year.parse().ok()?, month: month.parse().ok()? })
+    }
+}
+
+/// Writes `2026-12`.
+impl fmt::Display for Month {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:04}-{:02}", self.year, self.month)
+    }
 }
 
 impl Key {
@@ -96,9 +110,10 @@ impl Key {
         }
         if let Some(rest) = name.strip_prefix("summaries.") {
             let (board, month) = rest.split_once('.')?;
-            let (year, month) = month.split_once('-')?;
-            let month = Month { year: year.parse().ok()?, month: month.parse().ok()? };
-            return Some(Self::Summaries(month, BoardKey::named(board)?));
+            return Some(Self::Summaries(Month::named(month)?, BoardKey::named(board)?));
+        }
+        if let Some(month) = name.strip_prefix("orders.") {
+            return Month::named(month).map(Self::Orders);
         }
         NAMES.into_iter().find(|&(_, known)| known == name).map(|(key, _)| key)
     }
@@ -113,9 +128,8 @@ impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Game(number) => write!(f, "game.{number}"),
-            Self::Summaries(Month { year, month }, board) => {
-                write!(f, "summaries.{board}.{year:04}-{month:02}")
-            }
+            Self::Orders(month) => write!(f, "orders.{month}"),
+            Self::Summaries(month, board) => write!(f, "summaries.{board}.{month}"),
             _ => f.write_str(NAMES.iter().find(|(key, _)| key == self).ok_or(fmt::Error)?.1),
         }
     }

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use mulberry_engine::{Date, Size};
 
-use super::{Contents, Handle, Key, Role, SavedGame};
+use super::{Contents, Handle, Key, Month, Role, SavedGame};
 
 impl Contents {
     /// Merges `theirs` into these contents. If both sides have chosen a setting, or have a begun
@@ -29,6 +29,12 @@ impl Contents {
         // ours too.
         boards.into_iter().for_each(|(size, number)| self.set_board_if_free(size, number));
         self.merge_records(&theirs.records);
+        for attempt in theirs.orders.0 {
+            let month = Month::of(attempt.day.date());
+            if self.orders.merge(attempt) {
+                self.mark_changed(Key::Orders(month));
+            }
+        }
         self.merge_part(Key::Browser, |ours| ours.browser.merge(theirs.browser));
         self.merge_part(Key::Settings, |ours| ours.settings.merge(theirs.settings));
         self.merge_part(Key::Firsts, |ours| ours.firsts.merge(theirs.firsts));

@@ -9,6 +9,10 @@ pub(crate) struct Preview {
     pub(crate) new_games: u64,
     pub(crate) changes: Vec<Change>,
     pub(crate) conflicts: Vec<Conflict>,
+    /// How many days have orders in the backup that are new here or further on.
+    pub(crate) order_days: u64,
+    /// The dates whose orders had different first attempts here and in the backup.
+    pub(crate) order_conflicts: Vec<Date>,
 }
 
 /// What happens to a game that is here already.
@@ -38,7 +42,22 @@ impl Contents {
             Some(Conflict { takes_theirs: theirs.rank() > ours.rank(), ours, theirs })
         };
         let conflicts = merged.conflicts_with(backup).into_iter().filter_map(conflict).collect();
-        let mut preview = Preview { new_games: 0, changes: Vec::new(), conflicts };
+        let order_dates = backup.contents.orders.0.iter().map(|attempt| attempt.day.date());
+        let mut dates =
+            Vec::from_iter(order_dates.filter(|&it| merged.orders.on(it) != self.orders.on(it)));
+        dates.dedup();
+        let order_days = dates.len() as u64;
+        let first_attempts = |saves: &Self, date| {
+            saves.orders.on(date).iter().filter(|it| !it.is_practice()).count()
+        };
+        dates.retain(|&date| first_attempts(&merged, date) > first_attempts(self, date).max(1));
+        let mut preview = Preview {
+            new_games: 0,
+            changes: Vec::new(),
+            conflicts,
+            order_days,
+            order_conflicts: dates,
+        };
         let rows = backup.contents.months.iter().flat_map(|month| &month.rows);
         for theirs in backup.contents.games.iter().chain(rows) {
             if !theirs.summary.has_begun() || self.has_state(theirs) || !merged.has_state(theirs) {

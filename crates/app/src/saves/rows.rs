@@ -3,7 +3,7 @@
 use serde_json::value::RawValue;
 
 use super::{
-    BoardKey, Contents, Handle, Key, Month, Puzzle, SavedGame, Summary,
+    BoardKey, Contents, Handle, Key, Month, OrderAttempt, Puzzle, SavedGame, Summary,
     contents::MonthOfGames,
     format::{Damage, read, read_rows, write},
     records::Tally,
@@ -48,6 +48,10 @@ impl Contents {
             Key::Firsts => self.firsts.insert(read(row)?),
             Key::Lessons => self.school.pass(&read::<String>(row)?),
             Key::Puzzles => self.school.insert_puzzle(read(row).filter(Puzzle::is_playable)?),
+            Key::Orders(month) => {
+                let attempt = OrderAttempt::read(&read::<Vec<String>>(row)?)?;
+                self.orders.merge(Some(attempt).filter(|it| Month::of(it.day.date()) == month)?);
+            }
             Key::Game(_) | Key::Summaries(..) | Key::Old(_) => return None,
         }
         Some(())
@@ -114,6 +118,9 @@ impl Contents {
             Key::Firsts => self.firsts.0.iter().map(write).collect(),
             Key::Lessons => self.school.passed.iter().map(write).collect(),
             Key::Puzzles => self.school.puzzles.iter().map(write).collect(),
+            Key::Orders(month) => {
+                self.orders.in_month(month).iter().map(|attempt| write(&attempt.row())).collect()
+            }
             Key::Old(_) => return None,
         };
         (!rows.is_empty()).then(|| format!("[{}]", rows.join(",")))
@@ -141,6 +148,7 @@ impl Contents {
             Key::Firsts => self.firsts = stored.firsts,
             Key::Lessons => self.school.passed = stored.school.passed,
             Key::Puzzles => self.school.puzzles = stored.school.puzzles,
+            Key::Orders(month) => self.orders.replace_month(month, stored.orders),
             Key::Old(_) => {}
         }
         self.changed.retain(|&other| other != key);

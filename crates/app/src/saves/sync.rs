@@ -1,8 +1,10 @@
 //! Reading and writing the contents. Other tabs change the store too, and it may refuse a write
 //! or hold damaged text.
 
+use mulberry_engine::Date;
+
 use super::{
-    BoardKey, Contents, Handle, Key, Loss, Refused, Store,
+    BoardKey, Contents, Handle, Key, Loss, Month, Refused, Store,
     format::{Damage, Envelope, VERSION, version_of},
     key::PREFIX,
     transaction,
@@ -20,6 +22,28 @@ pub(crate) struct Faults {
     pub(crate) has_newer_key: bool,
 }
 
+/// How much of the store is read. Each scope includes those before it.
+#[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
+pub(crate) enum Scope {
+    /// What the main screen needs. That includes the summaries of the dailies, for the streak.
+    #[default]
+    Screen,
+    /// Also the orders of earlier months.
+    Orders,
+    /// Also the summaries of every board.
+    History,
+}
+
+impl Scope {
+    fn includes(self, key: Key, today: Date) -> bool {
+        match key {
+            Key::Orders(month) if month < Month::of(today) => self >= Self::Orders,
+            Key::Summaries(_, BoardKey::Size(_)) => self >= Self::History,
+            _ => true,
+        }
+    }
+}
+
 #[derive(Clone, Default)]
 pub(crate) struct Saves {
     pub(crate) contents: Contents,
@@ -32,9 +56,7 @@ pub(crate) struct Saves {
     damage: Vec<Damage>,
     /// The keys that a later release wrote. They are never written.
     newer: Vec<Key>,
-    /// Whether the summaries of all boards are loaded. The summaries of the dailies are always
-    /// loaded, because the streak needs them at every start.
-    pub(super) has_history: bool,
+    pub(super) scope: Scope,
     /// The faults that the player has not yet been told about.
     faults: Faults,
 }
@@ -61,7 +83,7 @@ impl Saves {
     pub(crate) fn rescan(&mut self, store: &mut dyn Store, now: Moment) {
         let Some(revision) = read_revision(store) else { return };
         self.revision = Some(revision);
-        if !self.read_keys(store) {
+        if !self.read_keys(store, now.today) {
             return;
         }
         self.contents.recount();
@@ -69,9 +91,9 @@ impl Saves {
         // The old summaries are needed to rebuild lost records, and to find when each bake was
         // first made.
         let is_incomplete = !self.damage.is_empty() || !self.contents.undated_bakes().is_empty();
-        if (needs_migration || is_incomplete) && !self.has_history {
-            self.has_history = true;
-            self.read_keys(store);
+        if (needs_migration || is_incomplete) && self.scope < Scope::History {
+            self.scope = Scope::History;
+            self.read_keys(store, now.today);
             self.contents.recount();
         }
         self.contents.resolve_conflicts();
@@ -82,20 +104,20 @@ impl Saves {
         self.contents.needs_trim = true;
     }
 
-    /// Loads the summaries of every board, and includes them in all later reads.
-    pub(crate) fn load_history(&mut self, store: &mut dyn Store, now: Moment) {
-        if !std::mem::replace(&mut self.has_history, true) {
+    /// Loads all of `scope`, and includes it in all later reads.
+    pub(crate) fn load(&mut self, store: &mut dyn Store, now: Moment, scope: Scope) {
+        if self.scope < scope {
+            self.scope = scope;
             self.rescan(store, now);
         }
     }
 
     /// Reads every key that is in use, and returns whether any of them had changed.
-    fn read_keys(&mut self, store: &dyn Store) -> bool {
+    fn read_keys(&mut self, store: &dyn Store, today: Date) -> bool {
         let mut keys = Vec::from_iter(self.seen.iter().map(|&(key, _)| key));
         let had_old_keys = self.has_old_keys();
         for key in store.keys().iter().filter_map(|name| Key::named(name.strip_prefix(PREFIX)?)) {
-            let is_history = matches!(key, Key::Summaries(_, BoardKey::Size(_)));
-            if let (Err(at), true) = (keys.binary_search(&key), self.has_history || !is_history) {
+            if let (Err(at), true) = (keys.binary_search(&key), self.scope.includes(key, today)) {
                 keys.insert(at, key);
             }
         }
@@ -105,7 +127,7 @@ impl Saves {
         // reset and read again.
         if had_old_keys && !self.has_old_keys() {
             *self = Self { revision: self.revision.take(), ..Self::default() };
-            self.read_keys(store);
+            self.read_keys(store, today);
         }
         has_changed
     }

@@ -2,6 +2,7 @@
 
 mod advice;
 mod exercise;
+mod order;
 mod play;
 mod playback;
 
@@ -9,6 +10,7 @@ use mulberry_engine::{Board, Game};
 
 pub use advice::{AdviceView, RatedMove};
 pub(crate) use exercise::{Exercise, Round, Task, Wait};
+pub(crate) use order::{OrderCard, OrderScene};
 pub(crate) use play::{HintState, Play};
 pub(crate) use playback::{Playback, Replay, Step, Watch};
 
@@ -21,6 +23,7 @@ pub(crate) enum Scene {
     Replay(Replay),
     Watch(Watch),
     Exercise(Box<Exercise>),
+    Order(Box<OrderScene>),
 }
 
 impl Scene {
@@ -31,6 +34,7 @@ impl Scene {
             Self::Replay(replay) => replay.playback().game(),
             Self::Watch(watch) => watch.playback().game(),
             Self::Exercise(exercise) => &exercise.game,
+            Self::Order(order) => &order.game,
         }
     }
 
@@ -59,6 +63,7 @@ impl Scene {
     pub(crate) fn fragment(&self, games: &Games) -> Option<String> {
         let place = match self {
             Self::Replay(replay) => return Some(replay.link().into()),
+            Self::Order(order) => return Some(order.address(games).to_string()),
             Self::Exercise(exercise) if exercise.link.is_some() => return exercise.link.clone(),
             Self::Play(_) | Self::Watch(_) | Self::Exercise(_) => self.last_place(),
         };
@@ -72,6 +77,7 @@ impl Scene {
             Self::Replay(replay) => replay.playback().origin(),
             Self::Watch(watch) => watch.playback().origin(),
             Self::Exercise(exercise) => exercise.origin,
+            Self::Order(order) => order.origin,
         }
     }
 
@@ -82,7 +88,10 @@ impl Scene {
 
     /// Whether what happens here leaves the records alone.
     pub(crate) fn is_practice(&self) -> bool {
-        self.place().and_then(Place::home_link).is_none()
+        match self {
+            Self::Order(order) => order.attempt.is_practice(),
+            _ => self.place().and_then(Place::home_link).is_none(),
+        }
     }
 
     /// Whether it is today's first attempt at the daily board.
@@ -117,7 +126,7 @@ impl Scene {
             Self::Play(play) => play.advice(),
             Self::Replay(replay) => replay.advice(),
             Self::Exercise(exercise) => exercise.advice.as_ref(),
-            Self::Watch(_) => None,
+            Self::Watch(_) | Self::Order(_) => None,
         }
     }
 
@@ -126,8 +135,20 @@ impl Scene {
             Self::Play(play) => _ = play.clear_hint(),
             Self::Replay(replay) => replay.hide_ratings(),
             Self::Exercise(exercise) => exercise.advice = None,
-            Self::Watch(_) => {}
+            Self::Watch(_) | Self::Order(_) => {}
         }
+    }
+
+    pub(crate) fn hide_card(&mut self) {
+        match self {
+            Self::Play(play) => play.set_card_hidden(true),
+            Self::Order(order) => order.card = None,
+            Self::Replay(_) | Self::Watch(_) | Self::Exercise(_) => {}
+        }
+    }
+
+    pub(crate) fn order(&self) -> Option<&OrderScene> {
+        if let Self::Order(order) = self { Some(order) } else { None }
     }
 
     pub(crate) fn play(&self) -> Option<&Play> {
@@ -140,7 +161,7 @@ impl Scene {
 
     pub(crate) fn playback(&self) -> Option<&Playback> {
         match self {
-            Self::Play(_) | Self::Exercise(_) => None,
+            Self::Play(_) | Self::Exercise(_) | Self::Order(_) => None,
             Self::Replay(replay) => Some(replay.playback()),
             Self::Watch(watch) => Some(watch.playback()),
         }
@@ -148,7 +169,7 @@ impl Scene {
 
     pub(crate) fn playback_mut(&mut self) -> Option<&mut Playback> {
         match self {
-            Self::Play(_) | Self::Exercise(_) => None,
+            Self::Play(_) | Self::Exercise(_) | Self::Order(_) => None,
             Self::Replay(replay) => Some(replay.playback_mut()),
             Self::Watch(watch) => Some(watch.playback_mut()),
         }
@@ -157,7 +178,7 @@ impl Scene {
     /// Makes the next move of a replay or a watched game, unless it is paused.
     pub(crate) fn tick(&mut self) -> Option<Step> {
         match self {
-            Self::Play(_) | Self::Exercise(_) => None,
+            Self::Play(_) | Self::Exercise(_) | Self::Order(_) => None,
             Self::Replay(replay) => replay.tick(),
             Self::Watch(watch) => watch.tick(),
         }

@@ -68,8 +68,8 @@ impl Viewer<'_> {
         }
     }
 
-    fn changes(self, &Preview { new_games: count, ref changes, .. }: &Preview) -> String {
-        let words = self.words;
+    fn changes(self, preview: &Preview) -> String {
+        let (&Preview { new_games: count, ref changes, .. }, words) = (preview, self.words);
         let state = |game: &Summary| self.candidate(game, false).detail;
         let mut lines = Vec::from_iter((count > 0).then(|| msg::BackupNew { count }.say(words)));
         lines.extend(changes.iter().take(NAMED_CHANGES).map(|change| match change {
@@ -84,6 +84,10 @@ impl Viewer<'_> {
         }));
         let number = &changes.len().saturating_sub(NAMED_CHANGES);
         lines.extend((*number > 0).then(|| msg::LossMore { number }.say(words)));
+        let count = preview.order_days;
+        lines.extend((count > 0).then(|| msg::BackupOrders { count }.say(words)));
+        let dates = &words.list(preview.order_conflicts.iter().map(|date| date.say(words)));
+        lines.extend((!dates.is_empty()).then(|| msg::BackupOrdersTwice { dates }.say(words)));
         if lines.is_empty() { msg::BACKUP_NOTHING_NEW.say(words) } else { lines.join("\n") }
     }
 

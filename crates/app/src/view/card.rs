@@ -2,11 +2,12 @@
 
 use std::cmp::Ordering;
 
-use mulberry_engine::Tile;
+use mulberry_engine::{Tile, order::Grade};
 
 use super::{DailyState, SceneViewer};
 use crate::games::{GameFigures, Place};
 use crate::saves::ScoreToBeat;
+use crate::scene::{OrderCard, OrderScene};
 use crate::words::{Bake, BakeName, Phrase, Words, msg};
 
 /// The win card, or the card at the end.
@@ -14,7 +15,8 @@ use crate::words::{Bake, BakeName, Phrase, Words, msg};
 pub struct Card {
     /// Whether it is the win card.
     pub is_win: bool,
-    /// Whether it tells of a game that has ended with the best score on its board.
+    /// Whether it tells of a game that has ended with the best score on its board, or of a day
+    /// whose orders were all filled.
     pub is_best: bool,
     /// What was achieved.
     pub headline: String,
@@ -61,6 +63,9 @@ impl Phrase for Card {
 
 impl SceneViewer<'_> {
     pub(crate) fn card(self) -> Option<Card> {
+        if let Some(order) = self.scene.order() {
+            return self.order_card(order);
+        }
         let play = self.scene.play()?;
         let saved = self.games.saved(play.place());
         let is_stuck = self.games.board(play.place()).is_some_and(|board| board.is_stuck());
@@ -109,6 +114,33 @@ impl SceneViewer<'_> {
         })
     }
 
+    /// The card of a day's orders. It leads on to today's board while that is still to play.
+    fn order_card(self, order: &OrderScene) -> Option<Card> {
+        let (OrderCard { headline, summary, verdict }, attempt) =
+            (order.card.as_ref()?, &order.attempt);
+        let mut buttons = vec![CardButton::Share, CardButton::SeeBoard];
+        buttons.extend(self.is_today_due().then_some(CardButton::Today));
+        buttons.extend(
+            self.games.can_practise_orders(attempt.day.date()).then_some(CardButton::TryAgain),
+        );
+        Some(Card {
+            is_win: false,
+            is_best: attempt.filled() == Grade::ALL.len(),
+            headline: headline.clone(),
+            heading: self.words.label(msg::CARD_DAY),
+            stars: None,
+            biggest: order.game.board().biggest(),
+            summary: summary.clone(),
+            verdict: verdict.clone(),
+            buttons,
+            main: CardButton::Share,
+        })
+    }
+
+    fn is_today_due(self) -> bool {
+        self.games.daily_state(self.games.now().today) != DailyState::Closed
+    }
+
     /// The card's buttons, and its main one. A daily's card leads on to today's board or to the
     /// classic one, and never to the same tiles by default.
     fn card_buttons(self, place: Place, is_win: bool) -> (Vec<CardButton>, CardButton) {
@@ -116,12 +148,11 @@ impl SceneViewer<'_> {
             Classic, KeepGoing, NewGame, Picture, Review, SeeBoard, Share, Today, TryAgain, Undo,
         };
 
-        let is_today_due = self.games.daily_state(self.games.now().today) != DailyState::Closed;
         let (mut buttons, main) = match (place.is_daily(), is_win) {
             (false, true) => (vec![KeepGoing, NewGame], KeepGoing),
             (true, true) => (vec![KeepGoing, Classic], KeepGoing),
             (false, false) => (vec![NewGame, Undo, SeeBoard], NewGame),
-            (true, false) if is_today_due => (vec![Today, TryAgain, SeeBoard], Today),
+            (true, false) if self.is_today_due() => (vec![Today, TryAgain, SeeBoard], Today),
             (true, false) => (vec![Classic, TryAgain, SeeBoard], Share),
         };
         buttons.extend((!self.games.game(place).moves().is_empty()).then_some(Review));

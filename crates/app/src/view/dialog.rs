@@ -3,8 +3,8 @@
 use mulberry_engine::{Board, Tile};
 
 use super::{
-    Backup, BakeView, Calendar, DailyState, Draft, Findings, GameList, ProgressView, RecordCard,
-    ReviewView, SchoolView, Viewer, lists, records,
+    Backup, BakeView, Calendar, DailyState, DayView, Draft, Findings, GameList, ProgressView,
+    RecordCard, ReviewView, SchoolView, Viewer, lists, records,
 };
 use crate::{
     baker::Progress,
@@ -41,6 +41,8 @@ pub enum DialogView {
     Settings,
     /// The daily boards.
     Calendar(Calendar),
+    /// One day's orders and daily board.
+    Day(DayView),
     /// The forms of sharing.
     Sharing(Sharing),
     /// A board to draw.
@@ -86,6 +88,8 @@ pub struct Menu {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Sharing {
+    /// Whether there is a game on the screen, with a score and tiles to challenge a friend on.
+    pub is_game: bool,
     /// Whether the board is known. The board of an old result may not be.
     pub has_picture: bool,
     /// Whether the moves are still kept.
@@ -141,6 +145,7 @@ impl Viewer<'_> {
         Some(match overlay.dialog()? {
             Dialog::Panel(panel) => self.panel(*panel, overlay.full_lists()),
             Dialog::Calendar(months) => DialogView::Calendar(self.calendar(*months)),
+            Dialog::Day(date, _) => DialogView::Day(self.day(*date)),
             Dialog::Import(import) => DialogView::Backup(self.backup(Some(import))),
             Dialog::Ask(confirmation) => DialogView::Confirm(self.confirm(confirmation)),
             Dialog::Review => self.review()?,
@@ -155,15 +160,12 @@ impl Viewer<'_> {
         let saves = self.games.saves();
         match panel {
             Panel::Menu => DialogView::Menu(self.menu()),
+            Panel::Today => DialogView::Day(self.today()),
             Panel::Records => DialogView::Records(records::record_cards(saves, self.words)),
             Panel::DisplayCase => DialogView::DisplayCase(saves.records().biggest_bake()),
             Panel::Settings => DialogView::Settings,
             Panel::Calendar => DialogView::Calendar(self.calendar(0)),
-            Panel::Sharing => DialogView::Sharing(Sharing {
-                has_picture: self.scene.board(self.games).is_some(),
-                has_position: self.scene.board(self.games).is_some_and(|it| !it.is_stuck()),
-                has_replay: self.scene.has_moves(self.games),
-            }),
+            Panel::Sharing => DialogView::Sharing(self.sharing()),
             Panel::Picture => DialogView::Picture(self.picture()),
             Panel::Games => DialogView::Games(self.game_list(full_lists)),
             Panel::Lessons => DialogView::School(self.school()),
@@ -175,6 +177,18 @@ impl Viewer<'_> {
             Panel::Guide => DialogView::Guide,
             Panel::Strategy => DialogView::Strategy,
             Panel::Backup => DialogView::Backup(self.backup(None)),
+        }
+    }
+
+    /// An order has only its result to share, since any other form would give the tray away.
+    fn sharing(self) -> Sharing {
+        let is_game = self.scene.order().is_none();
+        let board = self.scene.board(self.games).filter(|_| is_game);
+        Sharing {
+            is_game,
+            has_picture: board.is_some(),
+            has_position: board.is_some_and(|it| !it.is_stuck()),
+            has_replay: is_game && self.scene.has_moves(self.games),
         }
     }
 

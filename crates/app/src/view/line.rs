@@ -59,6 +59,10 @@ impl Viewer<'_> {
                 };
                 self.baker(mood, &exercise.line)
             }
+            Scene::Order(order) => {
+                let how_to_move = self.how_to_move().filter(|_| order.teaches_rule);
+                (self.two_lines(&order.line, how_to_move), None)
+            }
             Scene::Replay(replay) => self.plain(&msg::LineReplay {
                 played: &game.played(),
                 moves: &game.moves().len(),

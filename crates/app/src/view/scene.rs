@@ -19,8 +19,10 @@ pub(crate) struct SceneViewer<'a> {
 
 impl SceneViewer<'_> {
     pub(super) fn title(self) -> String {
-        if let Scene::Exercise(exercise) = self.scene {
-            return exercise.title.clone();
+        match self.scene {
+            Scene::Exercise(exercise) => return exercise.title.clone(),
+            Scene::Order(order) => return order.title.clone(),
+            Scene::Play(_) | Scene::Replay(_) | Scene::Watch(_) => {}
         }
         let start = self.scene.game(self.games).start();
         let game = &GameName(date_dealt_by(start).map_or(start, Start::Daily));

@@ -19,9 +19,9 @@ pub struct Screen {
     pub mode: Mode,
     /// The tiles.
     pub board: Board,
-    /// This game's score.
+    /// This game's score, or the moves left in an order.
     pub score: u64,
-    /// The record for this board.
+    /// The record for this board, or the tries left at an order.
     pub best: u64,
     /// Whether this game has beaten the record that it began with.
     pub holds_record: bool,
@@ -62,10 +62,12 @@ pub struct Screen {
     pub can_hint: bool,
     /// The state of today's daily.
     pub daily: DailyState,
-    /// The state of today's daily in words, which a screen reader hears after the Daily button's
+    /// The state of today's orders, unless today is from before there were any.
+    pub orders: Option<DailyState>,
+    /// Those states and the streak in words, which a screen reader hears after the Today button's
     /// name.
-    pub daily_label: &'static str,
-    /// Whether today's first attempt is the game on the screen.
+    pub today_label: String,
+    /// Whether today's first attempt at the board or the orders is on the screen.
     pub is_today: bool,
     /// The days in the current streak.
     pub streak: u64,
@@ -96,6 +98,8 @@ pub enum Mode {
     Watch,
     /// A lesson or a puzzle.
     Exercise,
+    /// One of a day's orders.
+    Order,
 }
 
 /// The button beside the scores.
@@ -139,18 +143,19 @@ pub struct Transport {
 
 impl Viewer<'_> {
     pub(crate) fn screen(self) -> Screen {
-        let Self { games, scene, words, .. } = self;
+        let Self { games, scene, .. } = self;
         let (game, place, today) = (scene.game(games), scene.place(), games.now().today);
         let hint = scene.advice();
         let is_feat = hint.is_none() && scene.play().and_then(Play::feat).is_some();
         let (line, picture) = self.line();
         let mark = if let Scene::Exercise(exercise) = scene { Some(exercise.mark) } else { None };
         let (notice, daily) = (self.notice(), games.daily_state(today));
+        let (orders, streak, order) = (games.orders_state(today), games.streak(), scene.order());
         Screen {
             mode: self.mode(),
             board: scene.board(games).unwrap_or_else(|| game.board()),
-            score: scene.figures(games).score,
-            best: self.best(),
+            score: order.map_or_else(|| scene.figures(games).score, |it| it.moves_left() as u64),
+            best: order.map_or_else(|| self.best(), |it| it.tries_left() as u64),
             holds_record: place.is_some_and(|place| games.holds_record(place)),
             title: self.scene_viewer().title(),
             is_practice: scene.is_practice(),
@@ -170,15 +175,13 @@ impl Viewer<'_> {
             can_redo: place.is_some_and(|place| games.redo_direction(place).is_some()),
             can_hint: place.map_or(mark == Some(Mark::Open), |place| games.can_hint(place)),
             daily,
-            daily_label: words.label(match daily {
-                DailyState::Early | DailyState::Fresh => msg::DAILY_NEW,
-                DailyState::Open => msg::DAILY_BEGUN,
-                DailyState::Closed | DailyState::Missed => msg::DAILY_DONE,
-            }),
-            is_today: scene.is_today(games),
-            streak: games.streak(),
+            orders,
+            today_label: self.today_label(orders, daily, streak),
+            is_today: order.map_or_else(|| scene.is_today(games), |it| it.is_today(games)),
+            streak,
             stars: self.scene_viewer().stars(),
-            chip: match (scene.is_practice(), place.is_some_and(Place::is_daily)) {
+            chip: match (scene.is_practice() || order.is_some(), place.is_some_and(Place::is_daily))
+            {
                 (true, _) => Chip::Home,
                 (false, true) => Chip::Streak,
                 (false, false) => Chip::Bakes,
@@ -186,6 +189,14 @@ impl Viewer<'_> {
             card: self.scene_viewer().card(),
             transport: self.transport(),
         }
+    }
+
+    fn today_label(self, orders: Option<DailyState>, daily: DailyState, streak: u64) -> String {
+        let mut label = String::new();
+        label.extend(orders.map(|state| msg::TodayOrders { state: &state }.say(self.words)));
+        label += &msg::TodayBoard { state: &daily }.say(self.words);
+        label.extend((streak > 0).then(|| msg::DailyStreak { count: streak }.say(self.words)));
+        label
     }
 
     /// Why some progress cannot be saved.
@@ -207,6 +218,7 @@ impl Viewer<'_> {
             Scene::Replay(_) => Mode::Replay,
             Scene::Watch(_) => Mode::Watch,
             Scene::Exercise(_) => Mode::Exercise,
+            Scene::Order(_) => Mode::Order,
         }
     }
 

@@ -1,14 +1,14 @@
 //! The words and links that go to a friend.
 
-use mulberry_engine::{Board, Start};
+use mulberry_engine::{Board, Link, Start, Tile, order::Outcome};
 
-use super::SceneViewer;
+use super::{SceneViewer, orders};
 use crate::{
     address::Address,
     games::{GameFigures, Place, date_dealt_by},
     intent::ShareForm,
-    saves::{ScoreToBeat, Summary},
-    words::{Bake, Phrase, msg},
+    saves::{OrderAttempt, ScoreToBeat, Summary},
+    words::{Bake, OrdersName, Phrase, msg},
 };
 
 /// One for an empty square, then one for each bake: the nearest that Unicode has.
@@ -17,6 +17,9 @@ const EMOJI: &str = "⬜🌾🍞🍪🥐🥨🧁🍩🍓🥧🍰🎂🏠🍡🗼
 impl SceneViewer<'_> {
     /// `site` is the page's address without its fragment.
     pub(crate) fn shared_text(self, form: ShareForm, site: &str) -> String {
+        if let Some(order) = self.scene.order() {
+            return self.orders_result(&order.attempt, site);
+        }
         let game = self.scene.whole_game(self.games);
         let figures =
             self.scene.place().map_or(GameFigures::of(&game), |it| self.games.figures(it));
@@ -60,6 +63,21 @@ impl SceneViewer<'_> {
         lines.join("\n") + "\n"
     }
 
+    /// The day's number, a line for each order, and the link. It gives away no tray and no move.
+    fn orders_result(self, attempt: &OrderAttempt, site: &str) -> String {
+        let mut text = msg::ShareTitle { title: &OrdersName(attempt) }.say(self.words);
+        for row in orders::rows(attempt, self.words) {
+            text.extend(['\n', emoji(Some(row.customer.bake)), ' ']);
+            text.extend(row.tries.into_iter().map(|outcome| match outcome {
+                Outcome::AtPar => "🟩⭐",
+                Outcome::Filled => "🟩",
+                Outcome::Open | Outcome::Missed => "🟥",
+            }));
+            text.extend((!row.is_over).then(|| emoji(None)));
+        }
+        format!("{text}\n{site}{}", Link::Orders(Some(attempt.day.date())))
+    }
+
     /// The streak as of the first attempt on the screen.
     fn streak(self) -> Option<u64> {
         match self.scene.place()? {
@@ -80,10 +98,12 @@ impl SceneViewer<'_> {
     }
 }
 
+fn emoji(tile: Option<Tile>) -> char {
+    let index = tile.map_or(0, |tile| tile.bake_tile().exponent().into());
+    EMOJI.chars().nth(index).expect("every bake has an emoji")
+}
+
 fn grid(board: Board) -> Vec<String> {
-    let emoji = |square| {
-        EMOJI.chars().nth(board.get(square).map_or(0, |tile| tile.bake_tile().exponent().into()))
-    };
-    let cells = Vec::from_iter(board.size().squares().filter_map(emoji));
+    let cells = Vec::from_iter(board.size().squares().map(|square| emoji(board.get(square))));
     cells.chunks(board.size().side()).map(String::from_iter).collect()
 }

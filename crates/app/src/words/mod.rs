@@ -7,6 +7,7 @@ mod advice;
 mod locale;
 mod names;
 mod notices;
+mod orders;
 mod refusals;
 mod review;
 
@@ -18,6 +19,7 @@ use serde_json::from_str;
 use locale::English;
 pub use locale::Locale;
 pub(crate) use names::{Bake, BakeName, GameName, Player};
+pub(crate) use orders::{OrderResult, OrdersName};
 
 /// The catalogue's messages. `build.rs` writes this module.
 pub(crate) mod msg {
@@ -106,11 +108,6 @@ impl Words {
     /// The label of a move's place on a graph, such as `Move 120`.
     pub fn move_number(self, number: u64) -> String {
         msg::ReviewLastMove { number: &number }.say(self)
-    }
-
-    /// What a screen reader hears after the Daily button's name, such as `, 3-day streak`.
-    pub fn streak(self, days: u64) -> String {
-        msg::DailyStreak { count: days }.say(self)
     }
 
     pub(crate) fn label(self, Label(index): Label) -> &'static str {

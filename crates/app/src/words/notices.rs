@@ -1,6 +1,6 @@
 //! The words of notices and of their buttons.
 
-use mulberry_engine::{LinkError, Start};
+use mulberry_engine::{LinkError, Start, order::Day};
 
 use super::{GameName, Label, Phrase, Words, msg};
 use crate::{
@@ -23,6 +23,9 @@ impl Phrase for Notice {
             Self::StillOpen(_) => &msg::NOTICE_STILL_OPEN,
             Self::NewDay(_, None) => &msg::NOTICE_NEW_DAY,
             Self::NewDay(date, Some(beat)) => &msg::NoticeNewDayBeat { date, score: &beat.score },
+            Self::NewOrders => &msg::NOTICE_NEW_ORDERS,
+            Self::BeforeOrders => &msg::NoticeBeforeOrders { date: &Day::FIRST.date() },
+            Self::OrdersToCome(date) => &msg::NoticeOrdersToCome { date },
             Self::Copied => &msg::NOTICE_COPIED,
             Self::BackupCopied => &msg::NOTICE_BACKUP_COPIED,
             Self::MayBeEvicted => &msg::NOTICE_MAY_BE_EVICTED,

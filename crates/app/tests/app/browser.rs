@@ -3,6 +3,7 @@
 use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 
 use mulberry_app::{Moment, Refused, Store};
+use mulberry_engine::Date;
 
 #[derive(Clone)]
 pub(crate) struct State {
@@ -136,6 +137,13 @@ impl Browser {
         let mut state = self.0.borrow_mut();
         state.entropy += 1;
         let entropy = state.entropy.wrapping_mul(0xD134_2543_DE82_EF95);
-        Moment { today: state.today.parse().unwrap(), minutes_left: state.minutes_left, entropy }
+        // It is evening, so tomorrow has begun further east.
+        let today: Date = state.today.parse().unwrap();
+        Moment {
+            today,
+            latest_date: today.next().unwrap_or(today),
+            minutes_left: state.minutes_left,
+            entropy,
+        }
     }
 }

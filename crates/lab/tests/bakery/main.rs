@@ -13,6 +13,7 @@ mod hint;
 #[cfg(unix)]
 mod insight;
 mod log;
+mod order;
 #[cfg(unix)]
 mod play;
 #[cfg(unix)]

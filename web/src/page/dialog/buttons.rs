@@ -3,8 +3,9 @@
 use mulberry_app::{
     Edit, Intent, Setting,
     intent::{
-        BackupIntent, Confirmation, EditorIntent, GameListIntent, MenuIntent, PlayIntent,
-        PlaybackIntent, ReviewIntent, SchoolIntent, SettingsIntent, ShareForm, ShareIntent,
+        BackupIntent, Confirmation, EditorIntent, GameListIntent, MenuIntent, OrderIntent,
+        PlayIntent, PlaybackIntent, ReviewIntent, SchoolIntent, SettingsIntent, ShareForm,
+        ShareIntent,
     },
 };
 use mulberry_engine::{Tile, players::Habit};
@@ -33,6 +34,12 @@ pub(crate) fn intent(button: &Node) -> Option<Intent> {
         GameListIntent::AskToEnd(handle.parse().ok()?).into()
     } else if let Some(handle) = button.get("data-result") {
         MenuIntent::Ask(Confirmation::MakeResult(handle.parse().ok()?)).into()
+    } else if let Some(date) = button.get("data-day") {
+        MenuIntent::OpenDay(date.parse().ok()?).into()
+    } else if let Some(date) = button.get("data-practise") {
+        OrderIntent::Practise(date.parse().ok()?).into()
+    } else if let Some(index) = button.get("data-choose") {
+        OrderIntent::Choose(button.get("data-date")?.parse().ok()?, index.parse().ok()?).into()
     } else if let Some(list) = button.get("data-all") {
         GameListIntent::ShowAll(list.parse().ok()?).into()
     } else {

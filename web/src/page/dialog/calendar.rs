@@ -5,7 +5,7 @@ use mulberry_app::{Words, view::Calendar};
 use crate::{
     board,
     dom::{Elements, elements},
-    week,
+    order_rows, week,
 };
 
 elements! {
@@ -24,6 +24,7 @@ elements! {
         number: ".number",
         stars: ".stars",
         score: ".score",
+        marks: ".tries",
     }
 }
 
@@ -48,12 +49,14 @@ impl Page {
             button.show(index < calendar.days.len());
             let Some(day) = calendar.days.get(index) else { continue };
             button.set("aria-label", &day.label).set_or_remove("data-link", day.link.as_deref());
+            button.set_or_remove("data-day", day.page.map(|date| date.to_string()).as_deref());
             button.flag("disabled", day.link.is_none()).flag("data-counts", day.counts);
             button.flag("data-open-attempt", day.is_open);
             let square = Day::find(button.flag("aria-current", day.is_today));
             square.number.text(&words.number(day.day.into()));
             square.score.text(&day.score.map(|score| words.number(score)).unwrap_or_default());
             board::set_stars(&square.stars, day.stars);
+            order_rows::paint_outcomes(&square.marks, day.orders.as_ref());
             square.art.show(day.biggest.is_some());
             if let Some(biggest) = day.biggest {
                 board::set_bake(&square.art, biggest);

@@ -4,6 +4,7 @@ mod backup;
 pub(crate) mod buttons;
 mod calendar;
 mod case;
+mod day;
 mod editor;
 mod frame;
 mod games;
@@ -134,6 +135,10 @@ fn fill(frame: &mut Frame, view: &DialogView, settings: &Settings, words: Words)
         DialogView::Bake(bake) => frame.open::<case::Bake>("bake").fill(bake),
         DialogView::Settings => frame.open::<pages::Settings>("settings").fill(settings),
         DialogView::Calendar(month) => frame.open::<calendar::Page>("calendar").fill(month, words),
+        DialogView::Day(day) => {
+            frame.open::<day::Page>("day").fill(day);
+            day.heading.iter().for_each(|date| frame.set_heading(date));
+        }
         DialogView::Sharing(sharing) => frame.open::<pages::Sharing>("sharing").fill(sharing),
         DialogView::Picture(picture) => {
             frame.open::<pages::Picture>("picture").fill(picture, words);

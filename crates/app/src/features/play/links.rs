@@ -6,7 +6,7 @@ use super::Feature;
 use crate::{
     address::{self, Address, GameKey},
     games::{DailyState, Place, date_dealt_by},
-    intent::SchoolIntent,
+    intent::{OrderIntent, SchoolIntent},
     notices::Notice,
     saves::ScoreToBeat,
 };
@@ -50,6 +50,9 @@ impl Feature<'_> {
             Link::Game { start, .. } => self.open_game(start, beat, address.game),
             Link::Replay { start, moves } => {
                 self.replay(Game::replay(start, moves).map_err(Notice::BadReplay)?);
+            }
+            Link::Orders(date) => {
+                self.ui.send(OrderIntent::Open { date, is_practice: address.is_practice });
             }
             _ => self.open_game(Start::Daily(self.games.now().today), None, None),
         }

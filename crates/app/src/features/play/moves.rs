@@ -97,7 +97,7 @@ impl Feature<'_> {
     pub(super) fn seek(&mut self, seek: Seek) {
         let Some(playback) = self.scene.playback_mut() else { return };
         if let Some(turn) = playback.seek(seek) {
-            self.ui.push(Effect::Animate(turn));
+            self.ui.push(Effect::Animate(turn.into()));
         }
         self.ui.announce_position(playback.game());
     }
@@ -123,12 +123,7 @@ impl Feature<'_> {
     /// Closes the card. The win card is never shown again, but the end card returns when the player
     /// next tries to move.
     pub(super) fn close_card(&mut self) {
-        let Some(won) = self.game_under_win_card() else {
-            if let Some(play) = self.scene.play_mut() {
-                play.set_card_hidden(true);
-            }
-            return;
-        };
+        let Some(won) = self.game_under_win_card() else { return self.scene.hide_card() };
         self.games.dismiss_win_card(won);
         if let Some(card) = self.card() {
             self.ui.announce(&card);

@@ -42,7 +42,9 @@ impl Feature<'_> {
     pub(super) fn home(&self) -> Place {
         match self.scene {
             Scene::Play(_) => self.games.home(),
-            Scene::Replay(_) | Scene::Watch(_) | Scene::Exercise(_) => self.scene.last_place(),
+            Scene::Replay(_) | Scene::Watch(_) | Scene::Exercise(_) | Scene::Order(_) => {
+                self.scene.last_place()
+            }
         }
     }
 

@@ -96,7 +96,7 @@ impl Feature<'_> {
     fn play_sequel_move(&mut self, direction: Direction, moves_left: u8) {
         let Scene::Exercise(exercise) = self.scene else { return };
         if let Some(turn) = exercise.game.play(direction) {
-            self.ui.push(Effect::Animate(turn));
+            self.ui.push(Effect::Animate(turn.into()));
         }
         let board = exercise.game.board();
         if moves_left > 0 && !board.is_stuck() {

@@ -1,0 +1,70 @@
+//! The words around an order: its title, the customer's line and the card.
+
+use mulberry_engine::order::{Grade, Outcome};
+
+use crate::{
+    games::Games,
+    saves::OrderAttempt,
+    scene::{OrderCard, OrderScene},
+    words::{Bake, OrderResult, OrdersName, Phrase, Words, msg},
+};
+
+pub(super) fn title(attempt: &OrderAttempt, words: Words) -> String {
+    let (day, grade) = (&u64::from(attempt.day.number()), &attempt.grade());
+    let game = &msg::OrderTitle { day, number: &(*grade as usize + 1), grade };
+    if attempt.is_practice() { msg::TitlePractice { game }.say(words) } else { game.say(words) }
+}
+
+pub(super) fn line(scene: &OrderScene, words: Words) -> String {
+    let (order, moves) = (&scene.order, scene.moves());
+    let bake = &Bake(scene.attempt.day.bake(scene.attempt.grade()));
+    let (count, par) = (moves.len() as u64, order.par() as u64);
+    let message: &dyn Phrase = match (scene.outcome(), moves.last()) {
+        _ if scene.solution_step.is_some() => &msg::OrderSolution { count: par },
+        (Outcome::AtPar, _) => &msg::OrderAtPar { count },
+        (Outcome::Filled, _) => &msg::OrderFilled { count, par: &par },
+        (Outcome::Missed, Some(direction)) if order.moves_needed(moves).is_some() => {
+            &msg::OrderTooLong { direction }
+        }
+        (Outcome::Missed, Some(direction)) => &msg::OrderNever { direction },
+        _ if scene.teaches_rule => &msg::OrderRule { bake },
+        _ => &msg::OrderWish { bake, count: par },
+    };
+    message.say(words)
+}
+
+/// What a screen reader hears when an order comes onto the tray.
+pub(super) fn introduction(scene: &OrderScene, words: Words) -> String {
+    words.sentences([
+        msg::LessonSaid { title: &scene.title }.say(words),
+        scene.line.clone(),
+        msg::OrderMovesLeft { count: scene.moves_left() as u64 }.say(words),
+        msg::OrderTriesLeft { count: scene.tries_left() as u64 }.say(words),
+        words.diagram(scene.game.board()),
+    ])
+}
+
+pub(super) fn card(scene: &OrderScene, games: &Games, words: Words) -> OrderCard {
+    let attempt = &scene.attempt;
+    let is_at_once =
+        |grade| matches!(attempt.tries_at(grade), [it] if it.outcome == Outcome::AtPar);
+    let headline = match attempt.filled() {
+        _ if Grade::ALL.into_iter().all(is_at_once) => msg::ORDER_CARD_PERFECT,
+        0 => msg::ORDER_CARD_NONE,
+        1 => msg::ORDER_CARD_ONE,
+        2 => msg::ORDER_CARD_TWO,
+        _ => msg::ORDER_CARD_ALL,
+    };
+    let verdict = scene.is_today(games).then_some(msg::ORDER_CARD_MIDNIGHT);
+    OrderCard {
+        headline: headline.say(words),
+        summary: OrdersName(attempt).say(words),
+        verdict: verdict.map(|label| label.say(words)).unwrap_or_default(),
+    }
+}
+
+/// What a screen reader hears when the card appears.
+pub(super) fn result(card: &OrderCard, attempt: &OrderAttempt, words: Words) -> String {
+    let rows = Grade::ALL.map(|grade| OrderResult(attempt, grade).say(words));
+    words.sentences([card.headline.clone()].into_iter().chain(rows))
+}
