@@ -16,15 +16,15 @@ const figure = (game, term) => game.dialog.locator(`dt:has-text("${term}") + dd`
 test.describe("in New York", () => {
   test.use({ timezoneId: "America/New_York" });
 
-  test("the daily is one tap away, shows its date, and its button tells how it stands", async ({ game }) => {
+  test("the daily is two taps away, shows its date, and its button tells how it stands", async ({ game }) => {
     await openAt(game, LEAP_NOON, "");
-    await game.button(/^Daily.*still to play/).tap();
+    await game.openDaily(/board: still to play/);
     await expect(game.title).toHaveText(/^Daily.*29 Feb 2024/);
     expect(await game.board()).toBe(opening);
     await game.play(moves[0]);
-    await expect(game.button(/^Daily.*in progress/)).toBeVisible();
+    await expect(game.button(/^Today.*board: in progress/)).toBeVisible();
     await game.play(moves.slice(1));
-    await expect(game.button(/^Daily.*done/)).toBeVisible();
+    await expect(game.button(/^Today.*board: done/)).toBeVisible();
 
     expect(await game.records("Daily")).toEqual({ best: score, unaided: score, played: 1, won: 0 });
     expect(await game.records("Classic")).toMatchObject({ best: score, played: 1 });
@@ -98,13 +98,13 @@ test.describe("in New York", () => {
     await openAt(game, LEAP_NOON);
     await game.play(moves);
     await page.clock.setFixedTime("2024-03-01T12:00:00-05:00");
-    await game.button(/^Daily/).tap();
+    await game.openDaily();
     await expect(game.card).toBeHidden();
     while (await game.card.isHidden()) await game.play("lrlrlrudud");
 
     expect(await streaksAt("2024-03-02T12:00:00-05:00")).toEqual(["2", "2"]);
     expect(await streaksAt(LEAP_NOON)).toEqual(["2", "2"]);
-    await game.button(/^Daily.*done/).tap();
+    await game.openDaily(/board: done/);
     await game.expectBoard(board);
     expect(await streaksAt("2024-03-03T12:00:00-05:00")).toEqual(["0", "2"]);
   });
@@ -153,7 +153,7 @@ test.describe("in New York", () => {
 test("the board follows the local date across a change of zone, and no attempt is lost", async ({ game }) => {
   const travelTo = async (timezoneId) => {
     await game.devtools("Emulation.setTimezoneOverride", { timezoneId });
-    await game.button(/^Daily/).click();
+    await game.openDaily();
   };
   await openAt(game, "2024-02-29T02:00:00Z", "");
   await travelTo("Asia/Tokyo");

@@ -1,10 +1,13 @@
 import { setTimeout } from "node:timers/promises";
 import { test as base, expect } from "@playwright/test";
 import { GOLDEN, LOST_3X3, readBoard } from "../support/games.js";
+import { setDate } from "../support/measure.js";
+import { frozenOrders } from "../support/orders.js";
 import { Host } from "../support/server.js";
 import { Driver, ENGINES } from "../support/webdriver.js";
 
 const ARROWS = { u: "\uE013", r: "\uE014", d: "\uE015", l: "\uE012" };
+const ENTER = "\uE007";
 const END = "\uE010";
 
 const test = base.extend({
@@ -89,6 +92,18 @@ for (const [name, engine] of Object.entries(ENGINES)) {
           expect(await read("#score", "data-value")).toBe(String(golden.score));
         });
       }
+
+      await test.step("the first day's orders are the frozen ones, and Enter goes on", async () => {
+        await driver.evaluate(setDate, "2026-12-25T12:00");
+        await open("#order");
+        for (const order of frozenOrders("2026-12-25")) {
+          await expect.poll(board).toBe(order.board);
+          await driver.type([...order.solution].map((letter) => ARROWS[letter]));
+          await expect.poll(() => read("#board", "data-order")).toBe("filled");
+          await driver.type(ENTER);
+        }
+        await expect.poll(() => driver.text("#card")).toMatch(/A perfect day/);
+      });
 
       await test.step("the menu opens, and a review comes from the worker", async () => {
         await driver.point("#menu");

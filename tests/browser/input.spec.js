@@ -1,4 +1,5 @@
 import { middleOf } from "../support/bakery.js";
+import { connectGamepad } from "../support/gamepad.js";
 import { DIRECTIONS, LOST_3X3 } from "../support/games.js";
 import { expect, test } from "../support/test.js";
 
@@ -169,25 +170,7 @@ test("a link to the daily puts no focus on its button", async ({ game, page }) =
 });
 
 test("a gamepad slides, undoes, asks for a hint and works the menu", async ({ game, page }) => {
-  await game.loaded();
-  await page.evaluate(() => {
-    const pad = { axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
-    let onRead = () => {};
-    navigator.getGamepads = () => {
-      setTimeout(onRead);
-      return [null, pad];
-    };
-    globalThis.hold = (button, axes) => {
-      for (const [index, state] of pad.buttons.entries()) state.pressed = index === button;
-      pad.axes = axes;
-      return new Promise((resolve) => {
-        onRead = resolve;
-      });
-    };
-    dispatchEvent(new Event("gamepadconnected"));
-  });
-  const push = (button, axes = [0, 0]) =>
-    page.evaluate(([button, axes]) => hold(button, axes).then(() => hold(-1, [0, 0])), [button, axes]);
+  const push = await connectGamepad(game);
   for (const slideRight of [() => push(15), () => push(-1, [1, 0.2])]) {
     await slideRight();
     expect(await game.score()).toBe(4);

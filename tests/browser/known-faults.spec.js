@@ -232,7 +232,7 @@ test.describe("in Berlin", () => {
     await game.play(LEAP_DAILY.moves.slice(10));
     expect(await game.board()).toBe(LEAP_DAILY.board);
 
-    await game.button(/^Daily.*still to play/).tap();
+    await game.openDaily(/board: still to play/);
     await expect(game.title).toHaveText(/^Daily 1 Mar/);
     await expect(game.tiles).toHaveCount(2);
     await game.menu("My bakery", "Calendar", "Previous month");

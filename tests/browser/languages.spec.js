@@ -38,7 +38,7 @@ test("the first of the browser's languages that the game has is chosen, whatever
     await prefer(page, languages);
     await page.goto(game.url);
     await expectLanguage(game, code);
-    await game.tap("#today");
+    await game.tap("#today", "dialog .daily");
     await expect(game.title).toHaveText(/20\d\d/);
     await game.open("#size=4");
   }

@@ -71,12 +71,12 @@ test("the streak's number is on the main screen until it ends, and past days hav
   await game.plant({ "mulberry.days": JSON.stringify({ version: 1, data }) });
   await page.clock.setFixedTime("2026-12-25T12:00:00Z");
   await game.open();
-  await expect(game.button("Daily, still to play, 2-day streak").locator("b")).toHaveText("2");
+  await expect(game.button(/^Today.*still to play, 2-day streak$/).locator("b")).toHaveText("2");
   await game.menu("My bakery", "Calendar");
   await expect(game.button(/^24 Dec.*3 stars/).locator("[data-stars='3']")).toBeVisible();
   await page.clock.setFixedTime("2026-12-26T12:00:00Z");
   await game.reload();
-  await expect(game.button("Daily, still to play").locator("b")).toBeEmpty();
+  await expect(game.button(/^Today.*still to play$/).locator("b")).toBeEmpty();
 });
 
 test("the menu has at most 12 controls, and every feature is within three taps", async ({ game }) => {

@@ -184,6 +184,12 @@ export class Bakery {
     await this.choose(...names);
   }
 
+  /** Opens today's daily board by way of the Today button, whose name must match `name`. */
+  async openDaily(name = /^Today/) {
+    await this.button(name, this.page.locator("#tags")).click();
+    await this.choose(/^Daily board/);
+  }
+
   async close() {
     await this.choose("Close");
     await expect(this.dialog).toBeHidden();

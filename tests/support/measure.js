@@ -158,3 +158,12 @@ export function watchWorker(page) {
     };
   });
 }
+
+/** Runs in the page: fixes its date. Unlike Playwright's clock, this leaves the timers alone. */
+export function setDate(time) {
+  window.Date = class extends Date {
+    constructor(...parts) {
+      super(...(parts.length > 0 ? parts : [time]));
+    }
+  };
+}

@@ -2,6 +2,7 @@
 
 import { expect } from "@playwright/test";
 import { EVERY_BAKE, fixture, fixturePath, LOST_3X3, LOST_4X4, NEARLY_LOST, NEARLY_WON } from "./games.js";
+import { expectOrder, fillOrders, frozenOrders, missTry } from "./orders.js";
 
 /** Calls `check` with the name of each state of the main screen. */
 export async function tourScreens(game, check) {
@@ -34,6 +35,7 @@ export async function tourScreens(game, check) {
   await at("lesson");
   await game.play("u");
   await at("failed lesson");
+  await tourOrders(game, at);
   await game.open("#daily");
   await at("daily");
   while (!(await game.page.locator("#reveal").count())) await game.play("ldru");
@@ -55,9 +57,32 @@ export async function tourScreens(game, check) {
   await at("notice of a move");
 }
 
+async function tourOrders(game, at) {
+  const [easy, middle] = frozenOrders("2026-12-26");
+  await game.open("#order");
+  await expectOrder(game, "open");
+  await at("first order");
+  await game.play(easy.solution);
+  await at("filled order");
+  await game.press("Enter");
+  await fillOrders(game, [middle]);
+  await missTry(game);
+  await at("missed order");
+  await game.press("Enter");
+  await at("second try");
+  await missTry(game);
+  await game.press("Enter");
+  await missTry(game);
+  await game.press("Enter");
+  await at("solution");
+  await game.tap("#go-on");
+  await at("orders' card");
+}
+
 /** Each page of the dialog: the buttons that lead to it from the menu, and something that it must show. */
 const PAGES = {
   menu: ["", ".boards"],
+  today: ["today", ".order-rows li"],
   records: ["records", ".record"],
   progress: ["records progress", ".progress"],
   calendar: ["records calendar", ".month button"],
@@ -89,6 +114,7 @@ export async function tourDialogs(game, check) {
     const buttons = path.match(/\S+/g)?.map((it) => `dialog ${/^\w/.test(it) ? `[data-open=${it}]` : it}`);
     await game.tap("#menu", ...(buttons ?? []));
   };
+  await game.page.clock.setFixedTime(new Date("2026-12-30T12:00"));
   await game.page.addInitScript(() => delete Navigator.prototype.clipboard && delete Navigator.prototype.share);
   await game.openOwn(LOST_4X4.start);
   await game.play(LOST_4X4.moves.slice(0, -1));
@@ -126,6 +152,13 @@ export async function tourDialogs(game, check) {
   await at("many games", "[data-all=dailies]");
   await game.tap("[data-all=dailies]", "[data-result]");
   await at("question about a result", ".asked");
+  await open("settings backup");
+  await game.dialog.locator(".file input").setInputFiles(fixturePath("orders-backup-2.json"));
+  await game.tap("[data-do=import]");
+  await open("today calendar");
+  await at("calendar with orders", ".month .tries i");
+  await game.tap("[data-day='2026-12-25']");
+  await at("a past day with two results", ".unchosen li");
 }
 
 /** Uses the worker, the guide and the picture. */

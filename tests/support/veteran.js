@@ -5,6 +5,8 @@ import { LETTERS, play, record, slide, start } from "../makers/rules.js";
 const DAY = 24 * 60 * 60 * 1000;
 const DEVICE = 192461530381573;
 const FIRST_ID = 3_000_000_000;
+const FIRST_ORDERS = "2026-12-25";
+const TYPICAL_TRIES = ["ldrul*", "ld-", "ldruldru+", "ldr-", "uld-", "ldruldrul*"];
 
 /** Goes round the four directions until `length` moves are made or none is left. */
 function circle(link, length) {
@@ -61,7 +63,7 @@ export function newcomer(today) {
 }
 
 /**
- * Ten years with no daily missed and 10,000 other games, half of them won. 200 games are unfinished,
+ * Ten years with no daily or orders missed and 10,000 other games, half of them won. 200 games are unfinished,
  * and as many finished ones have their moves as can. But for the dailies, those have up to 1,000 moves.
  */
 export function veteran(today) {
@@ -76,6 +78,7 @@ export function veteran(today) {
     const date = daysAgo(today, days);
     if (days > 60) saves.add(`summaries.daily.${date.slice(0, 7)}`, saves.summary(date, "daily", typical(11)));
     else saves.addGame(date, "daily", `#daily=${date}`, 1000, "ended");
+    if (date >= FIRST_ORDERS) saves.add(`orders.${date.slice(0, 7)}`, [date, "first", ...TYPICAL_TRIES]);
   }
   for (let left = 10_000; left > 0; left--) {
     const [date, link] = [daysAgo(today, Math.ceil(left * 0.3653)), `#size=5&seed=${2n ** 63n + BigInt(left)}`];

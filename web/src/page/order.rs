@@ -33,7 +33,10 @@ pub(crate) struct OrderPainter {
 impl OrderPainter {
     /// The dialog's markup must be in the page, since it holds the templates.
     pub(crate) fn new() -> Self {
-        root().find("#ticket").append_template("#t-ticket");
+        for part in Node::create("div").append_template("#t-order").all("[data-before]") {
+            let next = root().find(&part.get("data-before").unwrap_or_default());
+            let _ = next.0.before_with_node_1(&part.0);
+        }
         Self { parts: Parts::find(&root()), shown: None }
     }
 
@@ -53,7 +56,7 @@ impl OrderPainter {
         let next = order.as_ref().and_then(|order| order.next);
         let shows_solution = order.as_ref().is_some_and(|order| order.shows_solution);
         shop.flag("data-solution", shows_solution);
-        solution.show(shows_solution);
+        solution.show(shows_solution && next.is_some());
         go_on.show(next.is_some()).text(next.unwrap_or_default());
         lost_move.clear();
         if let Some(order) = &order {
@@ -71,7 +74,7 @@ impl OrderPainter {
 impl Parts {
     fn paint_ticket(&self, order: &OrderView) {
         order_rows::set_customer(&self.customer, order.customer);
-        board::set_bake(&self.wish, order.customer.bake);
+        board::set_bake(self.wish.show(order.rule.is_empty()), order.customer.bake);
         self.rule.show(!order.rule.is_empty()).clear();
         for &tile in &order.rule {
             board::set_bake(self.rule.append("i").set("class", "art"), tile);

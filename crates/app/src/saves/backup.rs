@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde_json::{error::Category, value::RawValue};
 
 use super::{
-    Contents, Key, Loss, Month, OldKey, Role, SavedGame, Saves,
+    Contents, Key, Loss, OldKey, Role, SavedGame, Saves,
     format::{Damage, VERSION, read, rows_of},
     version1::Reader,
 };
@@ -171,7 +171,7 @@ impl Saves {
         }
         keys.extend([Key::Boards, Key::Bests, Key::Tallies, Key::Settings, Key::Firsts]);
         keys.extend([Key::Lessons, Key::Puzzles]);
-        keys.extend(contents.orders.0.iter().map(|it| Key::Orders(Month::of(it.day.date()))));
+        keys.extend(contents.orders.0.iter().map(|it| Key::Orders(it.month())));
         keys.dedup();
         keys.extend(contents.months.iter().map(|it| Key::Summaries(it.month, it.board)));
         let part = |key| Some(format!(r#""{key}":{}"#, contents.data(key)?));

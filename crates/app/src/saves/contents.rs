@@ -1,7 +1,5 @@
 //! The saves in memory, and the set of keys that have changed since they were last written.
 
-use std::cmp::Reverse;
-
 use mulberry_engine::{Date, Link, Size};
 
 use super::{
@@ -174,10 +172,16 @@ impl Contents {
     /// The `wanted` games that count in the records. If a game has forked into several versions,
     /// only the best version is returned.
     pub(crate) fn counted_games(&self, wanted: impl Fn(&Summary) -> bool) -> Vec<&Summary> {
-        let mut games = Vec::from_iter(self.summaries().filter(|it| it.counts() && wanted(it)));
-        let identity = |it: &Summary| (it.date, it.id, it.board_key());
-        games.sort_unstable_by_key(|it| (identity(it), Reverse((it.is_won(), it.score))));
-        games.dedup_by_key(|it| identity(it));
+        let identity = |it: &&Summary| (it.date, it.id, it.board_key());
+        let rank = |it: &Summary| (it.is_won(), it.score);
+        let mut games = Vec::new();
+        for game in self.summaries().filter(|it| it.counts() && wanted(it)) {
+            match games.binary_search_by_key(&identity(&game), identity) {
+                Ok(at) if rank(game) > rank(games[at]) => games[at] = game,
+                Ok(_) => {}
+                Err(at) => games.insert(at, game),
+            }
+        }
         games
     }
 

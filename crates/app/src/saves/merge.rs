@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use mulberry_engine::{Date, Size};
 
-use super::{Contents, Handle, Key, Month, Role, SavedGame};
+use super::{Contents, Handle, Key, Role, SavedGame};
 
 impl Contents {
     /// Merges `theirs` into these contents. If both sides have chosen a setting, or have a begun
@@ -30,7 +30,7 @@ impl Contents {
         boards.into_iter().for_each(|(size, number)| self.set_board_if_free(size, number));
         self.merge_records(&theirs.records);
         for attempt in theirs.orders.0 {
-            let month = Month::of(attempt.day.date());
+            let month = attempt.month();
             if self.orders.merge(attempt) {
                 self.mark_changed(Key::Orders(month));
             }

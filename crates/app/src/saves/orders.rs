@@ -91,6 +91,10 @@ impl OrderAttempt {
         head.into_iter().chain(self.tries.iter().map(Try::to_string)).collect()
     }
 
+    pub(super) fn month(&self) -> Month {
+        Month::of(self.day.date())
+    }
+
     pub(crate) fn is_practice(&self) -> bool {
         self.role == OrderRole::Practice
     }
@@ -176,19 +180,13 @@ impl Orders {
         self.0.iter().filter(|it| it.role == OrderRole::First)
     }
 
-    fn range_of_month(&self, month: Month) -> Range<usize> {
-        let month_of = |attempt: &OrderAttempt| Month::of(attempt.day.date());
-        self.0.partition_point(|it| month_of(it) < month)
-            ..self.0.partition_point(|it| month_of(it) <= month)
-    }
-
-    pub(super) fn in_month(&self, month: Month) -> &[OrderAttempt] {
-        &self.0[self.range_of_month(month)]
+    pub(super) fn in_month(&self, month: Month) -> impl Iterator<Item = &OrderAttempt> {
+        self.0.iter().filter(move |it| it.month() == month)
     }
 
     /// Replaces the attempts of `month` with `stored`, which must all be of that month.
     pub(super) fn replace_month(&mut self, month: Month, stored: Self) {
-        self.0.retain(|it| Month::of(it.day.date()) != month);
+        self.0.retain(|it| it.month() != month);
         stored.0.into_iter().for_each(|attempt| _ = self.merge(attempt));
     }
 

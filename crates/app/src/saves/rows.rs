@@ -50,7 +50,7 @@ impl Contents {
             Key::Puzzles => self.school.insert_puzzle(read(row).filter(Puzzle::is_playable)?),
             Key::Orders(month) => {
                 let attempt = OrderAttempt::read(&read::<Vec<String>>(row)?)?;
-                self.orders.merge(Some(attempt).filter(|it| Month::of(it.day.date()) == month)?);
+                self.orders.merge(Some(attempt).filter(|it| it.month() == month)?);
             }
             Key::Game(_) | Key::Summaries(..) | Key::Old(_) => return None,
         }
@@ -119,7 +119,7 @@ impl Contents {
             Key::Lessons => self.school.passed.iter().map(write).collect(),
             Key::Puzzles => self.school.puzzles.iter().map(write).collect(),
             Key::Orders(month) => {
-                self.orders.in_month(month).iter().map(|attempt| write(&attempt.row())).collect()
+                self.orders.in_month(month).map(|attempt| write(&attempt.row())).collect()
             }
             Key::Old(_) => return None,
         };

@@ -94,9 +94,12 @@ impl Scene {
         }
     }
 
-    /// Whether it is today's first attempt at the daily board.
+    /// Whether it is today's first attempt, at the daily board or at the orders.
     pub(crate) fn is_today(&self, games: &Games) -> bool {
-        self.place() == Some(Place::Daily(games.now().today))
+        match self {
+            Self::Order(order) => order.is_today(games),
+            _ => self.place() == Some(Place::Daily(games.now().today)),
+        }
     }
 
     /// Whether it is a game with no move and no hint yet, in which a notice interrupts nothing.

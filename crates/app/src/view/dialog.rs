@@ -76,6 +76,8 @@ pub enum DialogView {
 pub struct Menu {
     /// The link of the player's own board, if one is open.
     pub board: String,
+    /// Whether today's board or orders are open.
+    pub is_today: bool,
     /// Whether there is a game on the screen for New game to act on.
     pub can_start_over: bool,
     /// Whether New game has replaced a game here that the player can take back.
@@ -208,10 +210,11 @@ impl Viewer<'_> {
         let place = self.scene.place();
         Menu {
             board: place
-                .filter(|it| !it.is_daily() || self.scene.is_today(self.games))
+                .filter(|it| !it.is_daily())
                 .and_then(Place::home_link)
                 .map(|it| it.to_string())
                 .unwrap_or_default(),
+            is_today: self.scene.is_today(self.games),
             can_start_over: place.is_some(),
             can_take_back: self.can_take_back(),
             has_moves: !self.scene.game(self.games).moves().is_empty()

@@ -59,10 +59,7 @@ impl Viewer<'_> {
                 };
                 self.baker(mood, &exercise.line)
             }
-            Scene::Order(order) => {
-                let how_to_move = self.how_to_move().filter(|_| order.teaches_rule);
-                (self.two_lines(&order.line, how_to_move), None)
-            }
+            Scene::Order(order) => self.plain(&order.line),
             Scene::Replay(replay) => self.plain(&msg::LineReplay {
                 played: &game.played(),
                 moves: &game.moves().len(),

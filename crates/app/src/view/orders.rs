@@ -86,7 +86,7 @@ pub struct OrderView {
     pub slots: Vec<MoveSlot>,
     /// The number of the move that earns the star.
     pub par: usize,
-    /// The label of the button that goes on, once the try has ended.
+    /// The label of the button that goes on, once the try has ended and while no card is shown.
     pub next: Option<&'static str>,
     /// The day's three orders so far.
     pub rows: [OrderRow; 3],
@@ -140,7 +140,7 @@ impl Viewer<'_> {
         let scene = self.scene.order()?;
         let (attempt, outcome) = (&scene.attempt, scene.outcome());
         let next = match outcome {
-            Outcome::Open => None,
+            _ if !scene.can_go_on() => None,
             Outcome::Missed if !scene.is_lost() => Some(msg::ORDER_NEXT_TRY),
             Outcome::Missed if scene.solution_step.is_none() => Some(msg::ORDER_NEXT_SOLUTION),
             _ if attempt.is_finished() => Some(msg::ORDER_NEXT_RESULT),

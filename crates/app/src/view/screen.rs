@@ -177,7 +177,7 @@ impl Viewer<'_> {
             daily,
             orders,
             today_label: self.today_label(orders, daily, streak),
-            is_today: order.map_or_else(|| scene.is_today(games), |it| it.is_today(games)),
+            is_today: scene.is_today(games),
             streak,
             stars: self.scene_viewer().stars(),
             chip: match (scene.is_practice() || order.is_some(), place.is_some_and(Place::is_daily))

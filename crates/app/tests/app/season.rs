@@ -173,17 +173,24 @@ fn list_learning(tab: &mut Tab) -> Vec<String> {
     lines
 }
 
+fn write_fixture(name: &str, text: String) {
+    let version = std::env::var("FORMAT").expect("FORMAT names the version of the format");
+    let path = format!("../../tests/fixtures/{}", name.replace('N', &version));
+    File::create_new(path).unwrap().write_all(text.as_bytes()).unwrap();
+}
+
+/// Writes the saves of `browser` and their backup, to files whose names begin with `name`.
+pub(crate) fn write_fixtures(name: &str, browser: &Browser) {
+    let saves = serde_json::to_string_pretty(&browser.contents()).unwrap() + "\n";
+    write_fixture(&format!("{name}-saves-N.json"), saves);
+    write_fixture(&format!("{name}-backup-N.json"), browser.copy().open("#size=4").export());
+}
+
 /// Writes the fixtures of the format that this build stores.
 #[test]
 #[ignore = "it writes fixtures, which is done once for each new format"]
 fn freeze() {
-    let version = std::env::var("FORMAT").expect("FORMAT names the version of the format");
     let browser = play_a_season();
-    let write = |name: &str, text: String| {
-        let path = format!("../../tests/fixtures/season-{}", name.replace('N', &version));
-        File::create_new(path).unwrap().write_all(text.as_bytes()).unwrap();
-    };
-    write("saves-N.json", serde_json::to_string_pretty(&browser.contents()).unwrap() + "\n");
-    write("backup-N.json", browser.copy().open("#size=4").export());
-    write("meaning-N.txt", meaning(&browser).join("\n") + "\n");
+    write_fixtures("season", &browser);
+    write_fixture("season-meaning-N.txt", meaning(&browser).join("\n") + "\n");
 }

@@ -6,8 +6,9 @@ use mulberry_app::{
     App, Effect, ListKind, Moment, Panel, Series, Words,
     baker::{Answer, Baker, Question},
     intent::{
-        Action, BackupIntent, EditorIntent, GameListIntent, Intent, MenuIntent, PlayIntent,
-        PlaybackIntent, ReviewIntent, SchoolIntent, SettingsIntent, ShareForm, ShareIntent,
+        Action, BackupIntent, EditorIntent, GameListIntent, Intent, MenuIntent, OrderIntent,
+        PlayIntent, PlaybackIntent, ReviewIntent, SchoolIntent, SettingsIntent, ShareForm,
+        ShareIntent,
     },
     view::{Calendar, DialogView, GameList, ProgressView, Screen},
 };
@@ -54,7 +55,7 @@ macro_rules! inputs {
 
 inputs!(Action: Action);
 inputs!(Intent: Intent, BackupIntent, EditorIntent, GameListIntent, MenuIntent, PlayIntent);
-inputs!(Intent: PlaybackIntent, ReviewIntent, SchoolIntent, SettingsIntent, ShareIntent);
+inputs!(Intent: OrderIntent, PlaybackIntent, ReviewIntent, SchoolIntent, SettingsIntent, ShareIntent);
 
 /// An array of [`Input`]s, from actions and intents of any kinds.
 macro_rules! list {

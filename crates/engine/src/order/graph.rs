@@ -2,7 +2,7 @@
 //!
 //! Slides push the tiles against the edges, so there are few such trays.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::{
     Board, Direction, Size,
@@ -11,6 +11,9 @@ use crate::{
 
 /// The distance of a tray whose tiles can no longer all meet.
 const NEVER: u8 = u8::MAX;
+
+/// Most graphs have fewer trays than this, and so never have to grow.
+const ROOM: usize = 800;
 
 pub(super) struct Graph {
     /// The first tray, and then the others in the order in which a breadth-first search meets them.
@@ -43,9 +46,10 @@ impl Node {
 impl Graph {
     /// `board` must be a 4x4 whose tiles add up to less than 65536.
     pub(super) fn new(board: &Board) -> Self {
-        let mut trays = vec![Narrow4::pack(board)];
-        let mut indices = FxHashMap::from_iter([(trays[0].0, 0)]);
-        let mut nodes = Vec::new();
+        let (mut trays, mut nodes) = (Vec::with_capacity(ROOM), Vec::with_capacity(ROOM));
+        let mut indices = FxHashMap::with_capacity_and_hasher(ROOM, FxBuildHasher);
+        trays.push(Narrow4::pack(board));
+        indices.insert(trays[0].0, 0);
         while let Some(&tray) = trays.get(nodes.len()) {
             let tiles = Size::Four.area() as u8 - tray.empties() as u8;
             let next = Direction::ALL.map(|direction| {

@@ -51,3 +51,26 @@ impl Pattern {
         indices.map(|index| Square { row: index / 4, col: index % 4 })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_day_of_a_year_has_patterns_of_its_own_in_every_orientation() {
+        let mut owners = vec![None; 1 << 16];
+        for day in 1..=CYCLE_DAYS as u32 {
+            let patterns = Pattern::of_day(day, &(6..=7));
+            assert!(!patterns.is_empty());
+            for pattern in patterns {
+                let mut squares = Vec::from_iter(pattern.squares().map(|it| (it.row, it.col)));
+                for way in 0..ORIENTATIONS {
+                    let step = |(row, col)| if way == 4 { (row, 3 - col) } else { (col, 3 - row) };
+                    squares = squares.into_iter().map(step).collect();
+                    let bits: usize = squares.iter().map(|(row, col)| 1 << (4 * row + col)).sum();
+                    assert!(owners[bits].replace(day).is_none_or(|owner| owner == day));
+                }
+            }
+        }
+    }
+}

@@ -44,6 +44,8 @@ fn as_expression(script: &str) -> Result<String> {
 /// is 5% smaller than a host's.
 fn pack(wasm: &[u8]) -> Result<String> {
     let mut gzip = Vec::new();
-    zopfli::compress(zopfli::Options::default(), zopfli::Format::Gzip, wasm, &mut gzip)?;
+    // Code and data differ so much that the default of 15 blocks is too few.
+    let options = zopfli::Options { maximum_block_splits: 40, ..zopfli::Options::default() };
+    zopfli::compress(options, zopfli::Format::Gzip, wasm, &mut gzip)?;
     Ok(BASE64_STANDARD.encode(gzip))
 }

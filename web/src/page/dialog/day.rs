@@ -7,7 +7,7 @@ use crate::{board, dom::elements, order_rows};
 
 elements! {
     pub(super) struct Page {
-        page: ".day",
+        calendar: "[data-open=calendar]",
         orders: ".orders",
         orders_berry: ".orders .berry",
         title: ".title",
@@ -31,7 +31,7 @@ fn berry(state: DailyState) -> Option<&'static str> {
 
 impl Page {
     pub(super) fn fill(&self, day: &DayView) {
-        self.page.flag("data-today", day.heading.is_none());
+        self.calendar.show(day.heading.is_none());
         self.orders.show(day.orders.is_some());
         day.orders.iter().for_each(|orders| self.fill_orders(day.date, orders));
         self.yesterday.show(day.yesterday.is_some());

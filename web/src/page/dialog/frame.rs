@@ -39,7 +39,7 @@ impl Frame {
         let template = format!("#p-{name}");
         let about = root().find(&template);
         self.set_heading(&about.get("data-heading").unwrap_or_default());
-        self.parts.back.set("data-open", about.get("data-back").as_deref().unwrap_or("menu"));
+        self.set_back(about.get("data-back").as_deref().unwrap_or("menu"));
         self.dialog
             .set("data-page", name)
             .set_or_remove("data-group", about.get("data-group").as_deref());
@@ -65,6 +65,11 @@ impl Frame {
 
     pub(super) fn set_heading(&self, heading: &str) {
         self.parts.heading.text(heading);
+    }
+
+    /// Makes Back lead to the page called `name`.
+    pub(super) fn set_back(&self, name: &str) {
+        self.parts.back.set("data-open", name);
     }
 
     pub(super) fn set_remark(&self, remark: &str) {

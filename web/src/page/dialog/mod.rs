@@ -137,7 +137,10 @@ fn fill(frame: &mut Frame, view: &DialogView, settings: &Settings, words: Words)
         DialogView::Calendar(month) => frame.open::<calendar::Page>("calendar").fill(month, words),
         DialogView::Day(day) => {
             frame.open::<day::Page>("day").fill(day);
-            day.heading.iter().for_each(|date| frame.set_heading(date));
+            if let Some(date) = &day.heading {
+                frame.set_heading(date);
+                frame.set_back("calendar");
+            }
         }
         DialogView::Sharing(sharing) => frame.open::<pages::Sharing>("sharing").fill(sharing),
         DialogView::Picture(picture) => {

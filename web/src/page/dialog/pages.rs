@@ -12,6 +12,7 @@ use crate::{
 elements! {
     pub(super) struct Menu {
         boards: ".boards",
+        today: "[data-open=today]",
         new_game: ".new-game",
         review: ".needs-moves",
     }
@@ -54,6 +55,7 @@ impl Menu {
         for button in self.boards.all("[data-link]") {
             button.flag("aria-current", button.get("data-link").as_ref() == Some(&menu.board));
         }
+        self.today.flag("aria-current", menu.is_today);
         self.new_game.show(menu.can_start_over);
         self.review.flag("disabled", !menu.has_moves);
     }
