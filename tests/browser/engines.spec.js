@@ -83,16 +83,6 @@ for (const [name, engine] of Object.entries(ENGINES)) {
         expect(await driver.evaluate(() => document.querySelector("style").isOriginal)).toBe(true);
       });
 
-      for (const golden of GOLDEN) {
-        await test.step(`golden game ${golden.start}`, async () => {
-          await open(golden.replay);
-          await expect.poll(board).toBe(golden.opening);
-          await driver.type(END);
-          await expect.poll(board).toBe(golden.board);
-          expect(await read("#score", "data-value")).toBe(String(golden.score));
-        });
-      }
-
       await test.step("the first day's orders are the frozen ones, and Enter goes on", async () => {
         await driver.evaluate(setDate, "2026-12-25T12:00");
         await open("#order");
@@ -104,6 +94,16 @@ for (const [name, engine] of Object.entries(ENGINES)) {
         }
         await expect.poll(() => driver.text("#card")).toMatch(/A perfect day/);
       });
+
+      for (const golden of GOLDEN) {
+        await test.step(`golden game ${golden.start}`, async () => {
+          await open(golden.replay);
+          await expect.poll(board).toBe(golden.opening);
+          await driver.type(END);
+          await expect.poll(board).toBe(golden.board);
+          expect(await read("#score", "data-value")).toBe(String(golden.score));
+        });
+      }
 
       await test.step("the menu opens, and a review comes from the worker", async () => {
         await driver.point("#menu");

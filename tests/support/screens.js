@@ -148,17 +148,16 @@ export async function tourDialogs(game, check) {
     .setInputFiles({ name: "a.json", mimeType: "", buffer: Buffer.from(damaged) });
   await at("import with damage and a choice", ".choice");
   await game.tap("[data-do=import]");
-  await open("games");
-  await at("many games", "[data-all=dailies]");
-  await game.tap("[data-all=dailies]", "[data-result]");
-  await at("question about a result", ".asked");
-  await open("settings backup");
   await game.dialog.locator(".file input").setInputFiles(fixturePath("orders-backup-2.json"));
   await game.tap("[data-do=import]");
   await open("today calendar");
   await at("calendar with orders", ".month .tries i");
   await game.tap("[data-day='2026-12-25']");
   await at("a past day with two results", ".unchosen li");
+  await open("games");
+  await at("many games", "[data-all=dailies]");
+  await game.tap("[data-all=dailies]", "[data-result]");
+  await at("question about a result", ".asked");
 }
 
 /** Uses the worker, the guide and the picture. */

@@ -21,6 +21,7 @@ elements! {
 
     struct Day {
         art: ".art",
+        label: ".label",
         number: ".number",
         stars: ".stars",
         score: ".score",
@@ -48,11 +49,12 @@ impl Page {
         for (index, button) in self.month.all("button").iter().enumerate() {
             button.show(index < calendar.days.len());
             let Some(day) = calendar.days.get(index) else { continue };
-            button.set("aria-label", &day.label).set_or_remove("data-link", day.link.as_deref());
+            button.set_or_remove("data-link", day.link.as_deref());
             button.set_or_remove("data-day", day.page.map(|date| date.to_string()).as_deref());
             button.flag("disabled", day.link.is_none()).flag("data-counts", day.counts);
             button.flag("data-open-attempt", day.is_open);
             let square = Day::find(button.flag("aria-current", day.is_today));
+            square.label.text(&day.label);
             square.number.text(&words.number(day.day.into()));
             square.score.text(&day.score.map(|score| words.number(score)).unwrap_or_default());
             board::set_stars(&square.stars, day.stars);
