@@ -1,5 +1,6 @@
 import { ordersOf } from "../support/command.js";
 import { connectGamepad } from "../support/gamepad.js";
+import { LOST_3X3 } from "../support/games.js";
 import { pictures } from "../support/measure.js";
 import { install, test as offlineTest } from "../support/offline.js";
 import { expectOrder, fillOrders, frozenOrders, missTry } from "../support/orders.js";
@@ -27,7 +28,7 @@ test("a day is played by touch from the Today button, and shares as a few lines"
   await expect(game.title).toHaveText(/^Classic/);
   await game.button("Today, orders: still to play, daily board: still to play").tap();
   await game.choose("Take the orders");
-  await expect(game.line).toContainText("No new bakes come");
+  await expect(game.line).toContainText("No new bakes will arrive");
   await expect(page.locator("#ticket .rule .art")).toHaveCount((await game.tiles.count()) + 1);
   await expect(page.locator("#tags")).toHaveText(new RegExp(`Moves left\\s+${easy.limit}\\s+Tries left\\s+3`), {
     useInnerText: true,
@@ -115,6 +116,17 @@ test("a gamepad reaches the orders, plays them and shares the result", async ({ 
   await expect(game.card).toContainText("A perfect day!");
   await push(0);
   await expect(game.notice).toContainText("Copied");
+});
+
+test("the banner of a first bake does not cover the order that follows it", async ({ game, page }) => {
+  await page.clock.install({ time: `${DATE}T12:00Z` });
+  await game.openOwn(LOST_3X3.start);
+  await game.loaded();
+  await page.clock.pauseAt(`${DATE}T13:00Z`);
+  await game.play("r");
+  await expect(page.locator("#reveal")).toBeVisible();
+  await game.open("#order");
+  await expect(game.line).toBeVisible();
 });
 
 test("a second tab follows the order", async ({ game, otherTab }) => {

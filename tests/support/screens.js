@@ -77,6 +77,13 @@ async function tourOrders(game, at) {
   await at("solution");
   await game.tap("#go-on");
   await at("orders' card");
+  await game.page.clock.setFixedTime(new Date("2026-12-27T12:00"));
+  await game.page.evaluate(() => dispatchEvent(new Event("pageshow")));
+  await at("orders' card on the next day");
+  await game.page.evaluate(() => dispatchEvent(new Event("updateready")));
+  await at("orders' card under a notice");
+  await game.tap("[data-do=dismiss-notice]");
+  await game.page.clock.setFixedTime(new Date("2026-12-26T12:00"));
 }
 
 /** Each page of the dialog: the buttons that lead to it from the menu, and something that it must show. */

@@ -1,5 +1,7 @@
 //! The intents that must wait until the page has loaded the code for them.
 
+use std::mem::discriminant;
+
 use crate::intent::{Confirmation, Intent, MenuIntent, OrderIntent, PlayIntent, SchoolIntent};
 
 /// What the player has asked for that [`App::play`](crate::App::play) cannot do, in order.
@@ -10,9 +12,10 @@ use crate::intent::{Confirmation, Intent, MenuIntent, OrderIntent, PlayIntent, S
 pub struct Waiting(Vec<Intent>);
 
 impl Waiting {
-    /// Adds `intent`. An impatient second press of the same button counts once.
+    /// Adds `intent`, in place of any earlier press for the same feature. So an impatient second
+    /// press counts once.
     pub fn push(&mut self, intent: Intent) {
-        self.0.retain(|earlier| *earlier != intent);
+        self.0.retain(|it| is_from_link(it) || discriminant(it) != discriminant(&intent));
         self.0.push(intent);
     }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use mulberry_app::{
     App, Moment, Panel, Refused, Store, Words,
-    intent::{Intent, MenuIntent, PlayIntent, ShareForm, ShareIntent},
+    intent::{Intent, MenuIntent, OrderIntent, PlayIntent, ShareForm, ShareIntent},
 };
 use mulberry_engine::{Date, Direction};
 
@@ -40,10 +40,14 @@ pub fn visit(memory: Memory, first: Vec<Intent>) {
     let share = ShareIntent::Share(ShareForm::Result).into();
     let play = [PlayIntent::Slide(Direction::Left).into(), PlayIntent::Undo.into(), share];
     let boards = ["#daily", "#size=3"].map(|link| PlayIntent::OpenLink(link.into()).into());
-    let pages = [Panel::Records, Panel::Calendar, Panel::Games, Panel::Progress];
+    let pages = [Panel::Today, Panel::Records, Panel::Calendar, Panel::Games, Panel::Progress];
     let pages = pages.map(|page| MenuIntent::Open(page).into());
-    for intent in [&first[..], &play, &boards[..1], &play, &boards[1..], &play, &pages].concat() {
+    let open = OrderIntent::Open { date: None, is_practice: false };
+    let orders = [open, OrderIntent::Slide(Direction::Left), OrderIntent::Tick, OrderIntent::GoOn];
+    let orders = orders.map(Intent::from);
+    let steps = [&first[..], &play, &boards[..1], &play, &boards[1..], &play, &orders, &pages];
+    for intent in steps.concat() {
         app.handle(intent, now);
-        std::hint::black_box((app.screen(), app.dialog()));
+        std::hint::black_box((app.screen(), app.order(), app.dialog()));
     }
 }

@@ -20,12 +20,7 @@ pub(crate) fn paint(holder: &Node, advice: Option<&AdviceView>) {
 /// Paints the better move and the move played.
 pub(crate) fn paint_mistake(holder: &Node, better: Direction, played: Direction) {
     add_arrow(holder, better);
-    add_cross(holder, played);
-}
-
-/// Paints a cross on the rim that a wrong move slid toward.
-pub(crate) fn add_cross(holder: &Node, direction: Direction) {
-    add_pointer(holder, direction, "played").markup("<svg></svg>");
+    add_pointer(holder, played, "played").markup("<svg></svg>");
 }
 
 pub(crate) fn add_rings(holder: &Node, size: Size, marks: &[Square]) {
@@ -34,7 +29,7 @@ pub(crate) fn add_rings(holder: &Node, size: Size, marks: &[Square]) {
     size.squares().for_each(|square| _ = grid.append("i").class("ring", marks.contains(&square)));
 }
 
-fn add_arrow(holder: &Node, direction: Direction) {
+pub(crate) fn add_arrow(holder: &Node, direction: Direction) {
     add_pointer(holder, direction, "better").markup(r##"<svg><use href="#i-arrow"/></svg>"##);
 }
 

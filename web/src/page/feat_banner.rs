@@ -2,7 +2,7 @@
 //! quick player would miss it there.
 
 use gloo_timers::callback::Timeout;
-use mulberry_app::view::Screen;
+use mulberry_app::view::{Mode, Screen};
 
 use crate::{
     board,
@@ -23,7 +23,7 @@ impl FeatBanner {
         let is_in_the_way = screen.advice.is_some()
             || screen.notice.is_some()
             || screen.card.is_some()
-            || screen.is_practice;
+            || !matches!(screen.mode, Mode::Own | Mode::Daily);
         if let Some((banner, _)) = self.0.take_if(|_| is_new || is_in_the_way) {
             banner.0.remove();
         }

@@ -21,7 +21,7 @@ elements! {
         queue: "#queue",
         solution: "#solution",
         go_on: "#go-on",
-        card_rows: "#card-orders",
+        card_rows: "#card-rows",
     }
 }
 
@@ -92,7 +92,7 @@ impl Parts {
             MoveSlot::Empty => "empty".into(),
             MoveSlot::Made(direction) => format!("made {direction}"),
             MoveSlot::Lost(direction) => {
-                advice::add_cross(&self.lost_move, direction);
+                advice::add_arrow(&self.lost_move, direction);
                 format!("made lost {direction}")
             }
             MoveSlot::Earlier { direction, has_lost: false } => format!("remembered {direction}"),

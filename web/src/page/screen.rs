@@ -15,10 +15,11 @@ use crate::{
 /// A score of more characters than this is set in smaller type.
 const LONG_SCORE: usize = 7;
 
-const CARD_BUTTONS: [(CardButton, &str); 10] = [
+const CARD_BUTTONS: [(CardButton, &str); 11] = [
     (CardButton::KeepGoing, "#keep-going"),
     (CardButton::NewGame, "#card-new"),
     (CardButton::Today, "#card-today"),
+    (CardButton::Orders, "#card-orders"),
     (CardButton::Classic, "#card-classic"),
     (CardButton::TryAgain, "#card-again"),
     (CardButton::Undo, "#card-undo"),

@@ -153,7 +153,7 @@ impl OrderAttempt {
     }
 
     /// Whether this is `other`, or `other` played further.
-    fn includes(&self, other: &Self) -> bool {
+    pub(super) fn includes(&self, other: &Self) -> bool {
         let last = other.tries.len() - 1;
         self.is_practice() == other.is_practice()
             && self.tries.starts_with(&other.tries[..last])
@@ -173,6 +173,10 @@ pub(crate) struct Orders(pub(super) Vec<OrderAttempt>);
 impl Orders {
     pub(crate) fn is_empty(&self) -> bool {
         self.0.is_empty()
+    }
+
+    pub(crate) fn count_tries(&self) -> usize {
+        self.0.iter().map(|attempt| attempt.tries.len()).sum()
     }
 
     /// The first attempts that are their days' results.

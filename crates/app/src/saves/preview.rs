@@ -2,7 +2,7 @@
 
 use mulberry_engine::Date;
 
-use super::{Backup, Contents, Handle, SavedGame, Summary};
+use super::{Backup, Contents, Handle, OrderRole, SavedGame, Summary};
 
 pub(crate) struct Preview {
     /// How many games this browser has no version of.
@@ -11,8 +11,9 @@ pub(crate) struct Preview {
     pub(crate) conflicts: Vec<Conflict>,
     /// How many days have orders in the backup that are new here or further on.
     pub(crate) order_days: u64,
-    /// The dates whose orders had different first attempts here and in the backup.
-    pub(crate) order_conflicts: Vec<Date>,
+    /// The dates whose orders had different first attempts here and in the backup, each with whether
+    /// the backup's becomes the result.
+    pub(crate) order_conflicts: Vec<(Date, bool)>,
 }
 
 /// What happens to a game that is here already.
@@ -51,12 +52,16 @@ impl Contents {
             saves.orders.on(date).iter().filter(|it| !it.is_practice()).count()
         };
         dates.retain(|&date| first_attempts(&merged, date) > first_attempts(self, date).max(1));
+        let is_replaced = |date| {
+            let [before, after] = [self, &merged].map(|it| it.orders.find(date, OrderRole::First));
+            before.zip(after).is_some_and(|(before, after)| !after.includes(before))
+        };
         let mut preview = Preview {
             new_games: 0,
             changes: Vec::new(),
             conflicts,
             order_days,
-            order_conflicts: dates,
+            order_conflicts: dates.into_iter().map(|date| (date, is_replaced(date))).collect(),
         };
         let rows = backup.contents.months.iter().flat_map(|month| &month.rows);
         for theirs in backup.contents.games.iter().chain(rows) {

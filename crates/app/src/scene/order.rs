@@ -22,8 +22,8 @@ pub(crate) struct OrderScene {
     pub(crate) solution_step: Option<usize>,
     /// A game that begins on the tray as it stands, for the editor and the watched players.
     pub(crate) game: Game,
-    /// Whether the player has never moved in any order, and is told the rule.
-    pub(crate) teaches_rule: bool,
+    /// Whether this is the player's first try at any order.
+    pub(crate) is_first_try_ever: bool,
     pub(crate) title: String,
     pub(crate) line: String,
     /// The day's result, while its card is shown.
@@ -35,7 +35,6 @@ pub(crate) struct OrderScene {
 pub(crate) struct OrderCard {
     pub(crate) headline: String,
     pub(crate) summary: String,
-    pub(crate) verdict: String,
 }
 
 impl OrderScene {
@@ -57,6 +56,17 @@ impl OrderScene {
     pub(crate) fn tries_left(&self) -> usize {
         let tries = self.attempt.tries_at(self.attempt.grade());
         TRIES - tries.iter().filter(|it| it.outcome == Outcome::Missed).count()
+    }
+
+    /// Whether the player has never moved in any order, and is shown the rule.
+    pub(crate) fn teaches_rule(&self) -> bool {
+        self.is_first_try_ever && !self.attempt.has_begun()
+    }
+
+    /// The moves of the try before this one at the same order, while this one is open.
+    pub(crate) fn earlier_moves(&self) -> Option<&[Direction]> {
+        let earlier = self.attempt.tries_at(self.attempt.grade()).iter().nth_back(1)?;
+        (self.outcome() == Outcome::Open).then_some(&earlier.moves)
     }
 
     /// Whether the last try has been missed, so that the solution may be shown.

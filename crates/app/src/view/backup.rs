@@ -84,11 +84,23 @@ impl Viewer<'_> {
         }));
         let number = &changes.len().saturating_sub(NAMED_CHANGES);
         lines.extend((*number > 0).then(|| msg::LossMore { number }.say(words)));
-        let count = preview.order_days;
-        lines.extend((count > 0).then(|| msg::BackupOrders { count }.say(words)));
-        let dates = &words.list(preview.order_conflicts.iter().map(|date| date.say(words)));
-        lines.extend((!dates.is_empty()).then(|| msg::BackupOrdersTwice { dates }.say(words)));
+        lines.extend(self.order_changes(preview));
         if lines.is_empty() { msg::BACKUP_NOTHING_NEW.say(words) } else { lines.join("\n") }
+    }
+
+    fn order_changes(self, preview: &Preview) -> impl Iterator<Item = String> {
+        let (count, words) = (preview.order_days, self.words);
+        let [kept, replaced] = &[false, true].map(|is_replaced| {
+            let conflicts = preview.order_conflicts.iter().filter(|it| it.1 == is_replaced);
+            words.list(conflicts.map(|(date, _)| date.say(words)))
+        });
+        let lines = [
+            (count > 0).then(|| msg::BackupOrders { count }.say(words)),
+            (!kept.is_empty()).then(|| msg::BackupOrdersKept { dates: kept }.say(words)),
+            (!replaced.is_empty())
+                .then(|| msg::BackupOrdersReplaced { dates: replaced }.say(words)),
+        ];
+        lines.into_iter().flatten()
     }
 
     fn choice(self, Conflict { ours, theirs, takes_theirs }: &Conflict) -> ResultChoice {

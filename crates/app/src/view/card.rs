@@ -44,6 +44,7 @@ pub enum CardButton {
     KeepGoing,
     NewGame,
     Today,
+    Orders,
     Classic,
     TryAgain,
     Undo,
@@ -114,15 +115,18 @@ impl SceneViewer<'_> {
         })
     }
 
-    /// The card of a day's orders. It leads on to today's board while that is still to play.
+    /// The card of a day's orders. It leads on to whatever is still to play today.
     fn order_card(self, order: &OrderScene) -> Option<Card> {
-        let (OrderCard { headline, summary, verdict }, attempt) =
-            (order.card.as_ref()?, &order.attempt);
-        let mut buttons = vec![CardButton::Share, CardButton::SeeBoard];
-        buttons.extend(self.is_today_due().then_some(CardButton::Today));
-        buttons.extend(
-            self.games.can_practise_orders(attempt.day.date()).then_some(CardButton::TryAgain),
+        use CardButton::{Orders, SeeBoard, Share, Today, TryAgain};
+
+        let (OrderCard { headline, summary }, attempt) = (order.card.as_ref()?, &order.attempt);
+        let are_orders_due = matches!(
+            self.games.orders_state(self.games.now().today),
+            Some(DailyState::Fresh | DailyState::Open)
         );
+        let next = if are_orders_due { Some(Orders) } else { self.is_today_due().then_some(Today) };
+        let again = self.games.can_practise_orders(attempt.day.date()).then_some(TryAgain);
+        let verdict = order.is_today(self.games).then_some(msg::ORDER_CARD_MIDNIGHT);
         Some(Card {
             is_win: false,
             is_best: attempt.filled() == Grade::ALL.len(),
@@ -131,9 +135,9 @@ impl SceneViewer<'_> {
             stars: None,
             biggest: order.game.board().biggest(),
             summary: summary.clone(),
-            verdict: verdict.clone(),
-            buttons,
-            main: CardButton::Share,
+            verdict: verdict.map(|label| label.say(self.words)).unwrap_or_default(),
+            buttons: [Some(Share), Some(SeeBoard), next, again].into_iter().flatten().collect(),
+            main: Share,
         })
     }
 

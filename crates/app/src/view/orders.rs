@@ -120,9 +120,8 @@ pub(super) fn rows(attempt: &OrderAttempt, words: Words) -> [OrderRow; 3] {
 /// The moves so far. Until the player leaves the way of their last try, the rest of that try follows,
 /// so that they need not remember it.
 fn slots(scene: &OrderScene) -> Vec<MoveSlot> {
-    let (moves, tries) = (scene.moves(), scene.attempt.tries_at(scene.attempt.grade()));
-    let earlier = tries.iter().nth_back(1).filter(|_| scene.outcome() == Outcome::Open);
-    let earlier = earlier.map(|it| &it.moves[..]).filter(|it| it.starts_with(moves)).unwrap_or(&[]);
+    let moves = scene.moves();
+    let earlier = scene.earlier_moves().filter(|it| it.starts_with(moves)).unwrap_or_default();
     let has_lost = scene.outcome() == Outcome::Missed && scene.solution_step.is_none();
     let slot = |at: usize| match (moves.get(at), earlier.get(at)) {
         (Some(&direction), _) if has_lost && at + 1 == moves.len() => MoveSlot::Lost(direction),
@@ -147,7 +146,7 @@ impl Viewer<'_> {
             _ => Some(msg::ORDER_NEXT_ORDER),
         };
         let tiles = scene.order.board().tiles().map(|(_, tile)| tile);
-        let mut rule = Vec::from_iter(tiles.filter(|_| scene.teaches_rule));
+        let mut rule = Vec::from_iter(tiles.filter(|_| scene.teaches_rule()));
         rule.sort_unstable();
         Some(OrderView {
             outcome,

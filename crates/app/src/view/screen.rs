@@ -8,7 +8,7 @@ use crate::{
     games::Place,
     notices::Offer,
     saves::BoardKey,
-    scene::{Play, Scene},
+    scene::{OrderScene, Play, Scene},
     words::{Label, Phrase, msg},
 };
 
@@ -162,7 +162,8 @@ impl Viewer<'_> {
             line,
             picture,
             is_feat,
-            needs_demo: place.is_some() && hint.is_none() && games.is_newcomer(),
+            needs_demo: order.map_or(place.is_some() && hint.is_none(), OrderScene::teaches_rule)
+                && games.is_newcomer(),
             is_news: hint.is_some() || is_feat || mark.is_some_and(|it| it != Mark::Open),
             notice,
             is_unsaved: self.unsaved_cause().is_some(),

@@ -1,6 +1,9 @@
 //! The words for a day's orders and their results.
 
-use mulberry_engine::order::{Grade, Outcome};
+use mulberry_engine::{
+    Direction,
+    order::{Grade, Outcome},
+};
 
 use super::{Bake, Phrase, Words, msg};
 use crate::{games::DailyState, saves::OrderAttempt};
@@ -13,6 +16,12 @@ impl Phrase for Grade {
             Self::Hard => msg::ORDER_HARD,
         }
         .say(words)
+    }
+}
+
+impl Phrase for &[Direction] {
+    fn say(&self, words: Words) -> String {
+        words.list(self.iter().map(|direction| direction.say(words)))
     }
 }
 

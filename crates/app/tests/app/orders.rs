@@ -107,13 +107,18 @@ fn a_first_visit_opens_on_classic_and_a_link_opens_the_order_with_its_rule() {
     );
     assert_eq!((screen.card, screen.notice, tab.dialog()), (None, None, None));
     assert_eq!(screen.title, "Day 1 · Order 1 of 3, easy");
-    assert_eq!(screen.line, "Slide them all together into one Pretzel (32). No new bakes come.");
+    assert_eq!(screen.line, "Slide them all into one Pretzel (32). No new bakes will arrive.");
+    assert!(screen.needs_demo);
     assert_eq!(tab.order().rule.iter().map(|it| it.value()).sum::<u32>(), 32);
     assert_eq!(tab.slates(), [order.par() as u64 + 2, 3]);
 
     tab.slide_all(&order.solution()[..1]);
     assert_eq!(tab.board(), order.board().slide(order.solution()[0]).unwrap().board);
-    assert_eq!(tab.screen().line, "Pretzel (32), please!\nPar is 5 moves, for a star.");
+    assert!(tab.screen().line.ends_with("A try ends as soon as it cannot succeed."));
+    assert_eq!((tab.order().rule, tab.screen().needs_demo), (vec![], false));
+    tab.slide_all(&order.solution()[1..]);
+    tab.send(OrderIntent::GoOn);
+    assert_eq!(tab.screen().line, "Mulberry pie (512), please!\nDo it in 7 moves for a star.");
 
     browser.set_date("2027-03-01");
     assert_eq!(browser.open("#order").order().rule, []);
@@ -166,7 +171,10 @@ fn a_missed_try_shows_the_move_that_lost_it_and_the_next_try_remembers_it() {
     let moves = moves_to(&order, Outcome::Missed);
     let (&last, safe) = moves.split_last().unwrap();
     let said = announced(&tab.slide_all(&moves));
-    assert!(said.contains(&format!("Sliding {last} lost this try")), "{said}");
+    let needed = order.moves_needed(&moves).unwrap();
+    let cause = format!("Sliding {last} lost this try: you would need {needed} more moves.");
+    assert!(said.ends_with(&format!("{cause} 2 tries left.")), "{said}");
+    assert!(needed as u64 > tab.slates()[0]);
     assert_eq!((tab.order().outcome, tab.order().customer.face), (Outcome::Missed, Face::Sorry));
     assert_eq!((tab.order().slots[safe.len()], tab.slates()[1]), (MoveSlot::Lost(last), 2));
 
@@ -175,7 +183,7 @@ fn a_missed_try_shows_the_move_that_lost_it_and_the_next_try_remembers_it() {
     tab.reload();
     assert_eq!((tab.board(), tab.order().outcome, tab.slates()[1]), (board, Outcome::Missed, 2));
 
-    tab.send(OrderIntent::GoOn);
+    assert!(announced(&tab.send(OrderIntent::GoOn)).ends_with(&format!(" {last}.")));
     assert_eq!((tab.board(), tab.slates()), (order.board(), [order.limit() as u64, 2]));
     assert_eq!(
         tab.order().slots[safe.len()],
@@ -296,6 +304,9 @@ fn a_past_day_is_practice_which_never_changes_its_result() {
     tab.serve(FIRST, &[Outcome::Missed, Outcome::AtPar, Outcome::AtPar, Outcome::AtPar]);
     assert!(!tab.screen().card.unwrap().buttons.contains(&CardButton::TryAgain));
     browser.set_date("2027-01-02");
+    tab.send(PlayIntent::Wake);
+    let card = tab.screen().card.unwrap();
+    assert_eq!((card.verdict.as_str(), card.buttons.contains(&CardButton::Orders)), ("", true));
 
     for _ in 0..2 {
         tab.send(Action::TryAgain);

@@ -136,7 +136,7 @@ fn a_backup_carries_the_orders_and_never_gives_a_try_back() {
     let late = here.export();
 
     let mut there = Browser::with_seed(1).open("#order");
-    assert_eq!(preview(&mut there, &early), "The orders of 1 day are new here, or further on.");
+    assert_eq!(preview(&mut there, &early), "Orders will be added or updated for 1 day.");
     for file in [&early, &late, &early, &late] {
         there.import(file, false);
     }
@@ -152,7 +152,9 @@ fn of_two_first_attempts_both_stay_and_the_player_can_choose() {
     let mut begun = Browser::with_seed(1).open("#order");
     begun.serve(FIRST, &[Outcome::Missed]);
     let files = [finished.export(), begun.export()];
-    assert!(preview(&mut begun, &files[0]).contains("Orders played in two ways: 25 Dec 2026."));
+    assert!(preview(&mut begun, &files[0]).contains("further on and becomes the result"));
+    let kept = "The orders of 25 Dec 2026 were played in two ways. The result stays";
+    assert!(preview(&mut finished, &files[1]).contains(kept));
 
     for tab in [&mut finished, &mut begun] {
         files.iter().for_each(|file| _ = tab.import(file, false));

@@ -13,7 +13,7 @@ use crate::{Board, Size, Tile, dealer::random_below};
 /// try before the player can see why.
 const DRAWS_FOR_BEST: usize = 400;
 
-/// A search that has found nothing by then takes the next tray of its grade, and ends here.
+/// A search that has found no tray of its grade by then goes on, for at most this many in all.
 const MAX_DRAWS: usize = 4000;
 
 /// No tile is smaller than the ordered bake halved this many times.

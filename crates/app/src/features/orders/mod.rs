@@ -80,7 +80,7 @@ impl Feature<'_> {
         let Some(shown) = shown.filter(|it| !self.games.is_current(it)) else { return };
         let attempt = self.games.open_orders(shown.day, shown.is_practice());
         match Day::new(self.games.now().today) {
-            Ok(today) if attempt.is_practice() && !shown.is_practice() => {
+            Ok(today) if attempt.is_practice() && !shown.is_practice() && !shown.has_begun() => {
                 self.enter(self.games.open_orders(today, false));
                 self.ui.notify(Notice::NewOrders);
             }
@@ -108,7 +108,8 @@ impl Feature<'_> {
             solution_step.map_or(&attempt.last_try().moves[..], |it| &order.solution()[..it]);
         let mut scene = OrderScene {
             game: Game::new(Start::Board { board: order.board_after(moves), seed: 0 }),
-            teaches_rule: self.games.saves().orders().is_empty(),
+            is_first_try_ever: self.games.saves().orders().count_tries()
+                <= usize::from(attempt.has_begun()),
             title: wording::title(&attempt, self.ui.words),
             line: String::new(),
             card: None,
@@ -130,7 +131,7 @@ impl Feature<'_> {
 
     fn show_card(&mut self) {
         let Scene::Order(scene) = self.scene else { return };
-        let card = wording::card(scene, self.games, self.ui.words);
+        let card = wording::card(&scene.attempt, self.ui.words);
         self.ui.announce(&wording::result(&card, &scene.attempt, self.ui.words));
         scene.card = Some(card);
     }

@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// The milliseconds for which the move that lost the last try shows before the solution begins.
-const PAUSE_BEFORE_SOLUTION: u32 = 2200;
+const PAUSE_BEFORE_SOLUTION: u32 = 3500;
 /// The milliseconds between the moves of the solution.
 const PAUSE_BETWEEN_MOVES: u32 = 900;
 
@@ -44,12 +44,13 @@ impl Feature<'_> {
         let biggest_made = animation.merges().map(|(_, tile)| tile).max();
         self.ui.announce_merges(&animation);
         self.ui.push(Effect::Animate(animation));
+        let moves_left = msg::OrderMovesLeft { count: scene.moves_left() as u64 };
+        let tries_left = msg::OrderTriesLeft { count: scene.tries_left() as u64 };
         let (said, cue): (&dyn Phrase, _) = match scene.outcome() {
-            Outcome::Open => (
-                &msg::OrderMovesLeft { count: scene.moves_left() as u64 },
-                biggest_made.map_or(Cue::Slide, Cue::Merge),
-            ),
-            Outcome::Missed => (&scene.line, Cue::Over),
+            Outcome::Open => (&moves_left, biggest_made.map_or(Cue::Slide, Cue::Merge)),
+            Outcome::Missed => {
+                (&msg::Sentences { first: &scene.line, second: &tries_left }, Cue::Over)
+            }
             Outcome::Filled | Outcome::AtPar => (&scene.line, Cue::Goal),
         };
         self.ui.announce(said);
@@ -83,9 +84,7 @@ impl Feature<'_> {
     /// Sets the tray up again for the baker, and tells a screen reader the whole solution at once.
     pub(super) fn begin_solution(&mut self) {
         let Some(scene) = self.scene.order().filter(|scene| scene.is_lost()) else { return };
-        let words = self.ui.words;
-        let moves = &words.list(scene.order.solution().iter().map(|it| it.say(words)));
-        self.ui.announce(&msg::OrderSolutionSaid { moves });
+        self.ui.announce(&msg::OrderSolutionSaid { moves: &scene.order.solution() });
         self.show(scene.attempt.clone(), Some(0));
         self.wait_for_next_move();
     }

@@ -3,7 +3,6 @@
 use mulberry_engine::order::{Grade, Outcome};
 
 use crate::{
-    games::Games,
     saves::OrderAttempt,
     scene::{OrderCard, OrderScene},
     words::{Bake, OrderResult, OrdersName, Phrase, Words, msg},
@@ -23,11 +22,12 @@ pub(super) fn line(scene: &OrderScene, words: Words) -> String {
         _ if scene.solution_step.is_some() => &msg::OrderSolution { count: par },
         (Outcome::AtPar, _) => &msg::OrderAtPar { count },
         (Outcome::Filled, _) => &msg::OrderFilled { count, par: &par },
-        (Outcome::Missed, Some(direction)) if order.moves_needed(moves).is_some() => {
-            &msg::OrderTooLong { direction }
-        }
-        (Outcome::Missed, Some(direction)) => &msg::OrderNever { direction },
-        _ if scene.teaches_rule => &msg::OrderRule { bake },
+        (Outcome::Missed, Some(direction)) => match order.moves_needed(moves) {
+            Some(needed) => &msg::OrderTooLong { direction, count: needed as u64 },
+            None => &msg::OrderNever { direction },
+        },
+        _ if scene.teaches_rule() => &msg::OrderRule { bake },
+        _ if scene.is_first_try_ever => &msg::ORDER_WARNING,
         _ => &msg::OrderWish { bake, count: par },
     };
     message.say(words)
@@ -35,17 +35,18 @@ pub(super) fn line(scene: &OrderScene, words: Words) -> String {
 
 /// What a screen reader hears when an order comes onto the tray.
 pub(super) fn introduction(scene: &OrderScene, words: Words) -> String {
-    words.sentences([
+    let earlier = scene.earlier_moves().map(|moves| msg::OrderLastTry { moves: &moves }.say(words));
+    let sentences = [
         msg::LessonSaid { title: &scene.title }.say(words),
         scene.line.clone(),
         msg::OrderMovesLeft { count: scene.moves_left() as u64 }.say(words),
         msg::OrderTriesLeft { count: scene.tries_left() as u64 }.say(words),
         words.diagram(scene.game.board()),
-    ])
+    ];
+    words.sentences(sentences.into_iter().chain(earlier))
 }
 
-pub(super) fn card(scene: &OrderScene, games: &Games, words: Words) -> OrderCard {
-    let attempt = &scene.attempt;
+pub(super) fn card(attempt: &OrderAttempt, words: Words) -> OrderCard {
     let is_at_once =
         |grade| matches!(attempt.tries_at(grade), [it] if it.outcome == Outcome::AtPar);
     let headline = match attempt.filled() {
@@ -55,12 +56,7 @@ pub(super) fn card(scene: &OrderScene, games: &Games, words: Words) -> OrderCard
         2 => msg::ORDER_CARD_TWO,
         _ => msg::ORDER_CARD_ALL,
     };
-    let verdict = scene.is_today(games).then_some(msg::ORDER_CARD_MIDNIGHT);
-    OrderCard {
-        headline: headline.say(words),
-        summary: OrdersName(attempt).say(words),
-        verdict: verdict.map(|label| label.say(words)).unwrap_or_default(),
-    }
+    OrderCard { headline: headline.say(words), summary: OrdersName(attempt).say(words) }
 }
 
 /// What a screen reader hears when the card appears.
