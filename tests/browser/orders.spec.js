@@ -65,8 +65,11 @@ test("a reload gives no free try, and the baker plays the solution after the las
   for (const tries of [2, 1, 0]) {
     if (tries === 2) await game.play("udududud");
     else await missTry(game);
-    await expect(game.announcer).toContainText(/Sliding \w+ lost this try/);
-    await expect(page.locator("#lost-move svg")).toBeVisible();
+    // After the last try the solution soon takes their place.
+    if (tries > 0) {
+      await expect(game.announcer).toContainText(/Sliding \w+ lost this try/);
+      await expect(page.locator("#lost-move svg")).toBeVisible();
+    }
     await game.reload();
     await expectOrder(game, "missed");
     expect(await game.best()).toBe(tries);
