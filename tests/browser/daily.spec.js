@@ -121,7 +121,7 @@ test.describe("in New York", () => {
     await page.locator("#card .main:visible").tap();
     await expect(game.title).toHaveText(/^Daily 1 Mar/);
     await game.menu("My bakery", "Calendar", "Previous month");
-    await expect(game.button(/^29 Feb/).getByText("500")).toBeVisible();
+    await expect(game.button(/^29 Feb/).getByText("500", { exact: true })).toBeVisible();
     await game.choose(/^29 Feb/);
     await game.expectBoard(board);
   });

@@ -78,7 +78,7 @@ test("quick taps on Undo and Redo all count, and no control moves", async ({ gam
   await game.open(start);
   await game.play(moves.slice(0, 2));
   const board = await game.board();
-  const places = () => page.locator("#shelf > button").evaluateAll((all) => all.map((it) => it.offsetLeft));
+  const places = () => page.locator("#shelf > button:visible").evaluateAll((all) => all.map((it) => it.offsetLeft));
   const [before, undo, redo] = [
     await places(),
     await middleOf(game.button("Undo")),
