@@ -91,6 +91,8 @@ test("a file that stays missing is asked for less and less often", async ({ game
   host.faults["late.wasm"] = "missing";
   await page.clock.install();
   await game.open();
+  // A file that was still on its way when the clock jumps would count as stalled.
+  await page.evaluate(() => Promise.all([lateMarkup(), lateStyles()]).then(() => null));
   await page.clock.pauseAt(Date.now() + 5000);
   // Each step gives a request time to be answered, so an hour passes in 720 steps.
   for (let step = 0; step < 720; step++) await page.clock.runFor(5000);
