@@ -142,6 +142,8 @@ test("a replay shows the ratings as it steps", async ({ game, page }) => {
 
 test("Space pauses after a click on the speed", async ({ game }) => {
   await game.open(LOST_4X4.replay);
+  // Until then, a second press of Play would count as a repeat of the first.
+  await game.loaded();
   await game.button("Play").click();
   await game.button(/^Speed/).click();
   await game.press("Space");

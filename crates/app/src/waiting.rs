@@ -12,10 +12,9 @@ use crate::intent::{Confirmation, Intent, MenuIntent, OrderIntent, PlayIntent, S
 pub struct Waiting(Vec<Intent>);
 
 impl Waiting {
-    /// Adds `intent`, in place of any earlier press for the same feature. So an impatient second
-    /// press counts once.
+    /// Adds `intent`, in place of any earlier press that it repeats or overrules.
     pub fn push(&mut self, intent: Intent) {
-        self.0.retain(|it| is_from_link(it) || discriminant(it) != discriminant(&intent));
+        self.0.retain(|it| is_from_link(it) || !replaces(&intent, it));
         self.0.push(intent);
     }
 
@@ -46,6 +45,15 @@ impl Waiting {
     /// Removes and returns all that waits.
     pub fn take(&mut self) -> Vec<Intent> {
         std::mem::take(&mut self.0)
+    }
+}
+
+/// Playback has several controls that can be pressed in turn. With any other feature, such as the
+/// menu, only the latest press matters.
+fn replaces(later: &Intent, earlier: &Intent) -> bool {
+    match (later, earlier) {
+        (Intent::Playback(later), Intent::Playback(earlier)) => later == earlier,
+        _ => discriminant(later) == discriminant(earlier),
     }
 }
 

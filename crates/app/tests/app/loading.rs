@@ -4,8 +4,8 @@ use mulberry_app::{
     Action, Effect, Intent, Panel, Setting, Waiting,
     baker::{Answer, Question},
     intent::{
-        AdviceIntent, Confirmation, LoadEvent, MenuIntent, PlayIntent, ReviewIntent, SchoolIntent,
-        Seek, SettingsIntent,
+        AdviceIntent, Confirmation, Control, LoadEvent, MenuIntent, PlayIntent, PlaybackIntent,
+        ReviewIntent, SchoolIntent, Seek, SettingsIntent,
     },
 };
 use mulberry_engine::Direction;
@@ -104,6 +104,16 @@ fn a_language_that_cannot_be_fetched_leaves_the_one_before_and_says_why() {
     }
     tab.reload();
     assert_eq!(tab.app.settings().get(Setting::LANGUAGE), "fr");
+}
+
+#[test]
+fn different_controls_of_a_replay_all_wait_but_only_the_last_page_of_the_menu() {
+    let [play, speed] =
+        [Control::PlayPause, Control::CycleSpeed].map(|it| PlaybackIntent::Control(it).into());
+    let [menu, today] = [Panel::Menu, Panel::Today].map(|it| Intent::from(MenuIntent::Open(it)));
+    let mut waiting = Waiting::default();
+    [&play, &play, &speed, &menu, &today].into_iter().for_each(|it| waiting.push(it.clone()));
+    assert_eq!(waiting.take(), [play, speed, today]);
 }
 
 #[test]
