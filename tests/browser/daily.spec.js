@@ -126,6 +126,17 @@ test.describe("in New York", () => {
     await game.expectBoard(board);
   });
 
+  test("a link is not lost if the page notices a new day just as it is followed", async ({ game, page }) => {
+    await openAt(game, LEAP_NOON);
+    await game.move();
+    await page.clock.setFixedTime("2024-03-01T08:00:00-05:00");
+    await page.evaluate(() => {
+      location.hash = "size=3";
+      dispatchEvent(new Event("pageshow"));
+    });
+    await expect(game.title).toHaveText(/^Tight/);
+  });
+
   test("the calendar opens a past day as practice, and no day to come", async ({ game }) => {
     await openAt(game, "2024-03-05T12:00:00-05:00");
     await game.menu("My bakery", "Calendar");

@@ -60,10 +60,15 @@ pub(crate) fn reload() {
     let _ = window().location().reload();
 }
 
-/// Puts `fragment` in the address, unless it is there.
-pub(crate) fn show(fragment: &str) {
-    if !SHOWN.with_borrow(|shown| shown.find('#').is_some_and(|at| shown[at..] == *fragment)) {
-        replace(fragment);
+/// Puts `wanted` in the address as its fragment, unless it is there. A link that has just been
+/// followed is left alone, since its `hashchange` event has yet to come.
+pub(crate) fn show(wanted: &str) {
+    let must_change = SHOWN.with_borrow(|shown| {
+        let shown = shown.find('#').map_or("", |at| &shown[at..]);
+        shown != wanted && shown.trim_start_matches('#') == fragment().trim_start_matches('#')
+    });
+    if must_change {
+        replace(wanted);
     }
 }
 
