@@ -32,12 +32,20 @@ function fill(pen, colour, ...box) {
 
 /**
  * @param {Pen} pen
+ * @param {number} size
+ */
+function setFont(pen, size) {
+  pen.font = `800 ${size}px ${getComputedStyle(document.body).fontFamily}`;
+}
+
+/**
+ * @param {Pen} pen
  * @param {string} colour
  * @param {number} size
  * @param {[text: string, x: number, y: number, maxWidth: number]} words
  */
 function write(pen, colour, size, ...words) {
-  pen.font = `800 ${size}px ${getComputedStyle(document.body).fontFamily}`;
+  setFont(pen, size);
   pen.fillStyle = colour;
   pen.textAlign = "center";
   pen.fillText(...words);
@@ -95,6 +103,20 @@ async function drawTiles(pen, squares) {
 }
 
 /**
+ * Who played and how, on a label at the tray's head.
+ * @param {Pen} pen
+ * @param {string} notes
+ */
+function drawNotes(pen, notes) {
+  const [size, top] = [27, TRAY.top - 32];
+  setFont(pen, size);
+  const width = Math.min(pen.measureText(notes).width, WIDTH - 100);
+  fill(pen, "#4a2820", (WIDTH - width) / 2 - 24, top - 4, width + 48, 54, 27);
+  fill(pen, "#fff9ec", (WIDTH - width) / 2 - 20, top, width + 40, 46, 23);
+  write(pen, "#4a2820", size, notes, WIDTH / 2, top + 33, width);
+}
+
+/**
  * The day's stars, as a rosette on the tray's foot.
  * @param {Pen} pen
  * @param {number} count
@@ -115,12 +137,14 @@ async function drawStars(pen, count) {
  * @param {HTMLElement} page
  * @param {string} title
  * @param {string} score
+ * @param {string} notes
  */
-export async function takePicture(page, title, score) {
+export async function takePicture(page, title, score, notes) {
   const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });
   const pen = /** @type {Pen} */ (canvas.getContext("2d"));
   await drawShop(pen, title, score);
   await drawTiles(pen, [...page.querySelectorAll(".board > div")]);
+  drawNotes(pen, notes);
   if (page.dataset.stars) await drawStars(pen, Number(page.dataset.stars));
   const blob = await new Promise((resolve) => canvas.toBlob(resolve));
   const files = [new File([blob], NAME, { type: "image/png" })];

@@ -110,6 +110,15 @@ async function prepare() {
   keepTrying(async () => (await importFile("offline.js")).workOffline());
 }
 
+/** @type {Event | undefined} */
+let installEvent;
+// It may come before the late code. Its default is the browser's own banner, on the very first day.
+addEventListener("beforeinstallprompt", (event) => {
+  event.preventDefault();
+  installEvent = event;
+  dispatchEvent(new Event("installable"));
+});
+
 const loader = {
   files,
   prepare,
@@ -120,6 +129,7 @@ const loader = {
   /** @type {Translation["files"]} */
   translated: {},
   startWorker,
+  installEvent: () => installEvent,
   /** Fails if the language that the settings now ask for cannot be fetched. */
   async fetchLanguage() {
     const code = chooseLanguage(readSettings());

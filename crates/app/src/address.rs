@@ -1,10 +1,10 @@
 //! A link, with the keys that the page adds to the engine's.
 
-use std::{fmt, str::FromStr};
+use std::{fmt, num::NonZero, str::FromStr};
 
 use mulberry_engine::{Link, LinkError, Start};
 
-use crate::saves::{Handle, ScoreToBeat};
+use crate::saves::{Entry, Handle, Name, Sender, SharedResult, Tries};
 
 const LESSON_KEY: &str = "lesson=";
 
@@ -20,12 +20,17 @@ pub(crate) fn lesson_in(text: &str) -> Option<String> {
     rest.split(|it: char| !it.is_alphanumeric() && it != '-').next().map(String::from)
 }
 
+/// What a link asks for. It is written without its sender, so that the page's address never tells
+/// of a friend; [`with_entry`] writes a link to share.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Address {
     pub(crate) link: Link,
-    /// `&practice` says that the link's score to beat was made in practice, or that its orders are
-    /// to be practised.
-    pub(crate) is_practice: bool,
+    /// The sender with their result, if the link has `&beat`.
+    pub(crate) entry: Option<Entry>,
+    /// The sender, if the link says anything of one.
+    pub(crate) sender: Option<Sender>,
+    /// `&practice` asks to practise the orders, unless it belongs to a result.
+    pub(crate) wants_practice: bool,
     pub(crate) game: Option<GameKey>,
 }
 
@@ -39,34 +44,28 @@ pub(crate) enum GameKey {
 }
 
 impl Address {
-    pub(crate) fn of_game(start: Start, beat: Option<ScoreToBeat>) -> Self {
-        let link = Link::Game { start, beat: beat.map(|beat| beat.score) };
-        Self { link, is_practice: beat.is_some_and(|beat| beat.is_practice), game: None }
+    pub(crate) fn of_game(start: Start) -> Self {
+        Link::Game { start, beat: None }.into()
     }
 
     pub(crate) fn with_game(self, game: GameKey) -> Self {
         Self { game: Some(game), ..self }
     }
 
-    pub(crate) fn with_practice(self, is_practice: bool) -> Self {
-        Self { is_practice, ..self }
-    }
-
-    pub(crate) fn beat(&self) -> Option<ScoreToBeat> {
-        let Link::Game { beat: Some(score), .. } = self.link else { return None };
-        Some(ScoreToBeat { score, is_practice: self.is_practice })
+    pub(crate) fn with_practice(self, wants_practice: bool) -> Self {
+        Self { wants_practice, ..self }
     }
 }
 
 impl From<Link> for Address {
     fn from(link: Link) -> Self {
-        Self { link, is_practice: false, game: None }
+        Self { link, entry: None, sender: None, wants_practice: false, game: None }
     }
 }
 
 impl fmt::Display for Address {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.link, if self.is_practice { "&practice=1" } else { "" })?;
+        write!(f, "{}{}", self.link, if self.wants_practice { "&practice=1" } else { "" })?;
         match self.game {
             Some(GameKey::New) => f.write_str("&game=new"),
             Some(GameKey::Handle(handle)) => write!(f, "&game={handle}"),
@@ -75,16 +74,65 @@ impl fmt::Display for Address {
     }
 }
 
+/// The key that says whose moves a replay has.
+pub(crate) fn name_key(name: &Name) -> String {
+    format!("&by={}", Link::encode_name(name.as_str()))
+}
+
+/// The fragment that opens `link` and tells of the player's `entry`.
+pub(crate) fn with_entry(link: &Link, Entry { revision, result, sender }: &Entry) -> String {
+    let flag = |key: &str, is_set: bool| is_set.then(|| format!("&{key}=1"));
+    let tries = result.tries.as_str();
+    let keys = [
+        (!sender.name.is_empty()).then(|| name_key(&sender.name)),
+        (!tries.is_empty()).then(|| format!("&tries={tries}")),
+        flag("open", !result.is_final),
+        flag("help", result.is_helped),
+        flag("practice", result.is_practice),
+        (*revision > 0).then(|| format!("&rev={revision}")),
+        sender.mark.map(|mark| format!("&mark={mark:x}")),
+    ];
+    format!("{link}&beat={}{}", result.score, String::from_iter(keys.into_iter().flatten()))
+}
+
 impl FromStr for Address {
     type Err = LinkError;
 
     fn from_str(text: &str) -> Result<Self, LinkError> {
         let (link, keys) = Link::with_keys(text)?;
-        let value = |name| keys.iter().find(|(key, _)| key == name).map(|(_, value)| value);
-        let game = value("game").and_then(|value| match value.as_str() {
-            "new" => Some(GameKey::New),
-            number => number.parse().ok().map(GameKey::Handle),
+        let text = |name| keys.iter().find(|(key, _)| key == name).map(|(_, value)| value);
+        // Words or punctuation may follow the last key.
+        let word = |name| {
+            let word = text(name)?.split(|it: char| !it.is_ascii_alphanumeric()).next()?;
+            Some(word.to_ascii_lowercase())
+        };
+        let is_set = |name| word(name).is_some_and(|value| value != "0");
+        let number = |name, radix| u64::from_str_radix(&word(name)?, radix).ok();
+
+        let name = text("by").map(|name| Name::new(name));
+        let mark = number("mark", 16).and_then(|mark| NonZero::new(mark.try_into().ok()?));
+        let has_sender = name.is_some() || mark.is_some();
+        let sender = Sender { name: name.unwrap_or_default(), mark };
+        let score = match link {
+            Link::Game { beat, .. } => beat,
+            _ => number("beat", 10),
+        };
+        let entry = score.map(|score| Entry {
+            revision: number("rev", 10).and_then(|it| it.try_into().ok()).unwrap_or(0),
+            result: SharedResult {
+                is_final: !is_set("open"),
+                score,
+                tries: Tries::read(&word("tries").unwrap_or_default(), score),
+                is_helped: is_set("help"),
+                is_practice: is_set("practice"),
+            },
+            sender: sender.clone(),
         });
-        Ok(Self { link, is_practice: value("practice").is_some(), game })
+        let game = match word("game").as_deref() {
+            Some("new") => Some(GameKey::New),
+            _ => number("game", 10).map(GameKey::Handle),
+        };
+        let wants_practice = is_set("practice") && entry.is_none();
+        Ok(Self { link, entry, sender: has_sender.then_some(sender), wants_practice, game })
     }
 }

@@ -4,8 +4,8 @@ use crate::{
     controls::Controls,
     effect::Effect,
     features::{
-        advice, backup, editor, game_list, menu, orders, play, playback, review, school, settings,
-        share,
+        advice, backup, editor, game_list, install, menu, morning, orders, play, playback, review,
+        school, settings, share, standings,
     },
     games::Games,
     input::{Device, Key, PadPress},
@@ -15,7 +15,7 @@ use crate::{
     saves::{Settings, Store},
     scene::{Play, Scene},
     ui::Ui,
-    view::{ExerciseView, OpenDialog, OrderView, Screen, Viewer},
+    view::{ExerciseView, OpenDialog, OrderView, Screen, StandingsView, Viewer},
     words::Words,
 };
 
@@ -30,6 +30,8 @@ pub struct App {
     reviews: Reviews,
     reminder: school::Reminder,
     persistence: backup::Persistence,
+    installer: install::Installer,
+    morning: morning::Morning,
     site: String,
 }
 
@@ -45,6 +47,7 @@ impl App {
     ) -> (Self, Vec<Effect>) {
         let mut games = Games::new(store, now);
         games.read_changes();
+        games.follow_time_zone();
         let home = games.ensure_game(games.home());
         let mut app = Self {
             scene: Scene::Play(Play::new(&games, home, None)),
@@ -55,9 +58,12 @@ impl App {
             reviews: Reviews::default(),
             reminder: school::Reminder::default(),
             persistence: backup::Persistence::default(),
+            installer: install::Installer::default(),
+            morning: morning::Morning::default(),
             site: site.into(),
         };
         app.play_feature().open_first_game(fragment);
+        app.morning.begin_day(&app.games, &app.scene, &mut app.ui);
         let effects = app.save();
         (app, effects)
     }
@@ -65,7 +71,7 @@ impl App {
     /// Carries out `intent` on the newest saves, then any intents that follow from it, and saves
     /// what they changed.
     pub fn handle(&mut self, intent: Intent, now: Moment) -> Vec<Effect> {
-        self.run(now, |app| {
+        self.run(now, intent.is_from_player(), |app| {
             app.route(intent);
             while let Some(next) = app.ui.next_intent() {
                 app.route(next);
@@ -77,11 +83,11 @@ impl App {
     ///
     /// It never calls another feature's `update`, so the page can load that code later.
     pub fn play(&mut self, intent: PlayIntent, now: Moment) -> Vec<Effect> {
-        self.run(now, |app| app.play_feature().update(intent))
+        self.run(now, intent.is_from_player(), |app| app.play_feature().update(intent))
     }
 
     fn route(&mut self, intent: Intent) {
-        let Self { games, scene, ui, study, reviews, persistence, site, .. } = self;
+        let Self { games, scene, ui, study, reviews, persistence, installer, site, .. } = self;
         match intent {
             Intent::Play(it) => play::Feature { games, scene, ui }.update(it),
             Intent::Advice(it) => advice::Feature { study, games, scene, ui }.update(it),
@@ -92,6 +98,8 @@ impl App {
             Intent::Editor(it) => editor::Feature { games, scene, ui }.update(it),
             Intent::GameList(it) => game_list::Feature { games, ui }.update(it),
             Intent::Share(it) => share::Feature { site, games, scene, ui }.update(it),
+            Intent::Standings(it) => standings::Feature { games, scene, ui }.update(it),
+            Intent::Install(it) => install::Feature { installer, games, ui }.update(it),
             Intent::Backup(it) => backup::Feature { persistence, games, ui }.update(it),
             Intent::Settings(it) => settings::Feature { games, scene, ui }.update(it),
             Intent::Menu(it) => menu::Feature { ui }.update(it),
@@ -100,9 +108,13 @@ impl App {
 
     /// Runs `step` with the work that every intent needs: reading other tabs' changes before it,
     /// and updating the scene and saving after it.
-    fn run(&mut self, now: Moment, step: impl FnOnce(&mut Self)) -> Vec<Effect> {
+    fn run(&mut self, now: Moment, is_input: bool, step: impl FnOnce(&mut Self)) -> Vec<Effect> {
         self.games.set_time(now);
         self.games.read_changes();
+        self.games.follow_time_zone();
+        if is_input {
+            self.morning.note_input(&mut self.games);
+        }
         self.play_feature().sync_scene_with_saves();
         let won_game = self.play_feature().game_under_win_card();
         step(self);
@@ -119,7 +131,8 @@ impl App {
 
     /// Runs the automatic steps, which depend on what is now on the screen and not on the intent.
     fn react_to_screen(&mut self) {
-        let Self { games, scene, ui, study, reminder, persistence, .. } = self;
+        let Self { games, scene, ui, study, reminder, persistence, installer, morning, .. } = self;
+        morning.begin_day(games, scene, ui);
         playback::pause_under_dialog(scene, ui);
         orders::refresh_if_stale(games, scene, ui);
         advice::Feature { study, games, scene, ui }.ask_unprompted();
@@ -132,6 +145,7 @@ impl App {
         if may_notify(games, ui) {
             persistence.ask_consent(games, ui);
         }
+        installer.offer(games, scene, ui);
     }
 
     /// Writes what has changed, and returns the effects.
@@ -197,6 +211,11 @@ impl App {
     /// The order on the tray.
     pub fn order(&self) -> Option<OrderView> {
         self.viewer().order()
+    }
+
+    /// The standings of the game or the orders on the tray, if a friend has a result in them.
+    pub fn standings(&self) -> Option<StandingsView> {
+        self.viewer().standings()
     }
 
     /// Whether a dialog is open.

@@ -42,6 +42,8 @@ pub enum Effect {
         /// Whether the player has asked for this, and so expects the browser's question.
         may_prompt: bool,
     },
+    /// Show the browser's own question whether to install the game.
+    PromptToInstall,
     /// Fetch the language that the settings now ask for, and load the page again. If it cannot be
     /// fetched, send [`RestoreLanguage`](crate::intent::SettingsIntent::RestoreLanguage).
     SwitchLanguage {

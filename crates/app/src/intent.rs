@@ -66,6 +66,10 @@ intents! {
     GameList(GameListIntent),
     /// Links and results for friends.
     Share(ShareIntent),
+    /// The table of friends.
+    Standings(StandingsIntent),
+    /// Installing the game.
+    Install(InstallIntent),
     /// Exporting, importing and erasing the saves, and having the browser keep them.
     Backup(BackupIntent),
     /// The player's settings.
@@ -83,9 +87,9 @@ pub enum PlayIntent {
     Undo,
     /// Make an undone move again.
     Redo,
-    /// Close the card and play on.
+    /// Close the card or the table, and play on.
     KeepGoing,
-    /// Close the topmost of the hint, the card and the notice.
+    /// Close the topmost of the hint, the card, the table and the notice.
     Dismiss,
     /// Start again, asking first if a game is in progress. From a daily, go to the classic board.
     NewGame,
@@ -99,24 +103,24 @@ pub enum PlayIntent {
     Follow(String),
     /// Open a link that was pasted, or that a button holds.
     OpenLink(String),
+    /// Open this link to today's board or orders, in place of an earlier day's.
+    ShowToday(String),
     /// Leave a replay, a watched game, an exercise or an order for the game before it, or leave
     /// practice for the player's own game.
     GoHome,
-    /// Practise the tiles of this start. Seeing them counts as a hint.
+    /// Practise the tiles of this start.
     Practise(Start),
     /// Practise from the present board of this game, with the same tiles to come.
     PlayOn(Box<Game>),
     /// Make a second try at this reviewed game, from after this many of its moves.
     Retry(Box<Game>, usize),
-    /// Show the replay of this game. Seeing its tiles counts as a hint.
+    /// Show the replay of this game.
     Replay(Box<Game>),
     /// Play on by hand from a replay or a watched game, as practice, beginning with this move if
     /// there is one.
     TakeOver(Option<Direction>),
     /// Pause a replay or a watched game, and step through it by hand.
     Seek(Seek),
-    /// Count a hint in the player's games that have the tiles of this start.
-    CountLook(Start),
     /// Accept what the notice offers.
     AcceptOffer,
     /// Close the notice.
@@ -200,10 +204,8 @@ pub enum Control {
 /// See [`Intent::Review`].
 #[derive(Clone, Debug, PartialEq)]
 pub enum ReviewIntent {
-    /// Review the game on the screen, asking first if that would count against a daily.
+    /// Review the game on the screen.
     Open,
-    /// Review the game on the screen without asking.
-    Begin,
     /// Show the latest review again.
     Reopen,
     /// Replay the reviewed game.
@@ -251,7 +253,9 @@ pub enum OrderIntent {
         /// Their date, or `None` for today.
         date: Option<Date>,
         /// Whether the link asks for practice.
-        is_practice: bool,
+        wants_practice: bool,
+        /// Whether the link has a friend's result.
+        is_from_friend: bool,
     },
     /// Practise the orders of this date.
     Practise(Date),
@@ -303,6 +307,9 @@ pub enum ShareIntent {
     Share(ShareForm),
     /// Copy what would be shared.
     Copy(ShareForm),
+    /// Answer the question of the first share with this name, which is empty to skip it, and go on
+    /// with that share.
+    GiveName(String),
     /// The text has reached the clipboard.
     Copied,
     /// This text could be neither shared nor copied.
@@ -320,6 +327,35 @@ pub enum ShareForm {
     Position,
     /// Every move so far.
     Replay,
+}
+
+/// See [`Intent::Standings`].
+#[derive(Clone, Debug, PartialEq)]
+pub enum StandingsIntent {
+    /// Show the table of the game on the screen.
+    Show,
+    /// Remove the friend whose row has this [key](crate::view::StandingsRow::removal).
+    Remove(String),
+}
+
+/// See [`Intent::Install`].
+#[derive(Clone, Debug, PartialEq)]
+pub enum InstallIntent {
+    /// The game can now be installed in this way, or in none.
+    Possible(Option<Installation>),
+    /// Begin to install the game.
+    Install,
+    /// This is the installed game, and it does not share the browser's storage.
+    HasOwnStorage,
+}
+
+/// A way to install the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Installation {
+    /// The browser has a question of its own that the page may show.
+    Prompt,
+    /// The player adds the game to the home screen, where it gets storage of its own.
+    ByHand,
 }
 
 /// See [`Intent::Backup`].
@@ -355,6 +391,8 @@ pub enum BackupIntent {
 pub enum SettingsIntent {
     /// Change a setting to one of its choices.
     Set(Setting, String),
+    /// Change the name in the player's links.
+    SetName(String),
     /// The new language could not be loaded, so go back to this choice.
     RestoreLanguage(String),
 }
@@ -393,9 +431,26 @@ pub enum Confirmation {
     MakeResult(u64),
     /// Erasing all data.
     Erase,
-    /// Seeing the tiles of this start, which are those of a daily whose result is not yet final. A
-    /// yes sends these intents.
-    Look(Start, Vec<Intent>),
+}
+
+impl Intent {
+    /// Whether it shows that the player is there. Other intents can come while nobody is.
+    pub(crate) fn is_from_player(&self) -> bool {
+        match self {
+            Self::Play(intent) => intent.is_from_player(),
+            Self::Advice(_)
+            | Self::Install(_)
+            | Self::Backup(BackupIntent::PersistenceNeedsConsent)
+            | Self::Order(OrderIntent::Open { .. } | OrderIntent::Refresh) => false,
+            _ => true,
+        }
+    }
+}
+
+impl PlayIntent {
+    pub(crate) fn is_from_player(&self) -> bool {
+        !matches!(self, Self::Wake | Self::Loading(_) | Self::ShowToday(_))
+    }
 }
 
 impl From<Answer> for Intent {

@@ -36,6 +36,6 @@ pub use effect::{Animation, Cue, Effect};
 pub use intent::{Action, Intent};
 pub use moment::Moment;
 pub use pages::{ListKind, Panel, Series};
-pub use saves::{BackupError, MAX_BACKUP_BYTES, Refused, Setting, Settings, Store};
+pub use saves::{BackupError, MAX_BACKUP_BYTES, MAX_NAME_CHARS, Refused, Setting, Settings, Store};
 pub use waiting::Waiting;
 pub use words::{Locale, Words};

@@ -2,10 +2,14 @@
 
 use mulberry_engine::Date;
 
-/// Local time in seconds, counted from the start of the year 1. It only puts games in order.
+/// Local time in seconds, counted from the start of the year 1.
 pub(crate) type Time = i64;
 
 pub(crate) const DAY: Time = 24 * 60 * 60;
+
+/// A pause of this length ends a sitting, so the player comes back to today and not to an earlier
+/// day's game.
+pub(crate) const BREAK: Time = 2 * 60 * 60;
 
 /// The time at which `date` begins.
 pub(crate) fn midnight(date: Date) -> Time {
@@ -21,6 +25,8 @@ pub struct Moment {
     pub latest_date: Date,
     /// The minutes until the next local midnight, rounded up.
     pub minutes_left: u32,
+    /// How many minutes the local clock is ahead of UTC.
+    pub utc_offset: i32,
     /// Fresh random bits, for a new game's seed.
     pub entropy: u64,
 }

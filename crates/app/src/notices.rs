@@ -1,8 +1,13 @@
 //! Things that the player should know, told without stopping the game.
 
+use std::mem::discriminant;
+
 use mulberry_engine::{BlockedMove, BoardError, Date, LinkError};
 
-use crate::saves::{BackupError, Loss, ScoreToBeat};
+use crate::{
+    games::StreakNews,
+    saves::{BackupError, Loss},
+};
 
 /// A notice disappears after this many moves.
 const LIFETIME: u8 = 12;
@@ -15,19 +20,29 @@ pub(crate) enum Notice {
     UpdateReady,
     SiteMoved,
     NewGame,
-    /// This date, which was yesterday, has an attempt still open.
-    StillOpen(Date),
-    /// The untouched daily of this date has been replaced by today's. The second field is the
-    /// friend's score for the old date, if there was one.
-    NewDay(Date, Option<ScoreToBeat>),
+    /// The untouched daily of this date has been replaced by today's.
+    NewDay(Date),
+    /// A link names the board of this date, which has not begun anywhere on Earth.
+    BoardToCome(Date),
+    Streak(StreakNews),
     /// Yesterday's untouched orders have been replaced by today's.
     NewOrders,
     /// A link names a date from before the first orders.
     BeforeOrders,
     /// A link names the orders of this date, which has not begun anywhere on Earth.
     OrdersToCome(Date),
+    /// A link says that more orders were filled than a day has.
+    TooManyOrders,
+    /// A friend's link has opened orders that are still to finish, and the standings are these.
+    Standings(String),
+    TableFull,
+    FriendRemoved,
     Copied,
     BackupCopied,
+    BackupCopiedToInstall,
+    CanInstall,
+    /// The installed game has storage of its own, and nothing has been played in it.
+    InstalledEmpty,
     /// The browser may evict the saves, and needs the player's consent to make them persistent.
     MayBeEvicted,
     NotLoaded,
@@ -61,8 +76,11 @@ pub(crate) enum Offer {
     Coach,
     Puzzles,
     Persist,
-    Finish(Date),
-    Practise(Date, Option<ScoreToBeat>),
+    Practise(Date),
+    Today,
+    Standings,
+    Install,
+    PasteBackup,
 }
 
 impl Notice {
@@ -73,8 +91,11 @@ impl Notice {
             Self::NewGame => Some(Offer::TakeBack),
             Self::CoachOffered => Some(Offer::Coach),
             Self::PuzzlesDue(_) => Some(Offer::Puzzles),
-            Self::StillOpen(date) => Some(Offer::Finish(*date)),
-            Self::NewDay(date, beat) => Some(Offer::Practise(*date, *beat)),
+            Self::NewDay(date) => Some(Offer::Practise(*date)),
+            Self::Streak(_) => Some(Offer::Today),
+            Self::Standings(_) => Some(Offer::Standings),
+            Self::CanInstall => Some(Offer::Install),
+            Self::InstalledEmpty => Some(Offer::PasteBackup),
             Self::NewerSaves | Self::UpdateReady => Some(Offer::Reload),
             _ => None,
         }
@@ -99,6 +120,12 @@ impl Notices {
         self.stack.push((notice, LIFETIME));
     }
 
+    /// Adds a notice that waits until all others have gone.
+    pub(crate) fn push_last(&mut self, notice: Notice) {
+        self.stack.retain(|(other, _)| discriminant(other) != discriminant(&notice));
+        self.stack.insert(0, (notice, LIFETIME));
+    }
+
     pub(crate) fn pop(&mut self) -> Option<Notice> {
         self.stack.pop().map(|(notice, _)| notice)
     }
@@ -115,8 +142,12 @@ impl Notices {
                 Notice::NewGame
                     | Notice::PuzzlesDue(_)
                     | Notice::CoachOffered
-                    | Notice::StillOpen(_)
-                    | Notice::NewDay(..)
+                    | Notice::NewDay(_)
+                    | Notice::BoardToCome(_)
+                    | Notice::Streak(StreakNews::Waiting(_))
+                    | Notice::Standings(_)
+                    | Notice::FriendRemoved
+                    | Notice::Copied
                     | Notice::NewOrders
                     | Notice::BeforeOrders
                     | Notice::OrdersToCome(_)

@@ -4,7 +4,7 @@ use mulberry_engine::{Date, Tile};
 
 use crate::{
     editor::Draft,
-    intent::Confirmation,
+    intent::{Confirmation, ShareIntent},
     pages::{ListKind, Panel, Series},
     saves::{Backup, Preview},
 };
@@ -24,6 +24,8 @@ pub(crate) enum Dialog {
     Progress(Series),
     /// One bake of the display case.
     Bake(Tile),
+    /// The question of the player's name, and the share that waits for it.
+    Name(ShareIntent),
     /// Text to select and copy by hand.
     Text(String),
 }

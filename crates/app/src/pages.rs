@@ -19,6 +19,7 @@ pub enum Panel {
     Games,
     Guide,
     Backup,
+    Install,
     Lessons,
     Progress,
     Strategy,

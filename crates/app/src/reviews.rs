@@ -13,6 +13,8 @@ pub(crate) struct Reviews {
     /// The number of the latest review, which is used to ignore late answers about an earlier
     /// review.
     number: u64,
+    /// The number of the last review whose findings were shown.
+    shown: u64,
 }
 
 impl Reviews {
@@ -37,6 +39,12 @@ impl Reviews {
         let (_, latest) = self.latest.as_mut().filter(|_| number == self.number)?;
         *latest = progress;
         matches!(latest, Progress::Running(_)).then_some(Question::More(number))
+    }
+
+    /// Returns the reviewed game the first time that it is called after its review has finished.
+    pub(crate) fn take_unseen(&mut self) -> Option<&Game> {
+        let (game, Progress::Done(_)) = self.latest.as_ref()? else { return None };
+        (std::mem::replace(&mut self.shown, self.number) != self.number).then_some(game)
     }
 
     /// The turning points of the latest review, as puzzles that are added `today`.

@@ -108,6 +108,12 @@ impl Ui {
         self.notices.push(notice);
     }
 
+    /// Shows a notice under any others, in place of an earlier one of its kind.
+    pub(crate) fn notify_last(&mut self, notice: Notice) {
+        self.announce(&notice);
+        self.notices.push_last(notice);
+    }
+
     /// Answers something that the player just did: in the dialog if one is open, else by a notice.
     pub(crate) fn reply(&mut self, notice: Notice) {
         if self.overlay.is_open() {
@@ -123,9 +129,14 @@ impl Ui {
         self.overlay.close();
     }
 
+    /// Whether a dialog is open, or an intent is still to be carried out.
+    pub(crate) fn is_busy(&self) -> bool {
+        self.overlay.is_open() || !self.intents.is_empty()
+    }
+
     /// Whether no dialog or notice is shown, or about to be.
     pub(crate) fn is_idle(&self) -> bool {
-        !self.overlay.is_open() && self.notices.top().is_none() && self.intents.is_empty()
+        !self.is_busy() && self.notices.top().is_none()
     }
 
     /// Returns the effects, which include any intents that are left.

@@ -2,7 +2,7 @@
 
 use std::mem::discriminant;
 
-use crate::intent::{Confirmation, Intent, MenuIntent, OrderIntent, PlayIntent, SchoolIntent};
+use crate::intent::{Intent, OrderIntent, PlayIntent, SchoolIntent};
 
 /// What the player has asked for that [`App::play`](crate::App::play) cannot do, in order.
 ///
@@ -61,8 +61,6 @@ fn replaces(later: &Intent, earlier: &Intent) -> bool {
 fn is_from_link(intent: &Intent) -> bool {
     matches!(
         intent,
-        Intent::School(SchoolIntent::OpenLesson(_))
-            | Intent::Order(OrderIntent::Open { .. })
-            | Intent::Menu(MenuIntent::Ask(Confirmation::Look(..)))
+        Intent::School(SchoolIntent::OpenLesson(_)) | Intent::Order(OrderIntent::Open { .. })
     )
 }

@@ -84,6 +84,15 @@ impl Date {
             .or_else(|| Self::new(self.year() + 1, 1, 1))
     }
 
+    /// The day before.
+    pub fn previous(self) -> Option<Self> {
+        match (self.month(), self.day()) {
+            (1, 1) => Self::new(self.year() - 1, 12, 31),
+            (month, 1) => Self::new(self.year(), month - 1, days_in_month(self.year(), month - 1)),
+            (month, day) => Self::new(self.year(), month, day - 1),
+        }
+    }
+
     /// The seed of this day's board: YYYYMMDD times 0x9E3779B97F4A7C15, modulo 2^64. The factor
     /// keeps daily boards away from the small seeds that people type. The formula is a public
     /// format and never changes.

@@ -39,6 +39,7 @@ mod excerpt;
 mod game;
 mod line;
 mod link;
+mod link_text;
 mod motion;
 mod moves;
 mod packed;

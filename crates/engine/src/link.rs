@@ -2,14 +2,13 @@
 
 use std::{fmt, str::FromStr};
 
-use percent_encoding::percent_decode;
-
-use crate::{BoardError, Date, DateError, Excerpt, Moves, MovesError, Size, SizeError, Start};
-
-/// What a sentence or a chat app leaves at the end of a link.
-const PUNCTUATION: [char; 13] = ['.', ',', ';', ':', '!', ')', ']', '}', '>', '"', '\'', '*', '…'];
-/// The most punctuation marks that are stripped from the end of a link.
-const MAX_PUNCTUATION: usize = 4;
+use crate::{
+    BoardError, Date, DateError, Excerpt, Moves, MovesError, Size, SizeError, Start,
+    link_text::{
+        NAME_KEY, decode_except_names, decode_name, encode_name, first_word, split_pair,
+        without_punctuation,
+    },
+};
 
 /// What a link opens.
 ///
@@ -165,7 +164,8 @@ impl FromStr for Link {
 
 impl Link {
     /// Reads a link as `parse` does, and also returns all of its keys, in lower case, with their
-    /// values. This lets a program add keys of its own, which other readers ignore.
+    /// values. This lets a program add keys of its own, which other readers ignore. The value of
+    /// `by` is a name, which may be any text that went through [`Self::encode_name`].
     ///
     /// ```
     /// # use mulberry_engine::Link;
@@ -181,23 +181,43 @@ impl Link {
             return Err(LinkError::TooLong);
         }
         // A link that went through two apps is encoded twice.
-        let decoded = decode(&decode(text));
+        let decoded = decode_except_names(&decode_except_names(text));
         // The text around a link may also contain a `#`, so every `#` is tried, starting with the
         // last.
         let marks = decoded.matches('#').count();
         for fragment in decoded.rsplit('#').take(marks.max(1)) {
             match read_fragment(fragment) {
-                Ok((link, read)) => {
-                    let owned =
-                        |(key, value): (&str, &str)| (key.to_ascii_lowercase(), value.into());
-                    return Ok((link, pairs(read).map(owned).collect()));
-                }
+                Ok((link, read)) => return Ok((link, keys_of(read))),
                 Err(LinkError::NoGame) => {}
                 Err(error) => return Err(error),
             }
         }
         Err(LinkError::NoGame)
     }
+
+    /// Percent-encodes `name`, to follow `&by=` in a link.
+    ///
+    /// ```
+    /// # use mulberry_engine::Link;
+    /// let text = format!("#daily&by={}", Link::encode_name("Mum & Dad"));
+    /// assert_eq!(text, "#daily&by=Mum%20%26%20Dad");
+    /// assert_eq!(Link::with_keys(&text)?.1[1].1, "Mum & Dad");
+    /// # Ok::<(), mulberry_engine::LinkError>(())
+    /// ```
+    pub fn encode_name(name: &str) -> String {
+        encode_name(name)
+    }
+}
+
+/// The keys of a fragment in lower case, with their values.
+fn keys_of(fragment: &str) -> Vec<(String, String)> {
+    let (mut keys, mut pairs) = (Vec::new(), pairs(fragment).peekable());
+    while let Some((key, value)) = pairs.next() {
+        let (key, is_last) = (key.to_ascii_lowercase(), pairs.peek().is_none());
+        let value = if key == NAME_KEY { decode_name(value, is_last) } else { value.into() };
+        keys.push((key, value));
+    }
+    keys
 }
 
 /// Reads the text after a `#`, and gives the part of it that is the link.
@@ -206,31 +226,18 @@ fn read_fragment(text: &str) -> Result<(Link, &str), LinkError> {
     let whole = whole.trim_start_matches('\u{feff}').trim_ascii();
     let read = |part| Ok((Fields::of(part)?.link()?, part));
     // A board may contain spaces, so the text is cut at its first space only if it does not parse
-    // as a whole.
-    let first_word = whole.split(char::is_whitespace).next().unwrap_or_default();
-    // Punctuation is stripped one mark at a time, because a full stop can also be a board's last
-    // empty square.
-    let trimmed = |part| {
-        std::iter::successors(Some(part), |part: &&str| part.strip_suffix(PUNCTUATION))
-            .take(1 + MAX_PUNCTUATION)
-    };
+    // as a whole. Punctuation is stripped one mark at a time, because a full stop can also be a
+    // board's last empty square.
     read(whole).or_else(|error| {
-        let mut shorter = trimmed(whole).skip(1).chain(trimmed(first_word));
+        let mut shorter =
+            without_punctuation(whole).skip(1).chain(without_punctuation(first_word(whole)));
         shorter.find_map(|part| read(part).ok()).ok_or(error)
     })
 }
 
 /// Each key of a fragment, with its value.
 fn pairs(fragment: &str) -> impl Iterator<Item = (&str, &str)> {
-    fragment.split('&').map(|pair| {
-        let pair = pair.strip_prefix("amp;").unwrap_or(pair);
-        let (key, value) = pair.split_once('=').unwrap_or((pair, ""));
-        (key.trim_ascii(), value.trim_ascii())
-    })
-}
-
-fn decode(text: &str) -> String {
-    String::from_utf8(percent_decode(text.as_bytes()).collect()).unwrap_or_else(|_| text.into())
+    fragment.split('&').map(split_pair)
 }
 
 /// The values of the keys that the game knows.
@@ -294,9 +301,13 @@ impl<'a> Fields<'a> {
     }
 
     fn link_without_start(&self, size: Option<Size>) -> Result<Link, LinkError> {
+        let has_orders_of_a_date =
+            self.daily.is_none() && size.is_none() && self.order.is_some_and(|it| !it.is_empty());
         match (self.daily, size) {
             _ if self.moves.is_some() => Err(LinkError::NoStart(LinkPart::Moves)),
-            _ if self.beat.is_some() => Err(LinkError::NoStart(LinkPart::ScoreToBeat)),
+            _ if self.beat.is_some() && !has_orders_of_a_date => {
+                Err(LinkError::NoStart(LinkPart::ScoreToBeat))
+            }
             (Some(_), None | Some(Size::Four)) => Ok(Link::Today),
             (Some(_), Some(_)) => Err(LinkError::Conflict(LinkPart::Size, LinkPart::Board)),
             (None, Some(size)) => Ok(Link::Own(size)),

@@ -26,7 +26,7 @@ pub(crate) fn clicked(target: &Node) -> Option<Intent> {
     }
     let button = target.closest("button")?;
     let late_intent = button
-        .closest("dialog, #case")
+        .closest("dialog, #case, #friends, #standings")
         .and_then(|_| with_page(|page| page.late.as_ref()?.intent_of(&button))?);
     late_intent.or_else(|| intent(&button))
 }

@@ -22,7 +22,15 @@ pub(crate) fn now() -> Moment {
         today: date(year, month, day),
         latest_date: date(ahead.get_utc_full_year(), ahead.get_utc_month(), ahead.get_utc_date()),
         minutes_left: ((midnight.get_time() - now.get_time()) as u32).div_ceil(MINUTE),
+        utc_offset: -now.get_timezone_offset() as i32,
         entropy: random() << 32 | random(),
+    }
+}
+
+/// A hidden page is left asleep, so that no notice is spent unseen. It is woken when it shows.
+pub(crate) fn wake() {
+    if !gloo_utils::document().hidden() {
+        crate::send(PlayIntent::Wake);
     }
 }
 
@@ -31,7 +39,7 @@ pub(crate) fn now() -> Moment {
 pub(crate) fn wake_every_minute() {
     let past = js_sys::Date::now() as u64 % u64::from(MINUTE);
     Timeout::new(MINUTE - past as u32, || {
-        crate::send(PlayIntent::Wake);
+        wake();
         wake_every_minute();
     })
     .forget();

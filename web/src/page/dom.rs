@@ -171,6 +171,20 @@ impl Node {
         Self(copy.unwrap_throw().unchecked_into())
     }
 
+    /// Copies the parts of the `<template>` at `selector` into this element. Each part goes before
+    /// the element that its `data-before` names.
+    pub(crate) fn add_parts(&self, selector: &str) {
+        for part in Self::create("div").append_template(selector).all("[data-before]") {
+            let next = self.find(&part.get("data-before").unwrap_or_default());
+            let _ = next.0.before_with_node_1(&part.0);
+        }
+    }
+
+    /// Whether this element or one inside it has the focus.
+    pub(crate) fn has_focus(&self) -> bool {
+        self.0.contains(focused().as_ref().map(|node| node.0.as_ref()))
+    }
+
     pub(crate) fn focus(&self) {
         let _ = self.html().focus();
     }

@@ -11,6 +11,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Event, KeyboardEvent};
 
 use crate::{
+    clock,
     dom::{Node, on, root, window},
     read_app, send,
 };
@@ -30,7 +31,7 @@ pub(crate) fn listen() {
     on(&window, "storage", |_| wake_when_quiet());
     // A page in the back-forward cache misses `storage` events.
     for event in ["pageshow", "visibilitychange", "online"] {
-        on(&window, event, |_| send(PlayIntent::Wake));
+        on(&window, event, |_| clock::wake());
     }
 }
 
@@ -40,7 +41,7 @@ pub(crate) fn listen() {
 fn wake_when_quiet() {
     thread_local!(static WAKE: Cell<Option<Timeout>> = const { Cell::new(None) });
     // Dropping the earlier timer cancels it.
-    WAKE.set(Some(Timeout::new(QUIET_MILLISECONDS, || send(PlayIntent::Wake))));
+    WAKE.set(Some(Timeout::new(QUIET_MILLISECONDS, clock::wake)));
 }
 
 fn chord(press: &KeyboardEvent) -> Option<Chord> {

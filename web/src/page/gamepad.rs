@@ -60,14 +60,15 @@ fn poll() {
 /// Operates the page's controls with a gamepad. In a dialog, the directions move the focus and
 /// Accept clicks the focused control. On a card, Accept clicks the main button.
 fn navigate_controls(press: PadPress) {
-    let mut controls = root().all("dialog[open] :is(button:enabled, .setting input)");
+    let mut controls =
+        root().all("dialog[open] :is(button:enabled, .setting input:not([type=text]))");
     controls.retain(|control| control.0.client_width() > 0);
     let at = controls.iter().position(|control| focused().as_ref() == Some(control));
     let next = match press {
         PadPress::Toward(Direction::Down | Direction::Right) => at.map_or(0, |at| at + 1),
         PadPress::Toward(_) => at.unwrap_or(0).saturating_sub(1),
         PadPress::Accept if controls.is_empty() => {
-            let main = root().try_find("#card:not([hidden]) .main");
+            let main = root().try_find(":is(#card, #sheet):not([hidden]) .main");
             return main.iter().for_each(|button| button.html().click());
         }
         PadPress::Accept => return at.iter().for_each(|&at| controls[at].html().click()),

@@ -19,9 +19,10 @@ use crate::{
     dom::{Node, root},
     exercise::ExercisePainter,
     feat_banner::FeatBanner,
-    files, gamepad, language, motion,
+    files, gamepad, install, language, motion,
     order::OrderPainter,
     persistence, share, sound,
+    standings::StandingsPainter,
     tiles::Change,
     wake_lock, worker,
 };
@@ -29,14 +30,14 @@ use crate::{
 /// The interface to the code that loads late.
 pub(crate) trait Late {
     fn handle(&self, app: &mut App, intent: Intent, now: Moment) -> Vec<Effect>;
-    /// The intent of a click on `button`, if it is of a kind that only the dialog or the display
-    /// case has.
+    /// The intent of a click on `button`, if it is of a kind that only the dialog, the display
+    /// case or the standings have.
     fn intent_of(&self, button: &Node) -> Option<Intent>;
     /// Paints the dialog, and what an exercise or an order adds, before the main screen is painted.
     fn paint_dialog(&mut self, app: &App);
     /// Adds the hint, the motion and the other extras after `screen` is painted. `changes` says
     /// what that painting did to the tiles.
-    fn decorate(&mut self, screen: &Screen, changes: Option<Vec<(Node, Change)>>);
+    fn decorate(&mut self, app: &App, screen: &Screen, changes: Option<Vec<(Node, Change)>>);
     fn perform(&mut self, effect: Effect);
 }
 
@@ -46,6 +47,7 @@ pub(crate) fn load(words: Words) -> Result<Box<dyn Late>, SplitLoaderError> {
     sound::listen();
     gamepad::listen();
     Timeout::new(100, move || {
+        install::listen();
         case::preload_art();
         worker::start();
         // The formatter is made now, so that no move waits for it.
@@ -61,6 +63,7 @@ pub(crate) fn load(words: Words) -> Result<Box<dyn Late>, SplitLoaderError> {
         feat_banner: FeatBanner::default(),
         exercise: ExercisePainter::new(),
         order: OrderPainter::new(),
+        standings: StandingsPainter::new(words),
     }))
 }
 
@@ -68,6 +71,7 @@ struct Loaded {
     dialog: DialogPainter,
     exercise: ExercisePainter,
     order: OrderPainter,
+    standings: StandingsPainter,
     words: Words,
     /// The advice that is painted over the tray.
     advice: Option<AdviceView>,
@@ -93,7 +97,8 @@ impl Late for Loaded {
         motion::with(|motion| motion.set_pace(app.settings()));
     }
 
-    fn decorate(&mut self, screen: &Screen, changes: Option<Vec<(Node, Change)>>) {
+    fn decorate(&mut self, app: &App, screen: &Screen, changes: Option<Vec<(Node, Change)>>) {
+        self.standings.paint(app.standings());
         wake_lock::hold(screen.transport.as_ref().is_some_and(|it| it.is_playing));
         if self.advice != screen.advice {
             self.advice.clone_from(&screen.advice);
@@ -124,6 +129,7 @@ impl Late for Loaded {
             Effect::Share(text) => share::offer(text),
             Effect::Copy(text) => share::copy(text),
             Effect::Persist { may_prompt } => persistence::request(may_prompt),
+            Effect::PromptToInstall => install::prompt(),
             Effect::Download { name, text } => files::download(&name, &text),
             Effect::SwitchLanguage { previous } => language::switch(previous),
             _ => {}

@@ -12,6 +12,11 @@ extern "C" {
     /// The dialog's markup, which arrives with the late code.
     pub(crate) fn panels() -> String;
 
+    /// The browser's `beforeinstallprompt` event, if one has come. The window then gets an
+    /// `installable` event.
+    #[wasm_bindgen(js_name = installEvent)]
+    pub(crate) fn install_event() -> JsValue;
+
     #[wasm_bindgen(catch, js_name = text)]
     async fn load_text(name: &str) -> Result<JsValue, JsValue>;
 
@@ -29,6 +34,7 @@ extern "C" {
         page: &Element,
         title: &str,
         score: &str,
+        notes: &str,
     ) -> Result<(), JsValue>;
 }
 

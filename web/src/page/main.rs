@@ -17,6 +17,7 @@ mod exercise;
 mod feat_banner;
 mod files;
 mod gamepad;
+mod install;
 mod language;
 mod late;
 mod loader;
@@ -28,6 +29,7 @@ mod pointers;
 mod screen;
 mod share;
 mod sound;
+mod standings;
 mod storage;
 mod tiles;
 mod wake_lock;
@@ -186,7 +188,7 @@ impl Page {
         let screen = self.app.screen();
         let changes = self.screen.paint(&screen, animation, self.app.settings());
         if let Some(late) = &mut self.late {
-            late.decorate(&screen, changes);
+            late.decorate(&self.app, &screen, changes);
         }
         effects.into_iter().for_each(|effect| self.perform(effect));
     }

@@ -33,10 +33,7 @@ pub(crate) struct OrderPainter {
 impl OrderPainter {
     /// The dialog's markup must be in the page, since it holds the templates.
     pub(crate) fn new() -> Self {
-        for part in Node::create("div").append_template("#t-order").all("[data-before]") {
-            let next = root().find(&part.get("data-before").unwrap_or_default());
-            let _ = next.0.before_with_node_1(&part.0);
-        }
+        root().add_parts("#t-order");
         Self { parts: Parts::find(&root()), shown: None }
     }
 

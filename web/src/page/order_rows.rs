@@ -27,6 +27,14 @@ pub(crate) fn paint_outcomes(marks: &Node, rows: Option<&[OrderRow; 3]>) {
     }
 }
 
+/// Appends a group with a mark for each of `tries`.
+pub(crate) fn add_tries(parent: &Node, tries: &[Outcome]) {
+    let marks = parent.append("span");
+    marks.set("class", "tries");
+    let none = tries.is_empty().then_some(Outcome::Open);
+    tries.iter().copied().chain(none).for_each(|outcome| add_mark(&marks, outcome));
+}
+
 fn add_mark(marks: &Node, outcome: Outcome) {
     let class = match outcome {
         Outcome::Open => "open",

@@ -70,7 +70,7 @@ fn closest(event: &Event, selector: &str) -> Option<Node> {
 
 /// Whether a drag here scrolls or slides something, and so is no swipe.
 fn takes_drags(event: &Event) -> bool {
-    closest(event, "dialog, input").is_some()
+    closest(event, "dialog, input, #table").is_some()
 }
 
 fn press(event: &Event) {

@@ -136,11 +136,11 @@ impl Feature<'_> {
             HintState::Unchecked | HintState::Idle => return,
             HintState::Shown(_, concern) => concern,
             HintState::CoachAsked(concern) => {
-                self.games.count_hint(play.place());
+                self.games.count_hint(self.games.saved(play.place()).handle());
                 Some(concern)
             }
             HintState::Asked => {
-                self.games.count_hint(play.place());
+                self.games.count_hint(self.games.saved(play.place()).handle());
                 // The hint's words take the notices' place on the screen.
                 self.ui.notices.clear();
                 None

@@ -26,7 +26,7 @@ pub(crate) enum Persistence {
 impl Persistence {
     /// Asks once in each visit, because a browser that has refused may agree after more use.
     pub(crate) fn ask_browser(&mut self, games: &Games, ui: &mut Ui) {
-        if *self == Self::NotAsked && !(games.is_newcomer() && games.saves().orders().is_empty()) {
+        if *self == Self::NotAsked && games.has_played_anything() {
             *self = Self::Asked;
             ui.push(Effect::Persist { may_prompt: false });
         }
@@ -37,7 +37,7 @@ impl Persistence {
     pub(crate) fn ask_consent(&mut self, games: &mut Games, ui: &mut Ui) {
         if *self == Self::NeedsConsent {
             *self = Self::Asked;
-            if games.take_persistence_offer() {
+            if !std::mem::replace(&mut games.edit_browser().offered_persistence, true) {
                 ui.notify(Notice::MayBeEvicted);
             }
         }

@@ -44,7 +44,6 @@ impl Feature<'_> {
             Some(Confirmation::End(handle)) => ui.send(GameListIntent::End(handle)),
             Some(Confirmation::MakeResult(handle)) => ui.send(GameListIntent::MakeResult(handle)),
             Some(Confirmation::Erase) => ui.send(BackupIntent::Erase),
-            Some(Confirmation::Look(_, intents)) => intents.into_iter().for_each(|it| ui.send(it)),
             None => {}
         }
     }
@@ -57,7 +56,7 @@ impl Feature<'_> {
                 overlay.open(Dialog::Panel(Panel::Games));
             }
             Some(Confirmation::Erase) => overlay.open(Dialog::Panel(Panel::Backup)),
-            Some(Confirmation::NewGame | Confirmation::Look(..)) | None => overlay.close(),
+            Some(Confirmation::NewGame) | None => overlay.close(),
         }
     }
 }

@@ -8,7 +8,9 @@ pub(crate) mod advice;
 pub(crate) mod backup;
 pub(crate) mod editor;
 pub(crate) mod game_list;
+pub(crate) mod install;
 pub(crate) mod menu;
+pub(crate) mod morning;
 pub(crate) mod orders;
 pub(crate) mod play;
 pub(crate) mod playback;
@@ -16,5 +18,4 @@ pub(crate) mod review;
 pub(crate) mod school;
 pub(crate) mod settings;
 pub(crate) mod share;
-
-mod look;
+pub(crate) mod standings;

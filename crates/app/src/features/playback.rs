@@ -2,7 +2,6 @@
 
 use mulberry_engine::{Board, Direction, players::Habit};
 
-use super::look;
 use crate::{
     baker::Question,
     effect::Effect,
@@ -48,14 +47,14 @@ impl Feature<'_> {
     }
 
     fn watch(&mut self, habit: Option<Habit>) {
-        let (game, again) = (self.scene.game(self.games).clone(), PlaybackIntent::Watch(habit));
-        if look::permit_and_count_hint(self.games, self.ui, game.start(), again.into()) {
-            let (seed, origin) = (self.games.now().entropy, self.scene.last_place());
-            *self.scene = Scene::Watch(Watch::new(game, habit, seed, origin));
-            self.ui.leave_scene();
-            self.ui.announce(&msg::SAID_WATCHING);
-            self.tick();
+        if let Some(own) = self.scene.own_game(self.games) {
+            self.games.count_hint(own.handle());
         }
+        let (game, seed) = (self.scene.game(self.games).clone(), self.games.now().entropy);
+        *self.scene = Scene::Watch(Watch::new(game, habit, seed, self.scene.last_place()));
+        self.ui.leave_scene();
+        self.ui.announce(&msg::SAID_WATCHING);
+        self.tick();
     }
 
     fn control(&mut self, control: Control) {

@@ -6,11 +6,10 @@ use crate::{
     baker::Progress,
     effect::Effect,
     games::Games,
-    intent::{Confirmation, PlayIntent, ReviewIntent},
+    intent::{PlayIntent, ReviewIntent},
     notices::Notice,
     overlay::Dialog,
     reviews::Reviews,
-    saves::Role,
     scene::Scene,
     ui::Ui,
 };
@@ -26,7 +25,6 @@ impl Feature<'_> {
     pub(crate) fn update(&mut self, intent: ReviewIntent) {
         match intent {
             ReviewIntent::Open => self.open(),
-            ReviewIntent::Begin => self.begin(self.game_to_review()),
             ReviewIntent::Reopen => self.ui.overlay.open(Dialog::Review),
             ReviewIntent::Replay => self.send_with_game(PlayIntent::Replay),
             ReviewIntent::TryFrom(kept) => self.send_with_game(|it| PlayIntent::Retry(it, kept)),
@@ -38,16 +36,8 @@ impl Feature<'_> {
     fn open(&mut self) {
         let game = self.game_to_review();
         if game.played() == 0 {
-            self.ui.reply(Notice::NothingToReview);
-        } else if self.games.must_ask_to_look(game.start()) {
-            let question = Confirmation::Look(game.start(), vec![ReviewIntent::Begin.into()]);
-            self.ui.overlay.open(Dialog::Ask(question));
-        } else {
-            self.begin(game);
+            return self.ui.reply(Notice::NothingToReview);
         }
-    }
-
-    fn begin(&mut self, game: Game) {
         self.ui.overlay.open(Dialog::Review);
         if let Some(question) = self.reviews.begin(game) {
             self.ui.push(Effect::Ask(question));
@@ -55,12 +45,15 @@ impl Feature<'_> {
         self.count_hint_if_shown();
     }
 
-    /// A review counts as a hint when its findings are shown, and not if it fails or is stopped.
+    /// A review of the player's game on the screen counts as a hint in it when the findings are
+    /// first shown, and not if it fails or is stopped.
     fn count_hint_if_shown(&mut self) {
-        if let (Some((game, Progress::Done(_))), Some(Dialog::Review)) =
-            (self.reviews.latest(), self.ui.overlay.dialog())
+        if let Some(Dialog::Review) = self.ui.overlay.dialog()
+            && let Some(reviewed) = self.reviews.take_unseen()
+            && let Some(own) = self.scene.own_game(self.games)
+            && own.replay_link() == Some(reviewed.replay_link())
         {
-            self.games.count_look(game.start(), Role::Scratch);
+            self.games.count_hint(own.handle());
         }
     }
 

@@ -24,6 +24,7 @@ impl Feature<'_> {
                 self.set_language(&choice);
             }
             SettingsIntent::Set(setting, choice) => self.set(setting, &choice),
+            SettingsIntent::SetName(name) => self.games.set_name(&name),
             SettingsIntent::RestoreLanguage(choice) => self.restore_language(&choice),
         }
     }

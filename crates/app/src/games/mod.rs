@@ -1,24 +1,28 @@
 //! The player's games and records, kept in step with storage, and the rules of which game opens.
 
+mod author;
 mod daily;
-mod help;
 mod learning;
 mod opening;
 mod orders;
 mod place;
 mod play;
+mod standings;
+mod streak;
 mod unfinished;
 
+pub(crate) use author::Author;
 pub use daily::DailyState;
-pub(crate) use daily::date_dealt_by;
 pub(crate) use place::Place;
 pub(crate) use play::{Feat, GameFigures, Move};
+pub(crate) use standings::{Standings, result_of_orders};
+pub(crate) use streak::StreakNews;
 
 use crate::{
     moment::Moment,
     saves::{
-        Backup, BackupError, Conflict, Contents, Faults, Preview, Refused, Saves, Scope, Setting,
-        Store,
+        Backup, BackupError, BrowserState, Conflict, Contents, Faults, Preview, Refused, Saves,
+        Scope, Setting, Store,
     },
 };
 
@@ -58,9 +62,8 @@ impl Games {
         self.edit_saves().edit_settings().set(setting, choice);
     }
 
-    /// Returns `true` the first time that it is called in this browser.
-    pub(crate) fn take_persistence_offer(&mut self) -> bool {
-        self.edit_saves().take_persistence_offer()
+    pub(crate) fn edit_browser(&mut self) -> &mut BrowserState {
+        self.edit_saves().edit_browser()
     }
 
     /// Whether a later release has written any key, which this one then cannot save.

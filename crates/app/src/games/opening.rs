@@ -1,11 +1,12 @@
 //! Which game a link, a button or a new day leads to.
 
-use mulberry_engine::{Date, Game, Link, Size, Start};
+use mulberry_engine::{Game, Link, Size, Start};
 
-use super::{DailyState, Games, Place, daily::date_dealt_by};
+use super::{DailyState, Games, Place};
 use crate::{
     address::{Address, GameKey},
-    saves::{Handle, Role, SavedGame, ScoreToBeat, Status, Summary},
+    moment::BREAK,
+    saves::{Contest, Handle, Role, SavedGame, Status, Summary},
 };
 
 impl Games {
@@ -28,6 +29,7 @@ impl Games {
             Place::Practice(handle) => self.saves().game(handle).filter(|game| {
                 game.summary.role.is_practice() && game.summary.status != Status::Ended
             }),
+            Place::Finished(handle) => self.saves().game(handle).filter(|it| it.summary.is_over()),
         }
     }
 
@@ -53,12 +55,12 @@ impl Games {
         })
     }
 
-    /// Whether `place` still has a playable game, since another tab can end or remove it. A first
-    /// attempt must begin on its own date, so an untouched daily of any other date does not
-    /// qualify.
+    /// Whether `place` still has a playable game, since another tab can end or remove it. An
+    /// untouched daily does not qualify once its date has passed.
     pub(crate) fn has_game(&self, place: Place) -> bool {
         self.look_up(place).is_some_and(|saved| {
-            let is_stale = matches!(place, Place::Daily(date) if date != self.now.today);
+            let can_begin = |date| self.unplayed_state(date) == DailyState::Fresh;
+            let is_stale = matches!(place, Place::Daily(date) if !can_begin(date));
             saved.game().is_some() && (saved.summary.has_begun() || !is_stale)
         })
     }
@@ -83,7 +85,8 @@ impl Games {
             }
             place = match place {
                 Place::Own(size) => self.refill_board(size),
-                Place::Daily(_) => self.open_daily(self.now.today, None),
+                Place::Daily(_) => self.open_daily(self.now.today),
+                Place::Finished(_) => self.home(),
                 Place::Practice(handle) => match self.saves().game(handle).map(|it| &it.summary) {
                     // An unchosen attempt is practice until the player makes it the day's result.
                     Some(chosen) if chosen.role == Role::Daily => Place::Daily(chosen.date),
@@ -96,18 +99,21 @@ impl Games {
             Place::Daily(date) => {
                 self.edit_saves().set_home(&Link::Game { start: Start::Daily(date), beat: None });
             }
-            Place::Practice(_) => {}
+            Place::Practice(_) | Place::Finished(_) => {}
         }
         place
     }
 
-    /// The board or the daily that was last open, leaving practice aside. If that was a daily which is no longer in
-    /// progress, today's daily is returned instead.
+    /// The board or the daily that was last open, leaving practice aside. Another day's daily gives
+    /// way to today's, unless the player is still in the middle of it.
     pub(crate) fn home(&self) -> Place {
+        let is_being_played = |day: &SavedGame| {
+            day.summary.is_unfinished() && self.now.time() < day.summary.time + BREAK
+        };
         match self.saves().home() {
             Some(Link::Own(size)) => Place::Own(size),
             Some(Link::Game { start: Start::Daily(date), .. })
-                if self.daily_state(date) == DailyState::Open =>
+                if self.saves().day(date).is_some_and(is_being_played) =>
             {
                 Place::Daily(date)
             }
@@ -117,37 +123,53 @@ impl Games {
     }
 
     /// Opens the game that a link names, and returns its place. A link to a date's tiles, whether
-    /// by date or by seed, opens the player's first attempt at that date unless the date was
-    /// missed. Any other link opens a challenge.
-    pub(crate) fn open(&mut self, start: Start, beat: Option<ScoreToBeat>) -> Place {
+    /// by date or by seed, opens the player's first attempt if they have one or can still make it.
+    /// Any other link opens the player's game on those tiles, or else begins a challenge.
+    pub(crate) fn open(&mut self, start: Start, has_result: bool) -> Place {
         if let Some(date) = self.daily_opened_by(start) {
-            return self.open_daily(date, beat);
+            return self.open_daily(date);
         }
-        while let Some(damaged) = self.challenge(start).filter(|it| it.game().is_none()) {
+        while let Some(damaged) = self.linked(start, has_result).filter(|it| it.game().is_none()) {
             self.saves.discard_unplayable(damaged.handle());
         }
-        let kept = self.challenge(start).map(SavedGame::handle);
-        let place =
-            Place::Practice(kept.unwrap_or_else(|| self.add(Role::Challenge, Game::new(start))));
-        self.set_friend(place, beat);
-        place
+        let kept = self.linked(start, has_result).map(SavedGame::handle);
+        kept.and_then(|handle| self.place_of(handle))
+            .unwrap_or_else(|| Place::Practice(self.add(Role::Challenge, Game::new(start))))
     }
 
-    pub(super) fn set_friend(&mut self, place: Place, beat: Option<ScoreToBeat>) {
-        if let Some(beat) = beat {
-            let now = self.now.time();
-            self.edit(place, |game| game.set_friend(beat, now));
+    /// The stored game that a link to `start` opens. A link that `has_result` is compared with the
+    /// player's first try, although a scratch game is that only if they have shared it.
+    fn linked(&self, start: Start, has_result: bool) -> Option<&SavedGame> {
+        let has_shared = || self.saves().own_entries(Contest::of(start)).next().is_some();
+        let first_try = self.first_try(start).filter(|game| match game.summary.role {
+            Role::Own => true,
+            Role::Scratch => has_result && has_shared(),
+            Role::Daily | Role::Unchosen | Role::Challenge => has_result,
+        });
+        first_try.or_else(|| self.challenge(start))
+    }
+
+    /// The place of a game that a link has named. An own game that can go on returns to its board.
+    fn place_of(&mut self, handle: Handle) -> Option<Place> {
+        let Summary { role, status, size, .. } = self.saves().game(handle)?.summary;
+        match (role, status) {
+            _ if self.saves().on_board(size).is_some_and(|it| it.handle() == handle) => {
+                Some(Place::Own(size))
+            }
+            (Role::Daily, _) => None,
+            (_, Status::Ended) | (Role::Own, Status::Stuck) => Some(Place::Finished(handle)),
+            (Role::Own, _) => self.resume(handle),
+            _ => Some(Place::Practice(handle)),
         }
     }
 
-    /// The date whose first attempt a link to `start` opens.
-    fn daily_opened_by(&self, start: Start) -> Option<Date> {
-        date_dealt_by(start).filter(|&date| self.daily_state(date) != DailyState::Missed)
-    }
-
-    /// The challenge that a link to `start` opens.
+    /// The challenge that a plain link to `start` opens. A position that has been played to its end
+    /// is offered afresh.
     fn challenge(&self, start: Start) -> Option<&SavedGame> {
-        self.latest(|game| game.summary.role == Role::Challenge && game.start() == Some(start))
+        self.latest(|game| {
+            let is_spent = matches!(start, Start::Board { .. }) && game.summary.is_over();
+            game.summary.role == Role::Challenge && game.start() == Some(start) && !is_spent
+        })
     }
 
     /// The `wanted` game that was played last, among those that the player has not ended. Any
@@ -157,10 +179,10 @@ impl Games {
         games.filter(|it| wanted(it)).max_by_key(|it| (it.summary.has_begun(), it.summary.time))
     }
 
-    /// The practice game that an address names by its start and its handle, if it is still kept.
-    pub(crate) fn open_by_handle(&self, start: Start, handle: Handle) -> Option<Place> {
-        let place = Place::Practice(handle);
-        (self.look_up(place)?.start() == Some(start)).then_some(place)
+    /// The game that an address names by its start and its handle, if it is still kept.
+    pub(crate) fn open_by_handle(&mut self, start: Start, handle: Handle) -> Option<Place> {
+        self.saves().game(handle).filter(|game| game.start() == Some(start))?;
+        self.place_of(handle)
     }
 
     /// Makes a game the current game of its board, date or link, and returns its place.
@@ -182,18 +204,18 @@ impl Games {
     /// The address that would open `place` again.
     pub(crate) fn address(&self, place: Place) -> Address {
         let (saved, start) = (self.saved(place), self.game(place).start());
-        let linked = Address::of_game(start, saved.summary.friend());
+        let linked = Address::of_game(start);
         let is_opened_by_plain_link = || {
             self.daily_opened_by(start).is_none()
-                && self.challenge(start).is_some_and(|it| it.handle() == saved.handle())
+                && self.linked(start, false).is_some_and(|it| it.handle() == saved.handle())
         };
         match place {
             Place::Own(size) => Link::Own(size).into(),
             Place::Daily(date) if date == self.now.today => Link::Today.into(),
             Place::Daily(_) => linked,
-            Place::Practice(_) if is_opened_by_plain_link() => linked,
-            Place::Practice(_) if saved.is_blank() => linked.with_game(GameKey::New),
-            Place::Practice(handle) => linked.with_game(GameKey::Handle(handle)),
+            _ if is_opened_by_plain_link() => linked,
+            _ if saved.is_blank() => linked.with_game(GameKey::New),
+            _ => linked.with_game(GameKey::Handle(saved.handle())),
         }
     }
 
@@ -225,7 +247,10 @@ impl Games {
 
     /// Begins a scratch game from the current position of `game`, with the same tiles to come.
     pub(crate) fn practise(&mut self, game: Game) -> Place {
-        Place::Practice(self.add(Role::Scratch, game))
+        let taken_over = self.moves_by_others(&game);
+        let place = Place::Practice(self.add(Role::Scratch, game));
+        self.edit(place, |saved| saved.set_taken_over(taken_over));
+        place
     }
 
     /// Begins a second try at `reviewed`, from after `kept` of its moves.
@@ -239,14 +264,11 @@ impl Games {
     }
 
     /// Begins a scratch game as a copy of the game at `place`, including its counts of undos and
-    /// hints and its friend's score.
+    /// hints.
     pub(crate) fn practise_copy(&mut self, place: Place) -> Place {
         let original = self.saved(place).clone();
         let copy = self.practise(self.game(place).clone());
-        self.edit(copy, |copy| {
-            copy.copy_friend(&original);
-            copy.copy_help(&original);
-        });
+        self.edit(copy, |copy| copy.copy_help(&original));
         copy
     }
 
@@ -254,19 +276,17 @@ impl Games {
     /// Any other game is restarted with the same tiles, as a scratch game.
     pub(crate) fn start_over(&mut self, place: Place) -> Place {
         let (old, played) = (self.saved(place).clone(), self.game(place).played());
-        let fresh = match (place, old.retried()) {
-            (Place::Own(size), _) => return self.deal(size),
+        match (place, old.retried()) {
+            (Place::Own(size), _) => self.deal(size),
             (_, retried)
                 if !old.summary.has_begun()
                     && played == retried.as_ref().map_or(0, |(_, kept)| *kept) =>
             {
-                return place;
+                place
             }
             (_, Some((reviewed, kept))) => self.retry(&reviewed, kept),
             (_, None) => self.practise(Game::new(self.game(place).start())),
-        };
-        self.edit(fresh, |fresh| fresh.copy_friend(&old));
-        fresh
+        }
     }
 
     /// The reviewed game that `place` is a second try at.

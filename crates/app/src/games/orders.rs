@@ -41,6 +41,7 @@ impl Games {
     }
 
     pub(crate) fn store_orders(&mut self, attempt: OrderAttempt) {
+        self.edit_saves().add_orders_to_streak(&attempt);
         self.edit_saves().edit_orders(attempt.day.date()).store(attempt);
     }
 

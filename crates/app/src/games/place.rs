@@ -1,6 +1,6 @@
 //! How the scene names the stored game that it shows.
 
-use mulberry_engine::{Date, Link, Size};
+use mulberry_engine::{Date, Size};
 
 use crate::saves::Handle;
 
@@ -13,6 +13,8 @@ pub(crate) enum Place {
     Daily(Date),
     /// A game that does not count in the records.
     Practice(Handle),
+    /// A game that is over and on no board, which a friend's reply has opened.
+    Finished(Handle),
 }
 
 impl Place {
@@ -20,14 +22,5 @@ impl Place {
 
     pub(crate) fn is_daily(self) -> bool {
         matches!(self, Self::Daily(_))
-    }
-
-    /// The link of this board, if its games count in the records.
-    pub(crate) fn home_link(self) -> Option<Link> {
-        match self {
-            Self::Own(size) => Some(Link::Own(size)),
-            Self::Daily(_) => Some(Link::Today),
-            Self::Practice(_) => None,
-        }
     }
 }

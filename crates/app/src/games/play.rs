@@ -1,6 +1,6 @@
 //! What a move, an undo and a hint do to a game and to the records.
 
-use mulberry_engine::{Board, Direction, Game, Tile, Turn};
+use mulberry_engine::{Direction, Game, Tile, Turn};
 
 use super::{Games, Place};
 use crate::saves::{BoardKey, Handle, SavedGame, Setting, stars};
@@ -35,6 +35,12 @@ impl GameFigures {
     pub(crate) fn of(game: &Game) -> Self {
         Self { score: game.score(), biggest: game.board().biggest() }
     }
+
+    /// They are known even where the game's moves are not.
+    pub(crate) fn of_saved(game: &SavedGame) -> Self {
+        let biggest = game.board().map_or(game.summary.marks.biggest, |board| board.biggest());
+        Self { score: game.summary.score, biggest }
+    }
 }
 
 impl Games {
@@ -44,9 +50,6 @@ impl Games {
         let (biggest_bake, best) = (self.saves().records().biggest_bake(), self.best(place));
         let (handle, before) = (self.saved(place).handle(), self.saved(place).summary.clone());
         let (counts, now) = (!before.role.is_practice(), self.now);
-        if !counts {
-            self.count_look(self.game(place).start(), before.role);
-        }
         let ticket = (counts && !before.has_begun())
             .then(|| self.edit_saves().next_ticket(before.size, now.entropy));
         let turn = self.edit_as_latest(handle, |game| {
@@ -102,6 +105,11 @@ impl Games {
             && saves.games().iter().all(|it| !it.summary.has_begun())
     }
 
+    /// Whether the player has made a move in any game or order.
+    pub(crate) fn has_played_anything(&self) -> bool {
+        !self.is_newcomer() || !self.saves().orders().is_empty() || self.streak().longest > 0
+    }
+
     pub(crate) fn can_undo(&self, place: Place) -> bool {
         self.is_on(Setting::UNDO) && self.game(place).played() > 0
     }
@@ -122,23 +130,16 @@ impl Games {
         self.is_on(Setting::HINT) && has_move && !saved.is_win_card_pending()
     }
 
-    /// The game's figures, which are known even where its moves are not.
-    pub(crate) fn figures(&self, place: Place) -> GameFigures {
-        let summary = &self.saved(place).summary;
-        let biggest = self.board(place).map_or(summary.marks.biggest, |board| board.biggest());
-        GameFigures { score: summary.score, biggest }
-    }
-
-    /// The present board; `None` for a result of which version 1 kept no board.
-    pub(crate) fn board(&self, place: Place) -> Option<Board> {
-        let saved = self.saved(place);
-        if saved.has_moves() { Some(self.game(place).board()) } else { saved.summary.board() }
-    }
-
-    pub(crate) fn record_shared_score(&mut self, place: Place) {
-        if self.saved(place).summary.has_begun() {
-            self.edit(place, SavedGame::record_shared_score);
+    /// Counts a hint in the game `handle`, unless it is over. No other game is touched.
+    pub(crate) fn count_hint(&mut self, handle: Handle) {
+        if self.saves().game(handle).is_some_and(|game| !game.summary.is_over()) {
+            self.edit_saves().edit(handle, SavedGame::count_hint);
         }
+    }
+
+    /// Whether the result at `place` must not change, so that any more play is practice.
+    pub(crate) fn is_final(&self, place: Place) -> bool {
+        matches!(place, Place::Finished(_)) || self.saved(place).summary.is_final()
     }
 
     /// Records that a game's win card has been dismissed, so that it is not shown again.

@@ -152,11 +152,10 @@ fn read_file(text: &str) -> Result<File<'_>, BackupError> {
 }
 
 /// A game that has begun is always exported. An untouched game is exported only if it is a daily or
-/// a challenge that holds something worth keeping, such as a friend's score or a hint.
+/// a challenge in which a hint has been counted.
 fn belongs_in_backup(game: &SavedGame) -> bool {
-    let has_friend_or_hint =
-        matches!(game.summary.role, Role::Daily | Role::Challenge) && !game.is_blank();
-    game.summary.has_begun() || has_friend_or_hint
+    let has_hint = matches!(game.summary.role, Role::Daily | Role::Challenge) && !game.is_blank();
+    game.summary.has_begun() || has_hint
 }
 
 impl Saves {
@@ -170,7 +169,7 @@ impl Saves {
             contents.edit(handle, SavedGame::remember_line);
         }
         keys.extend([Key::Boards, Key::Bests, Key::Tallies, Key::Settings, Key::Firsts]);
-        keys.extend([Key::Lessons, Key::Puzzles]);
+        keys.extend([Key::Streak, Key::Player, Key::Friends, Key::Lessons, Key::Puzzles]);
         keys.extend(contents.orders.0.iter().map(|it| Key::Orders(it.month())));
         keys.dedup();
         keys.extend(contents.months.iter().map(|it| Key::Summaries(it.month, it.board)));

@@ -3,8 +3,9 @@
 use mulberry_engine::{Date, Link, Size};
 
 use super::{
-    BoardKey, Handle, Key, Month, Orders, Records, Role, SavedGame, School, Settings, Status,
-    Streaks, Summary, browser::BrowserState, firsts::Firsts, records::Ticket,
+    BoardKey, DayKind, Handle, Key, Month, OrderAttempt, Orders, Player, Records, Role, SavedGame,
+    School, Settings, Status, Streaks, Summary, browser::BrowserState, firsts::Firsts,
+    friends::Friends, records::Ticket,
 };
 use crate::moment::Time;
 
@@ -22,7 +23,9 @@ pub(crate) struct Contents {
     pub(super) firsts: Firsts,
     pub(super) school: School,
     pub(super) orders: Orders,
-    streaks: Streaks,
+    pub(super) streaks: Streaks,
+    pub(super) player: Player,
+    pub(super) friends: Friends,
     /// The keys that have unsaved changes.
     pub(super) changed: Vec<Key>,
     /// Whether a game has been added or has finished since the last [`Self::trim`].
@@ -44,6 +47,21 @@ impl Contents {
 
     pub(crate) fn streaks(&self) -> &Streaks {
         &self.streaks
+    }
+
+    pub(crate) fn add_day(&mut self, kind: DayKind, date: Date) {
+        if self.streaks.add(kind, date, date) {
+            self.mark_changed(Key::Streak);
+        }
+    }
+
+    pub(crate) fn player(&self) -> &Player {
+        &self.player
+    }
+
+    pub(crate) fn edit_player(&mut self) -> &mut Player {
+        self.mark_changed(Key::Player);
+        &mut self.player
     }
 
     pub(crate) fn settings(&self) -> &Settings {
@@ -75,20 +93,22 @@ impl Contents {
         &mut self.orders
     }
 
+    pub(crate) fn browser(&self) -> &BrowserState {
+        &self.browser
+    }
+
+    pub(crate) fn edit_browser(&mut self) -> &mut BrowserState {
+        self.mark_changed(Key::Browser);
+        &mut self.browser
+    }
+
     /// The link of the player's own board that was last open.
     pub(crate) fn home(&self) -> Option<Link> {
         self.browser.home.parse().ok()
     }
 
     pub(crate) fn set_home(&mut self, home: &Link) {
-        self.browser.home = home.to_string();
-        self.mark_changed(Key::Browser);
-    }
-
-    /// Returns `true` the first time that it is called in this browser.
-    pub(crate) fn take_persistence_offer(&mut self) -> bool {
-        self.mark_changed(Key::Browser);
-        !std::mem::replace(&mut self.browser.offered_persistence, true)
+        self.edit_browser().home = home.to_string();
     }
 
     /// The ticket for this browser's next game of `size`.
@@ -96,8 +116,7 @@ impl Contents {
         if self.browser.id == 0 {
             // The id has only 48 bits, so a tool that reads JSON numbers as doubles cannot round
             // it.
-            self.browser.id = entropy >> 16 | 1;
-            self.mark_changed(Key::Browser);
+            self.edit_browser().id = entropy >> 16 | 1;
         }
         self.records.next_ticket(size, self.browser.id)
     }
@@ -294,15 +313,23 @@ impl Contents {
 
     fn add_to_totals(&mut self, game: &SavedGame) {
         self.add_to_records(game);
-        if game.summary.role == Role::Daily && game.summary.earns_day() {
-            self.streaks.add(game.summary.date);
+        if game.earns_day() {
+            self.add_day(DayKind::Played, game.summary.date);
         }
     }
 
-    /// Rebuilds the streaks and adds every game to the records again. This repairs records that an
+    pub(crate) fn add_orders_to_streak(&mut self, attempt: &OrderAttempt) {
+        if !attempt.is_practice() && attempt.is_finished() {
+            self.add_day(DayKind::Played, attempt.day.date());
+        }
+    }
+
+    /// Adds every game and all orders to the records and the streak again. This repairs what an
     /// interrupted save or damage has left incomplete.
     pub(super) fn recount(&mut self) {
-        self.streaks = Streaks::default();
+        let orders = std::mem::take(&mut self.orders);
+        orders.0.iter().for_each(|attempt| self.add_orders_to_streak(attempt));
+        self.orders = orders;
         let (games, months) = (std::mem::take(&mut self.games), std::mem::take(&mut self.months));
         months
             .iter()

@@ -43,6 +43,7 @@ pub(crate) enum Loss {
     Records,
     Settings,
     School,
+    Friends,
 }
 
 impl Damage {
@@ -61,8 +62,13 @@ impl Damage {
         let date = strings().find_map(|text| text.parse().ok());
         let start = strings().filter(|text| text.starts_with('#')).find_map(start::read);
         match self.key {
-            Key::Bests | Key::Tallies | Key::Firsts | Key::Old(OldKey::Records) => Loss::Records,
-            Key::Boards | Key::Browser | Key::Settings | Key::Old(OldKey::Device) => Loss::Settings,
+            Key::Bests | Key::Tallies | Key::Firsts | Key::Streak | Key::Old(OldKey::Records) => {
+                Loss::Records
+            }
+            Key::Friends => Loss::Friends,
+            Key::Boards | Key::Browser | Key::Player | Key::Settings | Key::Old(OldKey::Device) => {
+                Loss::Settings
+            }
             Key::Lessons | Key::Puzzles | Key::Old(OldKey::School) => Loss::School,
             Key::Orders(_) | Key::Summaries(..) | Key::Old(OldKey::Days | OldKey::Results) => {
                 date.map_or(Loss::Results, Loss::Result)

@@ -2,19 +2,16 @@
 
 use std::cell::OnceCell;
 
-use mulberry_engine::{Date, Direction, Game, Link, Moves, Start, Turn};
+use mulberry_engine::{Board, Date, Direction, Game, Link, Moves, Start, Turn};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Role, ScoreToBeat, Status, Summary,
+    Contest, MOVES_FOR_A_DAY, Role, Status, Summary,
     format::{self, is_default},
     records::Ticket,
+    stars,
     summary::tiles_of,
 };
-use crate::moment::Time;
-
-/// How many shared scores a game remembers.
-const SHARED_SCORES: usize = 8;
 
 /// Identifies a stored game in this browser. For a game with moves it equals the game's number.
 ///
@@ -49,11 +46,11 @@ pub(super) struct Play {
     /// Whether the win card has been dismissed or skipped, so that it must not be shown again.
     #[serde(rename = "cheered", default, skip_serializing_if = "is_default")]
     pub(super) win_card_dismissed: bool,
-    /// How many moves had been played when a look at the tiles was last counted as a hint.
+    /// How many of the first moves were taken over from someone else.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub(super) looked_at: Option<usize>,
-    /// The latest scores that the player has shared. A link with one of these scores is taken to be
-    /// the player's own, and not a friend's.
+    pub(super) taken_over: usize,
+    /// The scores that the player shared with version 1. Its links name no sender, so these tell
+    /// which of them are the player's own.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) shared: Vec<u64>,
     /// For a second try at a reviewed game: all of that game's moves, and how many were kept.
@@ -85,7 +82,7 @@ impl SavedGame {
             ticket: None,
             record: 0,
             win_card_dismissed: game.has_goal(),
-            looked_at: None,
+            taken_over: 0,
             shared: Vec::new(),
             retry: None,
         };
@@ -137,6 +134,19 @@ impl SavedGame {
         self.play.as_ref().map(|play| play.start).or(by_date)
     }
 
+    pub(crate) fn contest(&self) -> Option<Contest> {
+        self.start().map(Contest::of)
+    }
+
+    /// Whether this game's line begins with the moves that lead to the present board of `game`.
+    pub(crate) fn has_moves_of(&self, game: &Game) -> bool {
+        self.play.as_ref().is_some_and(|play| {
+            let played = game.played();
+            play.start == game.start()
+                && play.moves.iter().take(played).eq(game.moves().iter().take(played))
+        })
+    }
+
     /// The game at its current position, or `None` if its moves are damaged. If the moves have been
     /// dropped, a first attempt returns its opening position and any other game returns `None`.
     pub(crate) fn game(&self) -> Option<&Game> {
@@ -150,6 +160,11 @@ impl SavedGame {
             is_intact.then(|| game.into())
         };
         self.replayed.get_or_init(replay).as_deref()
+    }
+
+    /// The present board; `None` for a result of which version 1 kept no board.
+    pub(crate) fn board(&self) -> Option<Board> {
+        if self.has_moves() { self.game().map(Game::board) } else { self.summary.board() }
     }
 
     /// The link that replays the moves to the present board, if they are kept.
@@ -171,7 +186,7 @@ impl SavedGame {
     /// Whether the game holds nothing that its link does not, so that it need not be stored.
     pub(crate) fn is_blank(&self) -> bool {
         let Summary { role, status, hints, .. } = self.summary;
-        (status, hints, self.summary.friend()) == (Status::New, 0, None)
+        (status, hints) == (Status::New, 0)
             && role != Role::Own
             && self.play.as_ref().is_some_and(|play| play.moves.is_empty())
     }
@@ -229,9 +244,12 @@ impl SavedGame {
         self.summary.status = Status::Ended;
     }
 
-    /// Gives the game its ticket, so that the records count it, and dates it `today`.
+    /// Gives the game its ticket, so that the records count it. An own game is dated `today`, and a
+    /// daily keeps the date of its board.
     pub(crate) fn begin(&mut self, ticket: Ticket, today: Date) {
-        self.summary.date = today;
+        if self.summary.role == Role::Own {
+            self.summary.date = today;
+        }
         self.edit_play(|play| play.ticket = Some(ticket));
     }
 
@@ -272,10 +290,6 @@ impl SavedGame {
         Some((Game::replay(play.start, moves).ok()?, kept))
     }
 
-    pub(crate) fn copy_friend(&mut self, original: &Self) {
-        self.summary.notes.friend = original.summary.notes.friend;
-    }
-
     /// Copies the counts of undos and hints from `original`. If `original` was won, this game will
     /// not show the win card again.
     pub(crate) fn copy_help(&mut self, original: &Self) {
@@ -283,36 +297,26 @@ impl SavedGame {
         self.edit_play(|play| play.win_card_dismissed = original.summary.is_won());
     }
 
-    /// Takes a link's score as the friend's, unless the link is the player's own.
-    pub(crate) fn set_friend(&mut self, beat: ScoreToBeat, now: Time) {
-        let is_shared = self.play.as_ref().is_some_and(|play| play.shared.contains(&beat.score));
-        let is_own = is_shared || beat.score > 0 && beat.score == self.summary.score;
-        if !is_own && self.summary.friend() != Some(beat) {
-            let after_last = self.summary.notes.friend.map_or(0, |(.., at)| at.saturating_add(1));
-            self.summary.merge_friend(Some((beat.score, beat.is_practice, now.max(after_last))));
-        }
+    /// How many of the moves to the present board were someone else's.
+    pub(crate) fn taken_over(&self) -> usize {
+        self.play.as_ref().map_or(0, |play| play.taken_over.min(self.summary.moves))
     }
 
-    pub(crate) fn record_shared_score(&mut self) {
-        let score = self.summary.score;
-        self.edit_play(|play| {
-            play.shared.retain(|&earlier| earlier != score);
-            play.shared.insert(0, score);
-            play.shared.truncate(SHARED_SCORES);
-        });
+    pub(crate) fn set_taken_over(&mut self, moves: usize) {
+        self.edit_play(|play| play.taken_over = moves);
     }
 
-    /// Whether a look at the coming tiles would count as a hint. Looking again at the same position
-    /// does not count.
-    pub(crate) fn counts_look(&self) -> bool {
-        let is_new_position = |play: &Play| play.looked_at != Some(self.summary.moves);
-        !self.summary.is_over() && self.play.as_deref().is_some_and(is_new_position)
+    /// Whether version 1 shared a link to this game with `score`.
+    pub(crate) fn was_shared_with(&self, score: u64) -> bool {
+        self.play.as_ref().is_some_and(|play| play.shared.contains(&score))
     }
 
-    pub(crate) fn count_look(&mut self) {
-        let moves = self.summary.moves;
-        self.edit_play(|play| play.looked_at = Some(moves));
-        self.count_hint();
+    /// Whether this is a first attempt that makes its day count toward the streak.
+    pub(super) fn earns_day(&self) -> bool {
+        let Summary { role, status, marks, .. } = self.summary;
+        // A star takes far more moves than are needed, even if they have since been undone.
+        let is_long = self.line_length() >= MOVES_FOR_A_DAY || stars(marks.biggest) > 0;
+        role.is_first_attempt() && (status == Status::Stuck || is_long)
     }
 
     pub(crate) fn count_hint(&mut self) {

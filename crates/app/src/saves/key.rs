@@ -10,13 +10,16 @@ use super::BoardKey;
 pub(super) const PREFIX: &str = "mulberry.";
 
 /// The keys with a fixed name. A backup's parts have the same names.
-const NAMES: [(Key, &str); 21] = [
+const NAMES: [(Key, &str); 24] = [
     (Key::Boards, "boards"),
     (Key::Browser, "browser"),
     (Key::Bests, "bests"),
     (Key::Tallies, "tallies"),
     (Key::Settings, "settings"),
     (Key::Firsts, "firsts"),
+    (Key::Streak, "streak"),
+    (Key::Player, "player"),
+    (Key::Friends, "friends"),
     (Key::Lessons, "lessons"),
     (Key::Puzzles, "puzzles"),
     (Key::Old(OldKey::Records), "records"),
@@ -46,6 +49,9 @@ pub(super) enum Key {
     Tallies,
     Settings,
     Firsts,
+    Streak,
+    Player,
+    Friends,
     Lessons,
     Puzzles,
     /// The attempts at one month's orders.

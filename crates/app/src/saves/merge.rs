@@ -31,10 +31,15 @@ impl Contents {
         self.merge_records(&theirs.records);
         for attempt in theirs.orders.0 {
             let month = attempt.month();
+            self.add_orders_to_streak(&attempt);
             if self.orders.merge(attempt) {
                 self.mark_changed(Key::Orders(month));
             }
         }
+        self.merge_part(Key::Streak, |ours| ours.streaks.merge(&theirs.streaks));
+        // The player comes first, so that their own entries are not counted as friends.
+        self.merge_part(Key::Player, |ours| ours.player.merge(theirs.player));
+        theirs.friends.0.into_iter().for_each(|row| _ = self.add_row_to_friends(row));
         self.merge_part(Key::Browser, |ours| ours.browser.merge(theirs.browser));
         self.merge_part(Key::Settings, |ours| ours.settings.merge(theirs.settings));
         self.merge_part(Key::Firsts, |ours| ours.firsts.merge(theirs.firsts));
@@ -165,22 +170,15 @@ impl Contents {
     }
 
     /// Makes a first attempt its date's result, and marks the date's other attempts as unchosen.
-    /// The new result inherits their credit toward the streak and their friend's score.
     pub(crate) fn choose_result(&mut self, handle: Handle) {
         let Some(date) = self.find(handle).map(|it| it.summary.date) else { return };
         let is_attempt =
             |it: &SavedGame| it.summary.role.is_first_attempt() && it.summary.date == date;
         let mut attempts = self.take_games(date, is_attempt);
-        if let Some(at) = attempts.iter().position(|it| it.handle() == handle) {
-            let mut chosen = attempts.remove(at);
-            let result = &mut chosen.summary;
-            result.role = Role::Daily;
-            for other in &mut attempts {
-                other.summary.role = Role::Unchosen;
-                result.notes.earned |= other.summary.earns_day() && !result.earns_day();
-                result.merge_friend(other.summary.notes.friend);
+        if let Some(chosen) = attempts.iter().position(|it| it.handle() == handle) {
+            for (at, attempt) in attempts.iter_mut().enumerate() {
+                attempt.summary.role = if at == chosen { Role::Daily } else { Role::Unchosen };
             }
-            attempts.push(chosen);
         }
         attempts.into_iter().for_each(|attempt| _ = self.insert(attempt));
     }

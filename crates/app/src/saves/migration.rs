@@ -36,6 +36,7 @@ impl Stage {
             Key::Old(OldKey::Records) => Self::Records,
             Key::Lessons | Key::Puzzles | Key::Old(OldKey::School) => Self::School,
             Key::Summaries(..) | Key::Old(OldKey::Days | OldKey::Results) => Self::Summaries,
+            Key::Streak | Key::Player | Key::Friends => Self::Games,
             Key::Game(_) | Key::Orders(_) | Key::Boards | Key::Browser | Key::Old(_) => Self::Games,
         }
     }

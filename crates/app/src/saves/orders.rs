@@ -179,11 +179,6 @@ impl Orders {
         self.0.iter().map(|attempt| attempt.tries.len()).sum()
     }
 
-    /// The first attempts that are their days' results.
-    pub(crate) fn results(&self) -> impl Iterator<Item = &OrderAttempt> {
-        self.0.iter().filter(|it| it.role == OrderRole::First)
-    }
-
     pub(super) fn in_month(&self, month: Month) -> impl Iterator<Item = &OrderAttempt> {
         self.0.iter().filter(move |it| it.month() == month)
     }

@@ -3,9 +3,10 @@
 use serde_json::value::RawValue;
 
 use super::{
-    BoardKey, Contents, Handle, Key, Month, OrderAttempt, Puzzle, SavedGame, Summary,
+    BoardKey, Contents, Handle, Key, Month, OrderAttempt, Player, Puzzle, SavedGame, Summary,
     contents::MonthOfGames,
     format::{Damage, read, read_rows, write},
+    player,
     records::Tally,
 };
 
@@ -46,6 +47,12 @@ impl Contents {
             }
             Key::Settings => self.settings.add(read(row)?),
             Key::Firsts => self.firsts.insert(read(row)?),
+            Key::Streak => {
+                let run = read(row).filter(|(_, first, last): &(String, _, _)| first <= last)?;
+                self.streaks.add(run.0.parse().ok()?, run.1, run.2);
+            }
+            Key::Player => self.player = Player::from(read::<player::Row>(row)?),
+            Key::Friends => _ = self.friends.insert(read(row)?),
             Key::Lessons => self.school.pass(&read::<String>(row)?),
             Key::Puzzles => self.school.insert_puzzle(read(row).filter(Puzzle::is_playable)?),
             Key::Orders(month) => {
@@ -116,6 +123,9 @@ impl Contents {
             }
             Key::Settings => self.settings.entries().iter().map(write).collect(),
             Key::Firsts => self.firsts.0.iter().map(write).collect(),
+            Key::Streak => self.streaks.rows().map(|row| write(&row)).collect(),
+            Key::Player => self.player.row().iter().map(write).collect(),
+            Key::Friends => self.friends.0.iter().map(write).collect(),
             Key::Lessons => self.school.passed.iter().map(write).collect(),
             Key::Puzzles => self.school.puzzles.iter().map(write).collect(),
             Key::Orders(month) => {
@@ -146,6 +156,9 @@ impl Contents {
             Key::Tallies => self.records.tallies = stored.records.tallies,
             Key::Settings => self.settings = stored.settings,
             Key::Firsts => self.firsts = stored.firsts,
+            Key::Streak => self.streaks = stored.streaks,
+            Key::Player => self.player = stored.player,
+            Key::Friends => self.friends = stored.friends,
             Key::Lessons => self.school.passed = stored.school.passed,
             Key::Puzzles => self.school.puzzles = stored.school.puzzles,
             Key::Orders(month) => self.orders.replace_month(month, stored.orders),

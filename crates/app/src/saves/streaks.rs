@@ -1,61 +1,123 @@
-//! Stars, and the runs of days that count toward a streak.
+//! The days that count toward the streak, and the missed days that do not end it.
 
-use std::ops::Range;
+use std::iter::successors;
 
-use mulberry_engine::{Date, Tile};
+use mulberry_engine::Date;
+use strum::{EnumString, IntoStaticStr};
 
-/// Each of these tiles earns a daily one star. The first star also makes the day count toward the
-/// streak.
-const STAR_TILES: [u32; 3] = [512, 1024, 2048];
+/// This many moves on a day's board make the day count.
+pub(crate) const MOVES_FOR_A_DAY: usize = 50;
+/// A streak has at most one day off in this many days.
+const WEEK: u32 = 7;
+/// The most days by which the dates of two places on Earth can differ.
+const MAX_DAYS_AHEAD: u32 = 2;
 
-/// The stars of a day whose biggest tile is `biggest`.
-pub(crate) fn stars(biggest: Tile) -> u8 {
-    STAR_TILES.into_iter().filter(|&value| biggest.value() >= value).count() as u8
+#[derive(Clone, Copy, Debug, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum DayKind {
+    /// The day counts.
+    Played,
+    /// The day was forgiven as its week's day off. That is stored, because finishing an earlier day
+    /// later could otherwise move the days off and shorten the streak.
+    Off,
+    /// The day is forgiven without using up a day off, as when travel has cut it short.
+    Excused,
 }
 
-/// The tile that would earn the next star after `biggest`.
-pub(crate) fn next_star(biggest: Tile) -> Option<Tile> {
-    Tile::from_value(STAR_TILES.into_iter().find(|&value| biggest.value() < value)?)
+const KINDS: [DayKind; 3] = [DayKind::Played, DayKind::Off, DayKind::Excused];
+
+/// The streak on some date. Its figures count only days that were played.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Streak {
+    pub(crate) days: u64,
+    /// The length of the streak before this one.
+    pub(crate) previous: u64,
+    pub(crate) longest: u64,
 }
 
-/// The runs of consecutive days, as sorted ranges of day numbers. They are worked out from the
-/// games and never stored. Caching them saves going through every day on each move.
+/// For each kind of day, the first and the last date of each run of such days, in order. Days are
+/// only ever added.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Streaks(Vec<Range<u32>>);
+pub(crate) struct Streaks([Vec<(Date, Date)>; 3]);
 
 impl Streaks {
-    pub(super) fn add(&mut self, date: Date) {
-        let day = date.day_number();
-        let touching = self.touching(day);
-        let join = |run: Range<u32>, it: Range<u32>| run.start.min(it.start)..run.end.max(it.end);
-        let joined = self.0.drain(touching.clone()).fold(day..day + 1, join);
-        self.0.insert(touching.start, joined);
+    fn runs(&self, kind: DayKind) -> &[(Date, Date)] {
+        &self.0[kind as usize]
     }
 
-    /// The indices of the runs that contain `day`, the day before it or the day after it.
-    fn touching(&self, day: u32) -> Range<usize> {
-        self.0.partition_point(|run| run.end < day)
-            ..self.0.partition_point(|run| run.start <= day + 1)
+    pub(crate) fn has(&self, kind: DayKind, date: Date) -> bool {
+        let runs = self.runs(kind);
+        runs.get(runs.partition_point(|run| run.1 < date)).is_some_and(|run| run.0 <= date)
     }
 
-    /// The length of the run that contains or adjoins `today`. Days after `today` count too, since
-    /// the clock may have been set back or the player may have changed time zone.
-    pub(crate) fn current(&self, today: Date) -> u64 {
-        longest(&self.0[self.touching(today.day_number())])
+    /// Adds the days from `first` to `last`, and returns whether any of them was new.
+    pub(super) fn add(&mut self, kind: DayKind, mut first: Date, mut last: Date) -> bool {
+        let runs = &mut self.0[kind as usize];
+        let at = runs.partition_point(|run| run.1.next().is_some_and(|after| after < first));
+        if runs.get(at).is_some_and(|run| run.0 <= first && last <= run.1) {
+            return false;
+        }
+        while runs.get(at).is_some_and(|run| last.next().is_none_or(|after| run.0 <= after)) {
+            let touching = runs.remove(at);
+            (first, last) = (first.min(touching.0), last.max(touching.1));
+        }
+        runs.insert(at, (first, last));
+        true
     }
 
-    pub(crate) fn longest(&self) -> u64 {
-        longest(&self.0)
+    pub(super) fn merge(&mut self, theirs: &Self) {
+        for kind in KINDS {
+            theirs.runs(kind).iter().for_each(|&(first, last)| _ = self.add(kind, first, last));
+        }
     }
 
-    /// The length of the streak at the end of `date`.
-    pub(crate) fn on(&self, date: Date) -> u64 {
-        let day = date.day_number();
-        let run = self.0.iter().find(|run| run.contains(&day));
-        run.map_or(0, |run| (day + 1 - run.start).into())
+    pub(super) fn rows(&self) -> impl Iterator<Item = (&str, Date, Date)> {
+        let rows = |kind: DayKind| self.runs(kind).iter().map(move |it| (kind.into(), it.0, it.1));
+        KINDS.into_iter().flat_map(rows)
     }
-}
 
-fn longest(runs: &[Range<u32>]) -> u64 {
-    runs.iter().map(|run| (run.end - run.start).into()).max().unwrap_or(0)
+    pub(crate) fn on(&self, today: Date) -> Streak {
+        let streak = self.walk(today, &mut |_| ());
+        // If the clock has been set back, the longest streak may lie after today.
+        let last = self.runs(DayKind::Played).last().map(|run| run.1).filter(|&it| it > today);
+        let longest = last.map_or(0, |last| self.walk(last, &mut |_| ()).longest);
+        Streak { longest: streak.longest.max(longest), ..streak }
+    }
+
+    /// The missed days before `today` that have been forgiven, in order.
+    pub(crate) fn days_off(&self, today: Date) -> Vec<Date> {
+        let mut days = Vec::new();
+        self.walk(today, &mut |day| days.push(day));
+        days
+    }
+
+    /// Goes through the runs of played days and the gaps between them, and passes each forgiven day
+    /// to `forgive`. Today and later days are not yet missed, and count if they have been played.
+    fn walk(&self, today: Date, forgive: &mut dyn FnMut(Date)) -> Streak {
+        let horizon = today.day_number() + MAX_DAYS_AHEAD;
+        let runs = self.runs(DayKind::Played).iter().take_while(|it| it.0.day_number() <= horizon);
+        let (mut streak, mut last_played, mut next_off) = (Streak::default(), None, 0);
+        for run in runs.map(Some).chain([None]) {
+            let gap_end = run.map_or(today, |run| run.0.min(today));
+            let gap = successors(last_played.and_then(Date::next), |day| day.next())
+                .take_while(|&day| day < gap_end);
+            let mut missed = gap.clone().filter(|&day| !self.has(DayKind::Excused, day));
+            match (missed.next(), missed.next()) {
+                (None, _) => gap.for_each(&mut *forgive),
+                (Some(day), None)
+                    if day.day_number() >= next_off || self.has(DayKind::Off, day) =>
+                {
+                    next_off = day.day_number() + WEEK;
+                    gap.for_each(&mut *forgive);
+                }
+                _ => (streak.previous, streak.days, next_off) = (streak.days, 0, 0),
+            }
+            if let Some(&(first, last)) = run {
+                streak.days += u64::from(last.day_number() - first.day_number() + 1);
+                streak.longest = streak.longest.max(streak.days);
+                last_played = Some(last);
+            }
+        }
+        streak
+    }
 }

@@ -3,7 +3,7 @@
 use mulberry_engine::{Board, Date, Game, Size, Tile, technique::Skill};
 use serde::{Deserialize, Serialize};
 
-use super::{BoardKey, Marks, format::is_default, stars};
+use super::{BoardKey, Marks, format::is_default};
 use crate::moment::{Time, midnight};
 
 /// The names by which skills are stored.
@@ -16,8 +16,9 @@ const SKILLS: [(Skill, &str); 6] = [
     (Skill::Room, "room"),
 ];
 
-/// What a game is to the player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// What a game is to the player. Of two games on the same tiles, the one whose role is listed first
+/// stands for the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Role {
     /// A game that New game dealt.
@@ -65,16 +66,6 @@ pub(crate) enum Status {
     Ended,
 }
 
-/// The score that a link gives to beat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct ScoreToBeat {
-    pub(crate) score: u64,
-    pub(crate) is_practice: bool,
-}
-
-/// A friend's score, whether it was practice, and when its link was opened.
-type Friend = (u64, bool, Time);
-
 /// Every stored game has one summary, and it is all that stays when the moves are dropped.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(try_from = "Row", into = "Row")]
@@ -108,12 +99,6 @@ pub(crate) struct Summary {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct Notes {
-    /// Whether the day counts toward a streak even though this attempt does not qualify. Either
-    /// another attempt at that date qualified, or version 1 recorded that the day counted.
-    #[serde(skip_serializing_if = "is_default")]
-    pub(super) earned: bool,
-    #[serde(skip_serializing_if = "is_default")]
-    pub(super) friend: Option<Friend>,
     /// The review's share of good moves.
     #[serde(skip_serializing_if = "is_default")]
     pub(super) good: Option<u8>,
@@ -189,7 +174,7 @@ impl Summary {
         let board = game.board();
         self.tiles = tiles_of(&board);
         (self.score, self.moves) = (game.score(), game.played());
-        let unaided = if self.undos == 0 && self.hints == 0 { self.score } else { 0 };
+        let unaided = if self.is_helped() { 0 } else { self.score };
         self.marks.raise(Marks { score: self.score, unaided, biggest: board.biggest() });
         if self.status != Status::New {
             self.status = if board.is_stuck() { Status::Stuck } else { Status::Open };
@@ -206,7 +191,7 @@ impl Summary {
         cells.join(",").parse().ok().filter(|board: &Board| board.size() == self.size)
     }
 
-    pub(crate) fn has_same_board(&self, other: &Self) -> bool {
+    pub(super) fn has_same_board(&self, other: &Self) -> bool {
         self.tiles == other.tiles
     }
 
@@ -276,23 +261,8 @@ impl Summary {
         (self.is_over(), self.score, self.moves)
     }
 
-    /// Whether a first attempt makes its day count toward a streak.
-    pub(crate) fn earns_day(&self) -> bool {
-        self.notes.earned || self.status == Status::Stuck || stars(self.marks.biggest) > 0
-    }
-
-    pub(crate) fn friend(&self) -> Option<ScoreToBeat> {
-        self.notes.friend.map(|(score, is_practice, _)| ScoreToBeat { score, is_practice })
-    }
-
-    /// Keeps the more recently opened of two friends' scores, except that a real score always
-    /// outranks a practice score.
-    pub(super) fn merge_friend(&mut self, other: Option<Friend>) {
-        let rank =
-            |friend: Option<Friend>| friend.map(|(_, is_practice, time)| (!is_practice, time));
-        if rank(other) > rank(self.notes.friend) {
-            self.notes.friend = other;
-        }
+    pub(crate) fn is_helped(&self) -> bool {
+        self.undos > 0 || self.hints > 0
     }
 
     pub(crate) fn good_moves(&self) -> Option<u8> {

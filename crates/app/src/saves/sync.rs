@@ -25,7 +25,8 @@ pub(crate) struct Faults {
 /// How much of the store is read. Each scope includes those before it.
 #[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
 pub(crate) enum Scope {
-    /// What the main screen needs. That includes the summaries of the dailies, for the streak.
+    /// What the main screen needs. That includes the summaries of the dailies, since any link may
+    /// open one.
     #[default]
     Screen,
     /// Also the orders of earlier months.

@@ -10,7 +10,8 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::{
-    BoardKey, Contents, Key, Marks, OldKey, Records, Role, SavedGame, Status, Summary,
+    BoardKey, Contents, Contest, DayKind, Entry, Key, Marks, OldKey, Records, Role, SavedGame,
+    SharedResult, Status, Summary,
     browser::BrowserState,
     format::{self, Damage, read, read_rows, rows_of},
     game::{Play, id_from},
@@ -52,7 +53,6 @@ struct Attempt {
     #[serde(default)]
     id: u64,
     opened: Option<Date>,
-    looked_at: Option<usize>,
     #[serde(default)]
     shared: Vec<u64>,
     /// The undos, and each branch: how many moves came before it, and the moves that it dropped.
@@ -169,7 +169,7 @@ impl<'a> Reader<'a> {
         Some(())
     }
 
-    fn game_of(&self, role: Role, old: Attempt, seconds: Time) -> Option<SavedGame> {
+    fn game_of(&mut self, role: Role, old: Attempt, seconds: Time) -> Option<SavedGame> {
         let (start, moves, played) = (format::start::read(&old.game.0)?, old.game.1, old.game.2);
         let mut game = Game::replay(start, moves).ok().filter(|game| played <= game.played())?;
         let lines = dropped_lines(game.moves(), &old.history.1);
@@ -191,7 +191,7 @@ impl<'a> Reader<'a> {
             ticket,
             record: old.record,
             win_card_dismissed: old.cheered,
-            looked_at: old.looked_at,
+            taken_over: 0,
             shared: old.shared,
             retry: old.retry,
         };
@@ -205,8 +205,19 @@ impl<'a> Reader<'a> {
             summary.status = Status::Ended;
         }
         summary.time = midnight(summary.date) + seconds;
-        summary.notes.friend = old.beat.map(|score| (score, old.is_beat_practice, 0));
-        SavedGame::with_moves(summary.id, summary, play)
+        let game = SavedGame::with_moves(summary.id, summary, play)?;
+        if let Some(score) = old.beat {
+            let result =
+                SharedResult { is_practice: old.is_beat_practice, ..SharedResult::of(score) };
+            let entry = Entry { result, ..Entry::default() };
+            _ = self.contents.add_entry(Contest::of(start), entry, date);
+        }
+        // Version 1 let the streak wait for yesterday's open attempt, and no streak may get shorter.
+        let Summary { status, date, .. } = game.summary;
+        if (role, status, date.next()) == (Role::Daily, Status::Open, Some(self.today)) {
+            self.contents.add_day(DayKind::Excused, date);
+        }
+        Some(game)
     }
 
     fn read_day(&mut self, row: &RawValue) -> Option<()> {
@@ -218,16 +229,13 @@ impl<'a> Reader<'a> {
             hints,
             marks,
             status: Status::Ended,
-            notes: Notes { earned, ..Notes::default() },
             ..Summary::new(Role::Daily, Size::Four, 0, date)
         };
-        match self.contents.day(date).map(|it| (it.handle(), &it.summary)) {
-            Some((handle, known)) if known.has_begun() => {
-                if day.earns_day() && !known.earns_day() {
-                    self.contents.edit(handle, |known| known.summary.notes.earned = true);
-                }
-            }
-            _ => self.contents.merge_game(SavedGame::without_moves(day), false),
+        if earned {
+            self.contents.add_day(DayKind::Played, date);
+        }
+        if !self.contents.day(date).is_some_and(|known| known.summary.has_begun()) {
+            self.contents.merge_game(SavedGame::without_moves(day), false);
         }
         Some(())
     }
@@ -243,7 +251,7 @@ impl<'a> Reader<'a> {
             status: Status::Ended,
             time: self.last_time,
             tiles: notes.tiles.into_iter().map(digit_of).collect(),
-            notes: Notes { good: notes.good, skill: notes.skill, ..Notes::default() },
+            notes: Notes { good: notes.good, skill: notes.skill },
             ..Summary::new(role, Size::from_side(side)?, id, date)
         });
 

@@ -124,8 +124,8 @@ impl SavedGame {
         }
     }
 
-    /// Merges in the facts that only `replaced` may have, such as its remembered lines, review, use
-    /// of help and friend's score. This version must include `replaced`. The moves do not change.
+    /// Merges in the facts that only `replaced` may have, such as its remembered lines, review and
+    /// use of help. This version must include `replaced`. The moves do not change.
     pub(super) fn merge_metadata(&mut self, replaced: &Self) {
         if self.fingerprint().is_some() {
             replaced.summary.lines.iter().for_each(|&line| self.remember(line));
@@ -141,8 +141,6 @@ impl SavedGame {
         if ours.id == 0 && theirs.has_begun() {
             ours.id = theirs.id;
         }
-        ours.notes.earned |= ours.role == Role::Daily && theirs.earns_day() && !ours.earns_day();
-        ours.merge_friend(theirs.notes.friend);
         if let (Some(ours), Some(theirs)) = (&mut self.play, &replaced.play) {
             ours.win_card_dismissed |= theirs.win_card_dismissed;
         }

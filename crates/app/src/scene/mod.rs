@@ -14,7 +14,10 @@ pub(crate) use order::{OrderCard, OrderScene};
 pub(crate) use play::{HintState, Play};
 pub(crate) use playback::{Playback, Replay, Step, Watch};
 
-use crate::games::{GameFigures, Games, Place};
+use crate::{
+    games::{Author, GameFigures, Games, Place},
+    saves::{Contest, SavedGame},
+};
 
 /// Each scene holds all of its own state, so a replay cannot have a card.
 pub(crate) enum Scene {
@@ -40,7 +43,8 @@ impl Scene {
 
     /// The current board, or `None` for an old result whose board is not known.
     pub(crate) fn board(&self, games: &Games) -> Option<Board> {
-        self.place().map_or_else(|| Some(self.game(games).board()), |place| games.board(place))
+        self.place()
+            .map_or_else(|| Some(self.game(games).board()), |place| games.saved(place).board())
     }
 
     /// Whether the moves of the game on the screen are known, even if there are none yet.
@@ -83,14 +87,63 @@ impl Scene {
 
     /// The figures of the board on the screen.
     pub(crate) fn figures(&self, games: &Games) -> GameFigures {
-        self.place().map_or_else(|| GameFigures::of(self.game(games)), |place| games.figures(place))
+        match self.place() {
+            Some(place) => GameFigures::of_saved(games.saved(place)),
+            None => GameFigures::of(self.game(games)),
+        }
     }
 
     /// Whether what happens here leaves the records alone.
-    pub(crate) fn is_practice(&self) -> bool {
+    pub(crate) fn is_practice(&self, games: &Games) -> bool {
         match self {
             Self::Order(order) => order.attempt.is_practice(),
-            _ => self.place().and_then(Place::home_link).is_none(),
+            _ => self.place().is_none_or(|place| games.saved(place).summary.role.is_practice()),
+        }
+    }
+
+    /// Whose moves are on the screen.
+    pub(crate) fn author(&self, games: &Games) -> Author {
+        match self {
+            Self::Replay(replay) if !matches!(replay.author(), Author::Me(_)) => {
+                replay.author().clone()
+            }
+            Self::Watch(watch) => Author::Computer(watch.habit()),
+            Self::Play(_) | Self::Replay(_) | Self::Exercise(_) | Self::Order(_) => {
+                Author::me(games)
+            }
+        }
+    }
+
+    /// The player's stored game that is being played or replayed.
+    pub(crate) fn own_game<'a>(&self, games: &'a Games) -> Option<&'a SavedGame> {
+        match self {
+            Self::Play(play) => Some(games.saved(play.place())),
+            Self::Replay(replay) if matches!(replay.author(), Author::Me(_)) => {
+                games.stored_as(&self.whole_game(games))
+            }
+            Self::Replay(_) | Self::Watch(_) | Self::Exercise(_) | Self::Order(_) => None,
+        }
+    }
+
+    /// The contest that the player is playing in, whose table can be shown.
+    pub(crate) fn contest(&self, games: &Games) -> Option<Contest> {
+        match self {
+            Self::Order(order) => Some(Contest::Orders(order.attempt.day.date())),
+            _ => games.saved(self.place()?).contest(),
+        }
+    }
+
+    /// Whether the table has been opened over the tray. The next move closes it.
+    pub(crate) fn is_table_open(&self) -> bool {
+        self.play().is_some_and(|it| it.is_table_open)
+            || self.order().is_some_and(|it| it.is_table_open)
+    }
+
+    pub(crate) fn set_table_open(&mut self, is_open: bool) {
+        match self {
+            Self::Play(play) => play.is_table_open = is_open,
+            Self::Order(order) => order.is_table_open = is_open,
+            Self::Replay(_) | Self::Watch(_) | Self::Exercise(_) => {}
         }
     }
 

@@ -28,6 +28,7 @@ pub(crate) struct OrderScene {
     pub(crate) line: String,
     /// The day's result, while its card is shown.
     pub(crate) card: Option<OrderCard>,
+    pub(crate) is_table_open: bool,
     /// The game that was being played when this began.
     pub(crate) origin: Place,
 }

@@ -18,6 +18,7 @@ pub(crate) struct Play {
     /// What the last move achieved.
     feat: Option<Feat>,
     is_card_hidden: bool,
+    pub(super) is_table_open: bool,
 }
 
 pub(crate) enum HintState {
@@ -42,6 +43,7 @@ impl Play {
             hint: HintState::Unchecked,
             feat,
             is_card_hidden: false,
+            is_table_open: false,
         }
     }
 

@@ -7,7 +7,8 @@ use mulberry_engine::{
 
 use super::AdviceView;
 use crate::{
-    games::Place,
+    address,
+    games::{Author, Place},
     intent::{Control, Seek},
 };
 
@@ -91,6 +92,8 @@ impl Playback {
 /// A recorded game.
 pub(crate) struct Replay {
     playback: Playback,
+    author: Author,
+    /// The fragment that opens it again.
     link: String,
     final_score: u64,
     ratings: Ratings,
@@ -109,11 +112,15 @@ enum Ratings {
 
 impl Replay {
     /// Creates a replay that is paused before the first move of `game`.
-    pub(crate) fn new(mut game: Game, origin: Place) -> Self {
-        let (link, final_score) = (game.replay_link().to_string(), game.score());
+    pub(crate) fn new(mut game: Game, author: Author, origin: Place) -> Self {
+        let (mut link, final_score) = (game.replay_link().to_string(), game.score());
+        if let Author::Other(name) = &author {
+            link += &address::name_key(name);
+        }
         game.seek(0);
         Self {
             playback: Playback::new(game, false, origin),
+            author,
             link,
             final_score,
             ratings: Ratings::Off,
@@ -130,6 +137,10 @@ impl Replay {
 
     pub(super) fn link(&self) -> &str {
         &self.link
+    }
+
+    pub(crate) fn author(&self) -> &Author {
+        &self.author
     }
 
     pub(crate) fn final_score(&self) -> u64 {

@@ -5,7 +5,7 @@ use mulberry_engine::{Date, Start, Tile};
 use super::{RecordCard, Viewer, lists, records};
 use crate::{
     overlay::Import,
-    saves::{Change, Conflict, Contents, Preview, Summary},
+    saves::{Change, Conflict, Contents, MAX_FRIENDS, Preview, Summary},
     words::{GameName, Phrase, msg},
 };
 
@@ -85,7 +85,10 @@ impl Viewer<'_> {
         let number = &changes.len().saturating_sub(NAMED_CHANGES);
         lines.extend((*number > 0).then(|| msg::LossMore { number }.say(words)));
         lines.extend(self.order_changes(preview));
-        if lines.is_empty() { msg::BACKUP_NOTHING_NEW.say(words) } else { lines.join("\n") }
+        lines.extend(lines.is_empty().then(|| msg::BACKUP_NOTHING_NEW.say(words)));
+        let full = msg::BackupTableFull { most: &MAX_FRIENDS };
+        lines.extend(preview.has_full_table.then(|| full.say(words)));
+        lines.join("\n")
     }
 
     fn order_changes(self, preview: &Preview) -> impl Iterator<Item = String> {

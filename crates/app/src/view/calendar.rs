@@ -52,6 +52,8 @@ pub struct CalendarDay {
     pub is_open: bool,
     /// Whether it counts toward a streak.
     pub counts: bool,
+    /// Whether it was missed, and forgiven.
+    pub is_day_off: bool,
     /// Whether it is today.
     pub is_today: bool,
 }
@@ -64,7 +66,8 @@ impl Viewer<'_> {
         let month = (today.year() * 12 + today.month() - 1).saturating_add_signed(months);
         let first = Date::new(month / 12, month % 12 + 1, 1).unwrap_or(today);
         let dates = (1..=31).filter_map(|day| Date::new(first.year(), first.month(), day));
-        let days = dates.clone().map(|date| self.calendar_day(date));
+        let (streak, days_off) = (self.games.streak(), saves.streaks().days_off(today));
+        let days = dates.clone().map(|date| self.calendar_day(date, days_off.contains(&date)));
         let week = dates.skip_while(|date| date.weekday() > 0).take(7);
         let left = u64::from(now.minutes_left);
         Calendar {
@@ -73,14 +76,14 @@ impl Viewer<'_> {
             first_weekday: first.weekday(),
             days: days.collect(),
             weekdays: week.map(|date| words.locale().weekday(date)).collect(),
-            current_streak: self.games.streak(),
-            longest_streak: saves.streaks().longest(),
+            current_streak: streak.days,
+            longest_streak: streak.longest,
             countdown: msg::CalendarCountdown { hours: &(left / 60), minutes: &(left % 60) }
                 .say(words),
         }
     }
 
-    fn calendar_day(self, date: Date) -> CalendarDay {
+    fn calendar_day(self, date: Date, is_day_off: bool) -> CalendarDay {
         let (today, saves, words) = (self.games.now().today, self.games.saves(), self.words);
         let result = saves.day(date).map(|day| &day.summary).filter(|day| day.has_begun());
         let attempt = saves.orders().find(date, OrderRole::First);
@@ -101,6 +104,8 @@ impl Viewer<'_> {
             None => label,
         };
         let label: &dyn Phrase = if is_open { &msg::CalendarOpen { result: label } } else { label };
+        let label: &dyn Phrase =
+            if is_day_off { &msg::CalendarDayOff { result: label } } else { label };
         CalendarDay {
             day: date.day(),
             label: label.say(words),
@@ -112,7 +117,8 @@ impl Viewer<'_> {
             score: result.map(|day| day.score),
             stars: result.map(|day| stars(day.marks.biggest)),
             is_open,
-            counts: result.is_some_and(|day| day.earns_day()),
+            counts: self.games.counts_for_streak(date),
+            is_day_off,
             is_today: date == today,
         }
     }

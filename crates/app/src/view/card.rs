@@ -1,14 +1,11 @@
 //! The card over the tray, at the goal and at the end.
 
-use std::cmp::Ordering;
-
 use mulberry_engine::{Tile, order::Grade};
 
 use super::{DailyState, SceneViewer};
 use crate::games::{GameFigures, Place};
-use crate::saves::ScoreToBeat;
 use crate::scene::{OrderCard, OrderScene};
-use crate::words::{Bake, BakeName, Phrase, Words, msg};
+use crate::words::{Bake, BakeName, Label, Phrase, Words, msg};
 
 /// The win card, or the card at the end.
 #[derive(Clone, Debug, PartialEq)]
@@ -28,7 +25,7 @@ pub struct Card {
     pub biggest: Tile,
     /// The score and that bake in words.
     pub summary: String,
-    /// Who won a challenge, or what the result means; may be empty.
+    /// The player's place among friends, or what the result means; may be empty.
     pub verdict: String,
     /// The buttons that it has.
     pub buttons: Vec<CardButton>,
@@ -69,13 +66,13 @@ impl SceneViewer<'_> {
         }
         let play = self.scene.play()?;
         let saved = self.games.saved(play.place());
-        let is_stuck = self.games.board(play.place()).is_some_and(|board| board.is_stuck());
-        let GameFigures { score, biggest } = self.games.figures(play.place());
+        let is_stuck = saved.board().is_some_and(|board| board.is_stuck());
+        let GameFigures { score, biggest } = GameFigures::of_saved(saved);
         let is_win = saved.is_win_card_pending();
         let heading = match () {
             () if is_win => msg::CARD_WIN,
             () if play.is_card_hidden() => return None,
-            () if is_stuck => msg::CARD_OVER,
+            () if is_stuck || matches!(play.place(), Place::Finished(_)) => msg::CARD_OVER,
             () if saved.summary.is_final() => msg::CARD_DAY,
             () => return None,
         };
@@ -85,8 +82,8 @@ impl SceneViewer<'_> {
             () if is_best => &msg::CARD_BEST,
             () => &msg::CardBaked { name: &BakeName(biggest) },
         };
-        let verdict = match saved.summary.friend() {
-            Some(beat) => self.challenge_verdict(score, beat, is_win && !is_stuck),
+        let verdict = match self.standing() {
+            Some(standing) => standing,
             None if saved.summary.is_final() => self.daily_verdict(),
             None if self.games.holds_record(play.place()) => {
                 msg::CardOldBest { score: &saved.record() }.say(self.words)
@@ -126,7 +123,7 @@ impl SceneViewer<'_> {
         );
         let next = if are_orders_due { Some(Orders) } else { self.is_today_due().then_some(Today) };
         let again = self.games.can_practise_orders(attempt.day.date()).then_some(TryAgain);
-        let verdict = order.is_today(self.games).then_some(msg::ORDER_CARD_MIDNIGHT);
+        let today = order.is_today(self.games).then(|| self.with_streak(msg::ORDER_CARD_MIDNIGHT));
         Some(Card {
             is_win: false,
             is_best: attempt.filled() == Grade::ALL.len(),
@@ -135,7 +132,7 @@ impl SceneViewer<'_> {
             stars: None,
             biggest: order.game.board().biggest(),
             summary: summary.clone(),
-            verdict: verdict.map(|label| label.say(self.words)).unwrap_or_default(),
+            verdict: self.standing().or(today).unwrap_or_default(),
             buttons: [Some(Share), Some(SeeBoard), next, again].into_iter().flatten().collect(),
             main: Share,
         })
@@ -153,6 +150,7 @@ impl SceneViewer<'_> {
         };
 
         let (mut buttons, main) = match (place.is_daily(), is_win) {
+            _ if matches!(place, Place::Finished(_)) => (vec![TryAgain, SeeBoard], Share),
             (false, true) => (vec![KeepGoing, NewGame], KeepGoing),
             (true, true) => (vec![KeepGoing, Classic], KeepGoing),
             (false, false) => (vec![NewGame, Undo, SeeBoard], NewGame),
@@ -160,30 +158,31 @@ impl SceneViewer<'_> {
             (true, false) => (vec![Classic, TryAgain, SeeBoard], Share),
         };
         buttons.extend((!self.games.game(place).moves().is_empty()).then_some(Review));
-        buttons.extend(self.games.board(place).map(|_| Picture));
+        buttons.extend(self.games.saved(place).board().map(|_| Picture));
         buttons.push(Share);
         (buttons, main)
     }
 
     fn daily_verdict(self) -> String {
-        match (self.games.daily_state(self.games.now().today), self.games.streak()) {
-            (DailyState::Fresh, _) => msg::CARD_NEW_DAILY.say(self.words),
-            (DailyState::Open, _) => msg::CARD_TODAY_OPEN.say(self.words),
-            (_, 0) => msg::CARD_MIDNIGHT.say(self.words),
-            (_, count) => msg::CardStreak { count }.say(self.words),
+        let today = self.games.now().today;
+        let has_orders = self.games.orders_state(today).is_some();
+        self.with_streak(match self.games.daily_state(today) {
+            DailyState::Fresh => msg::CARD_NEW_DAILY,
+            DailyState::Open => msg::CARD_TODAY_OPEN,
+            _ if has_orders && !self.games.counts_for_streak(today) => msg::CARD_NOT_COUNTED,
+            _ => msg::CARD_MIDNIGHT,
+        })
+    }
+
+    /// Puts the streak, if there is one, on a line above `next`.
+    fn with_streak(self, next: Label) -> String {
+        match self.games.streak().days {
+            0 => next.say(self.words),
+            count => [msg::CardStreak { count }.say(self.words), next.say(self.words)].join("\n"),
         }
     }
 
-    fn challenge_verdict(self, ours: u64, beat: ScoreToBeat, can_go_on: bool) -> String {
-        let theirs = beat.score;
-        let (score, gap) = (&theirs, &ours.abs_diff(theirs));
-        let message: &dyn Phrase = match ours.cmp(&theirs) {
-            Ordering::Greater => &msg::CardAhead { score, gap },
-            _ if can_go_on => &msg::CardKeepGoing { score },
-            Ordering::Equal => &msg::CardTie { score },
-            Ordering::Less => &msg::CardBehind { score, gap },
-        };
-        let note = beat.is_practice.then(|| msg::CARD_THEIRS_PRACTICE.say(self.words));
-        self.words.sentences([message.say(self.words)].into_iter().chain(note))
+    fn standing(self) -> Option<String> {
+        Some(self.verdict(&self.games.standings(self.scene.contest(self.games)?)?))
     }
 }

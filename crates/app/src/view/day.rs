@@ -4,7 +4,7 @@ use mulberry_engine::{Date, Link, Start, Tile, order::Day};
 
 use super::{DailyState, OrderRow, Viewer, lists, orders};
 use crate::{
-    saves::{OrderAttempt, OrderRole, stars},
+    saves::{Contest, MOVES_FOR_A_DAY, OrderAttempt, OrderRole, Streak, stars},
     words::{OrdersName, Phrase, msg},
 };
 
@@ -22,6 +22,20 @@ pub struct DayView {
     pub board: DayBoard,
     /// On today's page, the link to yesterday's orders if they are unfinished.
     pub yesterday: Option<String>,
+    /// On today's page, the streak.
+    pub streak: Option<StreakView>,
+}
+
+/// The streak on today's page.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct StreakView {
+    /// Whether there is one.
+    pub is_running: bool,
+    /// Its length in words.
+    pub title: String,
+    /// How today stands, and the longest streak if that is longer, a line each.
+    pub detail: String,
 }
 
 /// The orders on the page of a day.
@@ -32,6 +46,8 @@ pub struct DayOrders {
     pub title: String,
     /// The state of the first attempt.
     pub state: DailyState,
+    /// The player's place among friends; empty if there are none.
+    pub standing: String,
     /// The result so far.
     pub rows: [OrderRow; 3],
     /// The label and the link of the button that opens the first attempt, unless the day was missed.
@@ -51,7 +67,7 @@ pub struct DayBoard {
     pub link: String,
     /// The state of the first attempt.
     pub state: DailyState,
-    /// That state in words, with the score if there is one.
+    /// That state in words, with any score and place among friends, a line each.
     pub detail: String,
     /// The attempt's biggest bake, or else the goal.
     pub bake: Tile,
@@ -61,11 +77,30 @@ pub struct DayBoard {
 
 impl Viewer<'_> {
     pub(super) fn today(self) -> DayView {
-        let (today, results) = (self.games.now().today, self.games.saves().orders().results());
-        let mut open = results.filter(|it| !it.is_finished()).map(|it| it.day.date());
-        let yesterday = open.find(|date| date.next() == Some(today));
-        let yesterday = yesterday.map(|date| Link::Orders(Some(date)).to_string());
-        DayView { heading: None, yesterday, ..self.day(today) }
+        let today = self.games.now().today;
+        let is_open = |&date: &Date| self.games.orders_state(date) == Some(DailyState::Open);
+        let yesterday =
+            today.previous().filter(is_open).map(|it| Link::Orders(Some(it)).to_string());
+        DayView { heading: None, yesterday, streak: Some(self.streak()), ..self.day(today) }
+    }
+
+    fn streak(self) -> StreakView {
+        let (Streak { days, longest, .. }, today) = (self.games.streak(), self.games.now().today);
+        let title: &dyn Phrase =
+            if days > 0 { &msg::StreakDays { count: days } } else { &msg::STREAK_NONE };
+        let how = msg::StreakHow { moves: &MOVES_FOR_A_DAY };
+        let record = msg::StreakLongest { count: longest };
+        let lines: [Option<&dyn Phrase>; 3] = [
+            Some(if self.games.counts_for_streak(today) { &msg::STREAK_COUNTED } else { &how }),
+            self.games.was_yesterday_off().then_some(&msg::STREAK_YESTERDAY_OFF),
+            (longest > days).then_some(&record),
+        ];
+        let lines = Vec::from_iter(lines.into_iter().flatten().map(|line| line.say(self.words)));
+        StreakView { is_running: days > 0, title: title.say(self.words), detail: lines.join("\n") }
+    }
+
+    fn standing(self, contest: Contest) -> Option<String> {
+        self.games.standings(contest).map(|standings| standings.say(self.words))
     }
 
     pub(super) fn day(self, date: Date) -> DayView {
@@ -75,6 +110,7 @@ impl Viewer<'_> {
             orders: self.day_orders(date),
             board: self.day_board(date),
             yesterday: None,
+            streak: None,
         }
     }
 
@@ -93,6 +129,7 @@ impl Viewer<'_> {
         Some(DayOrders {
             title: OrdersName(first).say(self.words),
             state,
+            standing: self.standing(Contest::Orders(date)).unwrap_or_default(),
             rows: orders::rows(first, self.words),
             button: label.map(|it| (self.words.label(it), Link::Orders(Some(date)).to_string())),
             can_practise: self.games.can_practise_orders(date),
@@ -104,10 +141,11 @@ impl Viewer<'_> {
         let (start, state) = (Start::Daily(date), self.games.daily_state(date));
         let result = self.games.saves().day(date).map(|it| &it.summary).filter(|it| it.has_begun());
         let score = result.map(|summary| lists::detail(summary, self.words));
+        let lines = [Some(state.say(self.words)), score, self.standing(Contest::of(start))];
         DayBoard {
             link: Link::Game { start, beat: None }.to_string(),
             state,
-            detail: [state.say(self.words)].into_iter().chain(score).collect::<Vec<_>>().join("\n"),
+            detail: Vec::from_iter(lines.into_iter().flatten()).join("\n"),
             bake: result.map_or(start.size().goal(), |it| it.marks.biggest),
             stars: result.map(|it| stars(it.marks.biggest)),
         }

@@ -1,18 +1,18 @@
 //! What the dialog shows.
 
-use mulberry_engine::{Board, Tile};
+use mulberry_engine::{Board, Link, Tile};
 
 use super::{
-    Backup, BakeView, Calendar, DailyState, DayView, Draft, Findings, GameList, ProgressView,
+    Backup, BakeView, Calendar, DayView, Draft, Findings, GameList, Picture, ProgressView,
     RecordCard, ReviewView, SchoolView, Viewer, lists, records,
 };
 use crate::{
     baker::Progress,
-    games::{Place, date_dealt_by},
+    games::Place,
     intent::Confirmation,
     overlay::{Dialog, Overlay},
     pages::{ListKind, Panel, Series},
-    saves::Role,
+    saves::{Name, Role},
     words::{Phrase, msg},
 };
 
@@ -37,8 +37,8 @@ pub enum DialogView {
     DisplayCase(Tile),
     /// One bake of the display case.
     Bake(BakeView),
-    /// The settings.
-    Settings,
+    /// The settings, with the name in the player's links.
+    Settings(String),
     /// The daily boards.
     Calendar(Calendar),
     /// One day's orders and daily board.
@@ -55,6 +55,10 @@ pub enum DialogView {
     Strategy,
     /// Export, import and erase.
     Backup(Backup),
+    /// The steps to install the game by hand.
+    Install,
+    /// The question of the player's name.
+    Name,
     /// The wait for a game's review.
     Review(ReviewView),
     /// A finished review.
@@ -100,22 +104,6 @@ pub struct Sharing {
     pub has_position: bool,
 }
 
-/// A picture of the board, to save or send.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Picture {
-    /// The tiles.
-    pub board: Board,
-    /// Which game it is.
-    pub title: String,
-    /// The score in words.
-    pub score: String,
-    /// The day's stars, if it is a first attempt.
-    pub stars: Option<u8>,
-    /// What a screen reader says of the picture.
-    pub description: String,
-}
-
 /// A question with a yes and a Cancel.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -123,7 +111,7 @@ pub struct Confirm {
     /// The question.
     pub heading: &'static str,
     /// What a yes would do.
-    pub explanation: &'static str,
+    pub explanation: String,
     /// The label of the button that confirms.
     pub yes: &'static str,
     /// The game that it is about, if that may not be the one on the screen.
@@ -154,6 +142,7 @@ impl Viewer<'_> {
             Dialog::Editor(draft) => DialogView::Editor(draft.clone()),
             Dialog::Progress(series) => DialogView::Progress(self.progress(*series)),
             Dialog::Bake(tile) => DialogView::Bake(self.bake(*tile)),
+            Dialog::Name(_) => DialogView::Name,
             Dialog::Text(text) => DialogView::Text(text.clone()),
         })
     }
@@ -165,16 +154,19 @@ impl Viewer<'_> {
             Panel::Today => DialogView::Day(self.today()),
             Panel::Records => DialogView::Records(records::record_cards(saves, self.words)),
             Panel::DisplayCase => DialogView::DisplayCase(saves.records().biggest_bake()),
-            Panel::Settings => DialogView::Settings,
+            Panel::Settings => {
+                DialogView::Settings(saves.player().name.as_ref().map_or("", Name::as_str).into())
+            }
+            Panel::Install => DialogView::Install,
             Panel::Calendar => DialogView::Calendar(self.calendar(0)),
             Panel::Sharing => DialogView::Sharing(self.sharing()),
-            Panel::Picture => DialogView::Picture(self.picture()),
+            Panel::Picture => DialogView::Picture(self.scene_viewer().picture()),
             Panel::Games => DialogView::Games(self.game_list(full_lists)),
             Panel::Lessons => DialogView::School(self.school()),
             Panel::Progress => DialogView::Progress(self.progress(match self.scene.last_place() {
                 Place::Own(size) => Series::of(size),
                 Place::Daily(_) => Series::Daily,
-                Place::Practice(_) => Series::Classic,
+                Place::Practice(_) | Place::Finished(_) => Series::Classic,
             })),
             Panel::Guide => DialogView::Guide,
             Panel::Strategy => DialogView::Strategy,
@@ -209,11 +201,10 @@ impl Viewer<'_> {
     fn menu(self) -> Menu {
         let place = self.scene.place();
         Menu {
-            board: place
-                .filter(|it| !it.is_daily())
-                .and_then(Place::home_link)
-                .map(|it| it.to_string())
-                .unwrap_or_default(),
+            board: match place {
+                Some(Place::Own(size)) => Link::Own(size).to_string(),
+                _ => String::new(),
+            },
             is_today: self.scene.is_today(self.games),
             can_start_over: place.is_some(),
             can_take_back: self.can_take_back(),
@@ -225,15 +216,6 @@ impl Viewer<'_> {
 
     pub(super) fn can_take_back(self) -> bool {
         self.scene.place().is_some_and(|place| self.games.previous(place).is_some())
-    }
-
-    fn picture(self) -> Picture {
-        let board = self.scene.board(self.games);
-        let board = board.unwrap_or_else(|| self.scene.game(self.games).board());
-        let count = self.scene.figures(self.games).score;
-        let (title, score) = (self.scene_viewer().title(), msg::Points { count }.say(self.words));
-        let description = msg::PictureDescription { title: &title, points: &score }.say(self.words);
-        Picture { board, title, score, stars: self.scene_viewer().stars(), description }
     }
 
     fn confirm(self, confirmation: &Confirmation) -> Confirm {
@@ -262,19 +244,13 @@ impl Viewer<'_> {
                 (msg::ASK_RESULT, msg::ASK_RESULT_DETAIL, msg::ASK_RESULT_YES)
             }
             Confirmation::Erase => (msg::ASK_ERASE, msg::ASK_ERASE_DETAIL, msg::ASK_ERASE_YES),
-            Confirmation::Look(start, _) => {
-                let date = date_dealt_by(*start);
-                let is_early =
-                    date.is_some_and(|it| self.games.daily_state(it) == DailyState::Early);
-                match (is_early, date == self.games.now().today.next()) {
-                    (true, true) => (msg::ASK_TOMORROW, msg::ASK_EARLY_DETAIL, msg::ASK_PEEK_YES),
-                    (true, false) => (msg::ASK_EARLY, msg::ASK_EARLY_DETAIL, msg::ASK_PEEK_YES),
-                    (false, _) => (msg::ASK_PEEK, msg::ASK_PEEK_DETAIL, msg::ASK_PEEK_YES),
-                }
-            }
         };
-        let [heading, explanation, yes] =
-            [heading, explanation, yes].map(|it| self.words.label(it));
+        let [heading, yes] = [heading, yes].map(|it| self.words.label(it));
+        let ended = asked.filter(|_| matches!(confirmation, Confirmation::End(_)));
+        let moves = ended.and_then(|game| self.games.moves_to_count(&game.summary));
+        let warning = moves.map(|count| msg::AskEndStreak { count }.say(self.words));
+        let explanation =
+            self.words.sentences([explanation.say(self.words)].into_iter().chain(warning));
         let game = asked.map(|game| AskedGame {
             title: lists::title(game, self.words),
             detail: lists::detail(&game.summary, self.words),

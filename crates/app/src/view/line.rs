@@ -5,11 +5,11 @@ use strum::IntoStaticStr;
 
 use super::{Mark, Viewer};
 use crate::{
-    games::Feat,
+    games::{Author, Feat, Standings},
     input::Device,
-    saves::{Summary, next_star, stars},
+    saves::{Contest, Entry, Summary, next_star},
     scene::{HintState, Play, Scene},
-    words::{Bake, BakeName, Phrase, Player, msg},
+    words::{Bake, BakeName, Phrase, Player, msg, remarks},
 };
 
 /// The picture beside the line.
@@ -60,11 +60,13 @@ impl Viewer<'_> {
                 self.baker(mood, &exercise.line)
             }
             Scene::Order(order) => self.plain(&order.line),
-            Scene::Replay(replay) => self.plain(&msg::LineReplay {
-                played: &game.played(),
-                moves: &game.moves().len(),
-                points: &msg::Points { count: replay.final_score() },
-            }),
+            Scene::Replay(replay) => {
+                let (played, moves) = (&game.played(), &game.moves().len());
+                let points = &msg::Points { count: replay.final_score() };
+                let author = Some(replay.author()).filter(|it| !matches!(it, Author::Me(_)));
+                let position = &msg::LineReplay { played, moves, points };
+                (self.two_lines(position, author.map(|it| it as _)), None)
+            }
             Scene::Watch(watch) => {
                 let player = &Player(watch.habit());
                 let message: &dyn Phrase = match (game.board().is_stuck(), watch.is_playing()) {
@@ -88,17 +90,19 @@ impl Viewer<'_> {
             }
             Some(Feat::BestScore) => self.baker(Mood::Delighted, &msg::LINE_BEST),
             Some(Feat::Star(tile)) => with_bake(tile, &msg::LINE_STAR),
-            None if summary.is_final() => self.plain(&msg::LINE_DAILY_FINAL),
+            None if self.games.is_final(play.place()) => self.plain(&msg::LINE_DAILY_FINAL),
             None if game.board().is_stuck() => self.plain(&msg::LINE_STUCK),
             None => (self.second_try(game))
-                .or_else(|| self.challenge(summary))
+                .or_else(|| {
+                    Some(self.challenge(&self.games.standings(Contest::of(game.start()))?, summary))
+                })
                 .unwrap_or_else(|| self.aim(game, summary, play.place().is_daily())),
         }
     }
 
     /// What the baker says at a turning point that is being tried again.
     fn second_try(self, game: &Game) -> Option<Line> {
-        if !self.scene.is_practice() {
+        if !self.scene.is_practice(self.games) {
             return None;
         }
         if let Some(mistake) = self.reviews.mistake_on(game.board()) {
@@ -112,15 +116,24 @@ impl Viewer<'_> {
         })
     }
 
-    fn challenge(self, summary: &Summary) -> Option<Line> {
-        let beat = summary.friend()?;
-        let score = &beat.score;
-        let message: &dyn Phrase = match (summary.score > *score, beat.is_practice) {
-            (true, _) => &msg::LineBeaten { score },
-            (false, true) => &msg::LineToBeatPractice { score },
-            (false, false) => &msg::LineToBeat { score },
+    /// The next friend to beat, and below that the player's place.
+    fn challenge(self, standings: &Standings<'_>, summary: &Summary) -> Line {
+        let target = match standings.next_to_beat(summary.score) {
+            Some(Entry { result, sender, .. }) => {
+                let name = (!sender.name.is_empty()).then(|| sender.name.shortened());
+                let score = &result.score;
+                match &name.or_else(|| remarks(result, self.words).last()) {
+                    Some(about) => msg::LineToBeatFriend { score, about }.say(self.words),
+                    None => msg::LineToBeat { score }.say(self.words),
+                }
+            }
+            None => {
+                let best = standings.friends.iter().map(|it| it.result.score).max();
+                msg::LineBeaten { score: &best.unwrap_or(0) }.say(self.words)
+            }
         };
-        Some((self.two_lines(message, self.how_to_move()), None))
+        let has_place = standings.mine.is_some() && self.scene_viewer().is_first_try();
+        (self.two_lines(&target, self.how_to_move().or(has_place.then_some(standings))), None)
     }
 
     /// The line that names the next tile to aim for. That is a daily's next star, or else the next
@@ -143,15 +156,13 @@ impl Viewer<'_> {
             () => &msg::LineNext { bake },
         };
         let far = &msg::LineGoal { bake: &Bake(goal) };
-        let text = match self.how_to_move() {
-            Some(how) => self.two_lines(how, Some(near)),
-            None if is_daily && !summary.has_begun() => {
+        let text = match (self.how_to_move(), self.games.moves_to_count(summary)) {
+            (Some(how), _) => self.two_lines(how, Some(near)),
+            _ if is_daily && !summary.has_begun() => {
                 self.two_lines(near, Some(&msg::LINE_DAILY_FRESH))
             }
-            None if star == Some(next) && stars(summary.marks.biggest) == 0 => {
-                self.two_lines(near, Some(&msg::LINE_DAILY_STREAK))
-            }
-            None => self.two_lines(near, behind.map(|_| far as _)),
+            (_, Some(count)) => self.two_lines(near, Some(&msg::LineDailyStreak { count })),
+            (_, None) => self.two_lines(near, behind.map(|_| far as _)),
         };
         (text, Some(LinePicture::Aim(next, behind)))
     }

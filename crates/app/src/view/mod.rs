@@ -17,14 +17,15 @@ mod scene;
 mod school;
 mod screen;
 mod share;
+mod standings;
 
 pub use backup::{Backup, Candidate, ResultChoice};
 pub use calendar::{Calendar, CalendarDay};
 pub use card::{Card, CardButton};
 pub use case::{BakeView, CaseEntry, display_case};
-pub use day::{DayBoard, DayOrders, DayView};
+pub use day::{DayBoard, DayOrders, DayView, StreakView};
 pub use demo::Demo;
-pub use dialog::{AskedGame, Confirm, DialogView, Menu, OpenDialog, Picture, Sharing};
+pub use dialog::{AskedGame, Confirm, DialogView, Menu, OpenDialog, Sharing};
 pub use line::{LinePicture, Mood};
 pub use lists::{GameList, Listing, UnfinishedGame};
 pub use orders::{Customer, Face, MoveSlot, OrderRow, OrderView};
@@ -34,6 +35,9 @@ pub use review::{Findings, ReviewView, SkillView, TurningPoint};
 pub(crate) use scene::SceneViewer;
 pub use school::{ExerciseView, LessonEntry, SchoolView};
 pub use screen::{Chip, Mode, NoticeView, Screen, Transport};
+pub use share::Picture;
+pub(crate) use standings::row_key;
+pub use standings::{StandingsRow, StandingsView, TablePlace};
 
 pub use crate::{
     editor::Draft,

@@ -3,8 +3,8 @@
 use mulberry_engine::Start;
 
 use crate::{
-    games::{Games, date_dealt_by},
-    saves::stars,
+    games::{Games, Standings},
+    saves::{OrderRole, date_dealt_by, stars},
     scene::Scene,
     words::{GameName, Phrase, Words, msg},
 };
@@ -24,11 +24,29 @@ impl SceneViewer<'_> {
             Scene::Order(order) => return order.title.clone(),
             Scene::Play(_) | Scene::Replay(_) | Scene::Watch(_) => {}
         }
-        let start = self.scene.game(self.games).start();
-        let game = &GameName(date_dealt_by(start).map_or(start, Start::Daily));
-        let title: &dyn Phrase =
-            if self.scene.is_practice() { &msg::TitlePractice { game } } else { game };
-        title.say(self.words)
+        title_of(
+            self.scene.game(self.games).start(),
+            self.scene.is_practice(self.games),
+            self.words,
+        )
+    }
+
+    /// The player's place among friends. During a later try, it says which try has that place.
+    pub(super) fn verdict(self, standings: &Standings<'_>) -> String {
+        let note = (!self.is_first_try()).then(|| msg::STANDING_FIRST_TRY.say(self.words));
+        let note = note.filter(|_| standings.mine.is_some());
+        self.words.sentences(note.into_iter().chain([standings.say(self.words)]))
+    }
+
+    /// Whether what is being played stands for the player among their friends.
+    pub(super) fn is_first_try(self) -> bool {
+        if let Some(attempt) = self.scene.order().map(|order| &order.attempt) {
+            let first = self.games.saves().orders().find(attempt.day.date(), OrderRole::First);
+            return !attempt.is_practice() || first.is_none();
+        }
+        let first = self.games.first_try(self.scene.game(self.games).start());
+        let shown = self.scene.place().map(|place| self.games.saved(place).handle());
+        first.is_none_or(|first| Some(first.handle()) == shown)
     }
 
     /// The day's stars, if the game is a first attempt.
@@ -36,4 +54,9 @@ impl SceneViewer<'_> {
         let place = self.scene.place().filter(|place| place.is_daily())?;
         Some(stars(self.games.saved(place).summary.marks.biggest))
     }
+}
+
+pub(super) fn title_of(start: Start, is_practice: bool, words: Words) -> String {
+    let game = &GameName(date_dealt_by(start).map_or(start, Start::Daily));
+    if is_practice { msg::TitlePractice { game }.say(words) } else { game.say(words) }
 }

@@ -86,7 +86,7 @@ pub struct Screen {
 #[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Mode {
-    /// The player's own game on one of the three boards.
+    /// The player's own game.
     Own,
     /// A date's first attempt.
     Daily,
@@ -150,7 +150,8 @@ impl Viewer<'_> {
         let (line, picture) = self.line();
         let mark = if let Scene::Exercise(exercise) = scene { Some(exercise.mark) } else { None };
         let (notice, daily) = (self.notice(), games.daily_state(today));
-        let (orders, streak, order) = (games.orders_state(today), games.streak(), scene.order());
+        let (orders, streak, order) =
+            (games.orders_state(today), games.streak().days, scene.order());
         Screen {
             mode: self.mode(),
             board: scene.board(games).unwrap_or_else(|| game.board()),
@@ -158,7 +159,7 @@ impl Viewer<'_> {
             best: order.map_or_else(|| self.best(), |it| it.tries_left() as u64),
             holds_record: place.is_some_and(|place| games.holds_record(place)),
             title: self.scene_viewer().title(),
-            is_practice: scene.is_practice(),
+            is_practice: scene.is_practice(games),
             line,
             picture,
             is_feat,
@@ -181,11 +182,10 @@ impl Viewer<'_> {
             is_today: scene.is_today(games),
             streak,
             stars: self.scene_viewer().stars(),
-            chip: match (scene.is_practice() || order.is_some(), place.is_some_and(Place::is_daily))
-            {
-                (true, _) => Chip::Home,
-                (false, true) => Chip::Streak,
-                (false, false) => Chip::Bakes,
+            chip: match place {
+                Some(Place::Own(_)) => Chip::Bakes,
+                Some(Place::Daily(_)) => Chip::Streak,
+                Some(Place::Practice(_) | Place::Finished(_)) | None => Chip::Home,
             },
             card: self.scene_viewer().card(),
             transport: self.transport(),
@@ -212,9 +212,9 @@ impl Viewer<'_> {
     fn mode(self) -> Mode {
         match self.scene {
             Scene::Play(play) => match play.place() {
-                Place::Own(_) => Mode::Own,
+                _ if self.scene.is_practice(self.games) => Mode::Practice,
                 Place::Daily(_) => Mode::Daily,
-                Place::Practice(_) => Mode::Practice,
+                _ => Mode::Own,
             },
             Scene::Replay(_) => Mode::Replay,
             Scene::Watch(_) => Mode::Watch,

@@ -1,101 +1,166 @@
-//! The words and links that go to a friend.
+//! The result that goes to a friend, as text or as a picture.
 
-use mulberry_engine::{Board, Link, Start, Tile, order::Outcome};
+use mulberry_engine::{Board, Tile, order::Outcome};
 
-use super::{SceneViewer, orders};
+use super::{SceneViewer, orders, scene::title_of};
 use crate::{
-    address::Address,
-    games::{GameFigures, Place, date_dealt_by},
-    intent::ShareForm,
-    saves::{OrderAttempt, ScoreToBeat, Summary},
+    games::{Author, GameFigures, result_of_orders},
+    saves::{Contest, OrderAttempt, Role, SavedGame, SharedResult, stars},
     words::{Bake, OrdersName, Phrase, msg},
 };
 
 /// One for an empty square, then one for each bake: the nearest that Unicode has.
 const EMOJI: &str = "⬜🌾🍞🍪🥐🥨🧁🍩🍓🥧🍰🎂🏠🍡🗼🦢🎠🏰✨";
 
+/// A picture of a result, to save or send.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Picture {
+    /// The tiles.
+    pub board: Board,
+    /// Which game it is.
+    pub title: String,
+    /// The score in words.
+    pub score: String,
+    /// Who played, and all else that the shared text says of how.
+    pub notes: String,
+    /// The day's stars, if it is a first attempt.
+    pub stars: Option<u8>,
+    /// What a screen reader says of the picture.
+    pub description: String,
+}
+
+/// All that is told of a game. The text and the picture are both made from this.
+struct Told {
+    title: String,
+    figures: GameFigures,
+    /// The last board, unless it is of an old result that kept none.
+    board: Option<Board>,
+    stars: Option<u8>,
+    notes: Vec<String>,
+    streak: Option<String>,
+}
+
 impl SceneViewer<'_> {
-    /// `site` is the page's address without its fragment.
-    pub(crate) fn shared_text(self, form: ShareForm, site: &str) -> String {
-        if let Some(order) = self.scene.order() {
-            return self.orders_result(&order.attempt, site);
+    /// The contest on the screen, with the result that the player's links give for it. There is none
+    /// if the moves are someone else's.
+    pub(crate) fn own_result(self) -> Option<(Contest, SharedResult)> {
+        if let Some(attempt) = self.scene.order().map(|order| &order.attempt) {
+            return Some((Contest::Orders(attempt.day.date()), result_of_orders(attempt)?));
         }
-        let game = self.scene.whole_game(self.games);
-        let figures =
-            self.scene.place().map_or(GameFigures::of(&game), |it| self.games.figures(it));
-        // Only a first attempt can fairly be compared with a friend's daily, so any other score on
-        // a daily's tiles is labelled as practice.
-        let is_practice = self.scene.is_practice() && date_dealt_by(game.start()).is_some();
-        let beat = (figures.score > 0).then_some(ScoreToBeat { score: figures.score, is_practice });
-        let address = match form {
-            ShareForm::Result | ShareForm::Challenge => Address::of_game(game.start(), beat),
-            ShareForm::Position => {
-                // The game's own seed would give away its coming tiles.
-                let board = self.scene.board(self.games).unwrap_or_else(|| game.board());
-                Address::of_game(Start::Board { board, seed: 0 }, None)
+        let game = self.scene.own_game(self.games)?;
+        game.contest().zip(self.games.result_of(game))
+    }
+
+    /// The lines that go before the link of a result.
+    pub(crate) fn shared_text(self) -> String {
+        let (title, lines) = match self.scene.order().map(|order| &order.attempt) {
+            Some(attempt) => (OrdersName(attempt).say(self.words), self.order_lines(attempt)),
+            None => {
+                let told = self.told();
+                (told.title.clone(), self.game_lines(told))
             }
-            ShareForm::Replay => game.replay_link().into(),
         };
-        let result = if form == ShareForm::Result {
-            self.result(
-                figures,
-                self.scene.place().map_or(Some(game.board()), |it| self.games.board(it)),
-            )
-        } else {
-            String::new()
-        };
-        format!("{result}{site}{address}")
+        format!("{}\n{}\n", msg::ShareTitle { title: &title }.say(self.words), lines.join("\n"))
     }
 
-    /// The text of a shared result: the title, the score, and then any streak, board and help.
-    fn result(self, GameFigures { score, biggest }: GameFigures, board: Option<Board>) -> String {
-        let (title, points) = (&self.title(), &msg::Points { count: score });
-        let stars = &"⭐".repeat(self.stars().unwrap_or(0).into());
-        let mut lines = vec![
-            msg::ShareTitle { title }.say(self.words),
-            msg::ShareResult { points, bake: &Bake(biggest), stars }.say(self.words).trim().into(),
-        ];
-        if let Some(count @ 1..) = self.streak() {
-            lines.push(msg::ShareStreak { count }.say(self.words));
+    pub(super) fn picture(self) -> Picture {
+        let Told { title, figures, board, stars, mut notes, streak } = self.told();
+        let score = msg::Points { count: figures.score }.say(self.words);
+        notes.extend(streak);
+        let notes = notes.join(" · ");
+        Picture {
+            board: board.unwrap_or_else(|| self.scene.game(self.games).board()),
+            description: msg::PictureDescription { title: &title, points: &score, notes: &notes }
+                .say(self.words),
+            notes,
+            title,
+            score,
+            stars,
         }
-        lines.extend(board.into_iter().flat_map(grid));
-        lines.extend(self.help());
-        lines.join("\n") + "\n"
     }
 
-    /// The day's number, a line for each order, and the link. It gives away no tray and no move.
-    fn orders_result(self, attempt: &OrderAttempt, site: &str) -> String {
-        let mut text = msg::ShareTitle { title: &OrdersName(attempt) }.say(self.words);
-        for row in orders::rows(attempt, self.words) {
-            text.extend(['\n', emoji(Some(row.customer.bake)), ' ']);
-            text.extend(row.tries.into_iter().map(|outcome| match outcome {
+    /// A stored game is told in the same way whether it is being played or replayed.
+    fn told(self) -> Told {
+        let Some(saved) = self.scene.own_game(self.games) else {
+            let game = self.scene.whole_game(self.games);
+            return Told {
+                title: self.title(),
+                figures: GameFigures::of(&game),
+                board: Some(game.board()),
+                stars: None,
+                notes: vec![self.scene.author(self.games).say(self.words)],
+                streak: None,
+            };
+        };
+        let (summary, start) = (&saved.summary, self.scene.game(self.games).start());
+        let is_daily = summary.role == Role::Daily;
+        let credit = self.credit(summary.has_begun() && !summary.is_over());
+        Told {
+            title: title_of(start, summary.role.is_practice(), self.words),
+            figures: GameFigures::of_saved(saved),
+            board: saved.board(),
+            stars: is_daily.then(|| stars(summary.marks.biggest)),
+            notes: [credit].into_iter().chain(self.help(saved)).collect(),
+            streak: self.streak(is_daily),
+        }
+    }
+
+    fn game_lines(self, Told { figures, board, stars, notes, streak, .. }: Told) -> Vec<String> {
+        let (points, bake) = (&msg::Points { count: figures.score }, &Bake(figures.biggest));
+        let stars = &"⭐".repeat(stars.unwrap_or(0).into());
+        let score = msg::ShareResult { points, bake, stars }.say(self.words).trim().into();
+        let lines = [score].into_iter().chain(board.into_iter().flat_map(grid)).chain(notes);
+        lines.chain(streak.map(with_flame)).collect()
+    }
+
+    /// A line for each order, which gives away no tray and no move.
+    fn order_lines(self, attempt: &OrderAttempt) -> Vec<String> {
+        let rows = orders::rows(attempt, self.words).map(|row| {
+            let marks = row.tries.into_iter().map(|outcome| match outcome {
                 Outcome::AtPar => "🟩⭐",
                 Outcome::Filled => "🟩",
                 Outcome::Open | Outcome::Missed => "🟥",
-            }));
-            text.extend((!row.is_over).then(|| emoji(None)));
-        }
-        format!("{text}\n{site}{}", Link::Orders(Some(attempt.day.date())))
+            });
+            let mut line =
+                format!("{} {}", emoji(Some(row.customer.bake)), String::from_iter(marks));
+            line.extend((!row.is_over).then(|| emoji(None)));
+            line
+        });
+        let credit = self.credit(attempt.has_begun() && !attempt.is_finished());
+        let streak = self.streak(!attempt.is_practice()).map(with_flame);
+        rows.into_iter().chain([credit]).chain(streak).collect()
     }
 
-    /// The streak as of the first attempt on the screen.
-    fn streak(self) -> Option<u64> {
-        match self.scene.place()? {
-            Place::Daily(_) if self.scene.is_today(self.games) => Some(self.games.streak()),
-            Place::Daily(date) => Some(self.games.saves().streaks().on(date)),
-            _ => None,
-        }
+    /// Names the player, and says whether they are still playing.
+    fn credit(self, is_open: bool) -> String {
+        let open = is_open.then(|| msg::STANDING_OPEN.say(self.words));
+        self.words.list([Author::me(self.games).say(self.words)].into_iter().chain(open))
     }
 
-    fn help(self) -> Option<String> {
-        let Summary { undos, hints, .. } = self.games.saved(self.scene.place()?).summary;
+    fn streak(self, is_first_attempt: bool) -> Option<String> {
+        let count = self.games.streak().days;
+        (is_first_attempt && count > 0).then(|| msg::StreakDays { count }.say(self.words))
+    }
+
+    fn help(self, game: &SavedGame) -> impl Iterator<Item = String> {
+        let (undos, hints, count) =
+            (game.summary.undos, game.summary.hints, game.taken_over() as u64);
         let used = [
             (undos > 0).then(|| msg::Undos { count: undos }.say(self.words)),
             (hints > 0).then(|| msg::Hints { count: hints }.say(self.words)),
         ];
         let help = &self.words.list(used.into_iter().flatten());
-        (!help.is_empty()).then(|| msg::ShareHelp { help }.say(self.words))
+        let lines = [
+            (count > 0).then(|| msg::ShareTakenOver { count }.say(self.words)),
+            (!help.is_empty()).then(|| msg::ShareHelp { help }.say(self.words)),
+        ];
+        lines.into_iter().flatten()
     }
+}
+
+fn with_flame(streak: String) -> String {
+    format!("🔥 {streak}")
 }
 
 fn emoji(tile: Option<Tile>) -> char {

@@ -4,6 +4,7 @@
 //! catalogue's messages is one too, under its name in [`msg`].
 
 mod advice;
+mod friends;
 mod locale;
 mod names;
 mod notices;
@@ -16,6 +17,7 @@ use std::sync::LazyLock;
 use mulberry_engine::{Board, Square, Tile};
 use serde_json::from_str;
 
+pub(crate) use friends::remarks;
 use locale::English;
 pub use locale::Locale;
 pub(crate) use names::{Bake, BakeName, GameName, Player};

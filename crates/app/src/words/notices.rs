@@ -4,8 +4,9 @@ use mulberry_engine::{LinkError, Start, order::Day};
 
 use super::{GameName, Label, Phrase, Words, msg};
 use crate::{
+    games::StreakNews,
     notices::{Notice, Offer},
-    saves::Loss,
+    saves::{Loss, MAX_FRIENDS},
 };
 
 /// The most losses that are named one by one.
@@ -20,12 +21,23 @@ impl Phrase for Notice {
             Self::UpdateReady => &msg::NOTICE_UPDATE,
             Self::SiteMoved => &msg::NOTICE_MOVED,
             Self::NewGame => &msg::NOTICE_NEW_GAME,
-            Self::StillOpen(_) => &msg::NOTICE_STILL_OPEN,
-            Self::NewDay(_, None) => &msg::NOTICE_NEW_DAY,
-            Self::NewDay(date, Some(beat)) => &msg::NoticeNewDayBeat { date, score: &beat.score },
+            Self::NewDay(_) => &msg::NOTICE_NEW_DAY,
+            Self::BoardToCome(date) => &msg::NoticeBoardToCome { date },
+            Self::Streak(StreakNews::Waiting(count)) => &msg::StreakWaiting { count: *count },
+            Self::Streak(StreakNews::DayOff(count)) => &msg::StreakDayOff { count: *count },
+            Self::Streak(StreakNews::Ended { days, longest }) => {
+                &msg::StreakEnded { count: *days, longest }
+            }
             Self::NewOrders => &msg::NOTICE_NEW_ORDERS,
             Self::BeforeOrders => &msg::NoticeBeforeOrders { date: &Day::FIRST.date() },
             Self::OrdersToCome(date) => &msg::NoticeOrdersToCome { date },
+            Self::TooManyOrders => &msg::LinkRefused { cause: &msg::LINK_TOO_MANY_ORDERS },
+            Self::Standings(text) => text,
+            Self::TableFull => &msg::NoticeTableFull { most: &MAX_FRIENDS },
+            Self::FriendRemoved => &msg::NOTICE_FRIEND_REMOVED,
+            Self::BackupCopiedToInstall => &msg::NOTICE_COPIED_TO_INSTALL,
+            Self::CanInstall => &msg::NOTICE_INSTALL,
+            Self::InstalledEmpty => &msg::NOTICE_INSTALLED_EMPTY,
             Self::Copied => &msg::NOTICE_COPIED,
             Self::BackupCopied => &msg::NOTICE_BACKUP_COPIED,
             Self::MayBeEvicted => &msg::NOTICE_MAY_BE_EVICTED,
@@ -62,6 +74,7 @@ impl Phrase for Loss {
             Self::Records => &msg::LOSS_RECORDS,
             Self::Settings => &msg::LOSS_SETTINGS,
             Self::School => &msg::LOSS_SCHOOL,
+            Self::Friends => &msg::LOSS_FRIENDS,
         };
         message.say(words)
     }
@@ -88,8 +101,11 @@ impl Label {
         match offer {
             Offer::Backup => msg::OFFER_BACKUP,
             Offer::TakeBack => msg::OFFER_TAKE_BACK,
-            Offer::Finish(_) => msg::OFFER_FINISH,
-            Offer::Practise(..) => msg::OFFER_PRACTISE,
+            Offer::Practise(_) => msg::OFFER_PRACTISE,
+            Offer::Today => msg::OFFER_TODAY,
+            Offer::Standings => msg::OFFER_STANDINGS,
+            Offer::Install => msg::OFFER_INSTALL,
+            Offer::PasteBackup => msg::OFFER_PASTE,
             Offer::Coach => msg::OFFER_COACH,
             Offer::Puzzles => msg::PUZZLE_OFFER,
             Offer::Persist => msg::OFFER_PERSIST,

@@ -191,13 +191,3 @@ fn the_editor_begins_with_the_board_on_the_screen_and_opens_what_was_set_up() {
     assert!(matches!(tab.dialog(), Some(DialogView::Editor(_))));
     assert_eq!(remark(&tab), "That board cannot be opened: the board has no bakes.");
 }
-
-#[test]
-fn rating_a_copy_of_the_daily_board_counts_as_a_hint_in_the_daily() {
-    let mut tab = Browser::new().open("#daily");
-    tab.play(5);
-    tab.send(EditorIntent::Open);
-    tab.with_baker(EditorIntent::OpenDraft);
-    tab.go("#daily");
-    assert!(tab.shared(ShareForm::Result).contains("1 hint"));
-}

@@ -15,7 +15,10 @@ pub(crate) struct State {
     pub(crate) quota: usize,
     pub(crate) bytes_moved: usize,
     pub(crate) today: String,
+    /// The date at UTC+14. Unless this is set it is evening, so tomorrow has begun there.
+    pub(crate) latest_date: Option<Date>,
     pub(crate) minutes_left: u32,
+    pub(crate) utc_offset: i32,
     pub(crate) entropy: u64,
 }
 
@@ -79,7 +82,9 @@ impl Browser {
             quota: usize::MAX,
             bytes_moved: 0,
             today: "2026-12-25".into(),
+            latest_date: None,
             minutes_left: 125,
+            utc_offset: 0,
             entropy: seed << 32,
         })))
     }
@@ -114,6 +119,17 @@ impl Browser {
         self.0.borrow_mut().today = date.into();
     }
 
+    /// Sets the local date and the minutes since its midnight.
+    pub(crate) fn set_time(&self, date: &str, minutes: u32) {
+        self.set_date(date);
+        self.0.borrow_mut().minutes_left = 24 * 60 - minutes;
+    }
+
+    /// Puts the clock this many hours ahead of UTC.
+    pub(crate) fn set_zone(&self, hours: i32) {
+        self.0.borrow_mut().utc_offset = hours * 60;
+    }
+
     pub(crate) fn allow_writes(&self, writes: usize) {
         self.0.borrow_mut().writes_left = writes;
     }
@@ -137,12 +153,12 @@ impl Browser {
         let mut state = self.0.borrow_mut();
         state.entropy += 1;
         let entropy = state.entropy.wrapping_mul(0xD134_2543_DE82_EF95);
-        // It is evening, so tomorrow has begun further east.
         let today: Date = state.today.parse().unwrap();
         Moment {
             today,
-            latest_date: today.next().unwrap_or(today),
+            latest_date: state.latest_date.or(today.next()).unwrap_or(today),
             minutes_left: state.minutes_left,
+            utc_offset: state.utc_offset,
             entropy,
         }
     }

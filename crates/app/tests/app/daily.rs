@@ -1,11 +1,9 @@
-use mulberry_app::intent::{
-    Action, MenuIntent, PlayIntent, PlaybackIntent, ReviewIntent, ShareForm,
-};
+use mulberry_app::intent::{Action, PlayIntent, ShareForm};
 use mulberry_engine::{Date, Game, Start};
 
 use crate::{
     browser::Browser,
-    tab::{CLASSIC, DAILY, Tab, list},
+    tab::{CLASSIC, DAILY, Tab},
 };
 
 fn date(text: &str) -> Date {
@@ -46,15 +44,14 @@ fn a_game_across_midnight_counts_for_the_day_it_began() {
     let browser = Browser::new();
     let mut tab = browser.open("#daily");
     tab.play(5);
-    browser.set_date("2026-12-26");
-    tab.send(PlayIntent::Wake);
+    tab.play_past_midnight();
     tab.reload();
     assert_eq!((tab.screen().daily.name(), tab.screen().is_practice), ("new", false));
     tab.lose();
-    assert_eq!(tab.screen().card.unwrap().verdict, "A new daily board is ready.");
+    assert_eq!(tab.screen().card.unwrap().verdict, "1-day streak.\nA new daily board is ready.");
     let calendar = tab.calendar();
     assert_eq!([24, 25].map(|index| calendar.days[index].counts), [true, false]);
-    assert_eq!((tab.streaks(), calendar.countdown.as_str()), ([1, 1], "2 h 5 min"));
+    assert_eq!((tab.streaks(), calendar.countdown.as_str()), ([1, 1], "23 h 59 min"));
 }
 
 #[test]
@@ -100,36 +97,6 @@ fn the_result_is_final_at_a_dead_end_or_when_the_player_ends_it() {
 }
 
 #[test]
-fn a_day_counts_from_512_but_not_for_being_ended() {
-    let browser = Browser::new();
-    let mut tab = browser.open("#daily");
-    tab.make(256);
-    assert_eq!(tab.streaks(), [0, 0]);
-    tab.make(512);
-    tab.send(Action::Undo);
-    assert_eq!(tab.streaks(), [1, 1]);
-    browser.set_date("2026-12-26");
-    tab.go("#daily");
-    tab.play(3);
-    tab.end_game();
-    assert_eq!(tab.streaks(), [1, 1]);
-}
-
-#[test]
-fn streaks_run_over_leap_days_and_break_at_a_missed_day() {
-    let browser = Browser::new();
-    for day in ["2028-02-27", "2028-02-28", "2028-02-29", "2028-03-01"] {
-        finish(&browser, day);
-    }
-    for (today, streaks) in [("2028-03-02", [4, 4]), ("2028-03-03", [0, 4]), ("2028-02-28", [4, 4])]
-    {
-        browser.set_date(today);
-        assert_eq!(browser.open("").streaks(), streaks, "{today}");
-    }
-    assert_eq!(finish(&browser, "2028-03-03").streaks(), [1, 4]);
-}
-
-#[test]
 fn a_clock_set_back_gives_no_second_attempt_and_loses_no_game() {
     let browser = Browser::new();
     for day in 10..20 {
@@ -152,42 +119,37 @@ fn a_clock_set_back_gives_no_second_attempt_and_loses_no_game() {
 }
 
 #[test]
-fn a_date_that_has_not_begun_is_practice_and_leaves_its_attempt() {
+fn a_date_that_has_not_begun_anywhere_is_practice_and_leaves_its_attempt() {
     let browser = Browser::new();
-    let mut tab = browser.open("#daily=2026-12-26");
-    tab.send(MenuIntent::Confirm);
+    let mut tab = browser.open("#daily=2026-12-27&beat=500");
+    assert_eq!(tab.notice(), "The board of 27 Dec 2026 is not open yet, so this is practice.");
     tab.play(5);
     assert!(tab.screen().is_practice);
-    browser.set_date("2026-12-26");
+    browser.set_date("2026-12-27");
     tab.go("#daily");
     assert_eq!((tab.screen().is_today, tab.board().tiles().count()), (true, 2));
+    assert_eq!((tab.first_line().as_str(), tab.help()), ("Score to beat: 500", [0, 0]));
 }
 
 #[test]
-fn a_look_at_an_open_attempts_tiles_asks_first_and_counts_as_a_hint() {
-    let mut friend = Browser::new().open("#daily");
-    friend.play(12);
-    let replay = PlayIntent::OpenLink(friend.shared(ShareForm::Replay));
-    for peek in
-        list![PlaybackIntent::Watch(None), ReviewIntent::Open, PlaybackIntent::Replay, replay]
-    {
-        let mut tab = Browser::new().open("#daily");
-        tab.play(2);
-        tab.send(peek.clone());
-        assert!(tab.is_asking() && tab.screen().transport.is_none());
-        tab.send(MenuIntent::Close);
-        assert_eq!(tab.help(), [0, 0]);
-
-        tab.send(peek);
-        tab.with_baker(MenuIntent::Confirm);
-        assert!(!tab.is_asking() && (tab.dialog().is_some() || tab.screen().transport.is_some()));
-        tab.send(PlayIntent::TakeOver(None));
-        tab.go("#daily");
-        assert_eq!((tab.moves(), tab.help()), (2, [0, 1]));
+fn a_date_that_has_begun_further_east_is_played_at_once_and_counts() {
+    let by_seed = format!("#size=4&seed={}", date("2026-12-26").seed());
+    for link in ["#daily=2026-12-26", &by_seed] {
+        let browser = Browser::new();
+        let mut tab = browser.open(&format!("{link}&beat=50000"));
+        assert_eq!((tab.screen().is_practice, tab.dialog()), (false, None));
+        assert_eq!(tab.first_line(), "Score to beat: 50,000");
+        tab.reload();
+        tab.lose();
+        assert_eq!(
+            (tab.verdict().as_str(), tab.streaks()),
+            ("Place 2 of 2. A friend wins.", [1, 1])
+        );
+        let result = tab.result();
+        assert_eq!(finish(&browser, "2026-12-25").streaks(), [2, 2]);
+        browser.set_date("2026-12-26");
+        assert_eq!(browser.open("#daily").result(), result);
     }
-    friend.lose();
-    friend.send(PlaybackIntent::Replay);
-    assert!(friend.screen().transport.is_some());
 }
 
 #[test]
@@ -201,10 +163,7 @@ fn the_daily_explains_itself_from_the_first_move_to_the_card() {
         "Next star: Mulberry pie (512)\nOne board for all. Your first try counts."
     );
     tab.play(1);
-    assert_eq!(
-        tab.screen().line,
-        "Next star: Mulberry pie (512)\nBake it, or play to the end, for your streak."
-    );
+    assert_eq!(tab.screen().line, "Next star: Mulberry pie (512)\n49 more moves for your streak");
     tab.make(512);
     tab.play(1);
     assert_eq!(tab.screen().line, "Next star: Layer cake (1024)\nGoal: Wedding cake (2048)");

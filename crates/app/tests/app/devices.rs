@@ -5,7 +5,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use mulberry_app::{
-    intent::{Action, GameListIntent, MenuIntent, PlayIntent, PlaybackIntent, ShareForm},
+    intent::{Action, GameListIntent, MenuIntent, PlayIntent, PlaybackIntent},
     view::Mode,
 };
 use mulberry_engine::{Date, Link, players::Habit};
@@ -14,7 +14,7 @@ use proptest::prelude::*;
 use crate::{
     browser::Browser,
     seeded,
-    tab::{CLASSIC, SITE, Tab, list},
+    tab::{CLASSIC, Tab, list},
 };
 
 const DAYS: std::ops::RangeInclusive<u32> = 10..=20;
@@ -107,10 +107,6 @@ struct Device {
     finals: BTreeMap<u32, String>,
 }
 
-fn line(tab: &mut Tab) -> String {
-    tab.shared(ShareForm::Replay)[SITE.len()..].to_owned()
-}
-
 /// The date, score, bake and moves of a result.
 fn result(tab: &mut Tab) -> String {
     tab.result().split(" undo").next().unwrap().to_owned()
@@ -123,7 +119,7 @@ fn reachable(browser: &Browser) -> BTreeSet<String> {
     let mut found: BTreeSet<_> = list.replays.into_iter().map(|game| game.link).collect();
     for game in list.unfinished {
         tab.send(PlayIntent::Resume(game.handle));
-        found.insert(line(&mut tab));
+        found.insert(tab.replay());
     }
     found
 }
@@ -159,10 +155,10 @@ impl Device {
     /// Lets the player move or undo, and records the game's new state in the model.
     fn act(&mut self, world: &mut World, act: impl FnOnce(&mut Tab)) {
         self.tab.send(PlayIntent::KeepGoing);
-        let (before, mode) = (line(&mut self.tab), self.tab.screen().mode);
+        let (before, mode) = (self.tab.replay(), self.tab.screen().mode);
         act(&mut self.tab);
         self.is_scratch |= self.tab.screen().mode != mode;
-        let after = line(&mut self.tab);
+        let after = self.tab.replay();
         if !self.is_scratch && after != before {
             self.games.remove(&before);
             self.games.insert(after.clone());
@@ -184,8 +180,7 @@ impl Device {
             }
             Step::Link(link) => {
                 tab.go(&link);
-                self.is_scratch = tab.is_asking() || tab.fragment.contains("&game=");
-                tab.send(MenuIntent::Confirm);
+                self.is_scratch = tab.fragment.contains("&game=");
             }
             Step::Lessons(count) => {
                 for seed in 0..count {
@@ -196,7 +191,6 @@ impl Device {
             }
             Step::TakeOver => {
                 tab.send(PlaybackIntent::Watch(Some(Habit::Greedy)));
-                tab.send(MenuIntent::Confirm);
                 tab.send(PlayIntent::TakeOver(None));
                 self.is_scratch = true;
             }
@@ -273,12 +267,7 @@ impl Device {
         }
         self.finals = finals;
 
-        let mut again = browser.copy().open(&self.tab.fragment);
-        // Untouched practice is not stored. Opening it anew asks, if a daily now has its tiles.
-        if self.tab.fragment.ends_with("&game=new") {
-            again.send(MenuIntent::Confirm);
-        }
-        let again = again.screen();
+        let again = browser.copy().open(&self.tab.fragment).screen();
         assert_eq!(
             (again.board, again.mode, again.title),
             (screen.board, screen.mode, screen.title)

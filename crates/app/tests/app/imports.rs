@@ -227,26 +227,6 @@ fn the_further_or_final_attempt_is_offered_first_and_the_choice_can_be_changed()
 }
 
 #[test]
-fn the_later_of_two_friends_scores_stays() {
-    let mut other = Browser::with_seed(1).open("#daily=2026-12-25&beat=7000");
-    other.play(5);
-    let file = other.export();
-    for (minutes_left, expected) in [(10, "12,345"), (900, "7,000")] {
-        let browser = Browser::new();
-        browser.0.borrow_mut().minutes_left = minutes_left;
-        let mut tab = browser.open("#daily=2026-12-25&beat=12345");
-        tab.import(&file, false);
-        assert_eq!(
-            (tab.board(), tab.first_line()),
-            (other.board(), format!("Score to beat: {expected}"))
-        );
-    }
-    let mut tab = Browser::new().open("#daily=2026-12-25&beat=12345");
-    tab.import(include_str!("../../../../tests/fixtures/library-backup-1.json"), false);
-    assert_eq!(tab.first_line(), "Score to beat: 12,345");
-}
-
-#[test]
 fn a_language_that_comes_with_a_backup_or_goes_with_an_erase_loads_at_once() {
     let mut other = Browser::with_seed(1).open("");
     other.send(SettingsIntent::Set(Setting::LANGUAGE, "de".into()));

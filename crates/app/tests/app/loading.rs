@@ -157,14 +157,12 @@ fn the_coach_can_be_turned_on_and_a_replay_taken_over_without_the_late_code() {
 fn a_review_that_fails_counts_no_hint() {
     let mut tab = Browser::new().open("#daily");
     tab.play(3);
-    tab.send(ReviewIntent::Open);
-    let Some(Effect::Ask(question @ Question::Review(..))) = tab.send(MenuIntent::Confirm).pop()
+    let Some(Effect::Ask(question @ Question::Review(..))) = tab.send(ReviewIntent::Open).pop()
     else {
         panic!("no question")
     };
     tab.send(Intent::from(Answer::without_baker(&question).unwrap()));
     assert_eq!(tab.help(), [0, 0]);
-    tab.send(ReviewIntent::Open);
-    tab.with_baker(MenuIntent::Confirm);
+    tab.with_baker(ReviewIntent::Open);
     assert_eq!(tab.help(), [0, 1]);
 }

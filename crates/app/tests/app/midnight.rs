@@ -2,7 +2,7 @@
 
 use mulberry_app::{
     Panel,
-    intent::{Action, MenuIntent, PlayIntent, PlaybackIntent, ShareForm},
+    intent::{Action, MenuIntent, PlayIntent, PlaybackIntent},
     view::{CardButton, DialogView, Mode},
 };
 use mulberry_engine::{Date, Game, Start};
@@ -13,11 +13,6 @@ use crate::{
 };
 
 const CHRISTMAS: &str = "#daily=2026-12-25";
-
-fn next_morning(tab: &mut Tab) {
-    tab.browser.set_date("2026-12-26");
-    tab.send(PlayIntent::Wake);
-}
 
 fn finished() -> Tab {
     let mut tab = Browser::new().open("#daily");
@@ -32,22 +27,22 @@ fn the_dailys_cards_lead_to_todays_board_or_to_classic() {
     assert!(
         card.buttons.contains(&CardButton::Classic) && !card.buttons.contains(&CardButton::NewGame)
     );
-    next_morning(&mut tab);
+    tab.play_past_midnight();
     let card = tab.screen().card.unwrap();
     assert_eq!(
         (card.main, card.verdict.as_str()),
-        (CardButton::Today, "A new daily board is ready.")
+        (CardButton::Today, "1-day streak.\nA new daily board is ready.")
     );
     tab.go("#daily");
     tab.play(1);
     tab.go(CHRISTMAS);
-    assert_eq!(tab.screen().card.unwrap().verdict, "Today's board is still open.");
+    assert_eq!(tab.screen().card.unwrap().verdict, "1-day streak.\nToday's board is still open.");
 }
 
 #[test]
 fn a_friends_link_shows_who_won_however_long_after() {
     let mut tab = finished();
-    let (board, score, result) = (tab.board(), tab.screen().score, tab.shared(ShareForm::Result));
+    let (board, score, result) = (tab.board(), tab.screen().score, tab.result());
     // The best game always keeps its moves, so a better game is played to take that role from the
     // daily.
     tab.go("#size=4");
@@ -60,14 +55,10 @@ fn a_friends_link_shows_who_won_however_long_after() {
         if [0, 45, 69].contains(&index) {
             let mut visit = tab.browser.open(&format!("{CHRISTMAS}&beat={}", score - 8));
             visit.reload();
-            let (screen, theirs) =
-                (visit.screen(), mulberry_app::Words::english().number(score - 8));
+            let screen = visit.screen();
             assert_eq!((screen.mode, screen.score, screen.board), (Mode::Daily, score, board));
-            assert_eq!(
-                screen.card.unwrap().verdict,
-                format!("You beat your friend's {theirs} by 8.")
-            );
-            assert_eq!(visit.shared(ShareForm::Result), result);
+            assert_eq!(visit.verdict(), "Place 1 of 2. You win!");
+            assert_eq!(visit.result(), result);
             let DialogView::Picture(picture) = visit.panel(Panel::Picture) else { unreachable!() };
             assert_eq!((picture.board, picture.score.as_str()), (board, "5,324 points"));
             let DialogView::Sharing(forms) = visit.panel(Panel::Sharing) else { unreachable!() };
@@ -85,35 +76,16 @@ fn a_friends_link_shows_who_won_however_long_after() {
 fn a_daily_finished_after_midnight_reloads_as_its_result_and_opens_from_the_calendar() {
     let mut tab = Browser::new().open("#daily");
     tab.play(5);
-    next_morning(&mut tab);
+    tab.play_past_midnight();
     tab.lose();
     let screen = tab.screen();
     tab.reload();
+    tab.send(PlayIntent::DismissNotice);
     assert_eq!(tab.screen(), screen);
     let day = tab.calendar().days.remove(24);
     tab.go("#size=3");
     tab.send(PlayIntent::OpenLink(day.link.unwrap()));
     assert_eq!((day.score, day.is_open, tab.screen()), (Some(screen.score), false, screen));
-}
-
-#[test]
-fn yesterdays_open_attempt_is_offered_and_holds_the_streak() {
-    let browser = Browser::new();
-    browser.set_date("2026-12-24");
-    browser.open("#daily").lose();
-    browser.set_date("2026-12-25");
-    let mut evening = browser.open("#daily");
-    evening.play(5);
-    browser.set_date("2026-12-26");
-    let mut tab = browser.open("#daily");
-    let calendar = tab.calendar();
-    assert_eq!((calendar.days[24].is_open, tab.streaks()), (true, [1, 1]));
-    assert_eq!(
-        tab.screen().notice.map(|notice| (notice.text, notice.offer)),
-        Some(("Yesterday's board is still open.".into(), Some("Finish it")))
-    );
-    tab.send(PlayIntent::AcceptOffer);
-    assert_eq!((tab.board(), tab.screen().mode), (evening.board(), Mode::Daily));
 }
 
 #[test]
@@ -128,91 +100,26 @@ fn new_game_on_an_open_daily_leads_to_classic_and_ends_nothing() {
 }
 
 #[test]
-fn a_look_at_tomorrow_asks_first_and_counts_as_a_hint() {
-    let by_seed = format!("#size=4&seed={}", Date::new(2026, 12, 26).unwrap().seed());
-    for (link, answer, help) in [
-        ("#daily=2026-12-26", MenuIntent::Confirm, [0, 1]),
-        (&by_seed, MenuIntent::Confirm, [0, 1]),
-        ("#daily=2026-12-26", MenuIntent::Close, [0, 0]),
-    ] {
-        let mut tab = Browser::new().open(&format!("{link}&beat=500"));
-        assert!(matches!(
-            tab.dialog(),
-            Some(DialogView::Confirm(it)) if it.heading == "This board opens tomorrow"
-        ));
-        assert_eq!(tab.screen().title, "Classic 4×4");
-        tab.send(answer);
-        tab.play(5);
-        next_morning(&mut tab);
-        tab.go("#daily");
-        assert_eq!((tab.screen().score, tab.first_line().as_str()), (0, "Score to beat: 500"));
-        assert_eq!(tab.help(), help);
-    }
-}
-
-#[test]
 fn a_take_over_of_an_untouched_daily_reloads_as_practice() {
     let mut tab = Browser::new().open("#daily");
     tab.send(PlaybackIntent::Watch(None));
-    tab.with_baker(MenuIntent::Confirm);
     tab.send(PlayIntent::TakeOver(None));
     let screen = tab.screen();
     tab.reload();
     assert_eq!((screen.mode, tab.screen()), (Mode::Practice, screen));
-    let friend = Browser::with_seed(1).open(&tab.fragment);
-    assert_eq!(friend.screen().mode, Mode::Daily, "its address gives nobody else a free look");
 }
 
 #[test]
-fn the_players_own_link_keeps_the_friends_score() {
-    let mut tab = Browser::new().open(&format!("{CHRISTMAS}&beat=4"));
-    tab.play(30);
-    let early = tab.shared(ShareForm::Result);
-    tab.lose();
-    let card = tab.screen().card;
-    for link in [early, tab.shared(ShareForm::Result)] {
-        tab.send(PlayIntent::OpenLink(link));
-        assert_eq!(tab.screen().card, card);
-    }
-}
-
-#[test]
-fn midnight_says_that_the_board_and_the_score_to_beat_have_gone() {
+fn midnight_says_that_the_board_has_gone_and_offers_it_with_its_friends() {
     let mut tab = Browser::new().open(&format!("{CHRISTMAS}&beat=1764"));
-    next_morning(&mut tab);
+    tab.play_past_midnight();
     assert_eq!(
         tab.notice(),
-        "A new day, and a new board. Your friend's 1,764 was for 25 Dec 2026."
+        "A new day has begun, and this is its board. The last one is now practice."
     );
     tab.send(PlayIntent::AcceptOffer);
     let opening = Game::new(Start::Daily(Date::new(2026, 12, 25).unwrap())).board();
     assert_eq!((tab.board(), tab.first_line().as_str()), (opening, "Score to beat: 1,764"));
-}
-
-#[test]
-fn a_reloaded_replay_of_todays_daily_asks_and_counts_once() {
-    let mut tab = Browser::new().open("#daily");
-    tab.play(5);
-    tab.send(PlaybackIntent::Replay);
-    tab.send(MenuIntent::Confirm);
-    tab.reload();
-    assert_eq!((tab.is_asking(), tab.screen().mode), (false, Mode::Replay));
-    tab.go("#daily");
-    assert!(tab.shared(ShareForm::Result).contains("1 hint\n"));
-}
-
-#[test]
-fn a_practice_score_is_marked_and_never_replaces_a_real_one() {
-    let mut tab = finished();
-    tab.send(Action::TryAgain);
-    tab.play_otherwise(12);
-    let (link, score) = (tab.shared(ShareForm::Result), tab.screen().score);
-    let mut friend = Browser::with_seed(1).open("");
-    friend.send(PlayIntent::OpenLink(link.clone()));
-    assert_eq!(friend.first_line(), format!("Your friend's practice score: {score}"));
-    friend.go(&format!("{CHRISTMAS}&beat=4"));
-    friend.send(PlayIntent::OpenLink(link));
-    assert_eq!(friend.first_line(), "Score to beat: 4");
 }
 
 #[test]
@@ -231,4 +138,58 @@ fn the_position_of_a_finished_game_is_not_offered() {
         let view = tab.app.dialog().unwrap().view;
         assert!(matches!(view, DialogView::Sharing(it) if it.has_position == is_offered));
     }
+}
+
+#[test]
+fn the_next_morning_today_leads_and_the_unfinished_daily_waits_under_games() {
+    for left_open in [true, false] {
+        let mut tab = Browser::new().open("#daily");
+        tab.play(5);
+        let board = tab.board();
+        tab.browser.set_time("2026-12-26", 7 * 60);
+        if left_open {
+            tab.send(PlayIntent::Wake);
+        } else {
+            tab = tab.browser.open("");
+        }
+        assert_eq!((tab.screen().is_today, tab.notice().as_str()), (true, ""));
+        assert_eq!(tab.unfinished(), ["Daily 25 Dec 2026: 8 points · 5 moves"]);
+        tab.resume(0);
+        tab.send(PlayIntent::Wake);
+        assert_eq!((tab.board(), tab.screen().mode), (board, Mode::Daily));
+    }
+}
+
+#[test]
+fn a_daily_that_is_played_across_midnight_stays_until_the_player_takes_a_break() {
+    let mut tab = Browser::new().open("#daily");
+    tab.play_past_midnight();
+    tab.play(1);
+    tab.play_past_midnight();
+    tab.play(1);
+    assert_eq!(tab.browser.copy().open("").screen().title, "Daily 26 Dec 2026");
+    for (minutes, title) in [(120, "Daily 26 Dec 2026"), (121, "Daily 27 Dec 2026")] {
+        tab.browser.set_time("2026-12-27", minutes);
+        tab.send(PlayIntent::Wake);
+        assert_eq!(tab.screen().title, title);
+    }
+}
+
+#[test]
+fn the_next_morning_yesterdays_orders_give_way_but_an_open_dialog_does_not() {
+    let mut tab = Browser::new().open("#order");
+    tab.play(1);
+    tab.send(MenuIntent::Open(Panel::Settings));
+    tab.browser.set_time("2026-12-26", 7 * 60);
+    tab.send(PlayIntent::Wake);
+    assert!(tab.dialog().is_some() && !tab.screen().is_today);
+
+    let mut tab = Browser::new().open("#order");
+    tab.play(1);
+    tab.browser.set_time("2026-12-26", 7 * 60);
+    tab.send(PlayIntent::Wake);
+    assert_eq!(
+        (tab.screen().title.as_str(), tab.fragment.as_str()),
+        ("Day 2 · Order 1 of 3, easy", "#order")
+    );
 }

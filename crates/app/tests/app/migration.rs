@@ -36,7 +36,7 @@ fn a_page_that_closes_after_any_write_loses_nothing() {
         browser.open("");
         let was_finished = is_migrated(&browser);
         browser.allow_writes(usize::MAX);
-        assert_eq!(browser.open("").notice(), "");
+        assert_eq!(browser.open("#size=4").notice(), "A new day for your 74-day streak.");
         assert!(is_migrated(&browser));
         assert_eq!(season::meaning(&browser), expected, "after {writes} writes");
         if was_finished {

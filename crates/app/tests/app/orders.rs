@@ -140,7 +140,8 @@ fn a_day_ends_with_a_row_for_each_order_and_shares_no_move() {
     );
     assert_eq!(tab.order().rows[1].label, "Mulberry pie (512): missed, filled.");
     let lines = "Mulberry Lane Bakery · Orders, day 1\n🥨 🟩⭐\n🥧 🟥🟩\n🎂 🟥🟥🟥";
-    assert_eq!(tab.shared(ShareForm::Result), format!("{lines}\n{SITE}#order=2026-12-25"));
+    let link = format!("{SITE}#order=2026-12-25&beat=2&tries=pmfmmm");
+    assert_eq!(tab.result(), format!("{lines}\nPlayed by me\n{link}"));
 
     tab.send(Action::Dismiss);
     assert_eq!(tab.screen().card, None);
@@ -290,7 +291,7 @@ fn today_shows_what_is_done_and_leads_to_both() {
     assert_eq!(tab.screen().title, "Classic 4×4");
     tab.send(PlayIntent::OpenLink(today.board.link));
     tab.play(1);
-    assert_eq!(tab.screen().today_label, ", orders: done, daily board: in progress");
+    assert_eq!(tab.screen().today_label, ", orders: done, daily board: in progress, 1-day streak");
 
     tab.browser.set_date("2026-12-24");
     let DialogView::Day(before) = tab.panel(Panel::Today) else { unreachable!() };
@@ -304,7 +305,7 @@ fn a_past_day_is_practice_which_never_changes_its_result() {
     tab.serve(FIRST, &[Outcome::Missed, Outcome::AtPar, Outcome::AtPar, Outcome::AtPar]);
     assert!(!tab.screen().card.unwrap().buttons.contains(&CardButton::TryAgain));
     browser.set_date("2027-01-02");
-    tab.send(PlayIntent::Wake);
+    tab.go("#order=2026-12-25");
     let card = tab.screen().card.unwrap();
     assert_eq!((card.verdict.as_str(), card.buttons.contains(&CardButton::Orders)), ("", true));
 

@@ -141,15 +141,15 @@ fn days_from_before_there_were_stars_have_them() {
     let mut tab = browser.open("#daily=2026-12-03");
     let stars = Vec::from_iter(tab.calendar().days.iter().take(6).map(|day| day.stars));
     assert_eq!(stars, [Some(0), Some(1), Some(2), Some(3), Some(3), None]);
-    let told = "Mulberry Lane Bakery · Daily 3 Dec 2026\n900 points · Layer cake (1024) ⭐⭐\n🔥 3-day streak";
-    assert_eq!(tab.shared(ShareForm::Result), format!("{told}\n{SITE}#daily=2026-12-03&beat=900"));
+    let told = "Mulberry Lane Bakery · Daily 3 Dec 2026\n900 points · Layer cake (1024) ⭐⭐\nPlayed by me";
+    assert_eq!(tab.result(), format!("{told}\n{SITE}#daily=2026-12-03&beat=900"));
 }
 
 #[test]
 fn a_shared_day_tells_of_help_only_if_there_was_some() {
     let mut tab = Browser::new().open("#daily");
     tab.play(9);
-    assert_eq!(tab.shared(ShareForm::Result).lines().count(), 2 + 4 + 1);
+    assert_eq!(tab.shared(ShareForm::Result).lines().count(), 2 + 4 + 2);
     tab.with_baker(Action::Hint);
     assert!(tab.shared(ShareForm::Result).contains("\nWith 1 hint\n"));
     tab.send(Action::Undo);

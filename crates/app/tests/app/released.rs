@@ -2,7 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use mulberry_app::{Setting, intent::BackupIntent};
+use mulberry_app::{
+    Setting,
+    intent::{BackupIntent, ShareForm},
+};
 
 use crate::{browser::Browser, season};
 
@@ -40,7 +43,7 @@ fn meaning(browser: &Browser) -> BTreeSet<String> {
             screen.score,
             screen.can_redo,
             screen.card.is_some(),
-            screen.line.lines().last().unwrap()
+            aim(&screen.line)
         ));
     }
     let mut tab = browser.copy().open("#size=4");
@@ -59,14 +62,22 @@ fn meaning(browser: &Browser) -> BTreeSet<String> {
     lines.into_iter().collect()
 }
 
+/// The score to beat, or else the goal, which is all that the line of that release had.
+fn aim(line: &str) -> &str {
+    line.lines().find(|it| it.starts_with("Score to beat")).or(line.lines().last()).unwrap()
+}
+
 fn without_stars(day: mulberry_app::view::CalendarDay) -> String {
     Vec::from_iter(day.label.split(", ").filter(|part| !part.contains(" star"))).join(", ")
 }
 
-/// What the release showed, with one correction: a day that can be played on says so.
+/// What the release showed, with two corrections: a day that can be played on says so, and one
+/// missed day no longer ends the streak.
 fn released_meaning() -> BTreeSet<String> {
     let correct = |line: &str| match line.split(':').next() {
-        Some("25 Dec 2026" | "28 Dec 2026") => format!("{line}, still open"),
+        Some("25 Dec 2026") => format!("{line}, still open, day off"),
+        Some("28 Dec 2026") => format!("{line}, still open"),
+        Some("streaks") => "streaks: [7, 7]".into(),
         _ => line.into(),
     };
     include_str!("../../../../tests/fixtures/week-meaning.txt").lines().map(correct).collect()
@@ -99,10 +110,23 @@ const RETRY: &str = "unfinished: Practice · Classic 4×4 · 28 Dec 2026, \
     #size=4&seed=3009199690702057365&moves=1.34.0IEBENA8_77CZ, 260 points, undos 0, hints 0, \
     redo false, Next: Layer cake (1024)";
 
-/// What release ff2b205 showed, with one correction: its unfinished win is a result.
+/// What release ff2b205 showed, with these corrections: its unfinished win is a result, its three
+/// missed days are days off, and friends' scores are standings that every try at a date shows.
 fn season_meaning_1() -> BTreeSet<String> {
     let with_win = r#"Tight: [(256, 1), (128, 0), (64, 31), (32, 41), (16, 5)], Some("Your last 20 games average 399, up from 322 before."), None, None"#;
-    let correct = |line: &str| if line.starts_with("Tight: ") { with_win } else { line }.into();
+    let correct = |line: &str| match line.split(": ").next() {
+        Some("Tight") => with_win.into(),
+        Some("streaks") => "streaks: [74, 74]".into(),
+        Some("day") if !line.contains("28 Dec") => {
+            line.replace("counts false", "day off, counts false")
+        }
+        Some("unfinished") if line.contains("Practice · Daily") => {
+            line.replace("Next: Layer cake (1024)", "Score to beat: 900")
+        }
+        _ => line
+            .replace("You beat your friend's 60 by 352.", "Place 1 of 2. You win!")
+            .replace("Your friend's practice score: 700", "Score to beat: 700 (practice)"),
+    };
     SEASON_MEANING_1.lines().map(correct).collect()
 }
 
@@ -134,6 +158,28 @@ fn a_season_of_format_2_means_what_it_did() {
     let browser = Browser::holding(SEASON_SAVES_2);
     assert_eq!(season::meaning(&browser), Vec::from_iter(SEASON_MEANING_2.lines()));
     assert_backup_means(SEASON_BACKUP_2, SEASON_MEANING_2.lines().map(String::from).collect());
+}
+
+#[test]
+fn the_friends_of_format_2_mean_what_they_did() {
+    let imported = Browser::new();
+    imported.set_date(season::LAST_DAY);
+    imported.open("").import(SEASON_BACKUP_2, false);
+    for browser in [Browser::holding(SEASON_SAVES_2), imported] {
+        browser.set_date(season::LAST_DAY);
+        let mut tab = browser.open("#daily");
+        let table = [
+            "1 Mum & Dad 1,200 (still playing, with help)",
+            "2 A friend 900",
+            "3 You 256 (still playing)",
+        ];
+        assert_eq!(tab.table(), table);
+        assert!(tab.shared(ShareForm::Result).contains("&beat=256&by=Ann&open=1&mark="));
+        assert_eq!(
+            browser.open("#order").table(),
+            ["1 Bo filled at par, missed, filled (still playing)"]
+        );
+    }
 }
 
 /// A change of format needs a new version, a migration and new fixtures.

@@ -1,11 +1,8 @@
-//! No game is pushed out, an import cannot hurt, and help is counted on every board.
+//! No game is pushed out, and an import cannot hurt.
 
 use mulberry_app::{
     Panel,
-    intent::{
-        Action, BackupIntent, GameListIntent, MenuIntent, PlayIntent, PlaybackIntent, ReviewIntent,
-        Seek, ShareForm,
-    },
+    intent::{Action, BackupIntent, GameListIntent, MenuIntent, PlayIntent, PlaybackIntent, Seek},
     view::DialogView,
 };
 use mulberry_engine::players::Habit;
@@ -13,7 +10,7 @@ use mulberry_engine::players::Habit;
 use crate::{
     browser::Browser,
     storage::with_saves_1,
-    tab::{CLASSIC, SITE, Tab, list},
+    tab::{CLASSIC, Tab, list},
 };
 
 const CHALLENGE: &str = "#size=4&seed=7&beat=900";
@@ -43,7 +40,7 @@ fn a_daily_that_was_carried_and_finished_comes_back_finished_with_no_question() 
     laptop.send(Action::Undo);
     laptop.play_otherwise(10_000);
     assert_eq!(phone.import(&laptop.export(), false), []);
-    assert_eq!(phone.shared(ShareForm::Result), laptop.shared(ShareForm::Result));
+    assert_eq!(phone.result(), laptop.result());
     assert_eq!((phone.calendar(), phone.unfinished()), (laptop.calendar(), vec![]));
 }
 
@@ -155,7 +152,7 @@ fn scratch_games_past_days_and_imports_never_displace_a_challenge() {
 fn a_take_over_does_not_answer_to_the_challenges_link() {
     let mut friend = Browser::with_seed(1).open(CHALLENGE);
     friend.play_otherwise(9);
-    let replay = PlayIntent::OpenLink(friend.shared(ShareForm::Replay));
+    let replay = PlayIntent::OpenLink(friend.replay());
     for look in list![PlaybackIntent::Watch(Some(Habit::Greedy)), replay] {
         let mut tab = Browser::new().open(CHALLENGE);
         tab.play(5);
@@ -170,7 +167,7 @@ fn a_take_over_does_not_answer_to_the_challenges_link() {
         tab.reload();
         assert_eq!(tab.board(), taken);
         tab.go(CHALLENGE);
-        assert_eq!((tab.screen(), tab.help()[1]), (own, 1));
+        assert_eq!(tab.screen(), own);
     }
 }
 
@@ -247,45 +244,6 @@ fn a_sign_lasts_while_anything_is_unsaved() {
 }
 
 #[test]
-fn whatever_shows_a_move_or_the_tiles_counts_once_as_a_hint_on_every_board() {
-    for link in ["#size=3", "#size=4", "#daily", CHALLENGE] {
-        for look in list![
-            PlaybackIntent::Watch(None),
-            ReviewIntent::Open,
-            PlaybackIntent::Replay,
-            Action::TryAgain
-        ] {
-            let mut tab = Browser::new().open(link);
-            tab.play(8);
-            for _ in 0..2 {
-                tab.with_baker(look.clone());
-                tab.with_baker(MenuIntent::Confirm);
-                tab.go(link);
-            }
-            assert_eq!(tab.help()[1], 1, "{link} {look:?}");
-        }
-    }
-}
-
-#[test]
-fn a_link_to_the_own_games_tiles_or_board_is_no_free_help() {
-    for form in [ShareForm::Challenge, ShareForm::Position] {
-        let mut tab = Browser::new().open("");
-        tab.play(8);
-        let (link, unaided) = (tab.shared(form), tab.screen().score);
-        tab.go(link.strip_prefix(SITE).unwrap());
-        if form == ShareForm::Position {
-            tab.with_baker(Action::Hint);
-        } else {
-            tab.play(9);
-        }
-        tab.send(PlayIntent::GoHome);
-        tab.play(20);
-        assert_eq!((tab.help()[1], tab.records()[CLASSIC][1]), (1, unaided));
-    }
-}
-
-#[test]
 fn the_frozen_library_opens_whole_from_saves_and_from_a_backup() {
     let saved = Browser::new();
     saved.0.borrow_mut().keys =
@@ -305,10 +263,8 @@ fn the_frozen_library_opens_whole_from_saves_and_from_a_backup() {
         ];
         assert_eq!(tab.unfinished()[scratch_games..], expected);
         tab.go("#daily");
-        assert!(tab.screen().line.contains("practice score: 500"));
+        assert_eq!(tab.first_line(), "Score to beat: 500 (practice)");
         tab.go("#size=4&seed=7");
-        tab.send(PlaybackIntent::Replay);
-        tab.send(PlayIntent::GoHome);
-        assert_eq!(tab.help()[1], 1, "the look at this position was counted already");
+        assert_eq!(tab.help()[1], 1);
     }
 }

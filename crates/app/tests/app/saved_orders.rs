@@ -72,10 +72,10 @@ fn untouched_orders_give_way_at_midnight_and_no_move_is_made_unseen() {
     for wakes_first in [true, false] {
         let browser = Browser::new();
         let mut tab = browser.open("#order");
-        browser.set_date("2026-12-26");
         if wakes_first {
-            tab.send(PlayIntent::Wake);
+            tab.play_past_midnight();
         } else {
+            browser.set_date("2026-12-26");
             tab.play(1);
         }
         assert_eq!(tab.board(), order_of("2026-12-26", Grade::Easy).board());

@@ -4,15 +4,14 @@ use std::{fs::File, io::Write};
 
 use mulberry_app::{
     Panel, Series, Setting,
-    intent::{Action, MenuIntent, PlayIntent, ReviewIntent, SettingsIntent, ShareForm},
+    intent::{
+        Action, MenuIntent, PlayIntent, PlaybackIntent, ReviewIntent, SettingsIntent, ShareForm,
+    },
     view::DialogView,
 };
-use mulberry_engine::{Date, Tile};
+use mulberry_engine::{Date, Tile, players::Habit};
 
-use crate::{
-    browser::Browser,
-    tab::{SITE, Tab},
-};
+use crate::{browser::Browser, tab::Tab};
 
 pub(crate) const LAST_DAY: &str = "2026-12-28";
 
@@ -39,6 +38,9 @@ pub(crate) fn play_a_season() -> Browser {
         tab.new_game();
     }
     browser.set_date(LAST_DAY);
+    browser.set_zone(9);
+    tab.reload();
+    browser.set_zone(0);
     play_the_last_day(&mut tab);
     browser
 }
@@ -71,7 +73,7 @@ fn play_the_last_day(tab: &mut Tab) {
         tab.play_otherwise(if redo { 0 } else { 9 });
     }
 
-    // Today's board on two devices, and tomorrow's with a friend's score and a look.
+    // Today's board on two devices, and tomorrow's with a friend's score and a hint.
     let other = Browser::with_seed(6);
     other.set_date(LAST_DAY);
     let mut other = other.open("#daily");
@@ -79,11 +81,17 @@ fn play_the_last_day(tab: &mut Tab) {
     other.go("#size=5");
     other.play(21);
     tab.go("#daily=2026-12-28&beat=900");
+    tab.go("#order=2026-12-28&beat=2&by=Bo&tries=pmf&open=1&mark=b0");
+    tab.go("#daily=2026-12-28&beat=1200&by=Mum%20%26%20Dad&open=1&help=1&rev=2&mark=dad");
     tab.play(45);
+    tab.send(SettingsIntent::SetName("Ann".into()));
     tab.shared(ShareForm::Result);
     tab.import(&other.export(), false);
     tab.go("#daily=2026-12-29&beat=700&practice=1");
-    tab.send(MenuIntent::Confirm);
+    tab.with_baker(Action::Hint);
+    tab.send(PlaybackIntent::Watch(Some(Habit::Greedy)));
+    tab.send(PlayIntent::TakeOver(None));
+    tab.play(2);
 
     tab.go("#size=3&seed=7&beat=60");
     tab.lose();
@@ -124,7 +132,7 @@ pub(crate) fn meaning(browser: &Browser) -> Vec<String> {
 fn describe(tab: &mut Tab) -> String {
     let (screen, [undos, hints]) = (tab.screen(), tab.help());
     let verdict = screen.card.map_or_else(|| tab.first_line(), |card| card.verdict);
-    let (line, redo) = (tab.shared(ShareForm::Replay).replace(SITE, ""), screen.can_redo);
+    let (line, redo) = (tab.replay(), screen.can_redo);
     format!("{line}, {} points, undos {undos}, hints {hints}, redo {redo}, {verdict}", screen.score)
 }
 

@@ -6,13 +6,13 @@ use mulberry_app::{
     App, Effect, ListKind, Moment, Panel, Series, Words,
     baker::{Answer, Baker, Question},
     intent::{
-        Action, BackupIntent, EditorIntent, GameListIntent, Intent, MenuIntent, OrderIntent,
-        PlayIntent, PlaybackIntent, ReviewIntent, SchoolIntent, SettingsIntent, ShareForm,
-        ShareIntent,
+        Action, BackupIntent, EditorIntent, GameListIntent, InstallIntent, Intent, MenuIntent,
+        OrderIntent, PlayIntent, PlaybackIntent, ReviewIntent, SchoolIntent, SettingsIntent,
+        ShareForm, ShareIntent, StandingsIntent,
     },
-    view::{Calendar, DialogView, GameList, ProgressView, Screen},
+    view::{Calendar, DialogView, GameList, ProgressView, Screen, StandingsRow},
 };
-use mulberry_engine::{Board, Date, Direction, Tile, hint::Advice, odds};
+use mulberry_engine::{Board, Date, Direction, Link, Tile, hint::Advice, odds};
 
 use crate::browser::Browser;
 
@@ -56,6 +56,7 @@ macro_rules! inputs {
 inputs!(Action: Action);
 inputs!(Intent: Intent, BackupIntent, EditorIntent, GameListIntent, MenuIntent, PlayIntent);
 inputs!(Intent: OrderIntent, PlaybackIntent, ReviewIntent, SchoolIntent, SettingsIntent, ShareIntent);
+inputs!(Intent: InstallIntent, StandingsIntent);
 
 /// An array of [`Input`]s, from actions and intents of any kinds.
 macro_rules! list {
@@ -241,13 +242,45 @@ impl Tab {
     }
 
     pub(crate) fn shared(&mut self, form: ShareForm) -> String {
-        let effects = self.send(ShareIntent::Share(form));
+        let mut effects = self.send(ShareIntent::Share(form));
+        if self.dialog() == Some(DialogView::Name) {
+            effects = self.send(ShareIntent::GiveName(String::new()));
+        }
         let Some(Effect::Share(text)) =
             effects.into_iter().find(|it| matches!(it, Effect::Share(_)))
         else {
             panic!("nothing was shared")
         };
         text
+    }
+
+    /// The fragment of the replay on the screen, without its sender.
+    pub(crate) fn replay(&mut self) -> String {
+        self.shared(ShareForm::Replay).parse::<Link>().unwrap().to_string()
+    }
+
+    /// Lets the clock run from a minute before the end of this day to a minute after it.
+    pub(crate) fn play_past_midnight(&mut self) {
+        let today: Date = self.browser.0.borrow().today.parse().unwrap();
+        self.browser.set_time(&today.to_string(), 24 * 60 - 1);
+        self.send(MenuIntent::Close);
+        self.browser.set_time(&today.next().unwrap().to_string(), 1);
+        self.send(PlayIntent::Wake);
+    }
+
+    /// The table of the game on the screen, a line for each row; empty if there is none.
+    pub(crate) fn table(&mut self) -> Vec<String> {
+        self.send(StandingsIntent::Show);
+        let rows = self.app.standings().map(|table| table.rows).unwrap_or_default();
+        let line = |row: StandingsRow| {
+            let remarks = (!row.remarks.is_empty()).then(|| format!(" ({})", row.remarks));
+            format!("{} {} {}{}", row.place, row.name, row.result, remarks.unwrap_or_default())
+        };
+        rows.into_iter().map(line).collect()
+    }
+
+    pub(crate) fn verdict(&self) -> String {
+        self.screen().card.unwrap().verdict
     }
 
     /// The numbers of undos and hints that the shared result reports.
@@ -263,14 +296,15 @@ impl Tab {
     /// The moves that lead to the board on the screen.
     pub(crate) fn moves(&mut self) -> usize {
         match self.shared(ShareForm::Replay).parse() {
-            Ok(mulberry_engine::Link::Replay { moves, .. }) => moves.len(),
+            Ok(Link::Replay { moves, .. }) => moves.len(),
             _ => 0,
         }
     }
 
-    /// The shared result without its streak, which other days can change.
+    /// The shared result without its streak and its sender, which differ between days and browsers.
     pub(crate) fn result(&mut self) -> String {
         let text = self.shared(ShareForm::Result);
+        let text = text.split("&mark=").next().unwrap().split("&rev=").next().unwrap();
         Vec::from_iter(text.lines().filter(|line| !line.contains("streak"))).join("\n")
     }
 

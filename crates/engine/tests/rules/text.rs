@@ -108,6 +108,7 @@ fn links_open_what_they_name() {
         ("#size=3", Link::Own(Size::Three)),
         ("size=5x5", Link::Own(Size::Five)),
         ("#daily", Link::Today),
+        ("#order=2026-12-25&beat=2", Link::Orders(Date::new(2026, 12, 25))),
         ("#size=3&seed=42", game(seeded, None)),
         ("#Seed=42&SIZE=3&colour=red&beat=1234", game(seeded, Some(1234))),
         ("#size=3&amp;seed=42", game(seeded, None)),
@@ -133,6 +134,7 @@ fn a_bad_link_says_why() {
         ("#daily=2026-02-29", "not a date"),
         ("#daily=01/02/2026", "not a date"),
         ("#size=4&moves=1.0.A", "no seed, board or date"),
+        ("#order&beat=2", "no seed, board or date"),
         ("#size=4&seed=1&moves=2.0.A", "newer version"),
         ("#size=4&seed=1&moves=1.4.CDL", "damaged"),
         (&"#".repeat(Link::MAX_BYTES + 1), "at most 400,000"),
@@ -151,6 +153,26 @@ fn the_calendar_has_its_days_in_order() {
         // 1 January 2000 was a Saturday.
         assert_eq!(date.weekday() as usize, (index + 5) % 7);
         assert_eq!(date.to_string().parse(), Ok(date));
+        assert_eq!(date.previous().and_then(Date::next), Some(date));
+    }
+}
+
+fn name_in(text: &str) -> Option<String> {
+    Link::with_keys(text).ok()?.1.into_iter().find(|(key, _)| key == "by").map(|(_, name)| name)
+}
+
+#[test]
+fn a_name_reads_as_people_and_other_programs_write_it() {
+    for (text, name) in [
+        ("#daily&by=Mum%20%26%20Dad&x=1", "Mum & Dad"),
+        ("#daily&amp;BY=Mum+%26+Dad", "Mum & Dad"),
+        ("#by=Mum and Dad&daily", "Mum and Dad"),
+        ("(see #daily&by=Zoë). It is fun", "Zoë"),
+        ("(#daily&by=Sam%20(work)).", "Sam (work)"),
+        ("#daily&by=100%25", "100%"),
+        ("#size=3&by=Bo and then #daily&by=Ann?utm_source=chat", "Ann"),
+    ] {
+        assert_eq!(name_in(text).as_deref(), Some(name), "{text}");
     }
 }
 
@@ -197,6 +219,23 @@ proptest! {
             percent_encoded(&percent_encoded(&address)),
         ] {
             prop_assert_eq!(text.parse(), Ok(link.clone()), "{}", text);
+        }
+    }
+
+    #[test]
+    fn any_name_survives_chat_apps(
+        link in any_link(), name in "([&#?+=.)% ]|25|26|size=3|\\PC){1,6}", end in "(&x=1)?"
+    ) {
+        let address = format!("https://example.org/{link}&by={}{end}", Link::encode_name(&name));
+        for text in [
+            format!("({address}). Look!"),
+            format!("{address}?utm_source=chat&by=us"),
+            address.replace('%', "%25"),
+            address.replace('%', "%2525"),
+            percent_encoded(&address),
+            percent_encoded(&percent_encoded(&address)),
+        ] {
+            prop_assert_eq!((text.parse(), name_in(&text)), (Ok(link.clone()), Some(name.clone())), "{}", text);
         }
     }
 

@@ -1,11 +1,11 @@
-//! The intents of the buttons that appear only in the dialog.
+//! The intents of the buttons that appear only in the dialog and the other late markup.
 
 use mulberry_app::{
     Edit, Intent, Setting,
     intent::{
-        BackupIntent, Confirmation, EditorIntent, GameListIntent, MenuIntent, OrderIntent,
-        PlayIntent, PlaybackIntent, ReviewIntent, SchoolIntent, SettingsIntent, ShareForm,
-        ShareIntent,
+        BackupIntent, Confirmation, EditorIntent, GameListIntent, InstallIntent, MenuIntent,
+        OrderIntent, PlayIntent, PlaybackIntent, ReviewIntent, SchoolIntent, SettingsIntent,
+        ShareForm, ShareIntent, StandingsIntent,
     },
 };
 use mulberry_engine::{Tile, players::Habit};
@@ -40,6 +40,8 @@ pub(crate) fn intent(button: &Node) -> Option<Intent> {
         OrderIntent::Practise(date.parse().ok()?).into()
     } else if let Some(index) = button.get("data-choose") {
         OrderIntent::Choose(button.get("data-date")?.parse().ok()?, index.parse().ok()?).into()
+    } else if let Some(key) = button.get("data-remove") {
+        StandingsIntent::Remove(key).into()
     } else if let Some(list) = button.get("data-all") {
         GameListIntent::ShowAll(list.parse().ok()?).into()
     } else {
@@ -77,6 +79,9 @@ fn named(name: &str) -> Option<Intent> {
         "copy-backup" => BackupIntent::Copy.into(),
         "import" => BackupIntent::Import.into(),
         "persist" => BackupIntent::Persist.into(),
+        "install" => InstallIntent::Install.into(),
+        "skip-name" => ShareIntent::GiveName(String::new()).into(),
+        "standings" => StandingsIntent::Show.into(),
         _ => return None,
     })
 }

@@ -26,6 +26,7 @@ elements! {
         stars: ".stars",
         score: ".score",
         marks: ".tries",
+        cup: ".cup",
     }
 }
 
@@ -59,7 +60,8 @@ impl Page {
             square.score.text(&day.score.map(|score| words.number(score)).unwrap_or_default());
             board::set_stars(&square.stars, day.stars);
             order_rows::paint_outcomes(&square.marks, day.orders.as_ref());
-            square.art.show(day.biggest.is_some());
+            square.cup.show(day.is_day_off);
+            square.art.show(day.biggest.is_some() && !day.is_day_off);
             if let Some(biggest) = day.biggest {
                 board::set_bake(&square.art, biggest);
             }

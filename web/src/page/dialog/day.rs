@@ -7,7 +7,10 @@ use crate::{board, dom::elements, order_rows};
 
 elements! {
     pub(super) struct Page {
-        calendar: "[data-open=calendar]",
+        streak: ".streak",
+        streak_title: ".streak b",
+        streak_detail: ".streak .detail",
+        standing: ".standing",
         orders: ".orders",
         orders_berry: ".orders .berry",
         title: ".title",
@@ -31,7 +34,12 @@ fn berry(state: DailyState) -> Option<&'static str> {
 
 impl Page {
     pub(super) fn fill(&self, day: &DayView) {
-        self.calendar.show(day.heading.is_none());
+        self.streak.show(day.streak.is_some());
+        if let Some(streak) = &day.streak {
+            self.streak.flag("data-running", streak.is_running);
+            self.streak_title.text(&streak.title);
+            self.streak_detail.text(&streak.detail);
+        }
         self.orders.show(day.orders.is_some());
         day.orders.iter().for_each(|orders| self.fill_orders(day.date, orders));
         self.yesterday.show(day.yesterday.is_some());
@@ -47,6 +55,7 @@ impl Page {
         let date = date.to_string();
         self.title.text(&orders.title);
         self.orders_berry.set_or_remove("data-state", berry(orders.state));
+        self.standing.show(!orders.standing.is_empty()).text(&orders.standing);
         order_rows::paint(&self.rows, &orders.rows);
         self.first.show(orders.button.is_some()).class("main", orders.state != DailyState::Closed);
         self.first.set_or_remove("data-focus", orders.button.as_ref().map(|_| ""));

@@ -31,7 +31,7 @@ impl Frame {
     }
 
     /// Shows the template `#p-NAME`, unless it is already shown.
-    fn show(&mut self, name: &'static str) {
+    pub(super) fn show(&mut self, name: &'static str) {
         if self.page_name == Some(name) {
             return;
         }

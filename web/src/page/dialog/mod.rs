@@ -16,8 +16,8 @@ mod review;
 mod school;
 
 use mulberry_app::{
-    Setting, Settings, Words,
-    intent::{BackupIntent, EditorIntent, MenuIntent, SettingsIntent},
+    MAX_NAME_CHARS, Setting, Settings, Words,
+    intent::{BackupIntent, EditorIntent, MenuIntent, SettingsIntent, ShareIntent},
     view::{DialogView, OpenDialog},
 };
 use wasm_bindgen::JsCast;
@@ -53,9 +53,13 @@ pub(crate) fn listen() {
     });
     on(&dialog, "submit", |event| {
         event.prevent_default();
-        match root().try_find("#pasted-backup") {
-            Some(field) => send(BackupIntent::Read(field.input().value())),
-            None => send(EditorIntent::Paste(root().find("#pasted").input().value())),
+        let form = Node::target_of(event);
+        let Some(field) = form.and_then(|form| form.try_find("input, textarea")) else { return };
+        let text = field.input().value();
+        match field.0.id().as_str() {
+            "first-name" => send(ShareIntent::GiveName(text)),
+            "pasted-backup" => send(BackupIntent::Read(text)),
+            _ => send(EditorIntent::Paste(text)),
         }
     });
 }
@@ -66,7 +70,15 @@ fn change(field: &HtmlInputElement) {
         "checkbox" if !field.checked() => "off".into(),
         _ => field.value(),
     };
-    if let Some(setting) = Setting::named(&field.name()) {
+    if field.name() == "nickname" {
+        // `maxlength` would count some characters twice.
+        if let Some((end, _)) = value.char_indices().nth(MAX_NAME_CHARS) {
+            field.set_value(&value[..end]);
+        }
+        if field.id() == "own-name" {
+            send(SettingsIntent::SetName(value));
+        }
+    } else if let Some(setting) = Setting::named(&field.name()) {
         send(SettingsIntent::Set(setting, value));
         sound::unlock();
     } else if let Some(edit) = editor::edit(&field.name(), &value) {
@@ -106,8 +118,8 @@ impl DialogPainter {
             return;
         };
         let page_before = frame.page_name();
-        // `DialogView::Settings` carries no data to compare, so that page is always filled again.
-        if self.shown.as_ref() != Some(&view) || matches!(view, DialogView::Settings) {
+        // `DialogView::Settings` does not carry the choices, so that page is always filled again.
+        if self.shown.as_ref() != Some(&view) || matches!(view, DialogView::Settings(_)) {
             fill(frame, &view, settings, self.words);
         }
         frame.set_remark(remark);
@@ -133,7 +145,11 @@ fn fill(frame: &mut Frame, view: &DialogView, settings: &Settings, words: Words)
             frame.open::<case::Page>("display-case").fill(*biggest, words);
         }
         DialogView::Bake(bake) => frame.open::<case::Bake>("bake").fill(bake),
-        DialogView::Settings => frame.open::<pages::Settings>("settings").fill(settings),
+        DialogView::Settings(name) => {
+            frame.open::<pages::Settings>("settings").fill(settings, name)
+        }
+        DialogView::Install => frame.show("install"),
+        DialogView::Name => frame.show("name"),
         DialogView::Calendar(month) => frame.open::<calendar::Page>("calendar").fill(month, words),
         DialogView::Day(day) => {
             frame.open::<day::Page>("day").fill(day);

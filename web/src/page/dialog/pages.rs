@@ -19,6 +19,7 @@ elements! {
 
     pub(super) struct Settings {
         list: ".settings",
+        name: "#own-name",
     }
 
     pub(super) struct Question {
@@ -62,7 +63,11 @@ impl Menu {
 }
 
 impl Settings {
-    pub(super) fn fill(&self, settings: &mulberry_app::Settings) {
+    pub(super) fn fill(&self, settings: &mulberry_app::Settings, name: &str) {
+        // The stored name is trimmed, and would take away a space as it is typed.
+        if !self.name.has_focus() {
+            self.name.input().set_value(name);
+        }
         for field in self.list.all("input").iter().map(Node::input) {
             let chosen = Setting::named(&field.name()).map(|setting| settings.get(setting));
             field.set_checked(chosen == Some(&field.value()));
@@ -77,7 +82,7 @@ impl Settings {
 
 impl Question {
     pub(super) fn fill(&self, question: &view::Confirm, words: Words) {
-        self.explanation.text(question.explanation);
+        self.explanation.text(&question.explanation);
         self.yes.text(question.yes);
         self.game.show(question.game.is_some());
         if let Some(game) = &question.game {
@@ -112,10 +117,10 @@ impl Picture {
         board::paint_diagram(&self.board, picture.board, words);
         self.photo.set("alt", &picture.description);
         board::set_stars(&self.page, picture.stars);
-        let (page, title, score) =
-            (self.page.clone(), picture.title.clone(), picture.score.clone());
+        let (page, view::Picture { title, score, notes, .. }) =
+            (self.page.clone(), picture.clone());
         spawn_local(async move {
-            if loader::take_picture(&page.0, &title, &score).await.is_err() {
+            if loader::take_picture(&page.0, &title, &score, &notes).await.is_err() {
                 show_failure(&page);
             }
         });

@@ -9,12 +9,13 @@ use mulberry_engine::{
 };
 
 use crate::{
-    games::Games,
+    games::{DailyState, Games},
     intent::OrderIntent,
     notices::Notice,
     saves::{OrderAttempt, OrderRole},
     scene::{OrderScene, Scene},
     ui::Ui,
+    words::Phrase,
 };
 
 pub(crate) struct Feature<'a> {
@@ -37,7 +38,12 @@ impl Feature<'_> {
         let day_before = self.scene.order().map(|scene| scene.attempt.day);
         self.refresh();
         match intent {
-            OrderIntent::Open { date, is_practice } => self.open(date, is_practice),
+            OrderIntent::Open { date, wants_practice, is_from_friend } => {
+                self.open(date, wants_practice);
+                if is_from_friend {
+                    self.tell_of_friends();
+                }
+            }
             OrderIntent::Practise(date) => self.practise(date),
             OrderIntent::Choose(date, index) => self.games.choose_orders(date, index),
             // The player has not yet seen the tray of a day that has only just begun.
@@ -51,16 +57,28 @@ impl Feature<'_> {
     }
 
     fn open(&mut self, date: Option<Date>, wants_practice: bool) {
-        let now = self.games.now();
-        match Day::new(date.unwrap_or(now.today)) {
+        match Day::new(date.unwrap_or(self.games.now().today)) {
             Err(_) => self.ui.reply(Notice::BeforeOrders),
-            Ok(day) if day.date() > now.latest_date => {
+            Ok(day) if self.games.orders_state(day.date()) == Some(DailyState::Early) => {
                 self.ui.reply(Notice::OrdersToCome(day.date()));
             }
             Ok(day) => {
                 self.ui.leave_scene();
                 self.enter(self.games.open_orders(day, wants_practice));
             }
+        }
+    }
+
+    /// Shows the table to a player who has a place in it. One who has yet to move is only told that
+    /// friends have played.
+    fn tell_of_friends(&mut self) {
+        let contest = self.scene.order().and(self.scene.contest(self.games));
+        let Some(standings) = contest.and_then(|it| self.games.standings(it)) else { return };
+        if standings.mine.is_some() || self.ui.notices.top() == Some(&Notice::TableFull) {
+            self.ui.announce(&standings);
+            self.scene.set_table_open(true);
+        } else {
+            self.ui.notify(Notice::Standings(standings.say(self.ui.words)));
         }
     }
 
@@ -113,6 +131,7 @@ impl Feature<'_> {
             title: wording::title(&attempt, self.ui.words),
             line: String::new(),
             card: None,
+            is_table_open: false,
             origin: self.scene.last_place(),
             attempt,
             order,

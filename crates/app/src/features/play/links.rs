@@ -1,14 +1,14 @@
 //! Opening what a link or the page's address asks for.
 
-use mulberry_engine::{Game, Link, LinkError, Start};
+use mulberry_engine::{Game, Link, LinkError, Start, order::Grade};
 
 use super::Feature;
 use crate::{
     address::{self, Address, GameKey},
-    games::{DailyState, Place, date_dealt_by},
+    games::{DailyState, Place},
     intent::{OrderIntent, SchoolIntent},
     notices::Notice,
-    saves::ScoreToBeat,
+    saves::{Contest, Entry, date_dealt_by},
 };
 
 impl Feature<'_> {
@@ -36,7 +36,7 @@ impl Feature<'_> {
     }
 
     fn try_link(&mut self, text: &str) -> Result<(), Notice> {
-        let address: Address = match text.parse() {
+        let Address { link, entry, sender, wants_practice, game } = match text.parse() {
             Err(LinkError::NoGame) => {
                 let lesson = address::lesson_in(text).ok_or(Notice::BadLink(LinkError::NoGame))?;
                 self.ui.send(SchoolIntent::OpenLesson(lesson));
@@ -44,39 +44,56 @@ impl Feature<'_> {
             }
             address => address.map_err(Notice::BadLink)?,
         };
-        let beat = address.beat();
-        match address.link {
+        match link {
             Link::Own(size) => self.enter_and_announce(Place::Own(size)),
-            Link::Game { start, .. } => self.open_game(start, beat, address.game),
+            Link::Game { start, .. } => {
+                self.open_game(start, entry.is_some(), game);
+                self.add_entry(Contest::of(start), entry);
+            }
             Link::Replay { start, moves } => {
-                self.replay(Game::replay(start, moves).map_err(Notice::BadReplay)?);
+                self.replay(Game::replay(start, moves).map_err(Notice::BadReplay)?, sender);
+                self.add_entry(Contest::of(start), entry);
             }
             Link::Orders(date) => {
-                self.ui.send(OrderIntent::Open { date, is_practice: address.is_practice });
+                if entry.as_ref().is_some_and(|it| it.result.score > Grade::ALL.len() as u64) {
+                    return Err(Notice::TooManyOrders);
+                }
+                let is_from_friend = entry.is_some();
+                self.ui.send(OrderIntent::Open { date, wants_practice, is_from_friend });
+                date.into_iter().for_each(|it| self.add_entry(Contest::Orders(it), entry.clone()));
             }
-            _ => self.open_game(Start::Daily(self.games.now().today), None, None),
+            _ => self.open_game(Start::Daily(self.games.now().today), false, None),
         }
         Ok(())
     }
 
-    pub(super) fn open_game(
-        &mut self,
-        start: Start,
-        beat: Option<ScoreToBeat>,
-        key: Option<GameKey>,
-    ) {
+    fn add_entry(&mut self, contest: Contest, entry: Option<Entry>) {
+        let Some(entry) = entry else { return };
+        let is_full = self.games.add_entry(contest, entry).is_err();
+        if is_full {
+            self.ui.notify(Notice::TableFull);
+        }
+        // A player who has yet to move is left to play, and the line names the score to beat.
+        let standings = self.games.standings(contest).filter(|it| is_full || it.mine.is_some());
+        if let Some(standings) =
+            standings.filter(|_| self.scene.contest(self.games) == Some(contest))
+        {
+            self.ui.announce(&standings);
+            self.scene.set_table_open(true);
+        }
+    }
+
+    pub(super) fn open_game(&mut self, start: Start, has_result: bool, key: Option<GameKey>) {
         let kept = match key {
-            Some(GameKey::New) => return self.practise(start),
+            Some(GameKey::New) => return self.play_on(Game::new(start)),
             Some(GameKey::Handle(handle)) => self.games.open_by_handle(start, handle),
             None => None,
         };
-        let place = kept.unwrap_or_else(|| self.games.open(start, beat));
-        let is_early = |date| self.games.daily_state(date) == DailyState::Early;
-        if place.is_daily() && date_dealt_by(start).is_some_and(is_early) {
-            // The friend's score has been stored with that date's attempt, for when the date comes.
-            self.practise(start);
-        } else {
-            self.enter_and_announce(place);
+        let place = kept.unwrap_or_else(|| self.games.open(start, has_result));
+        self.enter_and_announce(place);
+        let is_early = |&date: &_| self.games.daily_state(date) == DailyState::Early;
+        if let Some(date) = date_dealt_by(start).filter(is_early) {
+            self.ui.notify(Notice::BoardToCome(date));
         }
     }
 }

@@ -7,7 +7,9 @@ mod navigation;
 mod notices;
 mod refresh;
 
-use crate::{games::Games, intent::PlayIntent, saves::Role, scene::Scene, ui::Ui};
+use mulberry_engine::Game;
+
+use crate::{games::Games, intent::PlayIntent, scene::Scene, ui::Ui};
 
 pub(crate) struct Feature<'a> {
     pub(crate) games: &'a mut Games,
@@ -28,15 +30,14 @@ impl Feature<'_> {
             PlayIntent::TakeBack => self.undo_new_game(),
             PlayIntent::Resume(handle) => self.resume(handle),
             PlayIntent::Follow(fragment) => self.follow(&fragment),
-            PlayIntent::OpenLink(text) => self.open_link(&text),
+            PlayIntent::OpenLink(text) | PlayIntent::ShowToday(text) => self.open_link(&text),
             PlayIntent::GoHome => self.enter_and_announce(self.home()),
-            PlayIntent::Practise(start) => self.practise(start),
+            PlayIntent::Practise(start) => self.play_on(Game::new(start)),
             PlayIntent::PlayOn(game) => self.play_on(*game),
             PlayIntent::Retry(game, kept) => self.retry(&game, kept),
-            PlayIntent::Replay(game) => self.replay(*game),
+            PlayIntent::Replay(game) => self.replay(*game, None),
             PlayIntent::TakeOver(first_move) => self.take_over(first_move),
             PlayIntent::Seek(seek) => self.seek(seek),
-            PlayIntent::CountLook(start) => self.games.count_look(start, Role::Scratch),
             PlayIntent::AcceptOffer => self.accept_offer(),
             PlayIntent::DismissNotice => self.dismiss_notice(),
             PlayIntent::Wake => self.games.rescan(),

@@ -35,9 +35,9 @@ impl Feature<'_> {
         }
     }
 
-    /// A day's final result must not change, so any play after it goes on in a copy, as practice.
+    /// A final result must not change, so any play after it goes on in a copy, as practice.
     fn copy_if_final(&mut self, place: Place) -> Place {
-        if !self.games.saved(place).summary.is_final() {
+        if !self.games.is_final(place) {
             return place;
         }
         let practice = self.games.practise_copy(place);
@@ -123,6 +123,7 @@ impl Feature<'_> {
     /// Closes the card. The win card is never shown again, but the end card returns when the player
     /// next tries to move.
     pub(super) fn close_card(&mut self) {
+        self.scene.set_table_open(false);
         let Some(won) = self.game_under_win_card() else { return self.scene.hide_card() };
         self.games.dismiss_win_card(won);
         if let Some(card) = self.card() {
@@ -134,6 +135,7 @@ impl Feature<'_> {
         if !self.scene.play_mut().is_some_and(Play::clear_hint) {
             match self.card() {
                 Some(_) => self.close_card(),
+                None if self.scene.is_table_open() => self.scene.set_table_open(false),
                 None => self.dismiss_notice(),
             }
         }

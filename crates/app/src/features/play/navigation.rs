@@ -1,13 +1,13 @@
 //! Going from one game to another: New game, resuming, practice and replays.
 
-use mulberry_engine::{Direction, Game, Start};
+use mulberry_engine::{Direction, Game};
 
-use super::{super::look, Feature};
+use super::Feature;
 use crate::{
-    games::Place,
-    intent::{Confirmation, MenuIntent, PlayIntent},
+    games::{Author, Place},
+    intent::{Confirmation, MenuIntent},
     notices::Notice,
-    saves::Handle,
+    saves::{Handle, Sender},
     scene::{Play, Replay, Scene},
     words::{GameName, msg},
 };
@@ -24,11 +24,6 @@ impl Feature<'_> {
         let place = self.games.ensure_game(place);
         *self.scene = Scene::Play(Play::new(self.games, place, None));
         self.ui.notices.leave_scene();
-        let is_fresh_today =
-            self.scene.is_today(self.games) && !self.games.saved(place).summary.has_begun();
-        if let Some(date) = self.games.unfinished_yesterday().filter(|_| is_fresh_today) {
-            self.ui.notify(Notice::StillOpen(date));
-        }
     }
 
     /// Enters `place`, and tells a screen reader which game it is.
@@ -48,10 +43,11 @@ impl Feature<'_> {
         }
     }
 
-    /// On a daily, New game leads to the classic board, so that no attempt ends by accident.
+    /// On a daily, New game leads to the classic board, so that no attempt ends by accident. So it
+    /// does on a finished game that has no board to begin again on.
     pub(super) fn new_game(&mut self) {
         match self.scene.place() {
-            Some(Place::Daily(_)) => self.go_to_classic(),
+            Some(Place::Daily(_) | Place::Finished(_)) => self.go_to_classic(),
             Some(place) if self.games.saved(place).summary.is_unfinished() => {
                 self.ui.send(MenuIntent::Ask(Confirmation::NewGame));
             }
@@ -100,17 +96,6 @@ impl Feature<'_> {
         }
     }
 
-    pub(super) fn practise(&mut self, start: Start) {
-        if look::permit_and_count_hint(
-            self.games,
-            self.ui,
-            start,
-            PlayIntent::Practise(start).into(),
-        ) {
-            self.play_on(Game::new(start));
-        }
-    }
-
     pub(super) fn play_on(&mut self, mut game: Game) {
         game.forget_redo();
         let place = self.games.practise(game);
@@ -135,12 +120,14 @@ impl Feature<'_> {
         self.ui.announce(&msg::SAID_PRACTICE);
     }
 
-    pub(super) fn replay(&mut self, game: Game) {
-        let again = PlayIntent::Replay(Box::new(game.clone()));
-        if look::permit_and_count_hint(self.games, self.ui, game.start(), again.into()) {
-            *self.scene = Scene::Replay(Replay::new(game, self.scene.last_place()));
-            self.ui.leave_scene();
-            self.ui.announce(&msg::SAID_REPLAY);
-        }
+    /// Shows the replay of `game`, whose moves came from `sender` if a link named one.
+    pub(super) fn replay(&mut self, game: Game, sender: Option<Sender>) {
+        let author = match sender {
+            None if self.scene.whole_game(self.games) == game => self.scene.author(self.games),
+            _ => Author::of_replay(&game, sender, self.games),
+        };
+        *self.scene = Scene::Replay(Replay::new(game, author, self.scene.last_place()));
+        self.ui.leave_scene();
+        self.ui.announce(&msg::SAID_REPLAY);
     }
 }

@@ -5,7 +5,7 @@ use mulberry_engine::Start;
 use super::Feature;
 use crate::{
     effect::Effect,
-    intent::{BackupIntent, LoadEvent, MenuIntent, SchoolIntent},
+    intent::{BackupIntent, InstallIntent, LoadEvent, MenuIntent, SchoolIntent},
     notices::{Notice, Offer},
     pages::Panel,
     saves::Setting,
@@ -24,10 +24,12 @@ impl Feature<'_> {
         let Some(offer) = self.ui.notices.pop().and_then(|notice| notice.offer()) else { return };
         match offer {
             Offer::TakeBack => self.undo_new_game(),
-            Offer::Finish(date) => self.open_game(Start::Daily(date), None, None),
-            Offer::Practise(date, beat) => self.open_game(Start::Daily(date), beat, None),
+            Offer::Practise(date) => self.open_game(Start::Daily(date), false, None),
+            Offer::Today => self.ui.send(MenuIntent::Open(Panel::Today)),
+            Offer::Standings => self.scene.set_table_open(true),
+            Offer::Install => self.ui.send(InstallIntent::Install),
             Offer::Reload => self.ui.push(Effect::Reload),
-            Offer::Backup => self.ui.send(MenuIntent::Open(Panel::Backup)),
+            Offer::Backup | Offer::PasteBackup => self.ui.send(MenuIntent::Open(Panel::Backup)),
             Offer::Puzzles => self.ui.send(SchoolIntent::LearnFromMistakes),
             Offer::Persist => self.ui.send(BackupIntent::Persist),
             Offer::Coach => {

@@ -38,7 +38,7 @@ impl Feature<'_> {
         let Place::Daily(date) = place else { return None };
         let day = &self.games.saves().day(date)?.summary;
         let is_missed = !day.has_begun() && date < self.games.now().today;
-        is_missed.then(|| Notice::NewDay(date, day.friend()))
+        is_missed.then_some(Notice::NewDay(date))
     }
 
     fn report_faults(&mut self) {
