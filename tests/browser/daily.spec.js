@@ -53,17 +53,14 @@ test.describe("in New York", () => {
     expect(await game.records("Daily")).toMatchObject({ best: result, played: 1 });
   });
 
-  test("a replay of today's open board asks first, and counts as a hint", async ({ game }) => {
-    await openAt(game, LEAP_NOON, replay);
-    await game.choose("Cancel");
-    await expect(game.button("Play")).toBeHidden();
+  test("a friend's replay of today's board opens at once, and leaves the player's game unaided", async ({ game }) => {
+    await openAt(game, LEAP_NOON);
+    await game.play(moves.slice(0, 10));
     await game.open(replay);
-    await game.choose("Show me");
-    await game.reload();
-    await expect(game.button("Play")).toBeVisible();
+    await expect(game.line).toContainText("Played by someone else");
     await game.open("#daily");
-    await game.play(moves.slice(0, 20));
-    expect(await game.records("Daily")).toMatchObject({ unaided: 0, played: 1 });
+    await game.play(moves.slice(10));
+    expect(await game.records("Daily")).toMatchObject({ unaided: score, played: 1 });
   });
 
   test("midnight brings the new board to a page left open", async ({ game, page }) => {
@@ -87,7 +84,10 @@ test.describe("in New York", () => {
     });
   }
 
-  test("a streak runs over a leap day, outlasts a clock set back, and ends at a missed day", async ({ game, page }) => {
+  test("a streak runs over a leap day, outlasts a clock set back, and ends at two missed days", async ({
+    game,
+    page,
+  }) => {
     const streaksAt = async (time) => {
       await page.clock.setFixedTime(time);
       await game.menu("My bakery", "Calendar");
@@ -106,7 +106,8 @@ test.describe("in New York", () => {
     expect(await streaksAt(LEAP_NOON)).toEqual(["2", "2"]);
     await game.openDaily(/board: done/);
     await game.expectBoard(board);
-    expect(await streaksAt("2024-03-03T12:00:00-05:00")).toEqual(["0", "2"]);
+    expect(await streaksAt("2024-03-03T12:00:00-05:00")).toEqual(["2", "2"]);
+    expect(await streaksAt("2024-03-04T12:00:00-05:00")).toEqual(["0", "2"]);
   });
 
   test("the next morning, the card leads to today, and the calendar shows and opens the result", async ({
@@ -117,7 +118,7 @@ test.describe("in New York", () => {
     await game.play(moves);
     await openAt(game, "2024-03-01T08:00:00-05:00", `${LEAP_DAILY.start}&beat=400`);
     await game.reload();
-    await expect(game.card).toContainText("You beat your friend's 400 by 100");
+    await expect(game.card).toContainText("Place 1 of 2. You win!");
     await page.locator("#card .main:visible").tap();
     await expect(game.title).toHaveText(/^Daily 1 Mar/);
     await game.menu("My bakery", "Calendar", "Previous month");
@@ -148,17 +149,49 @@ test.describe("in New York", () => {
     expect(await game.records("Daily")).toMatchObject({ played: 0 });
   });
 
-  test("a link to a date that has not begun here is practice, and leaves that day fresh", async ({ game, page }) => {
-    await openAt(game, "2024-02-28T22:00:00-05:00", LEAP_DAILY.start);
-    await expect(game.dialog).toContainText("opens tomorrow");
-    await game.choose("Show me");
-    await expect(game.title).toContainText("Practice");
-    await game.play(moves.slice(0, 5));
+  test("a friend's board of tomorrow is played at once, and is that day's result", async ({ game, page }) => {
+    await openAt(game, "2024-02-28T20:00:00-05:00", `${LEAP_DAILY.start}&beat=5000&by=Bo`);
+    await expect(game.line).toContainText("Score to beat: 5,000 (Bo)");
+    await game.play(moves);
+    await expect(game.card).toContainText("Bo wins.");
     await page.clock.setFixedTime(LEAP_NOON);
-    await game.open("#daily");
-    await expect(game.title).not.toContainText("Practice");
-    expect(await game.board()).toBe(opening);
+    await game.openDaily(/board: done, 1-day streak/);
+    await game.expectBoard(board);
   });
+
+  test("a page that is hidden overnight shows today, and the streak, when it comes back", async ({ game, page }) => {
+    const setHidden = (value) =>
+      page.evaluate((value) => {
+        Object.defineProperty(document, "hidden", { value, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+      }, value);
+    await page.clock.install({ time: LEAP_NOON });
+    await game.open("#daily");
+    await game.loaded();
+    await game.play(moves.slice(0, 50));
+    await setHidden(true);
+    await page.clock.fastForward("44:00:00");
+    await expect(game.title).toContainText("29 Feb");
+    await setHidden(false);
+    await expect(game.title).toContainText("2 Mar");
+    await expect(game.notice).toContainText("Yesterday was a day off. Your 1-day streak goes on.");
+    await game.menu("My bakery", "Calendar");
+    await expect(game.button("1 Mar 2024, day off").locator(".cup")).toBeVisible();
+  });
+});
+
+test("a flight over the date line costs no day of the streak", async ({ game, page }) => {
+  const playIn = async (timezoneId, time) => {
+    await game.devtools("Emulation.setTimezoneOverride", { timezoneId });
+    await page.clock.setFixedTime(time);
+    await game.openDaily();
+    while (await game.card.isHidden()) await game.play("lrlrlrudud");
+  };
+  await openAt(game, "2027-01-08T20:00Z", "");
+  await playIn("America/Los_Angeles", "2027-01-08T12:00-08:00");
+  await playIn("America/Los_Angeles", "2027-01-10T12:00-08:00");
+  await playIn("Pacific/Auckland", "2027-01-12T12:00+13:00");
+  await expect(game.card).toContainText("3-day streak");
 });
 
 test("the board follows the local date across a change of zone, and no attempt is lost", async ({ game }) => {

@@ -46,12 +46,16 @@ test("a day is played by touch from the Today button, and shares as a few lines"
   await expect(game.button(/^Today, orders: done/)).toBeVisible();
 
   await game.button("Share", game.card).click();
+  await game.choose("Skip");
   await expect(game.notice).toContainText("Copied");
   const text = await page.evaluate(() => navigator.clipboard.readText());
-  expect(text).toBe(`Mulberry Lane Bakery · Orders, day 2\n🍩 🟩⭐\n🍓 🟥🟩⭐\n🍡 🟩⭐\n${game.url}#order=${DATE}`);
+  const lines = "Mulberry Lane Bakery · Orders, day 2\n🍩 🟩⭐\n🍓 🟥🟩⭐\n🍡 🟩⭐\nPlayed by me\n🔥 1-day streak";
+  expect(text.split("&mark=")[0]).toBe(`${lines}\n${game.url}#order=${DATE}&beat=3&tries=pmpp`);
   await openOrder(friend, undefined, `#${text.split("#")[1]}`);
   expect(await friend.board()).toBe(easy.board);
-  await expect(friend.page.locator("#dialog, #card, #notice").locator("visible=true")).toHaveCount(0);
+  await expect(friend.page.locator("#dialog, #card, #sheet").locator("visible=true")).toHaveCount(0);
+  await friend.button("Standings", friend.notice).click();
+  await expect(friend.standings.getByRole("img")).toHaveAccessibleName(/^filled at par, missed, filled at par/);
 });
 
 test("a reload gives no free try, and the baker plays the solution after the last", async ({ game, page }) => {
@@ -117,6 +121,8 @@ test("a gamepad reaches the orders, plays them and shares the result", async ({ 
     await push(0);
   }
   await expect(game.card).toContainText("A perfect day!");
+  await push(0);
+  while (!(await game.button("Skip").evaluate((button) => button.matches(":focus")))) await push(13);
   await push(0);
   await expect(game.notice).toContainText("Copied");
 });

@@ -29,6 +29,8 @@ function fragmentIn(text, game) {
   return new URL(link).hash;
 }
 
+const withoutMark = (link) => link.replace(/&mark=[\da-f]+$/, "");
+
 async function finishGame(game) {
   await game.openOwn(LOST_3X3.start);
   await game.play(LOST_3X3.moves);
@@ -39,6 +41,7 @@ test("a result goes to the share sheet, and its link challenges a friend", async
   await finishGame(game);
   await game.press("u", "r");
   await game.button("Share", game.card).click();
+  await game.choose("Skip");
   const text = await game.page.evaluate(() => shared[0]);
   for (const part of [/3×3/, /84 points/, /\(16\)/, /With 1 undo\n/, /(\n\p{Emoji_Presentation}{3}){3}\n/u]) {
     expect(text).toMatch(part);
@@ -51,22 +54,15 @@ test("a result goes to the share sheet, and its link challenges a friend", async
   await expect(friend.card).toContainText(/tie/i);
 });
 
-test("a challenge says who won", async ({ game }) => {
-  await game.open(`${LOST_3X3.start}&beat=80`);
-  await game.play(LOST_3X3.moves);
-  await expect(game.card).toContainText(/you beat.*80/i);
-  await game.open(`${LOST_3X3.start}&beat=90`);
-  await expect(game.card).toContainText(/friend wins.*90/i);
-});
-
 test("a shared daily gives away no moves, and opens a friend's own attempt", async ({ game, friend }) => {
   for (const { page } of [game, friend]) await page.clock.setFixedTime("2024-02-29T12:00:00Z");
   await addShareSheet(game.page);
   await game.open("#daily");
   await game.play(LEAP_DAILY.moves);
+  await game.setName("Ann");
   const text = await shareFromMenu(game, "Share", /^Result/);
   expect(text).toMatch(/29 Feb 2024.*500 points/s);
-  expect(fragmentIn(text, game)).toBe(`${LEAP_DAILY.start}&beat=500`);
+  expect(withoutMark(fragmentIn(text, game))).toBe(`${LEAP_DAILY.start}&beat=500&by=Ann`);
 
   await friend.open(fragmentIn(text, game));
   await expect(friend.line).toContainText("Score to beat: 500");
@@ -79,14 +75,15 @@ test("More has links to the challenge, the position and the replay", async ({ ga
   await game.open(`#board=${LOST_3X3.opening}`);
   expect(await shareFromMenu(game, "Share", /^Position/)).toBe(`${game.url}#board=${LOST_3X3.opening}`);
   await finishGame(game);
+  await game.setName("Ann");
   await game.menu("Share");
   await expect(game.button(/^Position/), "a finished game has none").toHaveCount(0);
   await game.close();
   for (const [name, fragment] of [
-    [/^Challenge/, `${LOST_3X3.start}&beat=84`],
+    [/^Challenge/, LOST_3X3.start],
     [/^Replay/, LOST_3X3.replay],
   ]) {
-    expect(await shareFromMenu(game, "Share", name)).toBe(game.url + fragment);
+    expect(withoutMark(await shareFromMenu(game, "Share", name))).toBe(`${game.url}${fragment}&beat=84&by=Ann`);
   }
 });
 

@@ -74,7 +74,7 @@ test("the streak's number is on the main screen until it ends, and past days hav
   await expect(game.button(/^Today.*still to play, 2-day streak$/).locator("b")).toHaveText("2");
   await game.menu("My bakery", "Calendar");
   await expect(game.button(/^24 Dec.*3 stars/).locator("[data-stars='3']")).toBeVisible();
-  await page.clock.setFixedTime("2026-12-26T12:00:00Z");
+  await page.clock.setFixedTime("2026-12-27T12:00:00Z");
   await game.reload();
   await expect(game.button(/^Today.*still to play$/).locator("b")).toBeEmpty();
 });

@@ -20,6 +20,7 @@ export class Bakery {
     for (const id of ["title", "line", "notice", "card", "shelf", "dialog", "remark", "announcer", "broken"]) {
       this[id] = page.locator(`#${id}`);
     }
+    this.standings = page.locator("#standings");
     this.tiles = page.locator(".tile[data-value]");
     this.hinted = page.locator("#board[data-hint]");
   }
@@ -193,6 +194,19 @@ export class Bakery {
   async close() {
     await this.choose("Close");
     await expect(this.dialog).toBeHidden();
+  }
+
+  /** Sets the name in the player's links, so that no share asks for it. */
+  async setName(name) {
+    await this.menu("Settings");
+    await this.dialog.getByRole("textbox", { name: /^Your name/ }).fill(name);
+    await this.close();
+  }
+
+  /** The text of each row of the standings, which must be shown. */
+  async expectStandings(rows) {
+    await expect(this.standings).toBeVisible();
+    await expect(this.standings.getByRole("row")).toHaveText(rows);
   }
 
   /** Ticks or clears a setting, or picks one of its choices by name. */

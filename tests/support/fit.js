@@ -5,7 +5,8 @@ import { awkwardControls, brokenWords, clippedNumbers, clippedTexts } from "./me
 
 /** Runs in the page. */
 function misfits() {
-  const box = (id) => document.getElementById(id).getBoundingClientRect();
+  // The sheet of standings comes with the late code.
+  const box = (id) => document.getElementById(id)?.getBoundingClientRect() ?? new DOMRect();
   const letters = (id) => {
     const range = document.createRange();
     range.selectNodeContents(document.getElementById(id));
@@ -17,7 +18,7 @@ function misfits() {
   const { scrollWidth, scrollHeight } = document.documentElement;
   const board = box("board");
   return [
-    ...["board", "shelf", "score", "line", "notice", "card"].map((id) => isOut(box(id)) && `${id} is cut off`),
+    ...["board", "shelf", "score", "line", "notice", "card", "sheet"].map((id) => isOut(box(id)) && `${id} is cut off`),
     ...["shelf", "score", "line", "notice"].map((id) => overlap(box(id), board) && `${id} overlaps the board`),
     ...["sign-art", "card-art"].map((id) => isOut(box(id)) && `${id} is cut off`),
     overlap(box("card-art"), box("line")) && "the card's picture covers the line",

@@ -22,9 +22,11 @@ export async function tourScreens(game, check) {
   await game.hint();
   // The hint's arrow bobs for some seconds, and moves nothing else.
   await check("hint and redo");
-  await game.open(`${NEARLY_WON}&beat=123456`);
+  await game.open(NEARLY_WON);
   await game.play("l");
   await at("win card");
+  await game.open(`${NEARLY_WON}&beat=123456`);
+  await at("win card with a friend");
   await game.open(NEARLY_LOST);
   await game.play("l");
   await at("end card");
@@ -42,6 +44,7 @@ export async function tourScreens(game, check) {
   await check("first bake");
   while (await game.card.isHidden()) await game.play("ldru");
   await at("daily's card");
+  await tourFriends(game, at);
   await game.open("#size=5");
   await game.tap("#menu", "[data-open=lessons]", "[data-open=strategy]", "[data-watch=corner]", "#play");
   await at("watching");
@@ -55,6 +58,32 @@ export async function tourScreens(game, check) {
   await at("notice of damage");
   await game.page.evaluate(() => dispatchEvent(new Event("sitemoved")));
   await at("notice of a move");
+}
+
+/** The names are Cyrillic, because the check for stray English allows no Latin letters. */
+const FRIENDS = [`${"Ш".repeat(24)}&open=1&help=1&practice=1`, "Аня", "Аня&mark=1", ""].map((name) => `&by=${name}`);
+
+async function tourFriends(game, at) {
+  const addFriends = async (link, results) => {
+    for (const [index, friend] of FRIENDS.entries()) await game.open(`${link}&beat=${results[index]}${friend}`);
+  };
+  const scores = [123456, 200000, 200000, 8];
+  await addFriends("#daily=2026-12-26", scores);
+  await at("daily's card with friends");
+  await addFriends("#order=2026-12-26", ["2&tries=mmpmmfmm", "3&tries=mmpmmfmmf", "3&tries=ppp", "1"]);
+  await expect(game.standings.getByRole("img").first()).toBeAttached();
+  await at("orders' card with friends");
+  await addFriends("#size=3&seed=5", scores);
+  await game.play("ldr");
+  await game.open("#size=3&seed=5&beat=8");
+  await at("standings so far");
+  await game.tap("#standings [data-remove]", "[data-do=dismiss-notice]", "#sheet .main");
+  await at("score to beat");
+  await game.page.clock.setFixedTime(new Date("2026-12-30T12:00"));
+  await game.page.evaluate(() => dispatchEvent(new Event("pageshow")));
+  await expect(game.notice).toBeVisible();
+  await at("notice of a streak's end");
+  await game.tap("[data-do=dismiss-notice]");
 }
 
 async function tourOrders(game, at) {
@@ -86,6 +115,11 @@ async function tourOrders(game, at) {
   await game.page.clock.setFixedTime(new Date("2026-12-26T12:00"));
 }
 
+/** Runs in the page. */
+export function beAnIphone() {
+  Object.defineProperty(navigator, "userAgent", { value: "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X)" });
+}
+
 /** Each page of the dialog: the buttons that lead to it from the menu, and something that it must show. */
 const PAGES = {
   menu: ["", ".boards"],
@@ -103,9 +137,11 @@ const PAGES = {
   strategy: ["lessons strategy", ".players .entry"],
   share: ["sharing", ".entry"],
   picture: ["sharing picture", ".save:enabled"],
-  "text to copy": ["sharing [data-share=result]", "textarea"],
+  name: ["sharing [data-share=result]", "#first-name"],
+  "text to copy": ["sharing [data-share=result] [data-do=skip-name]", "textarea"],
   settings: ["settings", ".setting"],
   languages: ["settings :is(summary)", "[data-speak]"],
+  install: ["settings backup [data-do=install]", ".steps"],
   backup: ["settings backup", ".file"],
 };
 
@@ -123,6 +159,7 @@ export async function tourDialogs(game, check) {
   };
   await game.page.clock.setFixedTime(new Date("2026-12-30T12:00"));
   await game.page.addInitScript(() => delete Navigator.prototype.clipboard && delete Navigator.prototype.share);
+  await game.page.addInitScript(beAnIphone);
   await game.openOwn(LOST_4X4.start);
   await game.play(LOST_4X4.moves.slice(0, -1));
   for (const [name, [path, shown]] of Object.entries(PAGES)) {

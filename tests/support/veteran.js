@@ -49,7 +49,7 @@ class Saves {
   /** Puts a classic game of 30 moves on its board, and gives every key with its text. */
   finish(today) {
     this.add("boards", ["4x4", this.addGame(today, "own", "#size=4&seed=1", 30, "open")]);
-    this.add("browser", { id: DEVICE, home: "#size=4" });
+    this.add("browser", { id: DEVICE, home: "#size=4", last_visit: today });
     const entry = ([key, data]) => [`mulberry.${key}`, JSON.stringify({ version: 2, data })];
     return Object.fromEntries([...this.rows].map(entry));
   }
@@ -64,7 +64,7 @@ export function newcomer(today) {
 
 /**
  * Ten years with no daily or orders missed and 10,000 other games, half of them won. 200 games are unfinished,
- * and as many finished ones have their moves as can. But for the dailies, those have up to 1,000 moves.
+ * the standings are full, and as many finished ones have their moves as can. But for the dailies, those have up to 1,000 moves.
  */
 export function veteran(today) {
   const saves = new Saves();
@@ -85,6 +85,11 @@ export function veteran(today) {
     if (left <= 260) saves.addGame(date, "own", link, 1000, left > 60 ? "open" : "ended");
     else saves.add(`summaries.4x4.${date.slice(0, 7)}`, saves.summary(date, "own", typical(10 + (left % 2))));
     if (left <= 60) saves.addGame(date, "challenge", link, 1000, "ended");
+  }
+  saves.add("streak", ["played", daysAgo(today, 3653), daysAgo(today, 1)]);
+  for (let entry = 0; entry < 1000; entry++) {
+    const [date, mark] = [daysAgo(today, 250 - (entry >> 2)), 1 + (entry % 4)];
+    saves.add("friends", [`#daily=${date}`, date, `Friend ${mark}`, mark, 0, 20_756, "", true, false, false]);
   }
   const won = Array.from({ length: 8500 }, (_, index) => Math.ceil(index * 1.5) + 1);
   saves.add("tallies", ["4x4", DEVICE, saves.games, won]);

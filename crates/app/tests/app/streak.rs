@@ -158,7 +158,7 @@ fn ending_a_daily_early_warns_first_and_says_what_would_still_count() {
     let handle = tab.games().unfinished[0].handle;
     tab.send(GameListIntent::AskToEnd(handle));
     let Some(DialogView::Confirm(question)) = tab.dialog() else { unreachable!() };
-    assert!(question.explanation.ends_with("that takes 30 more moves, or its orders."));
+    assert!(question.explanation.ends_with("Make 30 more moves, or finish the day's orders."));
     tab.end_game();
     assert_eq!(tab.verdict(), "3-day streak.\nToday counts once you finish its orders.");
 }
