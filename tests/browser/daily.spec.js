@@ -57,7 +57,7 @@ test.describe("in New York", () => {
     await openAt(game, LEAP_NOON);
     await game.play(moves.slice(0, 10));
     await game.open(replay);
-    await expect(game.line).toContainText("Played by someone else");
+    await expect(game.title).toHaveText(/^Daily.* · A friend$/);
     await game.open("#daily");
     await game.play(moves.slice(10));
     expect(await game.records("Daily")).toMatchObject({ unaided: score, played: 1 });

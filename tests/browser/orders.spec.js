@@ -53,8 +53,8 @@ test("a day is played by touch from the Today button, and shares as a few lines"
   expect(text.split("&mark=")[0]).toBe(`${lines}\n${game.url}#order=${DATE}&beat=3&tries=pmpp`);
   await openOrder(friend, undefined, `#${text.split("#")[1]}`);
   expect(await friend.board()).toBe(easy.board);
-  await expect(friend.page.locator("#dialog, #card, #sheet").locator("visible=true")).toHaveCount(0);
-  await friend.button("Standings", friend.notice).click();
+  await expect(friend.page.locator("#dialog, #card, #sheet, #notice").locator("visible=true")).toHaveCount(0);
+  await friend.button("Standings 1", friend.shelf).click();
   await expect(friend.standings.getByRole("img")).toHaveAccessibleName(/^filled at par, missed, filled at par/);
 });
 

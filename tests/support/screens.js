@@ -73,12 +73,17 @@ async function tourFriends(game, at) {
   await addFriends("#order=2026-12-26", ["2&tries=mmpmmfmm", "3&tries=mmpmmfmmf", "3&tries=ppp", "1"]);
   await expect(game.standings.getByRole("img").first()).toBeAttached();
   await at("orders' card with friends");
+  await game.open("#order=2026-12-25&beat=1");
+  await expectOrder(game, "open");
+  await at("order with a friend");
   await addFriends("#size=3&seed=5", scores);
   await game.play("ldr");
   await game.open("#size=3&seed=5&beat=8");
   await at("standings so far");
   await game.tap("#standings [data-remove]", "[data-do=dismiss-notice]", "#sheet .main");
   await at("score to beat");
+  await game.open(`${LOST_3X3.replay}${FRIENDS[0]}`);
+  await at("a friend's replay");
   await game.page.clock.setFixedTime(new Date("2026-12-30T12:00"));
   await game.page.evaluate(() => dispatchEvent(new Event("pageshow")));
   await expect(game.notice).toBeVisible();
@@ -108,6 +113,8 @@ async function tourOrders(game, at) {
   await at("orders' card");
   await game.page.clock.setFixedTime(new Date("2026-12-27T12:00"));
   await game.page.evaluate(() => dispatchEvent(new Event("pageshow")));
+  await game.open("#order=2026-12-26");
+  await expect(game.card).toBeVisible();
   await at("orders' card on the next day");
   await game.page.evaluate(() => dispatchEvent(new Event("updateready")));
   await at("orders' card under a notice");

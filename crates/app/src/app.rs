@@ -133,6 +133,7 @@ impl App {
     fn react_to_screen(&mut self) {
         let Self { games, scene, ui, study, reminder, persistence, installer, morning, .. } = self;
         morning.begin_day(games, scene, ui);
+        morning::drop_stale_news(games, ui);
         playback::pause_under_dialog(scene, ui);
         orders::refresh_if_stale(games, scene, ui);
         advice::Feature { study, games, scene, ui }.ask_unprompted();

@@ -33,8 +33,6 @@ pub(crate) enum Notice {
     OrdersToCome(Date),
     /// A link says that more orders were filled than a day has.
     TooManyOrders,
-    /// A friend's link has opened orders that are still to finish, and the standings are these.
-    Standings(String),
     TableFull,
     FriendRemoved,
     Copied,
@@ -78,7 +76,6 @@ pub(crate) enum Offer {
     Persist,
     Practise(Date),
     Today,
-    Standings,
     Install,
     PasteBackup,
 }
@@ -93,7 +90,6 @@ impl Notice {
             Self::PuzzlesDue(_) => Some(Offer::Puzzles),
             Self::NewDay(date) => Some(Offer::Practise(*date)),
             Self::Streak(_) => Some(Offer::Today),
-            Self::Standings(_) => Some(Offer::Standings),
             Self::CanInstall => Some(Offer::Install),
             Self::InstalledEmpty => Some(Offer::PasteBackup),
             Self::NewerSaves | Self::UpdateReady => Some(Offer::Reload),
@@ -145,7 +141,6 @@ impl Notices {
                     | Notice::NewDay(_)
                     | Notice::BoardToCome(_)
                     | Notice::Streak(StreakNews::Waiting(_))
-                    | Notice::Standings(_)
                     | Notice::FriendRemoved
                     | Notice::Copied
                     | Notice::NewOrders

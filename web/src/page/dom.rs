@@ -175,8 +175,13 @@ impl Node {
     /// the element that its `data-before` names.
     pub(crate) fn add_parts(&self, selector: &str) {
         for part in Self::create("div").append_template(selector).all("[data-before]") {
-            let next = self.find(&part.get("data-before").unwrap_or_default());
-            let _ = next.0.before_with_node_1(&part.0);
+            part.move_before(&self.find(&part.get("data-before").unwrap_or_default()));
+        }
+    }
+
+    pub(crate) fn move_before(&self, next: &Self) {
+        if self.0.next_element_sibling().as_ref() != Some(&next.0) {
+            let _ = next.0.before_with_node_1(&self.0);
         }
     }
 

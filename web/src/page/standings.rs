@@ -2,7 +2,7 @@
 
 use mulberry_app::{
     Words,
-    view::{StandingsRow, StandingsView, TablePlace},
+    view::{Mode, StandingsRow, StandingsView, TablePlace},
 };
 
 use crate::{
@@ -16,6 +16,8 @@ elements! {
         board: "#board",
         button: "#friends",
         count: "#friends b",
+        notice: "#notice",
+        menu: "#menu",
         sheet: "#sheet",
         verdict: "#sheet-verdict",
         sheet_end: "#sheet > .main",
@@ -47,7 +49,10 @@ impl StandingsPainter {
         Self { parts: Parts::find(&root()), words, shown: None }
     }
 
-    pub(crate) fn paint(&mut self, standings: Option<StandingsView>) {
+    pub(crate) fn paint(&mut self, standings: Option<StandingsView>, mode: Mode) {
+        // An order's ticket fills the line, so there the button stands on the shelf.
+        let Parts { button, menu, notice, .. } = &self.parts;
+        button.move_before(if mode == Mode::Order { menu } else { notice });
         if self.shown == standings {
             return;
         }
@@ -65,11 +70,8 @@ impl StandingsPainter {
             parts.verdict.text(&standings.verdict);
             standings.rows.iter().for_each(|row| self.add_row(row));
         }
-        if before != now {
-            let end =
-                if now == Some(TablePlace::Card) { &parts.card_end } else { &parts.sheet_end };
-            let _ = end.0.before_with_node_1(&parts.scroller.0);
-        }
+        let is_on_card = now == Some(TablePlace::Card);
+        parts.scroller.move_before(if is_on_card { &parts.card_end } else { &parts.sheet_end });
         // The row whose button had the focus may just have been removed.
         match now {
             Some(TablePlace::Tray) if had_focus || before != now => parts.sheet.focus(),

@@ -19,3 +19,5 @@ pub(crate) mod school;
 pub(crate) mod settings;
 pub(crate) mod share;
 pub(crate) mod standings;
+
+mod table;

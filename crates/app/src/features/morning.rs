@@ -52,6 +52,14 @@ impl Morning {
     }
 }
 
+/// Takes the news away once the streak has changed, so that the screen never gives two figures.
+pub(crate) fn drop_stale_news(games: &Games, ui: &mut Ui) {
+    if matches!(ui.notices.top(), Some(Notice::Streak(news)) if news.days() != games.streak().days)
+    {
+        ui.notices.pop();
+    }
+}
+
 /// The link to today's board or orders, if the scene has the first attempt of an earlier day's.
 fn link_to_today(scene: &Scene, today: Date) -> Option<Link> {
     match (scene.place(), scene.order().map(|order| &order.attempt)) {

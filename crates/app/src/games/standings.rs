@@ -39,10 +39,9 @@ impl Standings<'_> {
         self.results().all(|result| result.is_final)
     }
 
-    /// The friend who is ahead of everyone else.
-    pub(crate) fn leader(&self) -> Option<&Entry> {
-        let leads = |it: &&Entry| self.place(&it.result) == 1 && !self.is_tied(&it.result);
-        self.friends.iter().copied().find(leads)
+    /// Whether `result` is ahead of all others. Practice has a place, but cannot win.
+    pub(crate) fn wins(&self, result: &SharedResult) -> bool {
+        self.place(result) == 1 && !self.is_tied(result) && !result.is_practice
     }
 
     /// The friend whom a game at `score` would pass next.

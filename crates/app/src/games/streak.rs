@@ -22,6 +22,16 @@ pub(crate) enum StreakNews {
     },
 }
 
+impl StreakNews {
+    /// The present streak, of which it tells.
+    pub(crate) fn days(self) -> u64 {
+        match self {
+            Self::Waiting(days) | Self::DayOff(days) => days,
+            Self::Ended { .. } => 0,
+        }
+    }
+}
+
 impl Games {
     /// The one figure that every screen and share gives.
     pub(crate) fn streak(&self) -> Streak {

@@ -25,10 +25,10 @@ impl Name {
     }
 
     /// The name, cut to half of the longest, for a place that has little room.
-    pub(crate) fn shortened(&self) -> String {
+    pub(crate) fn shortened(&self) -> Self {
         match self.0.char_indices().nth(MAX_NAME_CHARS / 2) {
-            Some((end, _)) => format!("{}…", &self.0[..end]),
-            None => self.0.clone(),
+            Some((end, _)) => Self(format!("{}…", &self.0[..end])),
+            None => self.clone(),
         }
     }
 

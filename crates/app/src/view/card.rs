@@ -82,7 +82,9 @@ impl SceneViewer<'_> {
             () if is_best => &msg::CARD_BEST,
             () => &msg::CardBaked { name: &BakeName(biggest) },
         };
-        let verdict = match self.standing() {
+        let standing = self.standing();
+        let (buttons, main) = self.card_buttons(play.place(), is_win, standing.is_some());
+        let verdict = match standing {
             Some(standing) => standing,
             None if saved.summary.is_final() => self.daily_verdict(),
             None if self.games.holds_record(play.place()) => {
@@ -91,7 +93,6 @@ impl SceneViewer<'_> {
             None if is_win => String::new(),
             None => msg::CARD_NO_MOVES.say(self.words),
         };
-        let (buttons, main) = self.card_buttons(play.place(), is_win);
         let points = &msg::Points { count: score };
         let summary: &dyn Phrase = if is_win || is_best {
             &msg::CardSummary { points, bake: &Bake(biggest) }
@@ -123,7 +124,9 @@ impl SceneViewer<'_> {
         );
         let next = if are_orders_due { Some(Orders) } else { self.is_today_due().then_some(Today) };
         let again = self.games.can_practise_orders(attempt.day.date()).then_some(TryAgain);
-        let today = order.is_today(self.games).then(|| self.with_streak(msg::ORDER_CARD_MIDNIGHT));
+        let today = order
+            .is_today(self.games)
+            .then(|| self.words.sentences(self.with_streak(msg::ORDER_CARD_MIDNIGHT)));
         Some(Card {
             is_win: false,
             is_best: attempt.filled() == Grade::ALL.len(),
@@ -144,7 +147,12 @@ impl SceneViewer<'_> {
 
     /// The card's buttons, and its main one. A daily's card leads on to today's board or to the
     /// classic one, and never to the same tiles by default.
-    fn card_buttons(self, place: Place, is_win: bool) -> (Vec<CardButton>, CardButton) {
+    fn card_buttons(
+        self,
+        place: Place,
+        is_win: bool,
+        has_friends: bool,
+    ) -> (Vec<CardButton>, CardButton) {
         use CardButton::{
             Classic, KeepGoing, NewGame, Picture, Review, SeeBoard, Share, Today, TryAgain, Undo,
         };
@@ -153,7 +161,9 @@ impl SceneViewer<'_> {
             _ if matches!(place, Place::Finished(_)) => (vec![TryAgain, SeeBoard], Share),
             (false, true) => (vec![KeepGoing, NewGame], KeepGoing),
             (true, true) => (vec![KeepGoing, Classic], KeepGoing),
-            (false, false) => (vec![NewGame, Undo, SeeBoard], NewGame),
+            (false, false) => {
+                (vec![NewGame, Undo, SeeBoard], if has_friends { Share } else { NewGame })
+            }
             (true, false) if self.is_today_due() => (vec![Today, TryAgain, SeeBoard], Today),
             (true, false) => (vec![Classic, TryAgain, SeeBoard], Share),
         };
@@ -166,20 +176,20 @@ impl SceneViewer<'_> {
     fn daily_verdict(self) -> String {
         let today = self.games.now().today;
         let has_orders = self.games.orders_state(today).is_some();
-        self.with_streak(match self.games.daily_state(today) {
+        let lines = self.with_streak(match self.games.daily_state(today) {
             DailyState::Fresh => msg::CARD_NEW_DAILY,
             DailyState::Open => msg::CARD_TODAY_OPEN,
             _ if has_orders && !self.games.counts_for_streak(today) => msg::CARD_NOT_COUNTED,
             _ => msg::CARD_MIDNIGHT,
-        })
+        });
+        Vec::from_iter(lines).join("\n")
     }
 
-    /// Puts the streak, if there is one, on a line above `next`.
-    fn with_streak(self, next: Label) -> String {
-        match self.games.streak().days {
-            0 => next.say(self.words),
-            count => [msg::CardStreak { count }.say(self.words), next.say(self.words)].join("\n"),
-        }
+    /// The streak, if there is one, and then `next`.
+    fn with_streak(self, next: Label) -> impl Iterator<Item = String> {
+        let count = self.games.streak().days;
+        let streak = (count > 0).then(|| msg::CardStreak { count }.say(self.words));
+        streak.into_iter().chain([next.say(self.words)])
     }
 
     fn standing(self) -> Option<String> {

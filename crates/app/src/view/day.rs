@@ -22,6 +22,8 @@ pub struct DayView {
     pub board: DayBoard,
     /// On today's page, the link to yesterday's orders if they are unfinished.
     pub yesterday: Option<String>,
+    /// On today's page, the link to yesterday's board if that is unfinished.
+    pub yesterdays_board: Option<String>,
     /// On today's page, the streak.
     pub streak: Option<StreakView>,
 }
@@ -77,11 +79,17 @@ pub struct DayBoard {
 
 impl Viewer<'_> {
     pub(super) fn today(self) -> DayView {
-        let today = self.games.now().today;
-        let is_open = |&date: &Date| self.games.orders_state(date) == Some(DailyState::Open);
-        let yesterday =
-            today.previous().filter(is_open).map(|it| Link::Orders(Some(it)).to_string());
-        DayView { heading: None, yesterday, streak: Some(self.streak()), ..self.day(today) }
+        let (games, today) = (self.games, self.games.now().today);
+        let orders =
+            today.previous().filter(|&it| games.orders_state(it) == Some(DailyState::Open));
+        let board = today.previous().filter(|&it| games.daily_state(it) == DailyState::Open);
+        DayView {
+            heading: None,
+            yesterday: orders.map(|date| Contest::Orders(date).link().to_string()),
+            yesterdays_board: board.map(|date| Contest::of(Start::Daily(date)).link().to_string()),
+            streak: Some(self.streak()),
+            ..self.day(today)
+        }
     }
 
     fn streak(self) -> StreakView {
@@ -110,6 +118,7 @@ impl Viewer<'_> {
             orders: self.day_orders(date),
             board: self.day_board(date),
             yesterday: None,
+            yesterdays_board: None,
             streak: None,
         }
     }

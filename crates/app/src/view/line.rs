@@ -5,9 +5,9 @@ use strum::IntoStaticStr;
 
 use super::{Mark, Viewer};
 use crate::{
-    games::{Author, Feat, Standings},
+    games::{Feat, Standings},
     input::Device,
-    saves::{Contest, Entry, Summary, next_star},
+    saves::{Contest, Summary, next_star},
     scene::{HintState, Play, Scene},
     words::{Bake, BakeName, Phrase, Player, msg, remarks},
 };
@@ -60,13 +60,11 @@ impl Viewer<'_> {
                 self.baker(mood, &exercise.line)
             }
             Scene::Order(order) => self.plain(&order.line),
-            Scene::Replay(replay) => {
-                let (played, moves) = (&game.played(), &game.moves().len());
-                let points = &msg::Points { count: replay.final_score() };
-                let author = Some(replay.author()).filter(|it| !matches!(it, Author::Me(_)));
-                let position = &msg::LineReplay { played, moves, points };
-                (self.two_lines(position, author.map(|it| it as _)), None)
-            }
+            Scene::Replay(replay) => self.plain(&msg::LineReplay {
+                played: &game.played(),
+                moves: &game.moves().len(),
+                points: &msg::Points { count: replay.final_score() },
+            }),
             Scene::Watch(watch) => {
                 let player = &Player(watch.habit());
                 let message: &dyn Phrase = match (game.board().is_stuck(), watch.is_playing()) {
@@ -118,20 +116,19 @@ impl Viewer<'_> {
 
     /// The next friend to beat, and below that the player's place.
     fn challenge(self, standings: &Standings<'_>, summary: &Summary) -> Line {
-        let target = match standings.next_to_beat(summary.score) {
-            Some(Entry { result, sender, .. }) => {
-                let name = (!sender.name.is_empty()).then(|| sender.name.shortened());
-                let score = &result.score;
-                match &name.or_else(|| remarks(result, self.words).last()) {
-                    Some(about) => msg::LineToBeatFriend { score, about }.say(self.words),
-                    None => msg::LineToBeat { score }.say(self.words),
-                }
-            }
-            None => {
-                let best = standings.friends.iter().map(|it| it.result.score).max();
-                msg::LineBeaten { score: &best.unwrap_or(0) }.say(self.words)
-            }
-        };
+        let best = &standings.friends.iter().map(|it| it.result.score).max().unwrap_or(0);
+        let target = standings.next_to_beat(summary.score).map(|friend| {
+            let (name, score) = (&friend.sender.name, &friend.result.score);
+            let remark = remarks(&friend.result, self.words).last().filter(|_| name.is_empty());
+            let about = &remark.clone().unwrap_or_else(|| name.shortened().say(self.words));
+            let message: &dyn Phrase = match () {
+                () if score < best => &msg::LineNextToBeat { score, about },
+                () if name.is_empty() && remark.is_none() => &msg::LineToBeat { score },
+                () => &msg::LineToBeatFriend { score, about },
+            };
+            message.say(self.words)
+        });
+        let target = target.unwrap_or_else(|| msg::LineBeaten { score: best }.say(self.words));
         let has_place = standings.mine.is_some() && self.scene_viewer().is_first_try();
         (self.two_lines(&target, self.how_to_move().or(has_place.then_some(standings))), None)
     }

@@ -3,7 +3,7 @@
 use mulberry_engine::Start;
 
 use crate::{
-    games::{Games, Standings},
+    games::{Author, Games, Standings},
     saves::{OrderRole, date_dealt_by, stars},
     scene::Scene,
     words::{GameName, Phrase, Words, msg},
@@ -19,16 +19,17 @@ pub(crate) struct SceneViewer<'a> {
 
 impl SceneViewer<'_> {
     pub(super) fn title(self) -> String {
+        let (game, words) = (&game_name(self.scene.game(self.games).start()), self.words);
         match self.scene {
-            Scene::Exercise(exercise) => return exercise.title.clone(),
-            Scene::Order(order) => return order.title.clone(),
-            Scene::Play(_) | Scene::Replay(_) | Scene::Watch(_) => {}
+            Scene::Exercise(exercise) => exercise.title.clone(),
+            Scene::Order(order) => order.title.clone(),
+            Scene::Replay(replay) => match replay.author() {
+                Author::Other(name) => msg::TitleReplay { game, name }.say(words),
+                Author::Me(_) | Author::Computer(_) => game.say(words),
+            },
+            _ if self.scene.is_practice(self.games) => msg::TitlePractice { game }.say(words),
+            Scene::Play(_) | Scene::Watch(_) => game.say(words),
         }
-        title_of(
-            self.scene.game(self.games).start(),
-            self.scene.is_practice(self.games),
-            self.words,
-        )
     }
 
     /// The player's place among friends. During a later try, it says which try has that place.
@@ -56,7 +57,7 @@ impl SceneViewer<'_> {
     }
 }
 
-pub(super) fn title_of(start: Start, is_practice: bool, words: Words) -> String {
-    let game = &GameName(date_dealt_by(start).map_or(start, Start::Daily));
-    if is_practice { msg::TitlePractice { game }.say(words) } else { game.say(words) }
+/// A date's seed goes by that date.
+pub(super) fn game_name(start: Start) -> GameName {
+    GameName(date_dealt_by(start).map_or(start, Start::Daily))
 }

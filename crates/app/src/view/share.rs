@@ -2,7 +2,7 @@
 
 use mulberry_engine::{Board, Tile, order::Outcome};
 
-use super::{SceneViewer, orders, scene::title_of};
+use super::{SceneViewer, orders, scene::game_name};
 use crate::{
     games::{Author, GameFigures, result_of_orders},
     saves::{Contest, OrderAttempt, Role, SavedGame, SharedResult, stars},
@@ -82,10 +82,11 @@ impl SceneViewer<'_> {
 
     /// A stored game is told in the same way whether it is being played or replayed.
     fn told(self) -> Told {
+        let name = &game_name(self.scene.game(self.games).start());
         let Some(saved) = self.scene.own_game(self.games) else {
             let game = self.scene.whole_game(self.games);
             return Told {
-                title: self.title(),
+                title: self.scene.playback().map_or_else(|| self.title(), |_| name.say(self.words)),
                 figures: GameFigures::of(&game),
                 board: Some(game.board()),
                 stars: None,
@@ -93,11 +94,16 @@ impl SceneViewer<'_> {
                 streak: None,
             };
         };
-        let (summary, start) = (&saved.summary, self.scene.game(self.games).start());
+        let summary = &saved.summary;
+        let title: &dyn Phrase = match self.games.result_of(saved) {
+            _ if !summary.role.is_practice() => name,
+            Some(result) if !result.is_practice => &msg::ListingChallenge { game: name },
+            _ => &msg::TitlePractice { game: name },
+        };
         let is_daily = summary.role == Role::Daily;
         let credit = self.credit(summary.has_begun() && !summary.is_over());
         Told {
-            title: title_of(start, summary.role.is_practice(), self.words),
+            title: title.say(self.words),
             figures: GameFigures::of_saved(saved),
             board: saved.board(),
             stars: is_daily.then(|| stars(summary.marks.biggest)),

@@ -23,10 +23,11 @@ impl Phrase for Standings<'_> {
         let own: &dyn Phrase = match () {
             () if !self.is_final() => return msg::StandingSoFar { place, players }.say(words),
             () if self.is_tied(mine) => &msg::StandingTie { place, players },
-            () if *place == 1 => &msg::StandingWon { players },
+            () if self.wins(mine) => &msg::StandingWon { players },
             () => &msg::StandingPlace { place, players },
         };
-        let winner = self.leader().map(|it| msg::StandingWinner { name: &it.sender.name });
+        let winner = self.friends.iter().find(|it| self.wins(&it.result));
+        let winner = winner.map(|it| msg::StandingWinner { name: &it.sender.name });
         words.sentences([own.say(words)].into_iter().chain(winner.map(|it| it.say(words))))
     }
 }

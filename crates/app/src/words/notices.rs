@@ -25,6 +25,10 @@ impl Phrase for Notice {
             Self::BoardToCome(date) => &msg::NoticeBoardToCome { date },
             Self::Streak(StreakNews::Waiting(count)) => &msg::StreakWaiting { count: *count },
             Self::Streak(StreakNews::DayOff(count)) => &msg::StreakDayOff { count: *count },
+            Self::Streak(StreakNews::Ended { longest: 1, .. }) => &msg::STREAK_ENDED_FIRST,
+            Self::Streak(StreakNews::Ended { days, longest }) if days == longest => {
+                &msg::StreakEndedLongest { count: *days }
+            }
             Self::Streak(StreakNews::Ended { days, longest }) => {
                 &msg::StreakEnded { count: *days, longest }
             }
@@ -32,7 +36,6 @@ impl Phrase for Notice {
             Self::BeforeOrders => &msg::NoticeBeforeOrders { date: &Day::FIRST.date() },
             Self::OrdersToCome(date) => &msg::NoticeOrdersToCome { date },
             Self::TooManyOrders => &msg::LinkRefused { cause: &msg::LINK_TOO_MANY_ORDERS },
-            Self::Standings(text) => text,
             Self::TableFull => &msg::NoticeTableFull { most: &MAX_FRIENDS },
             Self::FriendRemoved => &msg::NOTICE_FRIEND_REMOVED,
             Self::BackupCopiedToInstall => &msg::NOTICE_COPIED_TO_INSTALL,
@@ -103,7 +106,6 @@ impl Label {
             Offer::TakeBack => msg::OFFER_TAKE_BACK,
             Offer::Practise(_) => msg::OFFER_PRACTISE,
             Offer::Today => msg::OFFER_TODAY,
-            Offer::Standings => msg::OFFER_STANDINGS,
             Offer::Install => msg::OFFER_INSTALL,
             Offer::PasteBackup => msg::OFFER_PASTE,
             Offer::Coach => msg::OFFER_COACH,

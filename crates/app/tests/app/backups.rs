@@ -48,6 +48,7 @@ fn an_export_carries_everything_to_another_device() {
 #[test]
 fn anything_else_is_refused_with_the_cause_and_changes_nothing() {
     let mut tab = with_saves_1().open("");
+    tab.send(MenuIntent::Close);
     let before = tab.browser.contents();
     for (file, cause) in [
         (" \r\n".into(), "empty"),

@@ -130,7 +130,7 @@ fn a_key_that_cannot_be_read_at_all_is_set_aside_and_the_others_stay() {
                 let browser = saves();
                 browser.put(key, damage);
                 assert!(browser.open("").notice().starts_with("Damaged data"), "{key} = {damage}");
-                assert_eq!(browser.open("").notice(), "");
+                assert_eq!(browser.open("#daily").notice(), "");
                 let after = browser.contents();
                 assert_eq!(after[&format!("{}.1", key.replacen('.', ".damaged.", 1))], damage);
                 let mut games = whole.iter().filter(|(it, _)| it.contains(".game.") && *it != key);

@@ -55,7 +55,7 @@ fn every_link_adds_a_row_and_the_player_has_a_place() {
         assert_eq!((tab.table_place(), tab.fragment.as_str()), (TablePlace::Closed, "#daily"));
         tab.make(512);
         tab.play(1);
-        assert!(tab.first_line().starts_with("Score to beat: 9,000"));
+        assert!(tab.first_line().starts_with("Next to beat: 9,000"));
         assert!(tab.screen().line.ends_with("\nPlace 3 of 4 so far."));
         tab.lose();
         tab.reload();
@@ -73,6 +73,7 @@ fn the_end_of_a_challenge_says_who_won_and_nobody_wins_while_a_friend_plays_on()
         ("beat=15", "Place 1 of 2. You win!", ["1 You 16", "2 A friend 15"]),
         ("beat=16", "A tie for place 1 of 2.", ["1 You 16 (tie)", "1 A friend 16 (tie)"]),
         ("beat=17&by=Bo&help=1", "Place 2 of 2. Bo wins.", ["1 Bo 17 (with help)", "2 You 16"]),
+        ("beat=17&by=Bo&practice=1", "Place 2 of 2.", ["1 Bo 17 (practice)", "2 You 16"]),
         ("beat=8&by=Bo&open=1", "Place 1 of 2 so far.", ["1 You 16", "2 Bo 8 (still playing)"]),
     ] {
         for opens_first in [true, false] {
@@ -282,7 +283,7 @@ fn the_orders_have_standings_by_orders_filled_then_misses_then_stars() {
         tab.go(&format!("#order=2026-12-25&{keys}"));
     }
     assert_eq!(
-        (tab.notice().as_str(), tab.fragment.as_str()),
+        (tab.app.standings().unwrap().verdict.as_str(), tab.fragment.as_str()),
         ("5 friends have played.", "#order")
     );
     tab.serve("2026-12-25", &[AtPar, Missed, Filled, Filled]);

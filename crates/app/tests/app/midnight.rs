@@ -154,6 +154,8 @@ fn the_next_morning_today_leads_and_the_unfinished_daily_waits_under_games() {
         }
         assert_eq!((tab.screen().is_today, tab.notice().as_str()), (true, ""));
         assert_eq!(tab.unfinished(), ["Daily 25 Dec 2026: 8 points · 5 moves"]);
+        let DialogView::Day(today) = tab.panel(Panel::Today) else { unreachable!() };
+        assert_eq!(today.yesterdays_board.as_deref(), Some(CHRISTMAS));
         tab.resume(0);
         tab.send(PlayIntent::Wake);
         assert_eq!((tab.board(), tab.screen().mode), (board, Mode::Daily));

@@ -25,7 +25,7 @@ fn a_result_reads_well_and_opens_as_a_challenge() {
     tab.send(Action::Slide(Left));
     tab.send(Action::Undo);
     tab.send(Action::Redo);
-    let expected = "Mulberry Lane Bakery · Practice · Tight 3×3\n1,024 points · Layer cake (1024)\n\
+    let expected = "Mulberry Lane Bakery · Challenge · Tight 3×3\n1,024 points · Layer cake (1024)\n\
                     🍰⬜⬜\n⬜⬜🌾\n⬜⬜⬜\nPlayed by me, still playing\nWith 1 undo\n";
     let link = "#board=512,512,0/0,0,0/0,0,0&beat=1024&open=1&help=1";
     assert_eq!(tab.result(), format!("{expected}{SITE}{link}"));
@@ -131,13 +131,14 @@ fn a_result_is_the_same_from_its_card_from_games_and_from_its_own_links() {
 fn a_friends_replay_is_shared_as_theirs_in_a_link_that_tells_of_nobody() {
     let mut mum = player(1, "Mum", "#daily");
     mum.lose();
-    for (link, credit) in
-        [(mum.shared(ShareForm::Replay), "Played by Mum"), (mum.replay(), "Played by someone else")]
-    {
+    for (link, name, credit) in [
+        (mum.shared(ShareForm::Replay), "Mum", "Played by Mum"),
+        (mum.replay(), "A friend", "Played by someone else"),
+    ] {
         let mut tab = player(2, "Ann", "");
         tab.send(PlayIntent::OpenLink(link));
         tab.reload();
-        assert!(tab.screen().line.ends_with(credit));
+        assert_eq!(tab.screen().title, format!("Daily 25 Dec 2026 · {name}"));
         let text = tab.shared(ShareForm::Result);
         assert!(text.ends_with(&format!("\n{credit}\n{SITE}#daily=2026-12-25")), "{text}");
         let photo = picture(&mut tab);

@@ -134,7 +134,8 @@ fn the_first_visit_of_a_day_tells_of_the_streak_once() {
         ("xxx", "A new day for your 3-day streak."),
         ("xxx.", "Yesterday was a day off. Your 3-day streak goes on."),
         ("xxxxx..xx...", "Welcome back! Your streak ended at 2 days, and your longest is 5."),
-        ("xxxvv", "Welcome back! Your streak ended at 3 days, and your longest is 3."),
+        ("xxxvv", "Welcome back! Your streak ended at 3 days, your longest yet."),
+        ("x..", "Welcome back! Today can start a new streak."),
         ("xxx..v", ""),
         ("o", ""),
     ] {
@@ -148,6 +149,14 @@ fn the_first_visit_of_a_day_tells_of_the_streak_once() {
         tab.reload();
         assert_eq!(tab.notice(), "");
     }
+}
+
+#[test]
+fn the_news_goes_once_its_figure_is_out_of_date() {
+    let mut tab = live("xxx.");
+    tab.browser.open("#daily").play(50);
+    tab.send(PlayIntent::Wake);
+    assert_eq!((tab.screen().streak, tab.notice().as_str()), (4, ""));
 }
 
 #[test]

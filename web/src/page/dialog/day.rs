@@ -19,6 +19,7 @@ elements! {
         practise: ".practise",
         unchosen: ".unchosen",
         yesterday: ".yesterday",
+        yesterdays_board: ".yesterdays-board",
         daily: ".daily",
         daily_berry: ".daily .berry",
         daily_art: ".daily .art",
@@ -42,8 +43,11 @@ impl Page {
         }
         self.orders.show(day.orders.is_some());
         day.orders.iter().for_each(|orders| self.fill_orders(day.date, orders));
-        self.yesterday.show(day.yesterday.is_some());
-        self.yesterday.set_or_remove("data-link", day.yesterday.as_deref());
+        for (button, link) in
+            [(&self.yesterday, &day.yesterday), (&self.yesterdays_board, &day.yesterdays_board)]
+        {
+            button.show(link.is_some()).set_or_remove("data-link", link.as_deref());
+        }
         self.daily.set("data-link", &day.board.link);
         self.daily_berry.set_or_remove("data-state", berry(day.board.state));
         self.detail.text(&day.board.detail);

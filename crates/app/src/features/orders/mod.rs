@@ -8,6 +8,7 @@ use mulberry_engine::{
     order::{Day, Order},
 };
 
+use super::table;
 use crate::{
     games::{DailyState, Games},
     intent::OrderIntent,
@@ -15,7 +16,6 @@ use crate::{
     saves::{OrderAttempt, OrderRole},
     scene::{OrderScene, Scene},
     ui::Ui,
-    words::Phrase,
 };
 
 pub(crate) struct Feature<'a> {
@@ -40,8 +40,8 @@ impl Feature<'_> {
         match intent {
             OrderIntent::Open { date, wants_practice, is_from_friend } => {
                 self.open(date, wants_practice);
-                if is_from_friend {
-                    self.tell_of_friends();
+                if is_from_friend && self.scene.order().is_some() {
+                    table::show_after_link(self.games, self.scene, self.ui);
                 }
             }
             OrderIntent::Practise(date) => self.practise(date),
@@ -66,19 +66,6 @@ impl Feature<'_> {
                 self.ui.leave_scene();
                 self.enter(self.games.open_orders(day, wants_practice));
             }
-        }
-    }
-
-    /// Shows the table to a player who has a place in it. One who has yet to move is only told that
-    /// friends have played.
-    fn tell_of_friends(&mut self) {
-        let contest = self.scene.order().and(self.scene.contest(self.games));
-        let Some(standings) = contest.and_then(|it| self.games.standings(it)) else { return };
-        if standings.mine.is_some() || self.ui.notices.top() == Some(&Notice::TableFull) {
-            self.ui.announce(&standings);
-            self.scene.set_table_open(true);
-        } else {
-            self.ui.notify(Notice::Standings(standings.say(self.ui.words)));
         }
     }
 
@@ -128,7 +115,7 @@ impl Feature<'_> {
             game: Game::new(Start::Board { board: order.board_after(moves), seed: 0 }),
             is_first_try_ever: self.games.saves().orders().count_tries()
                 <= usize::from(attempt.has_begun()),
-            title: wording::title(&attempt, self.ui.words),
+            title: wording::title(&attempt, self.games.now().today, self.ui.words),
             line: String::new(),
             card: None,
             is_table_open: false,

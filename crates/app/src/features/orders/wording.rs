@@ -1,6 +1,9 @@
 //! The words around an order: its title, the customer's line and the card.
 
-use mulberry_engine::order::{Grade, Outcome};
+use mulberry_engine::{
+    Date,
+    order::{Grade, Outcome},
+};
 
 use crate::{
     saves::OrderAttempt,
@@ -8,10 +11,17 @@ use crate::{
     words::{Bake, OrderResult, OrdersName, Phrase, Words, msg},
 };
 
-pub(super) fn title(attempt: &OrderAttempt, words: Words) -> String {
+/// The orders of a day that has begun only further east also give their date.
+pub(super) fn title(attempt: &OrderAttempt, today: Date, words: Words) -> String {
     let (day, grade) = (&u64::from(attempt.day.number()), &attempt.grade());
-    let game = &msg::OrderTitle { day, number: &(*grade as usize + 1), grade };
-    if attempt.is_practice() { msg::TitlePractice { game }.say(words) } else { game.say(words) }
+    let (game, date) =
+        (&msg::OrderTitle { day, number: &(*grade as usize + 1), grade }, &attempt.day.date());
+    let title: &dyn Phrase = match () {
+        () if attempt.is_practice() => &msg::TitlePractice { game },
+        () if *date > today => &msg::ListingTitle { board: game, date },
+        () => game,
+    };
+    title.say(words)
 }
 
 pub(super) fn line(scene: &OrderScene, words: Words) -> String {

@@ -2,7 +2,7 @@
 
 use mulberry_engine::{Game, Link, LinkError, Start, order::Grade};
 
-use super::Feature;
+use super::{super::table, Feature};
 use crate::{
     address::{self, Address, GameKey},
     games::{DailyState, Place},
@@ -44,11 +44,15 @@ impl Feature<'_> {
             }
             address => address.map_err(Notice::BadLink)?,
         };
+        let is_from_friend = entry.is_some();
         match link {
             Link::Own(size) => self.enter_and_announce(Place::Own(size)),
             Link::Game { start, .. } => {
-                self.open_game(start, entry.is_some(), game);
+                self.open_game(start, is_from_friend, game);
                 self.add_entry(Contest::of(start), entry);
+                if is_from_friend {
+                    table::show_after_link(self.games, self.scene, self.ui);
+                }
             }
             Link::Replay { start, moves } => {
                 self.replay(Game::replay(start, moves).map_err(Notice::BadReplay)?, sender);
@@ -58,7 +62,6 @@ impl Feature<'_> {
                 if entry.as_ref().is_some_and(|it| it.result.score > Grade::ALL.len() as u64) {
                     return Err(Notice::TooManyOrders);
                 }
-                let is_from_friend = entry.is_some();
                 self.ui.send(OrderIntent::Open { date, wants_practice, is_from_friend });
                 date.into_iter().for_each(|it| self.add_entry(Contest::Orders(it), entry.clone()));
             }
@@ -68,18 +71,8 @@ impl Feature<'_> {
     }
 
     fn add_entry(&mut self, contest: Contest, entry: Option<Entry>) {
-        let Some(entry) = entry else { return };
-        let is_full = self.games.add_entry(contest, entry).is_err();
-        if is_full {
+        if entry.is_some_and(|entry| self.games.add_entry(contest, entry).is_err()) {
             self.ui.notify(Notice::TableFull);
-        }
-        // A player who has yet to move is left to play, and the line names the score to beat.
-        let standings = self.games.standings(contest).filter(|it| is_full || it.mine.is_some());
-        if let Some(standings) =
-            standings.filter(|_| self.scene.contest(self.games) == Some(contest))
-        {
-            self.ui.announce(&standings);
-            self.scene.set_table_open(true);
         }
     }
 

@@ -26,7 +26,6 @@ impl Feature<'_> {
             Offer::TakeBack => self.undo_new_game(),
             Offer::Practise(date) => self.open_game(Start::Daily(date), false, None),
             Offer::Today => self.ui.send(MenuIntent::Open(Panel::Today)),
-            Offer::Standings => self.scene.set_table_open(true),
             Offer::Install => self.ui.send(InstallIntent::Install),
             Offer::Reload => self.ui.push(Effect::Reload),
             Offer::Backup | Offer::PasteBackup => self.ui.send(MenuIntent::Open(Panel::Backup)),
