@@ -61,7 +61,7 @@ test("markup in a link stays text", async ({ game }) => {
   await game.open("#size=3&seed=<u>x</u>z");
   await expect(game.notice).toContainText("<u>x</u>z");
   await game.menu("Settings");
-  await game.dialog.getByRole("textbox").fill("#size=3&seed=<u>y</u>z");
+  await game.dialog.getByRole("textbox", { name: /link/ }).fill("#size=3&seed=<u>y</u>z");
   await game.press("Enter");
   await expect(game.remark).toContainText("<u>y</u>z");
   await expect(game.page.locator("u")).toHaveCount(0);

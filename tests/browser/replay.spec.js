@@ -7,7 +7,7 @@ const slider = (game) => game.page.getByRole("slider", { name: "Move" });
 
 test("a replay steps, scrubs and plays by touch", async ({ game, page }) => {
   await game.open(replay);
-  await expect(game.title).toContainText("Practice");
+  await expect(game.title).toHaveText("Tight 3×3 · A friend");
   await game.button("Step forward").tap();
   await game.swipe("rrl");
   await expect(slider(game)).toHaveValue("2");

@@ -79,7 +79,10 @@ test("data from a newer version is never overwritten", async ({ game }) => {
 
 test("saves of format 1 load with no complaint", async ({ game }) => {
   await game.plant(JSON.parse(fixture("saves-1.json")));
+  await game.page.clock.setFixedTime("2026-12-25T12:00");
   await game.open("#size=4");
+  await expect(game.notice).toContainText("A new day for your 5-day streak.");
+  await game.press("Escape");
   await expect(game.notice).toBeHidden();
   expect(await game.score()).toBeGreaterThan(0);
   expect((await game.records("Classic")).played).toBeGreaterThan(0);

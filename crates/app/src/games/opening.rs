@@ -124,7 +124,7 @@ impl Games {
 
     /// Opens the game that a link names, and returns its place. A link to a date's tiles, whether
     /// by date or by seed, opens the player's first attempt if they have one or can still make it.
-    /// Any other link opens the player's game on those tiles, or else begins a challenge.
+    /// Any other link opens a challenge, unless it replies to a game of the player's.
     pub(crate) fn open(&mut self, start: Start, has_result: bool) -> Place {
         if let Some(date) = self.daily_opened_by(start) {
             return self.open_daily(date);
@@ -141,11 +141,8 @@ impl Games {
     /// player's first try, although a scratch game is that only if they have shared it.
     fn linked(&self, start: Start, has_result: bool) -> Option<&SavedGame> {
         let has_shared = || self.saves().own_entries(Contest::of(start)).next().is_some();
-        let first_try = self.first_try(start).filter(|game| match game.summary.role {
-            Role::Own => true,
-            Role::Scratch => has_result && has_shared(),
-            Role::Daily | Role::Unchosen | Role::Challenge => has_result,
-        });
+        let first_try = has_result.then(|| self.first_try(start)).flatten();
+        let first_try = first_try.filter(|it| it.summary.role != Role::Scratch || has_shared());
         first_try.or_else(|| self.challenge(start))
     }
 

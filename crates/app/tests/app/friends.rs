@@ -19,6 +19,8 @@ const CHRISTMAS: &str = "#daily=2026-12-25";
 /// A slide to the left scores 16 and ends the game.
 const LAST_MOVE: &str = "#board=8,8,32/32,64,128/2,4,2";
 
+type Step = fn(&mut Tab);
+
 /// A browser of its own, whose player has given `name`.
 pub(crate) fn player(seed: u64, name: &str, fragment: &str) -> Tab {
     let mut tab = Browser::with_seed(seed).open(fragment);
@@ -92,7 +94,7 @@ fn the_end_of_a_challenge_says_who_won_and_nobody_wins_while_a_friend_plays_on()
 #[test]
 fn a_later_link_replaces_an_earlier_one_even_with_a_lower_score_or_another_name() {
     let (mut ann, mut links) = (player(1, "Ann", "#size=4&seed=7"), Vec::new());
-    let steps: [fn(&mut Tab); 5] = [
+    let steps: [Step; 5] = [
         |ann| ann.play(30),
         |ann| ann.lose(),
         |ann| (0..100).for_each(|_| drop(ann.send(Action::Undo))),
@@ -204,7 +206,7 @@ fn a_link_and_the_address_tell_of_nobody_else() {
 
 #[test]
 fn a_reply_opens_the_players_own_game_with_the_table_wherever_that_game_is() {
-    let states: [(fn(&mut Tab), TablePlace); 5] = [
+    let states: [(Step, TablePlace); 5] = [
         (|_| (), TablePlace::Tray),
         (|tab| tab.new_game(), TablePlace::Tray),
         (|tab| tab.lose(), TablePlace::Card),

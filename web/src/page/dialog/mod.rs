@@ -146,7 +146,7 @@ fn fill(frame: &mut Frame, view: &DialogView, settings: &Settings, words: Words)
         }
         DialogView::Bake(bake) => frame.open::<case::Bake>("bake").fill(bake),
         DialogView::Settings(name) => {
-            frame.open::<pages::Settings>("settings").fill(settings, name)
+            frame.open::<pages::Settings>("settings").fill(settings, name);
         }
         DialogView::Install => frame.show("install"),
         DialogView::Name => frame.show("name"),
