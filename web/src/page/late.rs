@@ -98,7 +98,7 @@ impl Late for Loaded {
     }
 
     fn decorate(&mut self, app: &App, screen: &Screen, changes: Option<Vec<(Node, Change)>>) {
-        self.standings.paint(app.standings(), screen.mode);
+        self.standings.paint(app.standings(), screen);
         wake_lock::hold(screen.transport.as_ref().is_some_and(|it| it.is_playing));
         if self.advice != screen.advice {
             self.advice.clone_from(&screen.advice);

@@ -2,7 +2,7 @@
 
 use mulberry_app::{
     Words,
-    view::{Mode, StandingsRow, StandingsView, TablePlace},
+    view::{Mode, Screen, StandingsRow, StandingsView, TablePlace},
 };
 
 use crate::{
@@ -16,6 +16,7 @@ elements! {
         board: "#board",
         button: "#friends",
         count: "#friends b",
+        words: "#words",
         notice: "#notice",
         menu: "#menu",
         sheet: "#sheet",
@@ -49,10 +50,9 @@ impl StandingsPainter {
         Self { parts: Parts::find(&root()), words, shown: None }
     }
 
-    pub(crate) fn paint(&mut self, standings: Option<StandingsView>, mode: Mode) {
-        // An order's ticket fills the line, so there the button stands on the shelf.
-        let Parts { button, menu, notice, .. } = &self.parts;
-        button.move_before(if mode == Mode::Order { menu } else { notice });
+    pub(crate) fn paint(&mut self, standings: Option<StandingsView>, screen: &Screen) {
+        let is_closed = standings.as_ref().is_some_and(|it| it.place == TablePlace::Closed);
+        self.parts.place_button(is_closed, screen);
         if self.shown == standings {
             return;
         }
@@ -60,7 +60,6 @@ impl StandingsPainter {
         let place = |view: &Option<StandingsView>| view.as_ref().map(|it| it.place);
         let (before, now) = (place(&self.shown), place(&standings));
         let had_focus = parts.scroller.has_focus() || parts.sheet.has_focus();
-        parts.button.show(now == Some(TablePlace::Closed));
         parts.sheet.show(now == Some(TablePlace::Tray));
         parts.scroller.show(matches!(now, Some(TablePlace::Card | TablePlace::Tray)));
         parts.shop.flag("data-table", now == Some(TablePlace::Card));
@@ -107,6 +106,19 @@ impl StandingsPainter {
 }
 
 impl Parts {
+    /// The button stands beside the line, unless something needs the line's whole width. An order's
+    /// ticket always does, so there it stands on the shelf.
+    fn place_button(&self, is_wanted: bool, screen: &Screen) {
+        let is_order = screen.mode == Mode::Order;
+        let is_line_full = screen.is_news || screen.needs_demo || screen.notice.is_some();
+        let is_beside_line = is_wanted && !is_order && !is_line_full;
+        self.button.show(is_beside_line || is_wanted && is_order);
+        self.words.flag("data-friends", is_beside_line);
+        if is_wanted {
+            self.button.move_before(if is_order { &self.menu } else { &self.notice });
+        }
+    }
+
     /// Scrolls the table just far enough to show `row` and some of the next. `scrollIntoView` could
     /// move the page too.
     fn scroll_to(&self, row: &Node) {

@@ -73,9 +73,10 @@ impl Feature<'_> {
 
     /// Asks the worker for what the coach or a replay's ratings need on the present board.
     pub(crate) fn ask_unprompted(&mut self) {
-        let board = self.board();
+        let (board, is_covered) =
+            (self.board(), self.ui.overlay.is_open() || self.scene.is_table_open());
         match &mut *self.scene {
-            _ if self.ui.overlay.is_open() => {}
+            _ if is_covered => {}
             Scene::Play(play) if matches!(play.hint(), HintState::Unchecked) => {
                 if self.games.is_on(Setting::COACH) && self.games.can_hint(play.place()) {
                     play.set_hint(HintState::Idle);

@@ -52,6 +52,10 @@ impl Play {
         games.has_game(self.place) && shown_at(games, self.place) == self.shown
     }
 
+    pub(crate) fn shows_same_as(&self, other: &Self) -> bool {
+        self.shown == other.shown
+    }
+
     pub(crate) fn place(&self) -> Place {
         self.place
     }
@@ -91,8 +95,11 @@ impl Play {
     /// Drops the hint, whether it is shown or awaited. Returns whether the player had asked for a
     /// hint or could see one.
     pub(crate) fn clear_hint(&mut self) -> bool {
-        let hint = std::mem::replace(&mut self.hint, HintState::Idle);
-        matches!(hint, HintState::Asked | HintState::Shown(..))
+        matches!(self.take_hint(), HintState::Asked | HintState::Shown(..))
+    }
+
+    pub(crate) fn take_hint(&mut self) -> HintState {
+        std::mem::replace(&mut self.hint, HintState::Idle)
     }
 }
 

@@ -22,7 +22,12 @@ impl Feature<'_> {
     /// Puts the game at `place` on the screen, under any open dialog.
     pub(super) fn switch_to(&mut self, place: Place) {
         let place = self.games.ensure_game(place);
-        *self.scene = Scene::Play(Play::new(self.games, place, None));
+        let mut play = Play::new(self.games, place, None);
+        // Coming back to the same board keeps its hint, or the coach would count another.
+        if let Some(same) = self.scene.play_mut().filter(|it| it.shows_same_as(&play)) {
+            play.set_hint(same.take_hint());
+        }
+        *self.scene = Scene::Play(play);
         self.ui.notices.leave_scene();
     }
 
