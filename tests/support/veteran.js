@@ -64,7 +64,8 @@ export function newcomer(today) {
 
 /**
  * Ten years with no daily or orders missed and 10,000 other games, half of them won. 200 games are unfinished,
- * the standings are full, and as many finished ones have their moves as can. But for the dailies, those have up to 1,000 moves.
+ * as many finished ones have their moves as can, and the standings are full. But for the dailies,
+ * the games have up to 1,000 moves.
  */
 export function veteran(today) {
   const saves = new Saves();

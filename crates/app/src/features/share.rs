@@ -10,6 +10,7 @@ use crate::{
     notices::Notice,
     overlay::Dialog,
     pages::Panel,
+    saves::{Contest, SharedResult},
     scene::Scene,
     ui::Ui,
     view::SceneViewer,
@@ -43,9 +44,12 @@ impl Feature<'_> {
 
     /// The name is asked for once, before the first link that could carry it.
     fn must_ask_name(&self, form: ShareForm) -> bool {
-        self.games.saves().player().name.is_none()
-            && form != ShareForm::Position
-            && self.viewer().own_result().is_some()
+        self.games.saves().player().name.is_none() && self.result_in(form).is_some()
+    }
+
+    /// What a link of this form tells of the player. A position has no sender.
+    fn result_in(&self, form: ShareForm) -> Option<(Contest, SharedResult)> {
+        self.viewer().own_result().filter(|_| form != ShareForm::Position)
     }
 
     fn give_name(&mut self, name: &str) {
@@ -58,7 +62,7 @@ impl Feature<'_> {
 
     fn share(&mut self, form: ShareForm, effect: fn(String) -> Effect) {
         let link = self.link(form);
-        let fragment = match self.viewer().own_result().filter(|_| form != ShareForm::Position) {
+        let fragment = match self.result_in(form) {
             Some((contest, result)) => {
                 address::with_entry(&link, &self.games.entry_to_share(contest, result))
             }

@@ -204,7 +204,7 @@ impl Games {
         let linked = Address::of_game(start);
         let is_opened_by_plain_link = || {
             self.daily_opened_by(start).is_none()
-                && self.linked(start, false).is_some_and(|it| it.handle() == saved.handle())
+                && self.challenge(start).is_some_and(|it| it.handle() == saved.handle())
         };
         match place {
             Place::Own(size) => Link::Own(size).into(),

@@ -77,8 +77,9 @@ impl Games {
         if let Some(date) = self.daily_opened_by(start) {
             return self.saves().day(date);
         }
+        let contest = Contest::of(start);
         let is_candidate = |game: &&SavedGame| {
-            game.contest() == Some(Contest::of(start))
+            game.contest() == Some(contest)
                 && (game.summary.has_begun() || game.summary.role == Role::Own)
         };
         let games = self.saves().games().iter().filter(is_candidate);

@@ -12,7 +12,7 @@ pub(crate) enum Contest {
 impl Contest {
     /// A date and that date's seed are the same contest.
     pub(crate) fn of(start: Start) -> Self {
-        Self::Tiles(date_dealt_by(start).map_or(start, Start::Daily))
+        Self::Tiles(by_date(start))
     }
 
     pub(crate) fn link(self) -> Link {
@@ -21,6 +21,11 @@ impl Contest {
             Self::Orders(date) => Link::Orders(Some(date)),
         }
     }
+}
+
+/// `start`, with a date's seed replaced by that date.
+pub(crate) fn by_date(start: Start) -> Start {
+    date_dealt_by(start).map_or(start, Start::Daily)
 }
 
 /// The date of the daily board that has the same tiles as `start`, whether `start` gives the date

@@ -2,9 +2,9 @@
 
 use std::{cmp::Reverse, num::NonZero};
 
-use mulberry_engine::order::{Grade, Outcome, TRIES};
+use mulberry_engine::order::{Grade, Outcome};
 
-use super::{Name, OrderAttempt};
+use super::{Name, OrderAttempt, orders::ends_order};
 
 /// The letter of each try that has ended.
 const LETTERS: [(Outcome, char); 3] =
@@ -100,7 +100,7 @@ impl Tries {
         for outcome in self.outcomes() {
             let Some(order) = orders.get_mut(at) else { break };
             order.push(outcome);
-            at += usize::from(outcome.is_filled() || order.len() == TRIES);
+            at += usize::from(ends_order(outcome, order.len()));
         }
         orders
     }

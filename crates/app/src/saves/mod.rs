@@ -43,7 +43,7 @@ pub use backup::{BackupError, MAX_BACKUP_BYTES};
 pub(crate) use board_key::BoardKey;
 pub(crate) use browser::BrowserState;
 pub(crate) use contents::Contents;
-pub(crate) use contest::{Contest, date_dealt_by};
+pub(crate) use contest::{Contest, by_date, date_dealt_by};
 pub(crate) use entry::{Entry, Sender, SharedResult, Tries};
 pub(crate) use firsts::First;
 pub(crate) use format::Loss;

@@ -44,9 +44,12 @@ impl fmt::Display for Try {
 
 /// Whether `tries`, which are all at one order, have filled it or are used up.
 pub(crate) fn is_order_over(tries: &[Try]) -> bool {
-    tries.last().is_some_and(|last| {
-        last.outcome.is_filled() || last.outcome == Outcome::Missed && tries.len() == TRIES
-    })
+    tries.last().is_some_and(|last| ends_order(last.outcome, tries.len()))
+}
+
+/// Whether the try of this `number`, from 1, is the last at its order.
+pub(super) fn ends_order(outcome: Outcome, number: usize) -> bool {
+    outcome.is_filled() || outcome == Outcome::Missed && number == TRIES
 }
 
 /// What an attempt is to the player.

@@ -70,6 +70,11 @@ impl Player {
         (name.is_some() || !marks.is_empty()).then_some((name, marks))
     }
 
+    /// It is empty if the player has given none.
+    pub(crate) fn shown_name(&self) -> Name {
+        self.name.clone().unwrap_or_default()
+    }
+
     pub(crate) fn is(&self, sender: &Sender) -> bool {
         sender.mark.is_some_and(|mark| self.marks.contains(&mark))
     }
@@ -79,7 +84,7 @@ impl Player {
         if self.marks.is_empty() {
             self.marks.push(NonZero::new((entropy >> 32) as u32).unwrap_or(NonZero::<u32>::MIN));
         }
-        Sender { name: self.name.clone().unwrap_or_default(), mark: self.marks.first().copied() }
+        Sender { name: self.shown_name(), mark: self.marks.first().copied() }
     }
 
     pub(super) fn merge(&mut self, theirs: Self) {

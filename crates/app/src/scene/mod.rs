@@ -102,15 +102,11 @@ impl Scene {
     }
 
     /// Whose moves are on the screen.
-    pub(crate) fn author(&self, games: &Games) -> Author {
+    pub(crate) fn author(&self) -> Author {
         match self {
-            Self::Replay(replay) if !matches!(replay.author(), Author::Me(_)) => {
-                replay.author().clone()
-            }
+            Self::Replay(replay) => replay.author().clone(),
             Self::Watch(watch) => Author::Computer(watch.habit()),
-            Self::Play(_) | Self::Replay(_) | Self::Exercise(_) | Self::Order(_) => {
-                Author::me(games)
-            }
+            Self::Play(_) | Self::Exercise(_) | Self::Order(_) => Author::Me,
         }
     }
 
@@ -118,7 +114,7 @@ impl Scene {
     pub(crate) fn own_game<'a>(&self, games: &'a Games) -> Option<&'a SavedGame> {
         match self {
             Self::Play(play) => Some(games.saved(play.place())),
-            Self::Replay(replay) if matches!(replay.author(), Author::Me(_)) => {
+            Self::Replay(replay) if *replay.author() == Author::Me => {
                 games.stored_as(&self.whole_game(games))
             }
             Self::Replay(_) | Self::Watch(_) | Self::Exercise(_) | Self::Order(_) => None,

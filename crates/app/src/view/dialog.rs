@@ -12,7 +12,7 @@ use crate::{
     intent::Confirmation,
     overlay::{Dialog, Overlay},
     pages::{ListKind, Panel, Series},
-    saves::{Name, Role},
+    saves::Role,
     words::{Phrase, msg},
 };
 
@@ -154,9 +154,7 @@ impl Viewer<'_> {
             Panel::Today => DialogView::Day(self.today()),
             Panel::Records => DialogView::Records(records::record_cards(saves, self.words)),
             Panel::DisplayCase => DialogView::DisplayCase(saves.records().biggest_bake()),
-            Panel::Settings => {
-                DialogView::Settings(saves.player().name.as_ref().map_or("", Name::as_str).into())
-            }
+            Panel::Settings => DialogView::Settings(saves.player().shown_name().as_str().into()),
             Panel::Install => DialogView::Install,
             Panel::Calendar => DialogView::Calendar(self.calendar(0)),
             Panel::Sharing => DialogView::Sharing(self.sharing()),

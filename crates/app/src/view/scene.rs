@@ -4,7 +4,7 @@ use mulberry_engine::Start;
 
 use crate::{
     games::{Author, Games, Standings},
-    saves::{OrderRole, date_dealt_by, stars},
+    saves::{OrderRole, by_date, stars},
     scene::Scene,
     words::{GameName, Phrase, Words, msg},
 };
@@ -25,7 +25,7 @@ impl SceneViewer<'_> {
             Scene::Order(order) => order.title.clone(),
             Scene::Replay(replay) => match replay.author() {
                 Author::Other(name) => msg::TitleReplay { game, name }.say(words),
-                Author::Me(_) | Author::Computer(_) => game.say(words),
+                Author::Me | Author::Computer(_) => game.say(words),
             },
             _ if self.scene.is_practice(self.games) => msg::TitlePractice { game }.say(words),
             Scene::Play(_) | Scene::Watch(_) => game.say(words),
@@ -59,5 +59,5 @@ impl SceneViewer<'_> {
 
 /// A date's seed goes by that date.
 pub(super) fn game_name(start: Start) -> GameName {
-    GameName(date_dealt_by(start).map_or(start, Start::Daily))
+    GameName(by_date(start))
 }

@@ -4,7 +4,7 @@ use mulberry_engine::{Board, Tile, order::Outcome};
 
 use super::{SceneViewer, orders, scene::game_name};
 use crate::{
-    games::{Author, GameFigures, result_of_orders},
+    games::{GameFigures, result_of_orders},
     saves::{Contest, OrderAttempt, Role, SavedGame, SharedResult, stars},
     words::{Bake, OrdersName, Phrase, msg},
 };
@@ -90,7 +90,7 @@ impl SceneViewer<'_> {
                 figures: GameFigures::of(&game),
                 board: Some(game.board()),
                 stars: None,
-                notes: vec![self.scene.author(self.games).say(self.words)],
+                notes: vec![self.credit(false)],
                 streak: None,
             };
         };
@@ -138,10 +138,11 @@ impl SceneViewer<'_> {
         rows.into_iter().chain([credit]).chain(streak).collect()
     }
 
-    /// Names the player, and says whether they are still playing.
+    /// Says whose moves they were, and whether they are still playing.
     fn credit(self, is_open: bool) -> String {
         let open = is_open.then(|| msg::STANDING_OPEN.say(self.words));
-        self.words.list([Author::me(self.games).say(self.words)].into_iter().chain(open))
+        let own_name = self.games.saves().player().shown_name();
+        self.words.list([self.scene.author().credit(&own_name, self.words)].into_iter().chain(open))
     }
 
     fn streak(self, is_first_attempt: bool) -> Option<String> {

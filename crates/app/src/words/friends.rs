@@ -32,13 +32,14 @@ impl Phrase for Standings<'_> {
     }
 }
 
-/// Says whose moves they were, such as `Played by Ann`.
-impl Phrase for Author {
-    fn say(&self, words: Words) -> String {
+impl Author {
+    /// Says whose moves they were, such as `Played by Ann`.
+    pub(crate) fn credit(&self, own_name: &Name, words: Words) -> String {
         let message: &dyn Phrase = match self {
-            Self::Me(name) | Self::Other(name) if !name.is_empty() => &msg::ShareBy { name },
-            Self::Me(_) => &msg::SHARE_BY_ME,
-            Self::Other(_) => &msg::SHARE_BY_OTHER,
+            Self::Me if own_name.is_empty() => &msg::SHARE_BY_ME,
+            Self::Me => &msg::ShareBy { name: own_name },
+            Self::Other(name) if name.is_empty() => &msg::SHARE_BY_OTHER,
+            Self::Other(name) => &msg::ShareBy { name },
             Self::Computer(habit) => &msg::ShareByComputer { player: &Player(*habit) },
         };
         message.say(words)

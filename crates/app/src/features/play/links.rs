@@ -63,7 +63,9 @@ impl Feature<'_> {
                     return Err(Notice::TooManyOrders);
                 }
                 self.ui.send(OrderIntent::Open { date, wants_practice, is_from_friend });
-                date.into_iter().for_each(|it| self.add_entry(Contest::Orders(it), entry.clone()));
+                if let Some(date) = date {
+                    self.add_entry(Contest::Orders(date), entry);
+                }
             }
             _ => self.open_game(Start::Daily(self.games.now().today), false, None),
         }

@@ -128,7 +128,7 @@ impl Feature<'_> {
     /// Shows the replay of `game`, whose moves came from `sender` if a link named one.
     pub(super) fn replay(&mut self, game: Game, sender: Option<Sender>) {
         let author = match sender {
-            None if self.scene.whole_game(self.games) == game => self.scene.author(self.games),
+            None if self.scene.whole_game(self.games) == game => self.scene.author(),
             _ => Author::of_replay(&game, sender, self.games),
         };
         *self.scene = Scene::Replay(Replay::new(game, author, self.scene.last_place()));
