@@ -99,6 +99,7 @@ export async function review(browser, hosts) {
   const rows = {};
   for (const [name, options] of Object.entries({
     "hint, 4x4": "--player hint --games 1 --until-goal",
+    "hint, 4x4, to 8192": "--player hint --games 1 --until 8192",
     "greedy, 4x4": "--player greedy --games 1000",
     "greedy, 5x5": "--player greedy --games 1 --size 5 --until 1024",
     "hint, 3x3": "--player hint --games 1 --size 3",

@@ -1,6 +1,6 @@
 import { middleOf } from "../support/bakery.js";
 import { bakery } from "../support/command.js";
-import { LOST_3X3 } from "../support/games.js";
+import { LOST_3X3, TIGHT_SPOT } from "../support/games.js";
 import { watchWorker } from "../support/measure.js";
 import { expect, test } from "../support/test.js";
 
@@ -99,7 +99,11 @@ test("the page and the command give the same hints", async ({ game }) => {
 test("every other move is rated in words on the rim, and the reason's tiles are ringed", async ({ game, page }) => {
   await game.open("#board=0,0,0,0/2,2,16,8/8,64,256,8/1024,256,2,16");
   expect(await game.hint()).toBe("u");
-  await expect(game.line).toHaveText("Give up the corner for now. Slide up: it leaves no 2 trapped, unlike down.");
+  await expect(game.line).toContainText("Give up the corner for now. Slide up: it leaves no 2 trapped, unlike down.");
+  await expect(game.line).toContainText("Plan: merge two 256s at row 4, column 2.");
+  const planned = await middleOf(page.locator("#pointers .planned"));
+  const twin = await middleOf(page.locator('.tile[data-row="3"][data-col="1"]'));
+  expect(Math.hypot(planned.x - twin.x, planned.y - twin.y)).toBeLessThan(2);
   await expect(page.locator("#pointers b")).toHaveText(["worse", "worse", "worse"]);
   const [ring, tile] = [page.locator("#pointers .ring"), page.locator('.tile[data-row="3"][data-col="2"]')];
   const [ringed, trapped] = [await middleOf(ring), await middleOf(tile)];
@@ -118,16 +122,38 @@ test("moves and hints go on while the odds are worked out, which then match the 
   await expect(game.hinted).toHaveAttribute("data-hint", "left");
 });
 
-test("a loss offers the coach, which then speaks unasked, even after a reload", async ({ game }) => {
+test("a loss offers the coach, which then steps in after a dangerous move, even after a reload", async ({ game }) => {
   await game.openOwn(LOST_3X3.start);
   await game.play(LOST_3X3.moves);
   await game.button("Turn it on").click();
-  await game.open("#board=2,4,0,0/4,2,8,2/8,16,4,8/512,256,64,32");
-  await expect(game.line).toContainText("Careful, it is crowded.");
+  await game.open(TIGHT_SPOT);
   await game.reload();
-  await expect(game.line).toContainText("Careful, it is crowded.");
-  await game.set("Coach", false);
+  const before = await game.board();
+  await game.play("u");
+  await expect(game.notice).toContainText("That was dangerous.", SLOW);
+  await game.button("Take it back").tap();
+  await game.expectBoard(before);
+  await expect(game.line).toContainText("Try something other than up.");
   await expect(game.hinted).toBeHidden();
+  await game.play("r");
+  await expect(game.line).toContainText("Yes, right is better.");
+});
+
+test("the editor takes keys and a paste, keeps its draft, and shows its main button", async ({ game, page }) => {
+  await page.setViewportSize({ width: 375, height: 600 });
+  await game.open();
+  await game.menu("Learn", "Set up a board");
+  await expect(game.button("Rate the moves")).toBeInViewport({ ratio: 1 });
+  await game.dialog.getByLabel("Paste a board").evaluate((field) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "My board\n2 0 0\n0 0 0\n0 0 4");
+    field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+  });
+  await game.dialog.getByRole("radio", { name: /^Row 1, column 1: 2,/ }).focus();
+  await game.press("ArrowDown", "1", "2", "8");
+  await expect(game.dialog.getByRole("radio", { name: /^Row 2, column 1: 128,/ })).toBeFocused();
+  await game.choose("Back", "Set up a board", "Rate the moves");
+  await game.expectBoard("2,0,0/128,0,0/0,0,4");
 });
 
 test("a board set up in the editor, or pasted as rows, opens with its ratings", async ({ game }) => {

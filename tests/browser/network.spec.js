@@ -1,6 +1,6 @@
 // A host that stalls or fails, a worker that dies, and a browser that lacks something.
 
-import { LOST_3X3, NEARLY_WON } from "../support/games.js";
+import { LOST_3X3, NEARLY_WON, TIGHT_SPOT } from "../support/games.js";
 import { differingPixels } from "../support/measure.js";
 import { checkForUpdateUntil } from "../support/offline.js";
 import { expectLateFilesToLoad } from "../support/screens.js";
@@ -79,11 +79,10 @@ test("a replay steps while the late code stalls", async ({ game, host }) => {
 test("the coach speaks about a move that was made before the late code came", async ({ game, host, page }) => {
   await game.plant({ "mulberry.settings": JSON.stringify({ version: 2, data: ["coach=on"] }) });
   host.faults["late.wasm"] = "fail";
-  await game.open("#board=2,4,8,2/4,8,16,0/8,64,2,8/128,32,8,16");
-  await game.play("r");
-  await game.button("Undo").click();
+  await game.open(TIGHT_SPOT);
+  await game.play("u");
   delete host.faults["late.wasm"];
-  await checkForUpdateUntil(game, game.hinted);
+  await checkForUpdateUntil(game, game.button("Take it back"));
   await expect(page.locator("#loading")).toBeHidden();
 });
 

@@ -12,15 +12,21 @@ test("the end card leads to a review, and Try from here has the same tiles to co
   await expect(tries.first()).toBeVisible(SLOW);
   expect(await tries.count()).toBeLessThanOrEqual(3);
   await expect(game.dialog).toContainText(/\d+%\s*Good moves/);
-  await expect(game.dialog.getByRole("img", { name: /Your chances/ })).toBeVisible();
+  await expect(game.dialog.getByRole("img", { name: /The chances/ })).toBeVisible();
 
   const heading = await game.dialog
     .getByRole("heading", { name: /^Move \d+/ })
     .first()
     .innerText();
+  await expect(game.dialog.locator(".pointer.better")).toHaveCount(0);
+  await game.button("Show the answer").first().click();
+  const answer = game.dialog.locator(".answer").first();
+  await expect(answer).toBeFocused();
+  await expect(game.dialog.locator(".pointer.better")).toHaveCount(1);
+  const better = await answer.innerText();
   await tries.first().click();
   await expect(game.title).toContainText("Practice");
-  expect(heading, "the review's better move is the hint").toMatch(new RegExp(`: ${await game.hint()}`));
+  expect(better, "the review's better move is the hint").toMatch(new RegExp(`^Sliding ${await game.hint()}`));
   await game.play(LOST_4X4.moves.slice(Number(heading.match(/\d+/)[0]) - 1));
   expect(await game.board()).toBe(LOST_4X4.board);
   expect(await game.records("Classic")).toMatchObject({ played: 1 });

@@ -10,8 +10,8 @@ test("a lesson answers a mistake, starts again, passes by the hint and stays pas
   const board = await game.board();
   await game.swipe("u");
   await expectMark(game, "failed");
-  await expect(game.line).toContainText("That pulled the 128 out.");
-  await expect(game.announcer).toContainText("That pulled the 128 out.");
+  await expect(game.line).toContainText("The 128 is out of its corner.");
+  await expect(game.announcer).toContainText("The 128 is out of its corner.");
   await game.press("Enter");
   await game.expectBoard(board);
   for (let move = 0; move < 10; move++) await game.play(await game.hint());
@@ -36,15 +36,15 @@ test("a lost game leads to its puzzles, back to its review, to a lesson and to p
   await game.button("Review", game.card).tap();
   const headings = game.dialog.getByRole("heading", { name: /^Move \d+/ });
   await expect(headings.first()).toBeVisible(SLOW);
-  const points = (await headings.allInnerTexts()).map((text) => text.match(/: (\w)\w+ was better than (\w)/));
+  const points = (await headings.allInnerTexts()).map((text) => text.match(/: sliding (\w)/));
   await game.choose("Learn from your mistakes");
-  for (const [, better, played] of points) {
+  for (const [, played] of points) {
     await expectMark(game, "open");
     await expect(game.hinted).toBeHidden();
     await game.play(played);
     await expectMark(game, "failed");
     await game.press("Enter");
-    await game.play(better);
+    await game.play(await game.hint());
     await expect(game.line).toContainText("Yes!");
     await game.press("Enter");
   }
@@ -61,6 +61,20 @@ test("a lost game leads to its puzzles, back to its review, to a lesson and to p
   await game.reload();
   await game.button("Try now").tap();
   await expect(game.title).toHaveText(`Your mistake 1 of ${points.length}`);
+});
+
+test("Back leads from a lesson to the page that it came from, even past the menu", async ({ game, page }) => {
+  await game.open();
+  await game.menu("Learn", "Strategy");
+  await game.button(/^Try it/).first().tap();
+  await expectMark(game, "open");
+  await game.menu();
+  await expect(game.button("Review")).toBeDisabled();
+  await page.goBack();
+  await expect(game.dialog).toBeHidden();
+  await page.goBack();
+  await expect(game.dialog.getByRole("heading", { name: "Pick a corner" })).toBeVisible();
+  await expect(page.locator("[data-lesson]")).toHaveCount(0);
 });
 
 test("the charts of 5,000 games can be read by a screen reader", async ({ game }) => {

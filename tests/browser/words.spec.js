@@ -40,13 +40,19 @@ function longestLines({ messages }) {
       return kind ? longest(kind) : "1024";
     });
   }
-  const praised = named(/^lesson-.+-passed/).map((name) => messages["lesson-passed"][0].replace("{praise}", say(name)));
+  const tips = named(/^lesson-.+-tip/).map(say);
+  const task = (...patterns) => [...patterns, /^lesson-guard-corner/, /^lesson-moves-left/].map(longest).join(" ");
   return {
     "#size=4": [
-      [/^(coach|hint-corner)-/, /^hint-(close-)?merit/, /^hint-odds/].map(longest).join(" "),
+      [/^hint-corner-/, /^hint-(close-)?merit/, /^hint-(odds|plan)/].map(longest).join(" "),
+      [/^coach-again/, /^coach-better/].map(longest).join(" "),
       ...named(/^line-/).map(say),
     ],
-    "#lesson=corner": [...named(/^lesson-.+-(task|failed|corner|out)$|^puzzle-(best|good)/).map(say), ...praised],
+    "#lesson=corner": [
+      task(/^lesson-.+-intro/, /^lesson-(goal|guard-trap)/),
+      ...tips.map((tip) => `${longest(/^lesson-(out-of|stuck|trapped)/)} ${tip}`),
+      ...named(/^puzzle-(best|good)/).map(say),
+    ],
   };
 }
 
@@ -81,7 +87,8 @@ for (const code of LANGUAGES) {
       for (let tile = 32; tile <= 2 ** 18; tile *= 2) {
         await game.open(`#board=${tile / 2},0,0,0,0/${"0,0,0,0,0/".repeat(3)}0,0,0,0,2`);
         await checkScreen(game, `on the way to ${tile}`);
-        await game.open(`#board=${tile},2,4/4,8,2/2,4,8`);
+        await game.open(`#board=${tile},8,16/8,16,8/0,16,8`);
+        await game.play("l");
         await expect(game.card).toBeVisible();
         expect.soft(await textFaults(game.card)).toEqual([]);
       }

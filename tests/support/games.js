@@ -32,6 +32,8 @@ export const WON_3X3 = {
 export const NEARLY_WON = "#board=128,128,0/0,0,0/0,0,2";
 /** Sliding left leaves no move, whichever tile arrives. */
 export const NEARLY_LOST = "#board=8,8,32/64,128,8/8,16,32";
+/** Up ends this game at once, and right is sound. */
+export const TIGHT_SPOT = "#board=2,8,16,0/16,32,8,8/64,16,32,2/256,128,64,16";
 /** Every bake at once, and two tiles beyond them. */
 export const EVERY_BAKE =
   "#board=2,4,8,16,32/64,128,256,512,1024/2048,4096,8192,16384,32768/65536,131072,262144,67108864,0/0,0,0,0,0";

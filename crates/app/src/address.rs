@@ -2,11 +2,12 @@
 
 use std::{fmt, num::NonZero, str::FromStr};
 
-use mulberry_engine::{Link, LinkError, Start};
+use mulberry_engine::{Board, Link, LinkError, Start};
 
 use crate::saves::{Entry, Handle, Name, Sender, SharedResult, Tries};
 
 const LESSON_KEY: &str = "lesson=";
+const PUZZLE_KEY: &str = "#puzzle=";
 
 /// The fragment that opens the lesson called `name`.
 pub(crate) fn of_lesson(name: &str) -> String {
@@ -18,6 +19,15 @@ pub(crate) fn lesson_in(text: &str) -> Option<String> {
     let text = text.to_ascii_lowercase();
     let (_, rest) = text.rsplit_once(LESSON_KEY)?;
     rest.split(|it: char| !it.is_alphanumeric() && it != '-').next().map(String::from)
+}
+
+/// The fragment that opens the player's stored puzzle on `board`.
+pub(crate) fn of_puzzle(board: Board) -> String {
+    format!("{PUZZLE_KEY}{board}")
+}
+
+pub(crate) fn puzzle_in(text: &str) -> Option<Board> {
+    text.split_once(PUZZLE_KEY)?.1.parse().ok()
 }
 
 /// What a link asks for. It is written without its sender, so that the page's address never tells

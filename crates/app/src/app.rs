@@ -28,6 +28,7 @@ pub struct App {
     // Each of the remaining fields is changed by at most one feature.
     study: advice::Study,
     reviews: Reviews,
+    kept_draft: editor::KeptDraft,
     reminder: school::Reminder,
     persistence: backup::Persistence,
     installer: install::Installer,
@@ -56,6 +57,7 @@ impl App {
             device: None,
             study: advice::Study::default(),
             reviews: Reviews::default(),
+            kept_draft: editor::KeptDraft::default(),
             reminder: school::Reminder::default(),
             persistence: backup::Persistence::default(),
             installer: install::Installer::default(),
@@ -87,7 +89,9 @@ impl App {
     }
 
     fn route(&mut self, intent: Intent) {
-        let Self { games, scene, ui, study, reviews, persistence, installer, site, .. } = self;
+        let Self {
+            games, scene, ui, study, reviews, kept_draft, persistence, installer, site, ..
+        } = self;
         match intent {
             Intent::Play(it) => play::Feature { games, scene, ui }.update(it),
             Intent::Advice(it) => advice::Feature { study, games, scene, ui }.update(it),
@@ -95,7 +99,7 @@ impl App {
             Intent::Review(it) => review::Feature { reviews, games, scene, ui }.update(it),
             Intent::School(it) => school::Feature { reviews, games, scene, ui }.update(it),
             Intent::Order(it) => orders::Feature { games, scene, ui }.update(it),
-            Intent::Editor(it) => editor::Feature { games, scene, ui }.update(it),
+            Intent::Editor(it) => editor::Feature { kept_draft, games, scene, ui }.update(it),
             Intent::GameList(it) => game_list::Feature { games, ui }.update(it),
             Intent::Share(it) => share::Feature { site, games, scene, ui }.update(it),
             Intent::Standings(it) => standings::Feature { games, scene, ui }.update(it),

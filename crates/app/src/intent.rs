@@ -208,8 +208,10 @@ pub enum ReviewIntent {
     Open,
     /// Show the latest review again.
     Reopen,
-    /// Replay the reviewed game.
-    Replay,
+    /// Replay the reviewed game, from after this many moves.
+    ReplayFrom(usize),
+    /// Show the answer to the turning point on this board.
+    Reveal(Board),
     /// Practise the reviewed game from after this many moves.
     TryFrom(usize),
     /// The worker has got this far with the review that has this number.
@@ -223,6 +225,10 @@ pub enum ReviewIntent {
 pub enum SchoolIntent {
     /// Open the lesson with this name.
     OpenLesson(String),
+    /// Open the stored puzzle on this board.
+    OpenPuzzle(Board),
+    /// Go back to the page that the lesson or puzzle was opened from.
+    Leave,
     /// Try the turning points of the latest review as puzzles.
     LearnFromReview,
     /// Try the puzzles that have been kept.
@@ -277,13 +283,14 @@ pub enum OrderIntent {
 /// See [`Intent::Editor`].
 #[derive(Clone, Debug, PartialEq)]
 pub enum EditorIntent {
-    /// Show the editor, with the board that is on the screen.
+    /// Show the editor, with the board that is on the screen or the draft that was made from it.
     Open,
     /// Change the board in the editor.
     Edit(Edit),
     /// Play the editor's board, with its ratings.
     OpenDraft,
-    /// Open what was pasted: a link, a backup, or a bare board with its ratings.
+    /// Open what was pasted: a link, a backup, or a bare board with its ratings. In the editor, a
+    /// board takes the draft's place.
     Paste(String),
 }
 

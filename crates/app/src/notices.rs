@@ -53,6 +53,7 @@ pub(crate) enum Notice {
     TooLongToShare,
     BadLink(LinkError),
     BadBoard(BoardError),
+    StuckBoard,
     BadReplay(BlockedMove),
     BadBackup(BackupError),
     /// The language was not changed, because the reload would lose progress that cannot be saved.

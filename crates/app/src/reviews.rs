@@ -1,6 +1,6 @@
 //! The latest review. It outlasts its dialog, so that coming back to it costs nothing.
 
-use mulberry_engine::{Board, Date, Direction, Game, review::TurningPoint};
+use mulberry_engine::{Board, Date, Game};
 
 use crate::{
     baker::{Progress, Question},
@@ -10,6 +10,10 @@ use crate::{
 #[derive(Default)]
 pub(crate) struct Reviews {
     latest: Option<(Game, Progress)>,
+    /// How many of the first moves of that game were not the player's.
+    moves_by_others: usize,
+    /// The boards of the turning points that the player has tried, or asked the answer to.
+    revealed: Vec<Board>,
     /// The number of the latest review, which is used to ignore late answers about an earlier
     /// review.
     number: u64,
@@ -24,11 +28,13 @@ impl Reviews {
 
     /// Makes `game` the game under review. Returns the question for the worker, or `None` if this
     /// game's review is already finished.
-    pub(crate) fn begin(&mut self, game: Game) -> Option<Question> {
+    pub(crate) fn begin(&mut self, game: Game, moves_by_others: usize) -> Option<Question> {
+        self.moves_by_others = moves_by_others;
         if matches!(&self.latest, Some((done, Progress::Done(_))) if *done == game) {
             return None;
         }
         self.number += 1;
+        self.revealed.clear();
         let question = Question::Review(self.number, game.replay_link().to_string());
         self.latest = Some((game, Progress::Running(0)));
         Some(question)
@@ -47,25 +53,19 @@ impl Reviews {
         (std::mem::replace(&mut self.shown, self.number) != self.number).then_some(game)
     }
 
-    /// The turning points of the latest review, as puzzles that are added `today`.
+    /// The turning points that were the player's own moves, as puzzles that are added `today`.
     pub(crate) fn puzzles(&self, today: Date) -> Vec<Puzzle> {
         let Some((_, Progress::Done(report))) = &self.latest else { return Vec::new() };
-        report.turning_points.iter().map(|point| Puzzle::new(point, today)).collect()
+        let own = report.turning_points.iter().filter(|it| it.moves_before >= self.moves_by_others);
+        own.map(|point| Puzzle::new(point, today)).collect()
     }
 
-    /// The turning point that was made on `board`.
-    pub(crate) fn mistake_on(&self, board: Board) -> Option<&TurningPoint> {
-        let (_, Progress::Done(report)) = self.latest.as_ref()? else { return None };
-        report.turning_points.iter().find(|point| point.board == board)
+    pub(crate) fn reveal(&mut self, board: Board) {
+        self.revealed.push(board);
     }
 
-    /// The turning point on which the last move of `game` was made, with that move.
-    pub(crate) fn mistake_before(&self, game: &Game) -> Option<(&TurningPoint, Direction)> {
-        let (reviewed, Progress::Done(report)) = self.latest.as_ref()? else { return None };
-        let kept = game.played().checked_sub(1).filter(|_| game.start() == reviewed.start())?;
-        let point = report.turning_points.iter().find(|point| point.moves_before == kept)?;
-        let is_same_line = game.moves().iter().take(kept).eq(reviewed.moves().iter().take(kept));
-        game.moves().get(kept).filter(|_| is_same_line).map(|direction| (point, direction))
+    pub(crate) fn is_revealed(&self, board: Board) -> bool {
+        self.revealed.contains(&board)
     }
 
     pub(crate) fn clear(&mut self) {

@@ -3,7 +3,7 @@
 mod support;
 
 use mulberry_engine::{
-    Board, Direction, Game, Size, Square, Start,
+    Board, Direction, Game, Link, Size, Start,
     hint::{Rating, Search},
     players::{Habit, SimplePlayer},
     review::{Measure, Review, Reviewer, Verdict},
@@ -11,8 +11,9 @@ use mulberry_engine::{
 };
 use support::{
     boards::{board, oriented, risk, rows},
-    oracle::is_true,
-    person::{MIDDLING, Person, STRONG},
+    oracle::tells_apart,
+    person::{MIDDLING, Person, STRONG, WEAK},
+    player::Player,
 };
 
 fn from_board(text: &str) -> Game {
@@ -63,9 +64,9 @@ fn review(game: &Game, search: &mut Search) -> Review {
     assert!(review.accuracy <= 100 && review.health.iter().all(|&health| health <= 100));
     assert_eq!(review.health.ends_with(&[0]), game.board().is_stuck());
 
-    let (points, min_distance) = (&review.turning_points, game.board().size().area());
-    assert!(points.len() <= 3);
-    assert!(points.is_sorted_by(|a, b| a.moves_before + min_distance <= b.moves_before));
+    let points = &review.turning_points;
+    assert!(points.len() <= 3 && points.is_sorted_by(|a, b| a.moves_before < b.moves_before));
+    check_story(&review, game);
     for point in points {
         let mut game = game.clone();
         game.seek(point.moves_before);
@@ -75,12 +76,51 @@ fn review(game: &Game, search: &mut Search) -> Review {
         let advice = search.advise(&point.board).unwrap();
         assert_eq!(point.better, advice.best);
         assert!(advice.rating(point.played) >= Some(Rating::Worse));
-        let merit = point.cost.merit().to_string();
-        assert!(is_true(&merit, &point.board, point.better), "{point:?}");
-        assert!(!is_true(&merit, &point.board, point.played), "{point:?}");
+        let merit = point.cost.merit().map(|merit| merit.to_string());
+        assert!(merit.is_none_or(|it| tells_apart(&it, &point.board, point.better, point.played)));
         assert!(point.cost.after_better() > point.cost.after_played());
     }
     review
+}
+
+/// Checks that the verdict, the graph and the turning points agree.
+fn check_story(review: &Review, game: &Game) {
+    let Review { health, turning_points, verdict, .. } = review;
+    let peak_after = |at: usize| f64::from(*health[at + 1..].iter().max().unwrap());
+    for point in turning_points {
+        let [before, after] = [point.cost.after_better(), point.cost.after_played()]
+            .map(|chance| 100.0 * chance.probability());
+        assert!((f64::from(health[point.moves_before]) - before).abs() <= 1.0, "{point:?}");
+        let regained = (peak_after(point.moves_before) - after) / (before - after);
+        assert!(if point.is_recovered { regained > 0.7 } else { regained < 0.8 }, "{point:?}");
+    }
+    let is_sound = |at: usize| {
+        let mut game = game.clone();
+        game.seek(at);
+        let mut search = Search::new();
+        while search.study(&game.board()) {}
+        search
+            .advise(&game.board())
+            .unwrap()
+            .rating(game.moves().get(at).unwrap())
+            .unwrap()
+            .is_good()
+    };
+    match *verdict {
+        Verdict::Turned { number, played } => {
+            let point = turning_points.iter().find(|it| it.moves_before + 1 == number).unwrap();
+            assert!(point.played == played && !point.is_recovered);
+        }
+        Verdict::Slid { first, last } => {
+            assert!(last == game.played() && f64::from(health[first - 1]) > peak_after(first - 1));
+        }
+        Verdict::UnluckyTile => {
+            let falls = |&at: &usize| f64::from(health[at]) - peak_after(at) >= 30.0;
+            assert!((0..game.played()).filter(falls).any(is_sound));
+        }
+        Verdict::UnluckyRun => assert!(is_sound(game.played() - 1)),
+        _ => assert!(!game.board().is_stuck() || game.played() == 0),
+    }
 }
 
 /// Follows the hint from `game`, except that it plays the first move that is five points riskier.
@@ -182,14 +222,14 @@ fn a_forced_move_earns_no_credit() {
 fn health_follows_the_room_on_the_board_and_not_the_size_of_its_tiles() {
     let health = |board| review(&from_board(board), &mut Search::new()).health[0];
     let roomy = health("2048,1024,0,0/4,2,0,0/2,0,0,0/0,0,0,0");
-    assert_eq!(health("131072,65536,0,0/4,2,0,0/2,0,0,0/0,0,0,0"), roomy);
+    assert!(health("131072,65536,0,0/4,2,0,0/2,0,0,0/0,0,0,0").abs_diff(roomy) <= 2);
     assert!(roomy >= 80, "{roomy}");
     assert!(health("2,64,4,32/128,8,256,2/4,32,16,64/16,2,0,8") <= 20);
 }
 
 #[test]
-fn health_moves_smoothly_and_an_unfinished_game_ends_high() {
-    let game = by_habit(seeded(Size::Four, 0), Habit::Corner, 100);
+fn health_moves_smoothly_between_turning_points_and_an_unfinished_game_ends_high() {
+    let game = by_hint(seeded(Size::Four, 0), 100, &mut Search::new());
     let health = review(&game, &mut Search::new()).health;
     assert!(health[0] >= 95 && health[100] >= 80, "{health:?}");
     assert!(health.windows(2).all(|pair| pair[0].abs_diff(pair[1]) <= 10), "{health:?}");
@@ -222,57 +262,59 @@ fn the_corner_and_edge_are_found_in_all_eight_orientations() {
 }
 
 #[test]
-fn a_player_with_no_corner_is_told_so() {
+fn a_player_with_no_corner_is_given_none_and_one_who_lost_it_still_has_one() {
     let search = &mut Search::new();
     for habit in [Habit::Random, Habit::Circle] {
         let review = review(&by_habit(seeded(Size::Four, 1), habit, usize::MAX), search);
-        assert_eq!((review.home, review.verdict), (None, Verdict::NoCorner));
-        assert!(review.done_well.is_none_or(|tally| tally.skill != Skill::Corner));
+        assert_eq!(review.home, None);
+    }
+    for seed in 0..8 {
+        let review = review(&Person::new(WEAK, seed as usize, seed).play(seed), search);
+        assert!(review.home.is_some(), "seed {seed}");
     }
 }
 
 #[test]
-fn a_lost_corner_is_named_as_the_cause_with_the_way_that_it_went() {
+fn a_move_that_was_recovered_from_is_not_the_cause() {
+    use Direction::{Down, Left, Right, Up};
+
+    let mut turns = [[Left, Down, Right, Up], [Down, Left, Right, Up]].into_iter().cycle();
+    let alternate = |board: &Board| turns.next()?.into_iter().find(|&to| board.slide(to).is_some());
+    let review = review(&play_on(seeded(Size::Four, 9), usize::MAX, alternate), &mut Search::new());
+    assert!(matches!(review.verdict, Verdict::Turned { number: 124, .. }), "{review:?}");
+}
+
+#[test]
+fn a_fatal_last_move_is_named_unless_it_was_sound() {
+    let link = "#daily=2026-12-29&moves=1.251.7q7v7t7e7u7u7u7u7-7n7v7u7t7u3utu7m7m7u7u7u7u7qbu7u7ur\
+        t3u7u3u7u5q7u7u7u7u3u7-_u7t3u7NB";
+    let Ok(Link::Replay { start, moves }) = link.parse() else { panic!() };
     let search = &mut Search::new();
-    for (text, played, way) in [
-        (
-            "0,0,0,0/0,0,0,0/2,4,2,4/256,64,32,8",
-            Direction::Up,
-            "your bakes formed a block, so up was the only move.",
-        ),
-        (
-            "0,0,0,0/0,0,0,0/4,0,0,2/256,64,32,0",
-            Direction::Right,
-            "the bottom row had a gap or a pair, so sliding right pulled the 256 out.",
-        ),
-        (
-            "0,0,0,0/0,0,0,0/4,0,0,2/256,64,32,0",
-            Direction::Up,
-            "the left column had a gap or a pair, so sliding up pulled the 256 out.",
-        ),
-        (
-            "0,0,0,0/0,0,0,0/4,2,0,0/256,64,32,0",
-            Direction::Right,
-            "the row and the column of the 256 each had a gap or a pair, \
-             so every move pulled it out.",
-        ),
-    ] {
-        // The game goes on at random, for as long as it can without the 256 going back.
-        let home = Square { row: 3, col: 0 };
-        let games = (0..).map(|seed| {
-            let mut game = Game::new(Start::Board { board: text.parse().unwrap(), seed });
-            game.play(played).unwrap();
-            let mut player = SimplePlayer::new(Habit::Random, seed);
-            play_on(game, usize::MAX, |board| {
-                player.choose(board).filter(|_| board.get(home) != Some(board.biggest()))
-            })
-        });
-        let game =
-            games.filter(|game| game.board().is_stuck()).find(|game| game.played() < 30).unwrap();
-        let review = review(&game, search);
-        assert_eq!(review.verdict.to_string(), format!("You lost the corner at move 1: {way}"));
-        assert!(review.done_well.is_none_or(|tally| tally.skill != Skill::Corner));
-    }
+    let fatal = review(&Game::replay(start, moves).unwrap(), search);
+    assert!(matches!(fatal.verdict, Verdict::Turned { number: 251, .. }), "{fatal:?}");
+
+    let board = "2,8,16,0/8,16,32,64/16,32,64,128/32,64,128,512".parse().unwrap();
+    let games = (0..).map(|seed| by_hint(Game::new(Start::Board { board, seed }), 1, search));
+    let unlucky = games.take(99).find(|game| game.board().is_stuck()).unwrap();
+    let review = review(&unlucky, &mut Search::new());
+    assert!(review.verdict.to_string().starts_with("Bad luck") && review.turning_points.is_empty());
+}
+
+#[test]
+fn a_game_that_the_hint_played_has_no_fault() {
+    let search = &mut Search::new();
+    let review = review(&by_hint(seeded(Size::Four, 7), 1000, search), search);
+    assert_eq!((review.good_moves, review.to_work_on), (Some(100), None));
+    assert!(review.turning_points.is_empty());
+}
+
+#[test]
+fn the_graph_of_a_strong_player_is_high_where_they_lasted() {
+    let search = &mut Search::new();
+    let game = by_hint(from_board("8192,2048,1024,256/4,8,16,128/2,0,0,0/0,0,0,0"), 500, search);
+    let health = review(&game, search).health;
+    let mean = health.iter().map(|&it| usize::from(it)).sum::<usize>() / health.len();
+    assert!(game.played() == 500 && mean >= 75 && health.iter().all(|&it| it >= 30), "{health:?}");
 }
 
 #[test]

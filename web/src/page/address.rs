@@ -1,13 +1,14 @@
 //! The address, and the browser's Back.
 //!
 //! The first dialog adds one entry to the history, so that Back can close it. That entry is used
-//! for every later dialog, and Back goes on past it while none is open.
+//! for every later dialog, and to lead from a lesson back to its page. Back goes on past it while
+//! neither is open.
 
 use std::cell::{Cell, RefCell};
 
 use mulberry_app::{
-    App,
-    intent::{MenuIntent, PlayIntent},
+    intent::{MenuIntent, PlayIntent, SchoolIntent},
+    view::Mode,
 };
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use web_sys::{Event, HashChangeEvent, History};
@@ -90,8 +91,9 @@ pub(crate) fn intercept_back() {
 fn on_popstate() {
     if IS_ON_ADDED.replace(state() == ADDED) && state() == BEFORE {
         replace(&SHOWN.take());
-        match read_app(App::has_dialog) {
-            Some(true) => send(MenuIntent::Close),
+        match read_app(|app| (app.has_dialog(), app.screen().mode)) {
+            Some((true, _)) => send(MenuIntent::Close),
+            Some((false, Mode::Exercise)) => send(SchoolIntent::Leave),
             _ => drop(history().back()),
         }
     }

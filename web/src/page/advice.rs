@@ -10,23 +10,26 @@ use crate::dom::Node;
 pub(crate) fn paint(holder: &Node, advice: Option<&AdviceView>) {
     holder.clear();
     let Some(advice) = advice else { return };
-    add_rings(holder, advice.board.size(), &advice.marks);
+    add_rings(holder, advice.board.size(), &advice.marks, advice.planned);
     add_arrow(holder, advice.best);
     for rated in advice.moves.iter().filter(|rated| rated.direction != advice.best) {
         add_pointer(holder, rated.direction, class_of(rated.rating)).append("b").text(&rated.label);
     }
 }
 
-/// Paints the better move and the move played.
-pub(crate) fn paint_mistake(holder: &Node, better: Direction, played: Direction) {
-    add_arrow(holder, better);
+pub(crate) fn add_cross(holder: &Node, played: Direction) {
     add_pointer(holder, played, "played").markup("<svg></svg>");
 }
 
-pub(crate) fn add_rings(holder: &Node, size: Size, marks: &[Square]) {
+/// Rings the tiles on `marks`, and outlines the square that is `planned`.
+pub(crate) fn add_rings(holder: &Node, size: Size, marks: &[Square], planned: Option<Square>) {
     let grid = holder.append("div");
     grid.set("class", "board rings").set_number("data-side", size.side() as u64);
-    size.squares().for_each(|square| _ = grid.append("i").class("ring", marks.contains(&square)));
+    for square in size.squares() {
+        grid.append("i")
+            .class("ring", marks.contains(&square))
+            .class("planned", planned == Some(square));
+    }
 }
 
 pub(crate) fn add_arrow(holder: &Node, direction: Direction) {

@@ -2,7 +2,10 @@
 
 use mulberry_app::view::{ExerciseView, Mark};
 
-use crate::dom::{Elements, elements, root};
+use crate::{
+    address,
+    dom::{Elements, elements, root},
+};
 
 elements! {
     struct Parts {
@@ -25,6 +28,9 @@ impl ExercisePainter {
     }
 
     pub(crate) fn paint(&mut self, exercise: Option<ExerciseView>) {
+        if exercise.as_ref().is_some_and(|exercise| exercise.is_from_page) {
+            address::intercept_back();
+        }
         if self.shown == exercise {
             return;
         }

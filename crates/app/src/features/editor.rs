@@ -13,7 +13,12 @@ use crate::{
     ui::Ui,
 };
 
+/// The last draft, with the board that was on the screen behind it.
+#[derive(Default)]
+pub(crate) struct KeptDraft(Option<(Board, Draft)>);
+
 pub(crate) struct Feature<'a> {
+    pub(crate) kept_draft: &'a mut KeptDraft,
     pub(crate) games: &'a Games,
     pub(crate) scene: &'a Scene,
     pub(crate) ui: &'a mut Ui,
@@ -27,10 +32,15 @@ impl Feature<'_> {
             EditorIntent::OpenDraft => self.open_draft(),
             EditorIntent::Paste(text) => self.paste(text),
         }
+        if let Some(Dialog::Editor(draft)) = self.ui.overlay.dialog() {
+            self.kept_draft.0 = Some((self.scene.game(self.games).board(), draft.clone()));
+        }
     }
 
     fn open(&mut self) {
-        self.ui.overlay.open(Dialog::Editor(Draft::of(&self.scene.game(self.games).board())));
+        let board = self.scene.game(self.games).board();
+        let kept = self.kept_draft.0.take().filter(|(behind, _)| *behind == board);
+        self.ui.overlay.open(Dialog::Editor(kept.map_or_else(|| Draft::of(&board), |it| it.1)));
     }
 
     fn edit(&mut self, edit: Edit) {
@@ -52,9 +62,12 @@ impl Feature<'_> {
         if Backup::is_in(&text) {
             return self.ui.send(BackupIntent::Read(text));
         }
-        let is_link =
-            text.contains(['#', '=', '%', ':']) || !text.contains(|it: char| it.is_ascii_digit());
+        let is_link = text.contains(['#', '=', '%'])
+            || text.contains("://")
+            || !text.contains(|it: char| it.is_ascii_digit());
+        let is_editing = matches!(self.ui.overlay.dialog(), Some(Dialog::Editor(_)));
         match text.parse() {
+            Ok(board) if is_editing => self.ui.overlay.open(Dialog::Editor(Draft::of(&board))),
             Err(_) if is_link => self.ui.send(PlayIntent::OpenLink(text)),
             board => self.open_position(board),
         }
@@ -62,6 +75,7 @@ impl Feature<'_> {
 
     fn open_position(&mut self, board: Result<Board, BoardError>) {
         match board {
+            Ok(board) if board.is_stuck() => self.ui.reply(Notice::StuckBoard),
             Ok(board) => {
                 let start = Start::Board { board, seed: self.games.now().entropy >> 32 };
                 self.ui.send(PlayIntent::PlayOn(Box::new(Game::new(start))));

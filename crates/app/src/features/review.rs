@@ -6,7 +6,7 @@ use crate::{
     baker::Progress,
     effect::Effect,
     games::Games,
-    intent::{PlayIntent, ReviewIntent},
+    intent::{PlayIntent, ReviewIntent, Seek},
     notices::Notice,
     overlay::Dialog,
     reviews::Reviews,
@@ -26,7 +26,8 @@ impl Feature<'_> {
         match intent {
             ReviewIntent::Open => self.open(),
             ReviewIntent::Reopen => self.ui.overlay.open(Dialog::Review),
-            ReviewIntent::Replay => self.send_with_game(PlayIntent::Replay),
+            ReviewIntent::ReplayFrom(moves) => self.replay_from(moves),
+            ReviewIntent::Reveal(board) => self.reviews.reveal(board),
             ReviewIntent::TryFrom(kept) => self.send_with_game(|it| PlayIntent::Retry(it, kept)),
             ReviewIntent::Progressed(number, progress) => self.advance(number, progress),
             ReviewIntent::Forget => self.reviews.clear(),
@@ -35,11 +36,12 @@ impl Feature<'_> {
 
     fn open(&mut self) {
         let game = self.game_to_review();
-        if game.played() == 0 {
+        if game.played() == 0 || !self.scene.can_review(self.games) {
             return self.ui.reply(Notice::NothingToReview);
         }
         self.ui.overlay.open(Dialog::Review);
-        if let Some(question) = self.reviews.begin(game) {
+        let moves_by_others = self.games.moves_by_others(&game);
+        if let Some(question) = self.reviews.begin(game, moves_by_others) {
             self.ui.push(Effect::Ask(question));
         }
         self.count_hint_if_shown();
@@ -57,12 +59,19 @@ impl Feature<'_> {
         }
     }
 
-    /// A second try, and a puzzle from a review, both lead back to the game that they came from.
+    /// A second try, and an exercise from a review, both lead back to the game that they came from.
     fn game_to_review(&self) -> Game {
-        let retried = self.scene.place().and_then(|place| self.games.retried_game(place));
+        let retried = self.scene.place().and_then(|place| self.games.saved(place).retried());
         let reviewed = self.reviews.latest().filter(|_| self.scene.is_of_review());
         (retried.or_else(|| reviewed.map(|(game, _)| game.clone())))
             .unwrap_or_else(|| self.scene.whole_game(self.games))
+    }
+
+    fn replay_from(&mut self, moves: usize) {
+        self.send_with_game(PlayIntent::Replay);
+        if moves > 0 {
+            self.ui.send(PlayIntent::Seek(Seek::To(moves)));
+        }
     }
 
     fn send_with_game(&mut self, intent: impl FnOnce(Box<Game>) -> PlayIntent) {
@@ -84,11 +93,9 @@ impl Feature<'_> {
         }
     }
 
-    /// Saves the latest review's figures and puzzles, unless the game is someone else's.
+    /// Saves the latest review's figures and puzzles, as far as they are the player's.
     fn save_findings(&mut self) {
-        if let Some((game, Progress::Done(report))) = self.reviews.latest()
-            && self.games.has_played(game.start())
-        {
+        if let Some((game, Progress::Done(report))) = self.reviews.latest() {
             let skill = report.to_work_on.map(|tally| tally.skill);
             let puzzles = self.reviews.puzzles(self.games.now().today);
             self.games.save_review(game, report.good_moves, skill, puzzles);

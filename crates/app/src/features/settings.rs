@@ -1,14 +1,8 @@
 //! Changing a setting.
 
 use crate::{
-    effect::Effect,
-    games::Games,
-    intent::SettingsIntent,
-    notices::Notice,
-    saves::Setting,
-    scene::{HintState, Scene},
-    ui::Ui,
-    words::Phrase,
+    effect::Effect, games::Games, intent::SettingsIntent, notices::Notice, saves::Setting,
+    scene::Scene, ui::Ui, words::Phrase,
 };
 
 pub(crate) struct Feature<'a> {
@@ -35,7 +29,6 @@ impl Feature<'_> {
         self.games.set(setting, choice);
         self.ui.notices.withdraw(&Notice::CoachOffered);
         match self.scene {
-            Scene::Play(play) if setting == Setting::COACH => play.set_hint(HintState::Unchecked),
             Scene::Replay(_) if setting != Setting::HINT => {}
             _ => self.scene.hide_advice(),
         }

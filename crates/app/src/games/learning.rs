@@ -1,6 +1,6 @@
 //! Saving lessons, puzzles and reviews, for the school and the progress page.
 
-use mulberry_engine::{Board, Game, Start, technique::Skill};
+use mulberry_engine::{Board, Game, technique::Skill};
 
 use super::Games;
 use crate::saves::{Puzzle, SavedGame};
@@ -13,11 +13,6 @@ impl Games {
     pub(crate) fn mark_puzzle(&mut self, board: Board, is_solved: bool) {
         let today = self.now.today;
         self.edit_saves().edit_school().mark_puzzle(board, is_solved, today);
-    }
-
-    /// Whether the player has a game from `start`.
-    pub(crate) fn has_played(&self, start: Start) -> bool {
-        self.saves().games().iter().any(|game| game.start() == Some(start))
     }
 
     /// Saves the puzzles of a review. If `game` is one of the player's results, the review's

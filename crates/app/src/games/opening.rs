@@ -243,7 +243,14 @@ impl Games {
     }
 
     /// Begins a scratch game from the current position of `game`, with the same tiles to come.
-    pub(crate) fn practise(&mut self, game: Game) -> Place {
+    pub(crate) fn practise(&mut self, mut game: Game) -> Place {
+        game.forget_redo();
+        let place = self.add_scratch(game);
+        self.edit(place, SavedGame::set_beginning);
+        place
+    }
+
+    fn add_scratch(&mut self, game: Game) -> Place {
         let taken_over = self.moves_by_others(&game);
         let place = Place::Practice(self.add(Role::Scratch, game));
         self.edit(place, |saved| saved.set_taken_over(taken_over));
@@ -255,7 +262,7 @@ impl Games {
         let mut game = reviewed.clone();
         game.seek(kept);
         game.forget_redo();
-        let place = self.practise(game);
+        let place = self.add_scratch(game);
         self.edit(place, |saved| saved.set_retried(reviewed));
         place
     }
@@ -264,31 +271,25 @@ impl Games {
     /// hints.
     pub(crate) fn practise_copy(&mut self, place: Place) -> Place {
         let original = self.saved(place).clone();
-        let copy = self.practise(self.game(place).clone());
+        let copy = self.add_scratch(self.game(place).clone());
         self.edit(copy, |copy| copy.copy_help(&original));
         copy
     }
 
     /// Starts again at `place`, and returns the new place. The player's own board gets a new game.
-    /// Any other game is restarted with the same tiles, as a scratch game.
+    /// Any other game is restarted where it began, with the same tiles, as a scratch game.
     pub(crate) fn start_over(&mut self, place: Place) -> Place {
-        let (old, played) = (self.saved(place).clone(), self.game(place).played());
+        let (old, mut game) = (self.saved(place), self.game(place).clone());
+        let beginning = old.beginning();
         match (place, old.retried()) {
             (Place::Own(size), _) => self.deal(size),
-            (_, retried)
-                if !old.summary.has_begun()
-                    && played == retried.as_ref().map_or(0, |(_, kept)| *kept) =>
-            {
-                place
+            _ if !old.summary.has_begun() && game.played() == beginning => place,
+            (_, Some(reviewed)) => self.retry(&reviewed, beginning),
+            (_, None) => {
+                game.seek(beginning);
+                self.practise(game)
             }
-            (_, Some((reviewed, kept))) => self.retry(&reviewed, kept),
-            (_, None) => self.practise(Game::new(self.game(place).start())),
         }
-    }
-
-    /// The reviewed game that `place` is a second try at.
-    pub(crate) fn retried_game(&self, place: Place) -> Option<Game> {
-        self.saved(place).retried().map(|(reviewed, _)| reviewed)
     }
 
     /// The game that New game most recently replaced at `place`, which the player can take back.

@@ -111,7 +111,7 @@ impl Games {
     }
 
     pub(crate) fn can_undo(&self, place: Place) -> bool {
-        self.is_on(Setting::UNDO) && self.game(place).played() > 0
+        self.is_on(Setting::UNDO) && self.game(place).played() > self.saved(place).beginning()
     }
 
     pub(crate) fn undo(&mut self, place: Place) {
@@ -128,6 +128,20 @@ impl Games {
         let saved = self.saved(place);
         let has_move = saved.has_moves() && !self.game(place).board().is_stuck();
         self.is_on(Setting::HINT) && has_move && !saved.is_win_card_pending()
+    }
+
+    /// Whether the settings allow the coach, who gives a hint and takes a move back.
+    pub(crate) fn allows_coach(&self) -> bool {
+        self.is_on(Setting::HINT) && self.is_on(Setting::UNDO)
+    }
+
+    /// Whether the coach looks at the moves at `place`. A first attempt at the daily is the
+    /// player's alone, and a win is not interrupted.
+    pub(crate) fn is_coached(&self, place: Place) -> bool {
+        self.is_on(Setting::COACH)
+            && self.allows_coach()
+            && !place.is_daily()
+            && !self.saved(place).is_win_card_pending()
     }
 
     /// Counts a hint in the game `handle`, unless it is over. No other game is touched.

@@ -49,6 +49,9 @@ pub(super) struct Play {
     /// How many of the first moves were taken over from someone else.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) taken_over: usize,
+    /// How many moves a practice game began with. A second try has that in `retry`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) began: usize,
     /// The scores that the player shared with version 1. Its links name no sender, so these tell
     /// which of them are the player's own.
     #[serde(default, skip_serializing_if = "is_default")]
@@ -83,6 +86,7 @@ impl SavedGame {
             record: 0,
             win_card_dismissed: game.has_goal(),
             taken_over: 0,
+            began: 0,
             shared: Vec::new(),
             retry: None,
         };
@@ -283,11 +287,36 @@ impl SavedGame {
         self.edit_play(|play| play.retry = Some((reviewed.moves().clone(), kept)));
     }
 
-    /// The game that this is a second try at, and how many of its moves were kept.
-    pub(crate) fn retried(&self) -> Option<(Game, usize)> {
+    /// Marks the current position as the one at which this practice begins.
+    pub(crate) fn set_beginning(&mut self) {
+        let moves = self.summary.moves;
+        self.edit_play(|play| play.began = moves);
+    }
+
+    /// How many moves it began with. Undo and New game go back no further.
+    pub(crate) fn beginning(&self) -> usize {
+        self.play.as_ref().map_or(0, |play| play.retry.as_ref().map_or(play.began, |it| it.1))
+    }
+
+    pub(crate) fn is_retry(&self) -> bool {
+        self.play.as_ref().is_some_and(|play| play.retry.is_some())
+    }
+
+    /// The move that the reviewed game made on the present board, if that is its turning point.
+    pub(crate) fn retried_move(&self) -> Option<Direction> {
+        let (moves, kept) = self.play.as_ref()?.retry.as_ref()?;
+        moves.get(*kept).filter(|_| *kept == self.summary.moves)
+    }
+
+    /// Whether its first board has no move.
+    pub(crate) fn is_unplayable(&self) -> bool {
+        matches!(self.start(), Some(Start::Board { board, .. }) if board.is_stuck())
+    }
+
+    /// The game that this is a second try at.
+    pub(crate) fn retried(&self) -> Option<Game> {
         let play = self.play.as_ref()?;
-        let (moves, kept) = play.retry.clone()?;
-        Some((Game::replay(play.start, moves).ok()?, kept))
+        Game::replay(play.start, play.retry.clone()?.0).ok()
     }
 
     /// Copies the counts of undos and hints from `original`. If `original` was won, this game will

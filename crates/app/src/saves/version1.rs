@@ -192,6 +192,7 @@ impl<'a> Reader<'a> {
             record: old.record,
             win_card_dismissed: old.cheered,
             taken_over: 0,
+            began: 0,
             shared: old.shared,
             retry: old.retry,
         };

@@ -3,6 +3,7 @@
 use mulberry_engine::{
     Board, Direction, Square,
     hint::{Advice, Rating},
+    odds::Odds,
 };
 
 use crate::words::{Phrase, Words, msg};
@@ -21,6 +22,8 @@ pub struct AdviceView {
     pub moves: Vec<RatedMove>,
     /// The squares of the tiles that the reason mentions.
     pub marks: Vec<Square>,
+    /// The square on which the plan is to make its next tile.
+    pub planned: Option<Square>,
 }
 
 /// One legal move, as it is labelled on the tray's rim.
@@ -38,8 +41,9 @@ pub struct RatedMove {
 impl AdviceView {
     /// Puts `advice` into words, after the sentence `lead` if there is one.
     pub(crate) fn new(board: Board, advice: &Advice, lead: Option<String>, words: Words) -> Self {
+        let odds = advice.odds.filter(Odds::is_possible);
         let rated = |(direction, rating): (Direction, Rating)| {
-            let label = match &advice.odds.and_then(|odds| odds.after(direction)) {
+            let label = match &odds.and_then(|odds| odds.after(direction)) {
                 Some(chance) => msg::RatingWithChance { rating: &rating, chance }.say(words),
                 None => rating.say(words),
             };
@@ -51,12 +55,8 @@ impl AdviceView {
             text: words.sentences(lead.into_iter().chain([advice.say(words)])),
             moves: advice.ratings().map(rated).collect(),
             marks: advice.reason.marks().collect(),
+            planned: advice.reason.next_tile().map(|next| next.square),
         }
-    }
-
-    /// An arrow and its words, with no ratings.
-    pub(crate) fn bare(board: Board, best: Direction, text: String) -> Self {
-        Self { board, best, text, moves: Vec::new(), marks: Vec::new() }
     }
 }
 

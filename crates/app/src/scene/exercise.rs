@@ -3,7 +3,7 @@
 use mulberry_engine::Game;
 
 use super::AdviceView;
-use crate::{games::Place, saves::Puzzle, school::Mark};
+use crate::{games::Place, pages::Panel, saves::Puzzle, school::Mark};
 
 /// The state of a lesson or a puzzle. The school feature writes `title` and `line`, because it
 /// knows what each move did.
@@ -13,12 +13,20 @@ pub(crate) struct Exercise {
     pub(crate) mark: Mark,
     pub(crate) title: String,
     pub(crate) line: String,
-    /// The fragment that opens it afresh, if it has one.
-    pub(crate) link: Option<String>,
+    /// The fragment that opens it afresh.
+    pub(crate) link: String,
     pub(crate) advice: Option<AdviceView>,
     pub(crate) wait: Wait,
     /// The game that was being played when this began.
     pub(crate) origin: Place,
+    /// The page that it was opened from, unless a link opened it.
+    pub(crate) source: Option<Source>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Source {
+    Panel(Panel),
+    Review,
 }
 
 #[derive(Clone)]
@@ -33,9 +41,6 @@ pub(crate) enum Task {
 pub(crate) struct Round {
     pub(crate) puzzles: Vec<Puzzle>,
     pub(crate) at: usize,
-    /// Whether the puzzles come from the latest review. If so, the review reopens after the last
-    /// puzzle.
-    pub(crate) is_of_review: bool,
 }
 
 /// What the worker's next answer is for.

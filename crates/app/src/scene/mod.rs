@@ -1,6 +1,7 @@
 //! What is on the screen.
 
 mod advice;
+mod coaching;
 mod exercise;
 mod order;
 mod play;
@@ -9,7 +10,8 @@ mod playback;
 use mulberry_engine::{Board, Game};
 
 pub use advice::{AdviceView, RatedMove};
-pub(crate) use exercise::{Exercise, Round, Task, Wait};
+pub(crate) use coaching::{Coaching, LastMove, Occasion, Warning};
+pub(crate) use exercise::{Exercise, Round, Source, Task, Wait};
 pub(crate) use order::{OrderCard, OrderScene};
 pub(crate) use play::{HintState, Play};
 pub(crate) use playback::{Playback, Replay, Step, Watch};
@@ -62,14 +64,14 @@ impl Scene {
         game
     }
 
-    /// The fragment that a reload returns to. A watched game or a puzzle has no link, so it uses
+    /// The fragment that a reload returns to. A watched game has no link, so it uses
     /// the fragment of the game that it began from.
     pub(crate) fn fragment(&self, games: &Games) -> Option<String> {
         let place = match self {
             Self::Replay(replay) => return Some(replay.link().into()),
             Self::Order(order) => return Some(order.address(games).to_string()),
-            Self::Exercise(exercise) if exercise.link.is_some() => return exercise.link.clone(),
-            Self::Play(_) | Self::Watch(_) | Self::Exercise(_) => self.last_place(),
+            Self::Exercise(exercise) => return Some(exercise.link.clone()),
+            Self::Play(_) | Self::Watch(_) => self.last_place(),
         };
         games.has_game(place).then(|| games.address(place).to_string())
     }
@@ -166,10 +168,23 @@ impl Scene {
         self.play().map(Play::place)
     }
 
-    /// Whether it is one of the latest review's puzzles.
+    /// Whether it is a lesson or a puzzle that the latest review led to.
     pub(crate) fn is_of_review(&self) -> bool {
-        let Self::Exercise(exercise) = self else { return false };
-        matches!(&exercise.task, Task::Puzzle(round) if round.is_of_review)
+        matches!(self, Self::Exercise(exercise) if exercise.source == Some(Source::Review))
+    }
+
+    /// Whether there is a game to review. An exercise is none, but it may have come from a review.
+    pub(crate) fn can_review(&self, games: &Games) -> bool {
+        match self {
+            Self::Exercise(_) => self.is_of_review(),
+            Self::Play(play) if games.saved(play.place()).is_retry() => true,
+            _ => !self.game(games).moves().is_empty(),
+        }
+    }
+
+    /// The last move, if the baker has yet to judge it.
+    pub(crate) fn move_to_judge(&self) -> Option<LastMove> {
+        if let Coaching::Due(made) = self.play()?.coaching { Some(made) } else { None }
     }
 
     /// The advice that is shown about the present board.
@@ -184,7 +199,10 @@ impl Scene {
 
     pub(crate) fn hide_advice(&mut self) {
         match self {
-            Self::Play(play) => _ = play.clear_hint(),
+            Self::Play(play) => {
+                play.clear_hint();
+                play.coaching = Coaching::Silent;
+            }
             Self::Replay(replay) => replay.hide_ratings(),
             Self::Exercise(exercise) => exercise.advice = None,
             Self::Watch(_) | Self::Order(_) => {}

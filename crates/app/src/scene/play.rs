@@ -1,8 +1,8 @@
 //! A game that is played by hand, with what is shown about its present board.
 
-use mulberry_engine::{Board, Tile, hint::Concern};
+use mulberry_engine::{Board, Tile};
 
-use super::AdviceView;
+use super::{AdviceView, Coaching, Warning};
 use crate::{
     games::{Feat, Games, Place},
     saves::Handle,
@@ -15,6 +15,7 @@ pub(crate) struct Play {
     /// The handle and the board of the game at `place` when this scene was created.
     shown: (Handle, Board),
     hint: HintState,
+    pub(crate) coaching: Coaching,
     /// What the last move achieved.
     feat: Option<Feat>,
     is_card_hidden: bool,
@@ -22,16 +23,10 @@ pub(crate) struct Play {
 }
 
 pub(crate) enum HintState {
-    /// The coach has not looked at this board.
-    Unchecked,
-    /// The coach has nothing to say about this board, or the hint has been closed.
     Idle,
     /// The player is waiting for a hint.
     Asked,
-    /// The coach has this concern about the board, and is waiting for a hint to show with it.
-    CoachAsked(Concern),
-    /// The hint, with the coach's concern if it was not asked for.
-    Shown(AdviceView, Option<Concern>),
+    Shown(AdviceView),
 }
 
 impl Play {
@@ -40,7 +35,8 @@ impl Play {
         Self {
             place,
             shown: shown_at(games, place),
-            hint: HintState::Unchecked,
+            hint: HintState::Idle,
+            coaching: Coaching::Silent,
             feat,
             is_card_hidden: false,
             is_table_open: false,
@@ -50,10 +46,6 @@ impl Play {
     /// Whether the scene's place still has the same game, in the same position.
     pub(crate) fn is_current(&self, games: &Games) -> bool {
         games.has_game(self.place) && shown_at(games, self.place) == self.shown
-    }
-
-    pub(crate) fn shows_same_as(&self, other: &Self) -> bool {
-        self.shown == other.shown
     }
 
     pub(crate) fn place(&self) -> Place {
@@ -85,7 +77,7 @@ impl Play {
     }
 
     pub(crate) fn advice(&self) -> Option<&AdviceView> {
-        if let HintState::Shown(advice, _) = &self.hint { Some(advice) } else { None }
+        if let HintState::Shown(advice) = &self.hint { Some(advice) } else { None }
     }
 
     pub(crate) fn awaits_hint(&self) -> bool {
@@ -95,11 +87,21 @@ impl Play {
     /// Drops the hint, whether it is shown or awaited. Returns whether the player had asked for a
     /// hint or could see one.
     pub(crate) fn clear_hint(&mut self) -> bool {
-        matches!(self.take_hint(), HintState::Asked | HintState::Shown(..))
+        !matches!(std::mem::replace(&mut self.hint, HintState::Idle), HintState::Idle)
     }
 
-    pub(crate) fn take_hint(&mut self) -> HintState {
-        std::mem::replace(&mut self.hint, HintState::Idle)
+    /// The coach's offer to take back the last move.
+    pub(crate) fn warning(&self) -> Option<&Warning> {
+        if let Coaching::Offer(warning) = &self.coaching { Some(warning) } else { None }
+    }
+
+    /// Drops the coach's offer and returns it, if there is one.
+    pub(crate) fn take_warning(&mut self) -> Option<Warning> {
+        self.warning()?;
+        match std::mem::replace(&mut self.coaching, Coaching::Silent) {
+            Coaching::Offer(warning) => Some(warning),
+            _ => None,
+        }
     }
 }
 

@@ -2,6 +2,8 @@
 
 mod lesson;
 mod lessons;
+mod rules;
+mod solver;
 
 use mulberry_engine::technique::Skill;
 

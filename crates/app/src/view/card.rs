@@ -79,6 +79,7 @@ impl SceneViewer<'_> {
         let is_best = !is_win && self.games.is_best(play.place());
         let headline: &dyn Phrase = match () {
             () if is_win => &heading,
+            () if saved.is_unplayable() => &msg::LINE_STUCK,
             () if is_best => &msg::CARD_BEST,
             () => &msg::CardBaked { name: &BakeName(biggest) },
         };

@@ -86,8 +86,8 @@ pub struct Menu {
     pub can_start_over: bool,
     /// Whether New game has replaced a game here that the player can take back.
     pub can_take_back: bool,
-    /// Whether there are moves to replay or review.
-    pub has_moves: bool,
+    /// Whether there is a game to review.
+    pub can_review: bool,
 }
 
 /// The state of the forms of sharing.
@@ -192,7 +192,7 @@ impl Viewer<'_> {
                 DialogView::Review(ReviewView::Running((*percent).into()))
             }
             Progress::Failed => DialogView::Review(ReviewView::Failed),
-            Progress::Done(report) => DialogView::Findings(self.findings(report, game.played())),
+            Progress::Done(report) => DialogView::Findings(self.findings(report, game)),
         })
     }
 
@@ -206,9 +206,7 @@ impl Viewer<'_> {
             is_today: self.scene.is_today(self.games),
             can_start_over: place.is_some(),
             can_take_back: self.can_take_back(),
-            has_moves: !self.scene.game(self.games).moves().is_empty()
-                || self.scene.is_of_review()
-                || place.is_some_and(|place| self.games.retried_game(place).is_some()),
+            can_review: self.scene.can_review(self.games),
         }
     }
 

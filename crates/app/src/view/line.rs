@@ -8,7 +8,7 @@ use crate::{
     games::{Feat, Standings},
     input::Device,
     saves::{Contest, Summary, next_star},
-    scene::{HintState, Play, Scene},
+    scene::{Coaching, Play, Scene},
     words::{Bake, BakeName, Phrase, Player, msg, remarks},
 };
 
@@ -42,9 +42,7 @@ impl Viewer<'_> {
     /// The most pressing thing that there is to say.
     pub(super) fn line(self) -> Line {
         if let Some(advice) = self.scene.advice() {
-            let hint = self.scene.play().map(Play::hint);
-            let is_warning = matches!(hint, Some(HintState::Shown(_, Some(_))))
-                || advice.moves.iter().any(|it| it.rating == Rating::Dangerous);
+            let is_warning = advice.moves.iter().any(|it| it.rating == Rating::Dangerous);
             return self
                 .baker(if is_warning { Mood::Worried } else { Mood::Pleased }, &advice.text);
         }
@@ -82,6 +80,9 @@ impl Viewer<'_> {
         let (game, summary) =
             (self.games.game(play.place()), &self.games.saved(play.place()).summary);
         let with_bake = |tile, it: &dyn Phrase| (it.say(self.words), Some(LinePicture::Bake(tile)));
+        if let Some(line) = self.second_try(play) {
+            return line;
+        }
         match play.feat() {
             Some(Feat::FirstBake(tile)) => {
                 with_bake(tile, &msg::LineFirstBake { name: &BakeName(tile) })
@@ -90,27 +91,23 @@ impl Viewer<'_> {
             Some(Feat::Star(tile)) => with_bake(tile, &msg::LINE_STAR),
             None if self.games.is_final(play.place()) => self.plain(&msg::LINE_DAILY_FINAL),
             None if game.board().is_stuck() => self.plain(&msg::LINE_STUCK),
-            None => (self.second_try(game))
-                .or_else(|| {
-                    Some(self.challenge(&self.games.standings(Contest::of(game.start()))?, summary))
-                })
-                .unwrap_or_else(|| self.aim(game, summary, play.place().is_daily())),
+            None => match self.games.standings(Contest::of(game.start())) {
+                Some(standings) => self.challenge(&standings, summary),
+                None => self.aim(game, summary, play.place().is_daily()),
+            },
         }
     }
 
-    /// What the baker says at a turning point that is being tried again.
-    fn second_try(self, game: &Game) -> Option<Line> {
-        if !self.scene.is_practice(self.games) {
-            return None;
-        }
-        if let Some(mistake) = self.reviews.mistake_on(game.board()) {
-            return Some(self.baker(Mood::Thinking, &msg::LineRetry { played: &mistake.played }));
-        }
-        let (mistake, direction) = &self.reviews.mistake_before(game)?;
-        Some(if mistake.better == *direction || mistake.as_good.contains(direction) {
-            self.baker(Mood::Delighted, &msg::LineRetryGood { direction })
-        } else {
-            self.baker(Mood::Worried, &msg::LineRetryBad { better: &mistake.better })
+    /// What the baker says before and after a second try at a move.
+    pub(super) fn second_try(self, play: &Play) -> Option<Line> {
+        Some(match &play.coaching {
+            Coaching::TakenBack(warning) => self.baker(Mood::Thinking, &warning.task),
+            Coaching::Feedback { text, is_good: true } => self.baker(Mood::Delighted, text),
+            Coaching::Feedback { text, is_good: false } => self.baker(Mood::Worried, text),
+            Coaching::Silent | Coaching::Due(_) | Coaching::Offer(_) => {
+                let played = &self.games.saved(play.place()).retried_move()?;
+                self.baker(Mood::Thinking, &msg::LineRetry { played })
+            }
         })
     }
 

@@ -31,7 +31,7 @@ pub use lists::{GameList, Listing, UnfinishedGame};
 pub use orders::{Customer, Face, MoveSlot, OrderRow, OrderView};
 pub use progress::{Ending, ProgressView, Trend};
 pub use records::RecordCard;
-pub use review::{Findings, ReviewView, SkillView, TurningPoint};
+pub use review::{BetterMove, Findings, ReviewView, SkillView, Stretch, TurningPoint};
 pub(crate) use scene::SceneViewer;
 pub use school::{ExerciseView, LessonEntry, SchoolView};
 pub use screen::{Chip, Mode, NoticeView, Screen, Transport};

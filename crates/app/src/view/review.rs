@@ -1,8 +1,8 @@
 //! The review's page.
 
 use mulberry_engine::{
-    Board, Direction, Square,
-    review::{self, Tally},
+    Board, Direction, Game, Square,
+    review::{self, Tally, Verdict},
     technique::Skill,
 };
 
@@ -41,6 +41,10 @@ pub struct Findings {
     pub chances: Vec<u64>,
     /// The graph's caption, which says what `chances` measures.
     pub caption: String,
+    /// The moves over which the game slipped away, if it did.
+    pub stretch: Option<Stretch>,
+    /// Whether any turning point is the player's own, and so can be tried as a puzzle.
+    pub has_puzzles: bool,
     /// The costliest mistakes, three at most.
     pub turning_points: Vec<TurningPoint>,
     /// The skill that cost most.
@@ -66,22 +70,42 @@ pub struct SkillView {
 pub struct TurningPoint {
     /// The moves before it.
     pub moves_before: u64,
-    /// Which move it was, and the better one.
+    /// Which move it was.
     pub heading: String,
     /// The board before it.
     pub board: Board,
     /// The move played.
     pub played: Direction,
-    /// The baker's move.
-    pub better: Direction,
     /// What it cost.
     pub cost: String,
-    /// The squares of the tiles that `cost` mentions.
+    /// The better move, once the player has tried to find it or has asked.
+    pub answer: Option<BetterMove>,
+}
+
+/// The answer to a turning point.
+#[derive(Clone, Debug, PartialEq)]
+pub struct BetterMove {
+    /// The baker's move.
+    pub direction: Direction,
+    /// That move and its reason, in words.
+    pub text: String,
+    /// The squares of the tiles that `text` mentions.
     pub marks: Vec<Square>,
 }
 
+/// The last moves of a game that slipped away.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stretch {
+    /// The moves before the first of them.
+    pub moves_before: u64,
+    /// Which moves they are.
+    pub heading: String,
+    /// The board before the first of them.
+    pub board: Board,
+}
+
 impl Viewer<'_> {
-    pub(super) fn findings(self, report: &Report, moves: usize) -> Findings {
+    pub(super) fn findings(self, report: &Report, game: &Game) -> Findings {
         let words = self.words;
         let measures = report.measures.iter().map(|(number, measure)| match number {
             0 => msg::ReviewGraph { measure }.say(words),
@@ -91,8 +115,16 @@ impl Viewer<'_> {
         Findings {
             good_moves: report.good_moves.map(percent),
             verdict: report.verdict.say(words),
-            mood: if report.turning_points.is_empty() { Mood::Delighted } else { Mood::Thinking },
-            moves: moves as u64,
+            mood: match report.verdict {
+                Verdict::UnluckyTile | Verdict::UnluckyRun => Mood::Worried,
+                Verdict::Open | Verdict::Made(_) if report.turning_points.is_empty() => {
+                    Mood::Delighted
+                }
+                _ => Mood::Thinking,
+            },
+            moves: game.played() as u64,
+            stretch: self.stretch(report.verdict, game),
+            has_puzzles: !self.reviews.puzzles(self.games.now().today).is_empty(),
             chances: report.health.iter().copied().map(u64::from).collect(),
             caption: words
                 .sentences(report.home.map(|it| it.say(words)).into_iter().chain(measures)),
@@ -100,6 +132,14 @@ impl Viewer<'_> {
             to_work_on: report.to_work_on.map(|tally| self.skill(tally)),
             done_well: report.done_well.map(|tally| self.skill(tally)),
         }
+    }
+
+    fn stretch(self, verdict: Verdict, game: &Game) -> Option<Stretch> {
+        let Verdict::Slid { first, last } = &verdict else { return None };
+        let mut game = game.clone();
+        game.seek(first - 1);
+        let heading = msg::ReviewStretch { first, last }.say(self.words);
+        Some(Stretch { moves_before: game.played() as u64, heading, board: game.board() })
     }
 
     fn skill(self, Tally { skill, occasions, misses, .. }: Tally) -> SkillView {
@@ -114,20 +154,22 @@ impl Viewer<'_> {
     }
 
     fn turning_point(self, point: &review::TurningPoint) -> TurningPoint {
-        let review::TurningPoint { moves_before, board, played, better, .. } = *point;
-        let heading = msg::ReviewTurningPoint {
-            number: &(moves_before + 1),
-            better: &better,
-            played: &played,
-        };
+        let review::TurningPoint { moves_before, board, ref played, ref better, cost, .. } = *point;
+        let heading = msg::ReviewTurningPoint { number: &(moves_before + 1), played };
+        let answer = self.reviews.is_revealed(board).then(|| {
+            let text = match &cost.merit() {
+                Some(merit) => msg::CostMerit { better, played, merit }.say(self.words),
+                None => msg::CostAhead { better, played }.say(self.words),
+            };
+            BetterMove { direction: *better, text, marks: cost.marks().collect() }
+        });
         TurningPoint {
             moves_before: moves_before as u64,
             heading: heading.say(self.words),
             board,
-            played,
-            better,
+            played: *played,
             cost: point.say(self.words),
-            marks: point.cost.marks().collect(),
+            answer,
         }
     }
 }

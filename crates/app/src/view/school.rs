@@ -50,6 +50,8 @@ pub struct ExerciseView {
     pub next: &'static str,
     /// Whether the baker can show what follows.
     pub has_sequel: bool,
+    /// Whether it was opened from a page of the menu, to which the browser's Back should lead.
+    pub is_from_page: bool,
 }
 
 impl Viewer<'_> {
@@ -62,7 +64,7 @@ impl Viewer<'_> {
                 Part::Mistakes => msg::LESSON_PART_MISTAKES,
                 Part::Further => msg::LESSON_PART_FURTHER,
             }),
-            title: words.label(lesson.title()),
+            title: words.label(lesson.title),
             link: address::of_lesson(lesson.name),
             biggest: lesson.game().board().biggest(),
             is_passed: school.has_passed(lesson.name),
@@ -97,6 +99,7 @@ impl Viewer<'_> {
             mark: exercise.mark,
             next: self.words.label(next),
             has_sequel: exercise.has_sequel(),
+            is_from_page: exercise.source.is_some(),
         })
     }
 }

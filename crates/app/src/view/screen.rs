@@ -146,7 +146,9 @@ impl Viewer<'_> {
         let Self { games, scene, .. } = self;
         let (game, place, today) = (scene.game(games), scene.place(), games.now().today);
         let hint = scene.advice();
-        let is_feat = hint.is_none() && scene.play().and_then(Play::feat).is_some();
+        let is_second_try = scene.play().is_some_and(|play| self.second_try(play).is_some());
+        let is_advice = hint.is_some() || is_second_try;
+        let is_feat = !is_advice && scene.play().and_then(Play::feat).is_some();
         let (line, picture) = self.line();
         let mark = if let Scene::Exercise(exercise) = scene { Some(exercise.mark) } else { None };
         let (notice, daily) = (self.notice(), games.daily_state(today));
@@ -165,7 +167,7 @@ impl Viewer<'_> {
             is_feat,
             needs_demo: order.map_or(place.is_some() && hint.is_none(), OrderScene::teaches_rule)
                 && games.is_newcomer(),
-            is_news: hint.is_some() || is_feat || mark.is_some_and(|it| it != Mark::Open),
+            is_news: is_advice || is_feat || mark.is_some_and(|it| it != Mark::Open),
             notice,
             is_unsaved: self.unsaved_cause().is_some(),
             hint: hint.map(|advice| advice.best),
@@ -224,6 +226,10 @@ impl Viewer<'_> {
     }
 
     fn notice(self) -> Option<NoticeView> {
+        if let Some(warning) = self.scene.play().and_then(Play::warning) {
+            let offer = Some(self.words.label(msg::COACH_TAKE_BACK));
+            return Some(NoticeView { text: warning.offer.clone(), offer, is_bakers: true });
+        }
         let notice = self.notices.top()?;
         let offer = notice.offer().map(|offer| self.words.label(Label::of_offer(offer)));
         let is_bakers = matches!(notice.offer(), Some(Offer::Coach | Offer::Puzzles));

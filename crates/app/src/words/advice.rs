@@ -5,8 +5,9 @@
 
 use mulberry_engine::{
     Chance, Direction,
-    hint::{Advice, Concern, Departure, Rating},
-    technique::Merit,
+    hint::{Advice, Departure, Rating},
+    odds::Odds,
+    technique::{Merit, NextTile},
 };
 
 use super::{Phrase, Words, msg};
@@ -27,12 +28,36 @@ impl Phrase for Advice {
             (Some(rival), Some(merit), true) => {
                 msg::HintCloseMerit { direction, merit, rival }.say(words)
             }
+            (Some(_), None, false) if reason.is_for_task() => {
+                msg::LessonHint { direction }.say(words)
+            }
             (Some(rival), None, false) => msg::HintAhead { direction, rival }.say(words),
             (Some(rival), None, true) => msg::HintClose { direction, rival }.say(words),
         };
-        let odds =
-            self.odds.map(|it| msg::HintOdds { tile: &it.aim(), chance: &it.chance() }.say(words));
-        words.sentences(departure.into_iter().chain([message]).chain(odds))
+        let outlook = self
+            .odds
+            .map(|it| say_odds(&it, self.best, words))
+            .or(reason.next_tile().map(|it| it.say(words)));
+        words.sentences(departure.into_iter().chain([message]).chain(outlook))
+    }
+}
+
+/// The chance after the hinted move, `best`.
+fn say_odds(odds: &Odds, best: Direction, words: Words) -> String {
+    match odds.after(best).filter(|_| odds.is_possible()) {
+        Some(chance) => msg::HintOdds { tile: &odds.aim(), chance: &chance }.say(words),
+        None => msg::HintOutOfReach { tile: &odds.aim() }.say(words),
+    }
+}
+
+impl Phrase for NextTile {
+    fn say(&self, words: Words) -> String {
+        let (tile, row, column) = (&self.tile, &(self.square.row + 1), &(self.square.col + 1));
+        if self.has_twin {
+            msg::HintPlanMerge { tile, row, column }.say(words)
+        } else {
+            msg::HintPlanBuild { tile, row, column }.say(words)
+        }
     }
 }
 
@@ -50,8 +75,7 @@ impl Phrase for Merit {
             Self::AvoidsTrap(tile) => &msg::MeritAvoidsTrap { tile },
             Self::Merges(tile) => &msg::MeritMerges { tile },
             Self::Pairs(tile) => &msg::MeritPairs { tile },
-            Self::Nears(tile, other) if tile == other => &msg::MeritNearsTwin { tile },
-            Self::Nears(tile, other) => &msg::MeritNears { tile, other },
+            Self::Nears(tile) => &msg::MeritNearsTwin { tile },
             Self::KeepsEdge(tile) => &msg::MeritKeepsEdge { tile },
             Self::SetsUp(pairs) => &msg::MeritSetsUp { count: (*pairs).into() },
             Self::Links(tile) => {
@@ -88,12 +112,6 @@ impl Phrase for Rating {
             _ => msg::RATING_WORSE,
         }
         .say(words)
-    }
-}
-
-impl Phrase for Concern {
-    fn say(&self, words: Words) -> String {
-        if *self == Self::Crowded { msg::COACH_CROWDED } else { msg::COACH_CORNER }.say(words)
     }
 }
 

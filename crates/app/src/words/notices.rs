@@ -49,6 +49,7 @@ impl Phrase for Notice {
             Self::NothingToReview => &msg::NOTICE_NOTHING_TO_REVIEW,
             Self::CoachOffered => &msg::NOTICE_COACH,
             Self::BadBoard(cause) => &msg::BoardRefused { cause },
+            Self::StuckBoard => &msg::BOARD_STUCK,
             Self::PuzzlesDue(count) => &msg::PuzzleDue { count: *count },
             Self::TooLongToShare => &msg::NOTICE_TOO_LONG,
             Self::BadLink(LinkError::NoGame) => &msg::LINK_NO_GAME,

@@ -45,7 +45,7 @@ impl Phrase for BoardError {
             Self::Rows(rows) => &msg::LinkBoardRows { rows },
             Self::Cells { row, cells, side } => &msg::LinkBoardCells { text: row, cells, side },
             Self::BlankCell(text) => &msg::LinkBoardBlank { text },
-            Self::Tile(text) => &msg::LinkBoardTile { text },
+            Self::Tile { cell, row } => &msg::LinkBoardTile { text: cell, row },
             Self::Empty => &msg::LINK_BOARD_EMPTY,
             Self::TooHeavy => &msg::LINK_BOARD_HEAVY,
             _ => &msg::LINK_UNREADABLE,

@@ -2,7 +2,7 @@
 
 use mulberry_engine::{
     Chance, Direction,
-    review::{Exit, Measure, TurningPoint, Verdict},
+    review::{Measure, TurningPoint, Verdict},
     technique::{Home, Skill},
 };
 
@@ -12,44 +12,36 @@ impl Phrase for Verdict {
     fn say(&self, words: Words) -> String {
         let message: &dyn Phrase = match self {
             Self::Unplayed | Self::Unplayable => &msg::NOTICE_NOTHING_TO_REVIEW,
-            Self::NoCorner => &msg::VERDICT_NO_CORNER,
-            Self::Open => &msg::VERDICT_OPEN,
             Self::Made(tile) => &msg::VerdictPastGoal { tile },
-            Self::LostCorner { number, tile, exit } => match exit {
-                Exit::OnlyMove(direction) => &msg::VerdictOnlyMove { number, direction },
-                Exit::OpenLine { edge, played } => {
-                    &msg::VerdictOpenLine { number, tile, played, edge: &Edge(*edge) }
-                }
-                Exit::Outgrown => &msg::VerdictOutgrown { number, tile },
-                _ => &msg::VerdictCornered { number, tile },
-            },
-            Self::Turned { number, better, merit } => &msg::VerdictTurned { number, better, merit },
-            Self::Faded { since: Some(number) } => &msg::VerdictFadedSince { number },
-            _ => &msg::VERDICT_FADED,
+            Self::Turned { number, played } => &msg::VerdictTurned { number, played },
+            Self::UnluckyTile => &msg::VERDICT_UNLUCKY_TILE,
+            Self::UnluckyRun => &msg::VERDICT_UNLUCKY_RUN,
+            Self::Slid { first, last } => &msg::VerdictSlid { first, last },
+            _ => &msg::VERDICT_OPEN,
         };
         message.say(words)
     }
 }
 
-/// What the mistake cost.
+/// What the mistake cost, without the answer.
 impl Phrase for TurningPoint {
     fn say(&self, words: Words) -> String {
-        let Self { played, better, cost, .. } = self;
+        let Self { played, cost, is_recovered, .. } = self;
         let (best, worst) = (&cost.after_better(), &cost.after_played());
         let measure = &cost.measure();
         let in_ten = |chance: &Chance| u64::from(chance.times_in(10));
         let chances: &dyn Phrase = match measure {
-            Measure::Making(tile) => &msg::CostExact { tile, better, best, worst },
+            Measure::Making(tile) => &msg::CostExact { tile, played, best, worst },
             Measure::Lasting(moves) => &msg::CostTrials {
-                better,
+                played,
                 moves: &u64::from(*moves),
                 count: in_ten(best),
                 worst: &in_ten(worst),
             },
             _ => &String::new(),
         };
-        let merit = msg::CostMerit { better, played, merit: &cost.merit() };
-        msg::Sentences { first: &merit, second: chances }.say(words)
+        let outcome = is_recovered.then(|| msg::COST_RECOVERED.say(words));
+        words.sentences([chances.say(words)].into_iter().chain(outcome))
     }
 }
 

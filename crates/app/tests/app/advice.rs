@@ -1,24 +1,25 @@
-//! The hint's ratings, the coach, exact odds, and any position.
+//! The hint's ratings, exact odds, and any position.
 
 use mulberry_app::{
-    Edit, Effect, Setting,
+    Edit, Effect, Panel,
     baker::{Baker, Question},
-    intent::{Action, EditorIntent, PlayIntent, PlaybackIntent, Seek, SettingsIntent, ShareForm},
+    intent::{Action, EditorIntent, MenuIntent, PlayIntent, PlaybackIntent, Seek, ShareForm},
     view::DialogView,
 };
-use mulberry_engine::{Direction, Size, Square, Tile, hint::Concern};
+use mulberry_engine::{Direction, Size, Square, Tile};
 
 use crate::{
     browser::Browser,
+    support::{
+        oracle,
+        person::{Person, STRONG},
+        player::Player,
+    },
     tab::{Tab, announced, answer},
 };
 
 const LATE_3X3: &str = "128,64,32/8,16,4/16,8,0";
 const CROWDED: &str = "2,4,0,0/4,2,8,2/8,16,4,8/512,256,64,32";
-
-fn coach() -> Setting {
-    Setting::named("coach").unwrap()
-}
 
 fn labels(tab: &Tab) -> Vec<String> {
     let moves = tab.screen().advice.map(|advice| advice.moves).unwrap_or_default();
@@ -68,51 +69,42 @@ fn the_study_follows_the_player_and_stops_for_a_dialog_or_another_board() {
 }
 
 #[test]
-fn the_coach_is_off_at_first_and_speaks_only_with_cause_and_counts_as_help() {
-    let mut tab = Browser::new().open(&format!("#board={CROWDED}"));
-    assert!(!asks(&tab.send(PlayIntent::Wake)));
-    tab.with_baker(SettingsIntent::Set(coach(), "on".into()));
-    assert!(tab.screen().line.starts_with("Careful, it is crowded. Slide"));
-    tab.send(Action::Dismiss);
-    assert!(!asks(&tab.send(PlayIntent::Wake)), "it does not speak twice of one board");
-
-    tab.go("#size=4");
-    let mut spoken = 0;
-    while let Some(direction) = tab.board().legal_moves().next() {
-        tab.with_baker(Action::Slide(direction));
-        assert_eq!(tab.screen().hint.is_some(), Concern::about(&tab.board()).is_some());
-        spoken += u64::from(tab.screen().hint.is_some());
-    }
-    assert!(tab.shared(ShareForm::Result).contains(&format!("{spoken} hints")));
-    assert_eq!(tab.notice(), "");
+fn the_odds_still_come_after_a_dialog_has_stopped_them() {
+    let (mut tab, mut baker) =
+        (Browser::new().open(&format!("#board={LATE_3X3}")), Baker::default());
+    let asked = tab.send(Action::Hint);
+    tab.send(MenuIntent::Open(Panel::Menu));
+    assert!(!asks(&tab.send(answer(&mut baker, &asked).unwrap())));
+    tab.with_baker(MenuIntent::Close);
+    assert!(tab.screen().line.contains("Chance of 256: "), "{}", tab.screen().line);
 }
 
 #[test]
-fn the_coach_is_silent_without_hints_and_an_answer_that_comes_late_is_no_help() {
-    let mut tab = Browser::new().open(&format!("#board={CROWDED}"));
-    let asked = tab.send(SettingsIntent::Set(coach(), "on".into()));
-    tab.send(SettingsIntent::Set(Setting::named("hints").unwrap(), "off".into()));
-    tab.send(answer(&mut Baker::default(), &asked).unwrap());
-    assert!(!asks(&tab.send(Action::Slide(Direction::Right))));
-    assert!(!tab.shared(ShareForm::Result).contains("1 hint"));
+fn a_small_board_that_is_lost_says_so_and_shows_no_chances() {
+    let mut tab = Browser::new().open("#board=2,64,2/32,8,32/16,64,0");
+    tab.with_baker(Action::Hint);
+    assert!(tab.screen().line.ends_with("No move can lead to 256 now."), "{}", tab.screen().line);
+    assert!(labels(&tab).iter().all(|label| !label.contains('%')), "{:?}", labels(&tab));
 }
 
 #[test]
-fn the_coach_is_offered_after_each_loss_until_the_player_chooses() {
-    for (choice, setting) in [(PlayIntent::AcceptOffer, "on"), (PlayIntent::DismissNotice, "off")] {
-        let mut tab = Browser::new().open("#size=3");
-        for _ in 0..2 {
-            tab.new_game();
-            assert_eq!(tab.notice(), "");
-            tab.lose();
-            assert!(tab.notice().starts_with("Shall I coach you"));
-        }
-        tab.send(choice);
-        tab.reload();
-        tab.new_game();
-        tab.lose();
-        assert_eq!((tab.notice().as_str(), tab.app.settings().get(coach())), ("", setting));
+fn every_hint_of_a_whole_game_is_true_of_its_board() {
+    let (mut tab, mut baker) = (Browser::new().open("#size=4&seed=1"), Baker::default());
+    let (mut person, mut plans) = (Person::new(STRONG, 5, 1), 0);
+    while let Some(direction) = person.choose(&tab.board()).filter(|_| tab.board().sum() < 2000) {
+        let asked = tab.send(Action::Hint);
+        tab.send(answer(&mut baker, &asked).unwrap());
+        let advice = tab.screen().advice.unwrap();
+        oracle::check_hint(&advice.text, &advice.board, advice.best);
+        let has_plan = advice.board.biggest().value() >= 512;
+        assert_eq!(
+            (advice.text.contains("Plan: "), advice.planned.is_some()),
+            (has_plan, has_plan)
+        );
+        plans += usize::from(has_plan);
+        tab.send(Action::Slide(direction));
     }
+    assert!(plans >= 300, "only {plans} plans");
 }
 
 #[test]
@@ -142,6 +134,7 @@ fn a_pasted_board_opens_with_its_ratings_however_it_is_written() {
         format!(" {CROWDED}\r\n"),
         CROWDED.replace('/', "\n"),
         spaced,
+        format!("My 2048 board, move 12:\n\n{}", CROWDED.replace('/', "\n")),
         format!("grid = [[{}]]", CROWDED.replace('/', "], [")),
     ] {
         let mut tab = Browser::new().open("");
@@ -160,7 +153,12 @@ fn a_pasted_board_opens_with_its_ratings_however_it_is_written() {
 fn pasted_text_that_is_no_board_or_link_says_why() {
     let mut tab = Browser::new().open("");
     for (text, cause) in [
-        ("2,0,0/0,3,0/0,0,0", "That board cannot be opened: \"3\" is not a bake's number"),
+        ("2,0,0/0,3,0/0,0,0", "That board cannot be opened: \"3\" in the row \"0,3,0\" is not"),
+        (
+            "Board:\n2 4 2\n4 2 4\n4 2 12",
+            "That board cannot be opened: \"12\" in the row \"4 2 12\"",
+        ),
+        ("2 4 2/4 2 4/2 4 2", "That board has no move"),
         ("cake", "That link names no game"),
         ("https://example.org/2048/", "That link names no game"),
     ] {
@@ -190,4 +188,32 @@ fn the_editor_begins_with_the_board_on_the_screen_and_opens_what_was_set_up() {
     }
     assert!(matches!(tab.dialog(), Some(DialogView::Editor(_))));
     assert_eq!(remark(&tab), "That board cannot be opened: the board has no bakes.");
+}
+
+#[test]
+fn the_draft_outlasts_its_page_and_takes_keys_and_a_paste() {
+    let mut tab = Browser::new().open("#size=3");
+    let draft = |tab: &Tab| {
+        let Some(DialogView::Editor(draft)) = tab.dialog() else { panic!() };
+        let value = |square| draft.get(square).map_or(0, Tile::value);
+        Vec::from_iter(draft.size.squares().map(value))
+    };
+    tab.send(EditorIntent::Open);
+    tab.send(EditorIntent::Paste("2,0,0/0,0,0/0,0,4".into()));
+    let (step, digit) = (Edit::Step, Edit::Type);
+    let keys = [step(Direction::Up), step(Direction::Down), digit(1), digit(2), digit(8)];
+    let more =
+        [step(Direction::Right), digit(2), digit(4), step(Direction::Right), digit(8), digit(0)];
+    keys.into_iter().chain(more).for_each(|edit| drop(tab.send(EditorIntent::Edit(edit))));
+    tab.send(MenuIntent::Open(Panel::Lessons));
+    tab.send(EditorIntent::Open);
+    assert_eq!(draft(&tab), [2, 0, 0, 128, 4, 0, 0, 0, 4]);
+}
+
+#[test]
+fn a_link_to_a_board_with_no_move_says_so_and_new_game_leads_on() {
+    let mut tab = Browser::new().open("#board=2,4,2/4,2,4/2,4,2");
+    assert_eq!(tab.screen().card.unwrap().headline, "No moves left.");
+    tab.send(Action::NewGame);
+    assert!(!tab.board().is_stuck() && !tab.screen().is_practice);
 }

@@ -1,9 +1,7 @@
 //! Help is only what the player asked for in that game.
 
-use mulberry_app::Setting;
 use mulberry_app::intent::{
-    Action, EditorIntent, MenuIntent, PlayIntent, PlaybackIntent, ReviewIntent, SettingsIntent,
-    ShareForm,
+    Action, EditorIntent, MenuIntent, PlayIntent, PlaybackIntent, ReviewIntent, ShareForm,
 };
 use mulberry_engine::players::Habit;
 
@@ -88,20 +86,4 @@ fn no_link_and_no_other_game_changes_a_game() {
         let [best, unaided, ..] = tab.records()[CLASSIC];
         assert_eq!(unaided, best);
     }
-}
-
-#[test]
-fn a_friends_link_does_not_make_the_coach_count_a_hint() {
-    let crowded = "#board=2,4,8,16/32,64,2,4/8,16,32,64/0,2,4,4";
-    let reply = || PlayIntent::Follow(format!("{crowded}&beat=90"));
-    let mut tab = Browser::new().open(crowded);
-    tab.play(1);
-    tab.with_baker(SettingsIntent::Set(Setting::named("coach").unwrap(), "on".into()));
-    assert_eq!(tab.help(), [0, 1]);
-    for step in
-        list![reply(), PlayIntent::KeepGoing, PlayIntent::OpenLink("#size=3".into()), reply()]
-    {
-        tab.with_baker(step);
-    }
-    assert_eq!(tab.help(), [0, 1]);
 }

@@ -206,7 +206,7 @@ fn a_bad_link_says_why_and_leaves_the_own_game() {
     let mut tab = browser.open("#size=5");
     tab.play(3);
     let linked = browser.open("#board=3,0,0/0,0,0/0,0,0");
-    assert!(linked.notice().contains("\"3\" is not a bake's number"));
+    assert!(linked.notice().contains("\"3\" in the row \"3,0,0\" is not a bake's number"));
     assert_eq!((linked.board(), linked.fragment.as_str()), (tab.board(), "#size=5"));
     assert_eq!(browser.open("#colour=red").notice(), "");
 }

@@ -22,12 +22,12 @@ pub(crate) fn lose_and_review(tab: &mut Tab) -> Findings {
     findings(tab)
 }
 
-fn findings(tab: &Tab) -> Findings {
+pub(crate) fn findings(tab: &Tab) -> Findings {
     let DialogView::Findings(findings) = tab.app.dialog().unwrap().view else { panic!() };
     findings
 }
 
-fn waiting(tab: &mut Tab) -> String {
+pub(crate) fn waiting(tab: &mut Tab) -> String {
     let DialogView::School(school) = tab.panel(Panel::Lessons) else { unreachable!() };
     school.puzzles
 }
@@ -51,7 +51,7 @@ fn a_round_hides_each_answer_marks_each_move_and_returns_to_its_review() {
     assert!(!review.turning_points.is_empty());
     tab.send(SchoolIntent::LearnFromReview);
     for point in &review.turning_points {
-        let task = format!("You slid {} here. Find a better move.", point.played);
+        let task = format!("Sliding {} was a mistake here. Find a better move.", point.played);
         assert_eq!((tab.board(), tab.screen().line, tab.screen().hint), (point.board, task, None));
         for (direction, rating) in search.advise(&point.board).unwrap().ratings() {
             tab.send(Action::TryAgain);
@@ -66,7 +66,7 @@ fn a_round_hides_each_answer_marks_each_move_and_returns_to_its_review() {
         }
         tab.send(SchoolIntent::Next);
     }
-    assert_eq!((findings(&tab), tab.board()), (review, lost));
+    assert_eq!((findings(&tab).verdict, tab.board()), (review.verdict, lost));
     assert_eq!(tab.browser.contents()["mulberry.bests"], records);
 }
 
@@ -76,7 +76,7 @@ fn the_baker_shows_what_follows_a_solved_puzzle() {
     let review = lose_and_review(&mut tab);
     tab.send(SchoolIntent::LearnFromReview);
     assert_eq!(tab.with_baker(SchoolIntent::SeeSequel), []);
-    tab.send(Action::Slide(review.turning_points[0].better));
+    tab.send(Action::Slide(Search::new().best_move(&review.turning_points[0].board).unwrap()));
     let sum = tab.board().sum();
     let mut effects = tab.with_baker(SchoolIntent::SeeSequel);
     // The ticks must go on while the menu is open, because each tick schedules the next.
@@ -103,6 +103,7 @@ fn a_missed_puzzle_comes_round_on_later_days_until_it_is_solved() {
     }
     tab.with_baker(Action::Hint);
     tab.send(solve);
+    tab.send(PlayIntent::GoHome);
     assert!(waiting(&mut tab).starts_with("None is due today."));
 
     browser.set_date("2026-12-27");
@@ -140,7 +141,11 @@ fn only_the_players_own_mistakes_are_kept() {
     assert!(waiting(&mut friend).starts_with(&format!("{count} of your mistakes")));
 
     let mut tab = Browser::with_seed(1).open("");
-    tab.send(PlayIntent::OpenLink(friend.shared(ShareForm::Replay)));
+    let replay = friend.shared(ShareForm::Replay);
+    // The player has a game of their own on the same tiles.
+    tab.send(PlayIntent::OpenLink(friend.shared(ShareForm::Challenge)));
+    tab.play(3);
+    tab.send(PlayIntent::OpenLink(replay));
     tab.with_baker(ReviewIntent::Open);
     assert_eq!(findings(&tab).turning_points.len(), count);
     assert!(waiting(&mut tab).starts_with("Review a game"));

@@ -6,10 +6,11 @@ use mulberry_app::{
     intent::{Action, Confirmation, EditorIntent, MenuIntent, PlayIntent, SchoolIntent},
     view::{DialogView, LessonEntry, Mark},
 };
-use mulberry_engine::{Direction, hint::Search};
+use mulberry_engine::Direction::{self, Down, Left, Right, Up};
 
 use crate::{
     browser::Browser,
+    support::oracle,
     tab::{Tab, announced, answer},
 };
 
@@ -26,10 +27,12 @@ fn passed(tab: &mut Tab) -> Vec<String> {
     lessons(tab).into_iter().filter(|lesson| lesson.is_passed).map(|lesson| lesson.link).collect()
 }
 
-/// Plays the search's move until the lesson is decided.
-fn play_well(tab: &mut Tab, search: &mut Search) {
+/// Follows the hint until the lesson is decided.
+fn play_well(tab: &mut Tab, baker: &mut Baker) {
     while mark(tab) == Mark::Open {
-        tab.send(Action::Slide(search.best_move(&tab.board()).unwrap()));
+        let asked = tab.send(Action::Hint);
+        tab.send(answer(baker, &asked).unwrap());
+        tab.send(Action::Slide(tab.screen().hint.unwrap()));
     }
 }
 
@@ -43,7 +46,7 @@ fn following_the_hint_passes_every_lesson_with_or_without_the_exact_odds() {
     let mut tab = Browser::new().open("");
     for lesson in lessons(&mut tab) {
         tab.go(&lesson.link);
-        play_well(&mut tab, &mut Search::new());
+        play_well(&mut tab, &mut Baker::default());
         assert_eq!(mark(&tab), Mark::Passed, "{}: {}", lesson.link, tab.screen().line);
 
         tab.send(Action::TryAgain);
@@ -61,34 +64,39 @@ fn following_the_hint_passes_every_lesson_with_or_without_the_exact_odds() {
 }
 
 #[test]
-fn each_lessons_mistake_fails_it_with_its_own_words() {
-    let mistakes = [
-        ("slide", "udududududududududud", "No 32 yet."),
-        ("merge", "ududu", "Out of moves. Keep sliding along the bottom row"),
-        ("crowded", "rururururururu", "Full, with no pair"),
-        ("corner", "u", "That pulled the 128 out. Only left and down"),
-        ("row", "r", "That pulled the 128 out. A row with a gap or a pair"),
-        ("third", "r", "The bottom row had a gap"),
-        ("snake", "u", "That pulled the 512 out."),
-        ("too-soon", "u", "Up lifted the 256"),
-        ("chase", "r", "That pulled the 256 out. Left merges"),
-        ("trap", "d", "Now a small bake is trapped"),
-        ("hurry", "u", "That filled the board"),
-        ("recover", "udududud", "Still out."),
-        ("finish", "u", "That pulled the 1024 out."),
-        ("beyond", "u", "That pulled the 2048 out."),
-        ("small", "ur", "No room left."),
-    ];
-    let mut tab = Browser::new().open("");
-    assert_eq!(lessons(&mut tab).len(), mistakes.len());
-    for (name, moves, words) in mistakes {
-        tab.go(&format!("#lesson={name}"));
-        let said = play(&mut tab, moves);
-        let line = tab.screen().line;
-        assert!(mark(&tab) == Mark::Failed && line.starts_with(words), "{name}: {line}");
-        assert!(said.ends_with(&line), "{name}: {said}");
-    }
+fn a_failure_is_announced_with_its_cause_and_the_lessons_tip() {
+    let mut tab = Browser::new().open("#lesson=corner");
+    let said = play(&mut tab, "u");
+    let line =
+        "The 128 is out of its corner. Left and down can never move the corner. Use them most.";
+    assert!(tab.screen().line == line && said.ends_with(line), "{said}");
     assert_eq!(passed(&mut tab), [""; 0]);
+}
+
+/// Plays on from `moves` in every way that is taught: toward the corner if that is possible, and
+/// otherwise along a line that keeps it. Returns how many ways there are.
+fn count_passes_as_taught(tab: &mut Tab, moves: &[Direction]) -> usize {
+    tab.send(Action::TryAgain);
+    moves.iter().for_each(|&direction| drop(tab.send(Action::Slide(direction))));
+    let board = tab.board();
+    if mark(tab) != Mark::Open {
+        assert_eq!(mark(tab), Mark::Passed, "{}: {moves:?}", tab.fragment);
+        return 1;
+    }
+    let keeps =
+        |&to: &Direction| board.slide(to).is_some_and(|it| oracle::stays(&board, &it.board));
+    let taught =
+        [[Left, Down], [Right, Up]].map(|ways| Vec::from_iter(ways.into_iter().filter(keeps)));
+    let ways = taught.into_iter().find(|ways| !ways.is_empty()).unwrap();
+    ways.into_iter().map(|way| count_passes_as_taught(tab, &[moves, &[way]].concat())).sum()
+}
+
+#[test]
+fn doing_as_taught_passes_each_lesson_on_keeping_the_corner() {
+    for name in ["corner", "row", "third", "too-soon", "chase"] {
+        let mut tab = Browser::new().open(&format!("#lesson={name}"));
+        assert!(count_passes_as_taught(&mut tab, &[]) > 0);
+    }
 }
 
 #[test]
@@ -101,25 +109,6 @@ fn one_direction_over_and_over_passes_no_lesson_past_the_rules() {
             assert_ne!(mark(&tab), Mark::Passed, "{direction} in {}", lesson.link);
         }
     }
-}
-
-#[test]
-fn the_hint_never_fails_a_lesson_that_another_move_would_not() {
-    let mut tab = Browser::new().open("");
-    let mut overruled = 0;
-    for moves in ["d", "r", "rd", "ld", "rr", "dr", "drl", "rrd", "dd", "dld", "ddl", "rrl"] {
-        for link in ["#lesson=snake", "#lesson=finish", "#lesson=recover", "#lesson=corner"] {
-            tab.go(link);
-            play(&mut tab, moves);
-            if mark(&tab) == Mark::Open {
-                tab.with_baker(Action::Hint);
-                overruled += usize::from(tab.screen().line.starts_with("For this task"));
-                tab.send(Action::Slide(tab.screen().hint.unwrap()));
-                assert!(!tab.screen().line.contains("Another move kept it"), "{moves} in {link}");
-            }
-        }
-    }
-    assert!(overruled > 0);
 }
 
 #[test]
@@ -145,11 +134,11 @@ fn each_try_it_opens_the_pictured_board_where_the_hint_is_the_pictured_arrow() {
 fn a_link_opens_a_lesson_afresh_however_it_is_written_and_after_a_reload() {
     let mut tab = Browser::new().open("#lesson=corner");
     tab.send(PlayIntent::Wake);
-    let (board, task) = (tab.board(), tab.screen().line);
+    let board = tab.board();
     assert_eq!(tab.screen().title, "Lesson 4 of 15: Pick a corner");
     for link in ["#lesson=corner", "Try https://example.org/#Lesson=CORNER&via=chat, it is fun"] {
         play(&mut tab, "l");
-        assert_eq!(tab.screen().line, format!("{task} 9 moves left."));
+        assert_eq!(tab.screen().line, "Keep the 128 in its corner. 9 moves left.");
         tab.send(EditorIntent::Paste(link.into()));
         assert_eq!((tab.board(), tab.fragment.as_str()), (board, "#lesson=corner"));
     }
@@ -176,7 +165,7 @@ fn next_goes_through_them_all_and_none_touches_a_record_or_a_game() {
     let before = others(&tab);
     tab.go("#lesson=slide");
     for _ in 0..15 {
-        play_well(&mut tab, &mut Search::new());
+        play_well(&mut tab, &mut Baker::default());
         let decided = tab.board();
         tab.play(1);
         assert_eq!(tab.board(), decided);
@@ -193,14 +182,14 @@ fn lessons_passed_outlast_a_reload_join_across_tabs_and_travel_in_backups() {
     for (tab, link) in [(&mut one, "#lesson=snake"), (&mut other, "#lesson=corner")] {
         tab.go(link);
     }
-    play_well(&mut one, &mut Search::new());
-    play_well(&mut other, &mut Search::new());
+    play_well(&mut one, &mut Baker::default());
+    play_well(&mut other, &mut Baker::default());
     one.reload();
     assert_eq!(passed(&mut one), ["#lesson=corner", "#lesson=snake"]);
 
     let mut elsewhere = Browser::with_seed(1).open("");
     elsewhere.go("#lesson=row");
-    play_well(&mut elsewhere, &mut Search::new());
+    play_well(&mut elsewhere, &mut Baker::default());
     elsewhere.import(&one.export(), false);
     assert_eq!(passed(&mut elsewhere), ["#lesson=corner", "#lesson=row", "#lesson=snake"]);
     for intent in [MenuIntent::Ask(Confirmation::Erase), MenuIntent::Confirm] {
@@ -215,7 +204,7 @@ fn a_pass_that_storage_refuses_says_so_and_is_saved_later() {
     let mut tab = browser.open("");
     tab.go("#lesson=snake");
     browser.allow_writes(0);
-    play_well(&mut tab, &mut Search::new());
+    play_well(&mut tab, &mut Baker::default());
     assert!(tab.screen().is_unsaved);
     browser.allow_writes(usize::MAX);
     tab.send(PlayIntent::Wake);

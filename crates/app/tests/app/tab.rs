@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, sync::Mutex};
 
 use mulberry_app::{
-    App, Effect, ListKind, Moment, Panel, Series, Words,
+    App, Effect, ListKind, Moment, Panel, Series, Setting, Words,
     baker::{Answer, Baker, Question},
     intent::{
         Action, BackupIntent, EditorIntent, GameListIntent, InstallIntent, Intent, MenuIntent,
@@ -109,6 +109,10 @@ impl Tab {
     pub(crate) fn go(&mut self, fragment: &str) {
         self.fragment = fragment.into();
         self.send(PlayIntent::Follow(fragment.into()));
+    }
+
+    pub(crate) fn set(&mut self, setting: &str, choice: &str) {
+        self.send(SettingsIntent::Set(Setting::named(setting).unwrap(), choice.into()));
     }
 
     pub(crate) fn screen(&self) -> Screen {

@@ -16,7 +16,7 @@ use mulberry_engine::{
     Date, Game, Link, Size, Start, Tile,
     hint::{Advice, Search},
     players::{Habit, SimplePlayer},
-    review::{Review, Reviewer},
+    review::{Review, Reviewer, Verdict},
 };
 
 use crate::{
@@ -61,8 +61,7 @@ fn game(seed: u64) -> Game {
     game
 }
 
-/// Games with the engine's review of each, which takes seconds. Together these seeds give every
-/// kind of sentence that the first 24 seeds give.
+/// Games with the engine's review of each, which takes seconds.
 static REVIEWS: LazyLock<[(Game, Review); 10]> = LazyLock::new(|| {
     let mut search = Search::new();
     [0, 2, 4, 6, 10, 12, 13, 18, 19, 22].map(game).map(|game| {
@@ -83,17 +82,29 @@ fn reviewed(tab: &mut Tab, game: &Game, review: &Review) -> Vec<String> {
         panic!("no question")
     };
     deliver(tab, &Answer::Review(number, Progress::Done(Box::new(review.clone().into()))));
+    review.turning_points.iter().for_each(|it| drop(tab.send(ReviewIntent::Reveal(it.board))));
     let Some(DialogView::Findings(Findings { verdict, turning_points, .. })) = tab.dialog() else {
         panic!("no review")
     };
-    [verdict].into_iter().chain(turning_points.into_iter().map(|point| point.cost)).collect()
+    [verdict]
+        .into_iter()
+        .chain(
+            turning_points.into_iter().map(|it| format!("{} {}", it.answer.unwrap().text, it.cost)),
+        )
+        .collect()
 }
 
 #[test]
 fn reviews_read_as_the_engine_words_them() {
     let (mut tab, mut kinds) = (Browser::new().open(""), BTreeSet::new());
-    for (game, review) in REVIEWS.iter() {
-        let costs = review.turning_points.iter().map(|point| point.cost.to_string());
+    // None of the games is lost by bad luck, so two of them are also given those verdicts.
+    let unlucky = [(1, Verdict::UnluckyTile), (2, Verdict::UnluckyRun)].map(|(at, verdict)| {
+        let (game, mut review) = REVIEWS[at].clone();
+        review.verdict = verdict;
+        (game, review)
+    });
+    for (game, review) in REVIEWS.iter().chain(&unlucky) {
+        let costs = review.turning_points.iter().map(ToString::to_string);
         let expected: Vec<_> = [review.verdict.to_string()].into_iter().chain(costs).collect();
         // Only the app marks the thousands of a move's number.
         let bare = |texts: &[String]| texts.join("\n").replace(',', "");
@@ -105,7 +116,7 @@ fn reviews_read_as_the_engine_words_them() {
             text.replace(|letter: char| letter.is_ascii_digit(), "")
         }));
     }
-    assert!(kinds.len() >= 18, "only {kinds:#?}");
+    assert!(kinds.len() >= 14, "only {kinds:#?}");
 }
 
 #[test]

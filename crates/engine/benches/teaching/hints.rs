@@ -1,15 +1,13 @@
 use std::collections::BTreeMap;
 
-use mulberry_engine::{
-    Board, Game, Size, Start,
-    hint::{Concern, Search},
-};
+use mulberry_engine::{Board, Game, Size, Start, hint::Search};
 
 use crate::{
     percent, seeds,
     support::{
         oracle::{is_true, kind},
-        person::{MIDDLING, Person},
+        person::{MIDDLING, PUPIL, Person},
+        player::Player,
     },
 };
 
@@ -57,30 +55,32 @@ pub(crate) fn reasons() {
     println!("separates top two moves of different ratings: {}", percent(separated, differing));
 }
 
-/// How often the coach offers a hint, and how much following it helps.
+/// How often the coach steps in, and how much that helps. The pupil takes the move back and makes
+/// its own next choice: it is never told the hint's move.
 pub(crate) fn coach() {
-    const GAMES: usize = 200;
+    const GAMES: usize = 400;
     let mut search = Search::new();
-    for is_followed in [false, true] {
-        let (mut wins, mut moves, mut crowded, mut corner) = (0, 0, 0, 0);
+    for is_coached in [false, true] {
+        let (mut wins, mut moves, mut warnings) = (0, 0, 0);
         for (seed, orientation) in seeds(GAMES as u64) {
-            let mut person = Person::new(MIDDLING, orientation, seed);
+            let mut pupil = Person::new(PUPIL, orientation, seed);
             let mut game = Game::new(Start::Seeded { size: Size::Four, seed });
-            while !game.has_goal() && !game.board().is_stuck() {
-                let board = game.board();
-                let concern = Concern::about(&board);
-                crowded += usize::from(concern == Some(Concern::Crowded));
-                corner += usize::from(concern == Some(Concern::Corner));
-                let is_coached = is_followed && concern.is_some();
-                let direction =
-                    if is_coached { search.best_move(&board) } else { person.choose(&board) };
-                game.play(direction.expect("a board with a move"));
+            let mut taken_back = Vec::new();
+            while let Some(direction) = pupil.choose_except(&game.board(), &taken_back)
+                && !game.has_goal()
+            {
+                let advice = is_coached.then(|| search.advise(&game.board())).flatten();
+                if advice.is_some_and(|advice| advice.calls_for_coach(direction)) {
+                    taken_back.push(direction);
+                } else {
+                    warnings += taken_back.drain(..).count();
+                    game.play(direction);
+                }
             }
             wins += usize::from(game.has_goal());
             moves += game.played();
         }
-        println!("followed: {is_followed}; makes 2048 in {}", percent(wins, GAMES));
-        println!("  speaks of a crowded board on {}", percent(crowded, moves));
-        println!("  speaks of the corner on {}", percent(corner, moves));
+        println!("coached: {is_coached}; makes 2048 in {}", percent(wins, GAMES));
+        println!("  warnings: {}", percent(warnings, moves));
     }
 }

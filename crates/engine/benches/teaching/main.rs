@@ -1,7 +1,7 @@
 //! What the hint, the coach and the review do for a simulated corner player.
 //!
 //! ```text
-//! cargo bench -p mulberry-engine --bench teaching -- [reasons] [coach] [points] [headline]
+//! cargo bench -p mulberry-engine --bench teaching -- [PART…]
 //! ```
 
 mod hints;
@@ -13,10 +13,13 @@ mod support;
 const FIRST_SEED: u64 = 70_000;
 
 fn main() {
-    let parts: [(&str, fn()); 4] = [
+    let parts: [(&str, fn()); 7] = [
         ("reasons", hints::reasons),
         ("coach", hints::coach),
-        ("points", reviews::points),
+        ("weak", reviews::weak),
+        ("middling", reviews::middling),
+        ("strong", reviews::strong),
+        ("keen", reviews::keen),
         ("headline", reviews::headline),
     ];
     let named = Vec::from_iter(std::env::args().skip(1).filter(|word| !word.starts_with('-')));

@@ -36,10 +36,15 @@ pub enum BoardError {
     BlankCell(Excerpt),
     /// A cell that is neither empty nor a tile.
     #[error(
-        "{0} is not a bake's number: write values from 2 to 2^30 and not exponents, \
+        "{cell} in the row {row} is not a bake's number: write 2, 4, 8 and so on, \
          such as 2,0,0/0,4,0/0,0,8"
     )]
-    Tile(Excerpt),
+    Tile {
+        /// The cell's text.
+        cell: Excerpt,
+        /// The text of its row.
+        row: Excerpt,
+    },
     /// Every square is empty.
     #[error("the board has no bakes")]
     Empty,
@@ -66,6 +71,7 @@ impl fmt::Display for Board {
 /// Reads a board as people paste it. The position need not be reachable in play.
 ///
 /// - Rows end with `/`, a line break or a closing bracket. One list of all the cells will do.
+/// - Lines of words above the rows are a title, and are ignored.
 /// - Cells are parted by commas, semicolons, tabs, pipes or blanks. Quotes and rules are ignored.
 /// - An empty square is `0`, `.`, `-`, `_`, `null` or `None`, or a blank cell in rows that line up.
 ///
@@ -80,6 +86,19 @@ impl FromStr for Board {
     type Err = BoardError;
 
     fn from_str(text: &str) -> Result<Self, BoardError> {
-        Table::of(text)?.board()
+        let mut read = Table::of(text).and_then(|table| table.board());
+        let mut rest = text.trim_start();
+        while let Err(BoardError::Tile { .. }) = read
+            && let Some((title, below)) = rest.split_once('\n')
+            && title.contains(char::is_alphabetic)
+        {
+            rest = below.trim_start_matches(['\r', '\n']);
+            match Table::of(rest).and_then(|table| table.board()) {
+                without_title @ (Ok(_) | Err(BoardError::Tile { .. })) => read = without_title,
+                // What is left is no board, so the line may have been a row with a slip in it.
+                Err(_) => break,
+            }
+        }
+        read
     }
 }

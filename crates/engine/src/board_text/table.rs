@@ -113,8 +113,10 @@ impl<'a> Row<'a> {
         {
             let before = cells.len();
             for word in field.split(is_padding).filter(|word| !word.is_empty()) {
-                let exponent =
-                    read_cell(word).ok_or_else(|| BoardError::Tile(Excerpt::of(word)))?;
+                let exponent = read_cell(word).ok_or_else(|| BoardError::Tile {
+                    cell: Excerpt::of(word),
+                    row: Excerpt::of(bare),
+                })?;
                 cells.push(Some(exponent));
             }
             if cells.len() == before {

@@ -1,23 +1,12 @@
-//! Turns the values of the moves into advice: a move, the reason for it, and a rating of every
-//! legal move.
+//! The hint's answer: a move, the reason for it, and a rating of every legal move.
 
 use super::{
-    Departure, Rating, Reason, deepening,
+    Outcome, Rating, Reason, deepening,
+    judgement::{Evidence, Judgement},
     plan::Plan,
     scorer::PlainScorer,
-    values::{NEGLIGIBLE_LOSS, Values},
 };
-use crate::{
-    Board, Direction,
-    odds::Odds,
-    technique::{Home, MoveEffect, compare},
-};
-
-/// A move is dangerous if its [loss](Values::loss) is at least this.
-const DANGEROUS_LOSS: f32 = 0.1;
-/// A move is also dangerous if it adds this much to the chance of losing: within three moves, or
-/// by the exact odds.
-const DANGEROUS_RISK: f32 = 0.05;
+use crate::{Board, Direction, odds::Odds, technique::NextTile};
 
 /// A move to make, why, and how every other move compares with it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,10 +17,9 @@ pub struct Advice {
     pub best: Direction,
     /// Why `best` is better than the next best move.
     pub reason: Reason,
-    /// The exact odds, if the advice is based on them. In that case no move has a better chance
-    /// than `best`.
+    /// The exact odds, if they are known.
     pub odds: Option<Odds>,
-    ratings: [Option<Rating>; 4],
+    judgement: Judgement,
 }
 
 impl Advice {
@@ -39,85 +27,43 @@ impl Advice {
     /// [`Search`](super::Search). Returns `None` if the board is stuck.
     pub fn quick(board: &Board) -> Option<Self> {
         let plan = Plan::quick(board);
-        Self::new(
-            board,
-            &deepening::search(&PlainScorer::new(plan.weights), (), &plan, board),
-            None,
-        )
+        let search = || deepening::search(&PlainScorer::new(plan.weights), (), &plan, board);
+        Some(Self::new(board, Judgement::new(board, Evidence::new(None, search))?, None))
+    }
+
+    pub(super) fn new(board: &Board, judgement: Judgement, odds: Option<Odds>) -> Self {
+        let reason = Reason::new(board, &judgement, NextTile::on(board));
+        Self { best: judgement.best(), reason, odds, judgement }
+    }
+
+    /// The advice on the same `board` for a player who has a task, where `outcome` says what each
+    /// legal move does to that task. The task takes the place of the odds and of the next tile.
+    #[must_use]
+    pub fn for_task(&self, board: &Board, outcome: impl Fn(Direction) -> Outcome) -> Self {
+        // An outcome can take a search to find, so each is asked for once.
+        let outcomes =
+            Direction::ALL.map(|to| self.rating(to).map_or(Outcome::Lost, |_| outcome(to)));
+        let outcome = |direction: Direction| outcomes[direction as usize];
+        let judgement = self.judgement.for_task(board, outcome);
+        let mut reason = Reason::new(board, &judgement, None);
+        reason.is_for_task =
+            reason.rival().is_some_and(|it| outcome(it) > outcome(judgement.best()));
+        Self { best: judgement.best(), reason, odds: None, judgement }
     }
 
     /// The rating of `direction`; `None` if it is blocked.
     pub const fn rating(&self, direction: Direction) -> Option<Rating> {
-        self.ratings[direction as usize]
+        self.judgement.rating(direction)
     }
 
     /// Each legal move with its rating, clockwise from up.
     pub fn ratings(&self) -> impl Iterator<Item = (Direction, Rating)> + use<> {
-        Direction::ALL.into_iter().zip(self.ratings).filter_map(|(to, rating)| Some((to, rating?)))
+        let judgement = self.judgement;
+        Direction::ALL.into_iter().filter_map(move |to| Some((to, judgement.rating(to)?)))
     }
 
-    /// If exact `odds` are given, the `searched` values only break ties between moves of equal
-    /// chance.
-    pub(super) fn new(board: &Board, searched: &Values, odds: Option<Odds>) -> Option<Self> {
-        let (values, best) = match odds {
-            Some(odds) => (
-                Values::exact(&odds),
-                searched.restricted_to_best_odds(&odds).recommended_move(board)?,
-            ),
-            None => (*searched, searched.recommended_move(board)?),
-        };
-        let effects = MoveEffect::all(board);
-        let chosen = effects.iter().find(|effect| effect.direction == best)?;
-
-        let mut ratings = [None; 4];
-        for &MoveEffect { direction, risk, .. } in &effects {
-            let loss = values.loss(direction, best);
-            // Exact odds already include the risk of getting stuck.
-            let is_dangerous = if odds.is_some() {
-                loss >= DANGEROUS_RISK
-            } else {
-                risk >= chosen.risk + DANGEROUS_RISK || loss >= DANGEROUS_LOSS
-            };
-            ratings[direction as usize] = Some(match loss {
-                _ if direction == best => Rating::Best,
-                _ if is_dangerous => Rating::Dangerous,
-                loss if loss > NEGLIGIBLE_LOSS => Rating::Worse,
-                _ => Rating::JustAsGood,
-            });
-        }
-        let reason = explain(board, &effects, chosen, |to| (ratings[to as usize], values.rank(to)));
-        Some(Self { best, reason, odds, ratings })
-    }
-}
-
-/// Compares `chosen` with its rival, which is the other move with the lowest `sort_key`. That key
-/// is a move's rating and then its rank. If `chosen` gives up the corner by choice, the rival must
-/// be a move that keeps it.
-fn explain(
-    board: &Board,
-    effects: &[MoveEffect],
-    chosen: &MoveEffect,
-    sort_key: impl Fn(Direction) -> (Option<Rating>, usize),
-) -> Reason {
-    let home = Home::of(board);
-    let stays = |effect: &MoveEffect| home.is_none_or(|home| home.holds(&effect.slid));
-    let departure = match (stays(chosen), effects.iter().any(stays)) {
-        (true, _) => None,
-        (false, true) => Some(Departure::Chosen),
-        (false, false) => Some(Departure::Forced),
-    };
-    let rival = effects
-        .iter()
-        .filter(|other| other.direction != chosen.direction)
-        .filter(|other| departure != Some(Departure::Chosen) || stays(other))
-        .min_by_key(|other| sort_key(other.direction));
-    let found =
-        rival.and_then(|rival| compare(board, home, effects, chosen.direction, rival.direction));
-    Reason {
-        rival: rival.map(|rival| rival.direction),
-        is_close: rival.is_some_and(|it| sort_key(it.direction).0 == Some(Rating::JustAsGood)),
-        merit: found.map(|(merit, _)| merit),
-        marks: found.map(|(_, marks)| marks).unwrap_or_default(),
-        departure,
+    /// Whether a coach should step in after the move `played`.
+    pub fn calls_for_coach(&self, played: Direction) -> bool {
+        self.rating(played) == Some(Rating::Dangerous)
     }
 }

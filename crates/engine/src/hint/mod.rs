@@ -18,10 +18,10 @@
 //! ```
 
 mod advice;
-mod coach;
 mod deepening;
 mod expectimax;
 mod incremental;
+mod judgement;
 mod lookup;
 mod plan;
 mod queue;
@@ -38,11 +38,11 @@ mod values;
 mod weights;
 
 pub use advice::Advice;
-pub use coach::Concern;
+pub use judgement::Outcome;
+pub(crate) use judgement::{Judgement, NEGLIGIBLE_LOSS};
 pub use rating::Rating;
 pub use reason::{Departure, Reason};
 pub use search::{MAX_DEPTH, Search};
-pub(crate) use values::{NEGLIGIBLE_LOSS, Values};
 #[cfg(feature = "tuner")]
 pub use {
     tuning::{Stake, Tuning},

@@ -30,7 +30,7 @@ const WIDE_COST: u64 = 16;
 /// The smallest tile that adds to [`crowding`] by its size alone: 4096.
 const LONG_LIVED_TILE: Tile = Tile::known(12);
 
-const LIGHT_NODES: u64 = 20_000;
+const LIGHT_NODES: u64 = 8_000;
 const QUICK_NODES: u64 = 2_000;
 
 /// The settings for one search of one board.
@@ -109,7 +109,7 @@ impl<'a> Plan<'a> {
         }
     }
 
-    fn capped(self, most: u64) -> Self {
+    pub(super) fn capped(self, most: u64) -> Self {
         Self { nodes: self.nodes.min(most), trouble_nodes: self.trouble_nodes.min(most), ..self }
     }
 

@@ -1,8 +1,15 @@
 use std::fmt;
 
 use super::{
-    Advice, deepening, incremental::SlideTable, lookup::RowScores, plan::Plan, scorer::PlainScorer,
-    transposition::TranspositionTable, values::Values, weights::Weights,
+    Advice, deepening,
+    incremental::SlideTable,
+    judgement::{self, Evidence, Judgement},
+    lookup::RowScores,
+    plan::Plan,
+    scorer::PlainScorer,
+    transposition::TranspositionTable,
+    values::Values,
+    weights::Weights,
 };
 use crate::{
     Board, Direction, Size,
@@ -43,14 +50,14 @@ impl Search {
     pub fn best_move(&mut self, board: &Board) -> Option<Direction> {
         match board.legal_moves().count() {
             0 | 1 => board.legal_moves().next(),
-            _ => self.values(board).recommended_move(board),
+            _ => judgement::best_move(board, &self.run(&Plan::full(board), board)),
         }
     }
 
     /// The best move by `tuning`, in place of the game's own settings.
     #[cfg(feature = "tuner")]
     pub fn best_move_by(&mut self, board: &Board, tuning: &super::Tuning) -> Option<Direction> {
-        self.run(&Plan::budgeted(board, tuning), board).recommended_move(board)
+        judgement::best_move(board, &self.run(&Plan::budgeted(board, tuning), board))
     }
 
     /// The best move by Robert Xiao's weights and his 1-in-10,000 cut-off, searched `depth` rounds
@@ -62,11 +69,29 @@ impl Search {
     /// The best move, with a reason and a rating of every legal move; `None` if the board is stuck.
     /// The advice uses the exact odds if [`Self::study`] has found them, and the search otherwise.
     pub fn advise(&mut self, board: &Board) -> Option<Advice> {
-        self.advise_by(board, self.odds(board))
+        let odds = self.odds(board);
+        Some(Advice::new(board, self.judge(board, odds)?, odds))
     }
 
-    pub(crate) fn advise_by(&mut self, board: &Board, odds: Option<Odds>) -> Option<Advice> {
-        Advice::new(board, &self.values(board), odds)
+    /// The judgement that the hint gives on `board` if it knows `odds`.
+    pub(crate) fn judge(&mut self, board: &Board, odds: Option<Odds>) -> Option<Judgement> {
+        Judgement::new(board, Evidence::new(odds, || self.run(&Plan::full(board), board)))
+    }
+
+    /// Like [`Self::judge`], on a budget small enough to go over every move of a game.
+    pub(crate) fn judge_lightly(&mut self, board: &Board, odds: Option<Odds>) -> Option<Judgement> {
+        Judgement::new(board, Evidence::new(odds, || self.run(&Plan::light(board), board)))
+    }
+
+    /// A player for trial games from `start`, who searches about `nodes` nodes for each move.
+    pub(crate) fn player(
+        &mut self,
+        start: &Board,
+        nodes: u64,
+    ) -> impl FnMut(&Board) -> Option<Direction> {
+        // One plan serves every board, because a change of weights would rebuild the tables.
+        let plan = Plan::full(start).capped(nodes);
+        move |board| self.run(&plan, board).best()
     }
 
     /// Does a few milliseconds of work toward the exact odds on `board`. Returns `false` if there
@@ -86,16 +111,6 @@ impl Search {
     /// The odds of making the next target tile from `board`, if they are known.
     pub(crate) fn odds(&self, board: &Board) -> Option<Odds> {
         self.solver.as_ref().filter(|it| Some(it.aim()) == odds::next_aim(board))?.odds(board)
-    }
-
-    /// The value of each move, from which [`Self::best_move`] picks.
-    fn values(&mut self, board: &Board) -> Values {
-        self.run(&Plan::full(board), board)
-    }
-
-    /// Like [`Self::values`], on a budget small enough to go over every move of a game.
-    pub(crate) fn light_values(&mut self, board: &Board) -> Values {
-        self.run(&Plan::light(board), board)
     }
 
     fn run(&mut self, plan: &Plan, board: &Board) -> Values {

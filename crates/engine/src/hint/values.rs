@@ -1,15 +1,8 @@
-use crate::{
-    Board, Chance, Direction,
-    odds::Odds,
-    packed::Grid,
-    technique::{HORIZON, Home, stuck_chance},
-};
-
-/// A move whose [loss](Values::loss) is at most this is as good as the best.
-pub(crate) const NEGLIGIBLE_LOSS: f32 = 0.005;
+use crate::{Chance, Direction, odds::Odds};
 
 /// The value that a search found for each direction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Values {
     /// The values clockwise from up, with `None` for a blocked direction.
     pub(super) by_direction: [Option<u32>; 4],
@@ -18,18 +11,13 @@ pub(crate) struct Values {
 }
 
 impl Values {
-    pub(crate) fn exact(odds: &Odds) -> Self {
+    pub(super) fn exact(odds: &Odds) -> Self {
         let value = |to| odds.after(to).map(Chance::millionths);
         Self { by_direction: Direction::ALL.map(value), stake: Chance::CERTAIN.millionths() }
     }
 
-    /// These values, with every move that does not have the best chance in `odds` marked as
-    /// blocked.
-    pub(super) fn restricted_to_best_odds(&self, odds: &Odds) -> Self {
-        self.restricted_to(|direction| odds.after(direction) == Some(odds.chance()))
-    }
-
-    fn restricted_to(&self, is_kept: impl Fn(Direction) -> bool) -> Self {
+    /// These values, with every move that is not kept marked as blocked.
+    pub(super) fn restricted_to(&self, is_kept: impl Fn(Direction) -> bool) -> Self {
         let values =
             Direction::ALL.map(|to| self.by_direction[to as usize].filter(|_| is_kept(to)));
         Self { by_direction: values, ..*self }
@@ -39,41 +27,25 @@ impl Values {
     ///
     /// A sure loss is worth about 0. A board that stays as good as the top-scoring first move is
     /// worth about 1, so a drop of 0.1 is as bad as a one-in-ten chance of losing.
-    pub(crate) fn of(&self, direction: Direction) -> Option<f32> {
+    pub(super) fn of(&self, direction: Direction) -> Option<f32> {
         Some(self.by_direction[direction as usize]? as f32 / self.stake as f32)
     }
 
     /// The relative value of `best` minus that of `direction`. Both moves must be legal.
-    pub(crate) fn loss(&self, direction: Direction, best: Direction) -> f32 {
+    pub(super) fn loss(&self, direction: Direction, best: Direction) -> f32 {
         self.of(best).unwrap_or(0.0) - self.of(direction).unwrap_or(0.0)
     }
 
     /// How many moves are worth more than `direction`.
-    pub(crate) fn rank(&self, direction: Direction) -> usize {
+    pub(super) fn rank(&self, direction: Direction) -> usize {
         self.by_direction
             .iter()
             .filter(|&&value| value > self.by_direction[direction as usize])
             .count()
     }
 
-    /// The move to recommend on `board`. This is the highest-valued move, unless that gives up the
-    /// corner and a move that keeps it is just as good and no riskier.
-    pub(crate) fn recommended_move(&self, board: &Board) -> Option<Direction> {
-        let best = self.best()?;
-        let Some(home) = Home::of(board) else { return Some(best) };
-        let stays = |direction| home.holds(&board.slid(direction).0);
-        if stays(best) {
-            return Some(best);
-        }
-        let risk = |direction| stuck_chance(board, direction, HORIZON);
-        let is_as_good = |to| self.loss(to, best) <= NEGLIGIBLE_LOSS && risk(to) <= risk(best);
-        self.restricted_to(|direction| stays(direction) && is_as_good(direction))
-            .best()
-            .or(Some(best))
-    }
-
     /// The direction with the highest value. A tie goes to the first clockwise from up.
-    pub(crate) fn best(&self) -> Option<Direction> {
+    pub(super) fn best(&self) -> Option<Direction> {
         let value = |direction: Direction| self.by_direction[direction as usize];
         let better = |best, next| if value(next) > value(best) { next } else { best };
         Direction::ALL.into_iter().reduce(better).filter(|&best| value(best).is_some())

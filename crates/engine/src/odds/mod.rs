@@ -54,6 +54,11 @@ impl Odds {
         self.after.into_iter().flatten().fold(Chance::NONE, Ord::max)
     }
 
+    /// Whether any move still has a chance.
+    pub fn is_possible(&self) -> bool {
+        self.chance() > Chance::NONE
+    }
+
     /// The move with the best chance. A tie goes to the first clockwise from up.
     pub fn best(&self) -> Option<Direction> {
         Direction::ALL.into_iter().find(|&direction| self.after(direction) == Some(self.chance()))

@@ -1,158 +1,96 @@
-//! Finds the turning points. Each move that the search disagrees with is screened with a few trial
-//! games, and the worst candidates are then evaluated with many more.
+//! Measures what mistakes cost. Many are screened with a few trial games, and the worst of those
+//! are evaluated with many more.
 
-use super::{Cost, Measure, Move, TurningPoint, home_preference::HomePreference, trials};
+use std::ops::Range;
+
+use super::{Cost, Measure, Move, TurningPoint, level::MIDDLING, trials::TrialPlayer};
 use crate::{
     Chance, Direction,
-    hint::{Advice, Rating, Search},
-    odds::Odds,
-    technique::{MoveEffect, compare},
+    hint::{Judgement, Search},
+    technique::Remark,
 };
 
-/// Only this many moves at the end of a game can be candidates, since the player survived any
-/// earlier mistake.
-pub(super) const WINDOW: usize = 300;
-/// The most candidates that are evaluated in full.
-pub(super) const MAX_EVALUATIONS: usize = 24;
-const MAX_TURNING_POINTS: usize = 3;
+/// The trial games that follow each of the two compared moves, at the cheapest level: when
+/// screening, and in an evaluation.
+const SCREENING_GAMES: u64 = 32;
+pub(super) const EVALUATION_GAMES: u64 = 480;
 
-/// The trial games that follow each of the two compared moves: when screening, and in a full
-/// evaluation.
-const SCREENING_TRIALS: u64 = 20;
-const EVALUATION_TRIALS: u64 = 300;
+/// The games of a second opinion, and the least cost that it must find.
+const SECOND_OPINION_GAMES: u64 = 150;
+const MIN_SECOND_OPINION: f32 = 0.15;
 
-/// The smallest drop in the chance that makes a turning point. A full evaluation is accurate to
-/// about 0.04, and a small gap may vanish for a person who plays a little differently.
-const MIN_GAP: f32 = 0.25;
-/// The smallest drop when the odds are exact, and so have no sampling error.
-const MIN_EXACT_GAP: f32 = 0.05;
-
+/// A move that the first pass rated as a mistake.
 #[derive(Clone, Copy, Debug)]
-struct Candidate {
-    made: Move,
-    odds: Option<Odds>,
-    /// The screening estimate of how much the move lowered the chance.
-    gap: f32,
+pub(super) struct Candidate {
+    pub(super) made: Move,
+    pub(super) judgement: Judgement,
+    /// How promising it is as a turning point.
+    pub(super) priority: f32,
 }
 
-/// The candidates that are waiting for evaluation, and the turning points confirmed so far.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Candidates {
-    /// Sorted by estimated gap, with the widest last.
-    waiting: Vec<Candidate>,
-    evaluations: usize,
-    /// Sorted by cost, with the costliest first.
-    confirmed: Vec<TurningPoint>,
-}
-
-impl Candidates {
-    /// Screens `made` against `better`, the move that the first pass prefers. `made` becomes a
-    /// candidate if it seems to have lowered the chance.
-    pub(super) fn add(
-        &mut self,
-        made: Move,
-        better: Direction,
-        odds: Option<Odds>,
-        preference: HomePreference,
-    ) {
-        let gap = match odds {
-            Some(odds) => odds.after(made.played).map_or(0.0, |after| odds.chance().above(after)),
-            None => {
-                // Each move of the game uses different seeds, so that the estimates have
-                // independent errors.
-                let first = EVALUATION_TRIALS + SCREENING_TRIALS * made.moves_before as u64;
-                let home = preference.for_trials(&made.board);
-                let after = |to| {
-                    trials::survival_rate(
-                        &made.board,
-                        home,
-                        Some(to),
-                        first..first + SCREENING_TRIALS,
-                    )
-                };
-                let played = after(made.played);
-                if played == Chance::CERTAIN { 0.0 } else { after(better).above(played) }
-            }
-        };
-        if gap > 0.0 {
-            let place = self.waiting.partition_point(|other| other.gap <= gap);
-            self.waiting.insert(place, Candidate { made, odds, gap });
-        }
+impl Candidate {
+    /// Estimates the chances after the better move and after the move played.
+    pub(super) fn screen(&self, search: &mut Search, player: TrialPlayer) -> [Chance; 2] {
+        let player = self.second_opinion(player).unwrap_or(player);
+        let games = SCREENING_GAMES / player.level.cost.min(2);
+        // Each move has seeds of its own, so that the errors of the estimates are independent.
+        let first = EVALUATION_GAMES + SCREENING_GAMES * self.made.moves_before as u64;
+        self.chances(search, player, self.judgement.best(), first..first + games)
     }
 
-    pub(super) const fn evaluations(&self) -> usize {
-        self.evaluations
-    }
-
-    /// Evaluates the candidate with the widest estimated gap. Returns `false` if no candidate is
-    /// left or the limit on evaluations has been reached.
-    pub(super) fn evaluate_next(
-        &mut self,
+    /// The move as a turning point, or `None` if the hint or a second opinion finds no fault in it.
+    pub(super) fn evaluate(
+        &self,
         search: &mut Search,
-        preference: HomePreference,
-    ) -> bool {
-        let Some(candidate) = self.waiting.pop().filter(|_| self.evaluations < MAX_EVALUATIONS)
-        else {
-            return false;
-        };
-        // The better move is always the hint's, so that the review and the hint never disagree.
-        let Candidate { made, odds, .. } = candidate;
-        let Some(advice) = search.advise_by(&made.board, odds) else { return true };
-        let Some(cost) = cost(made, &advice, preference) else { return true };
-        self.evaluations += 1;
-        if cost.gap() >= if odds.is_some() { MIN_EXACT_GAP } else { MIN_GAP } {
-            let Move { moves_before, board, played } = made;
-            let as_good = advice.ratings().filter(|&(_, rating)| rating == Rating::JustAsGood);
-            let as_good = as_good.map(|(direction, _)| direction).collect();
-            let point =
-                TurningPoint { moves_before, board, played, better: advice.best, as_good, cost };
-            let place = self.confirmed.partition_point(|it| it.cost.gap() >= cost.gap());
-            self.confirmed.insert(place, point);
-        }
-        true
-    }
-
-    /// The costliest confirmed mistakes, in the order of play. If two mistakes are fewer moves
-    /// apart than the board has squares, only the costlier is kept.
-    pub(super) fn turning_points(&self) -> Vec<TurningPoint> {
-        let mut points = Vec::<TurningPoint>::new();
-        for point in &self.confirmed {
-            let area = point.board.size().area();
-            let is_apart =
-                |other: &TurningPoint| other.moves_before.abs_diff(point.moves_before) >= area;
-            if points.len() < MAX_TURNING_POINTS && points.iter().all(is_apart) {
-                let place = points.partition_point(|it| it.moves_before < point.moves_before);
-                points.insert(place, point.clone());
+        player: TrialPlayer,
+    ) -> Option<TurningPoint> {
+        let Move { moves_before, board, played, odds, .. } = self.made;
+        let judgement = search.judge(&board, odds).filter(|it| it.is_mistake(played))?;
+        let better = judgement.best();
+        if let Some(other) = self.second_opinion(player) {
+            let [best, worst] = self.chances(search, other, better, 0..SECOND_OPINION_GAMES);
+            if best.above(worst) < MIN_SECOND_OPINION {
+                return None;
             }
         }
-        points
+        let games = EVALUATION_GAMES / player.level.cost;
+        let [after_better, after_played] = self.chances(search, player, better, 0..games);
+        let (remark, measure) = (Remark::new(&board, better, played), Measure::of(&board));
+        let is_as_good = |&other: &Direction| other != better && !judgement.is_mistake(other);
+        Some(TurningPoint {
+            moves_before,
+            board,
+            played,
+            better,
+            as_good: board.legal_moves().filter(is_as_good).collect(),
+            cost: Cost { played, better, remark, measure, after_played, after_better },
+            is_recovered: false,
+        })
     }
-}
 
-/// The cost of `made`. Returns `None` if the hint rates the move as good, or if no merit explains
-/// why the hint's move is better.
-fn cost(made: Move, advice: &Advice, preference: HomePreference) -> Option<Cost> {
-    let (Move { board, played, .. }, better) = (made, advice.best);
-    if advice.rating(played).is_none_or(Rating::is_good) {
-        return None;
+    /// What looks like a strong player's mistake is often a matter of style, so it must also hurt a
+    /// weaker player. Near the end of a lost game that player has no chance either way.
+    fn second_opinion(&self, player: TrialPlayer) -> Option<TrialPlayer> {
+        let is_needed = player.level.cost > MIDDLING.cost && !self.made.is_near_loss;
+        (is_needed && self.made.odds.is_none()).then_some(TrialPlayer { level: MIDDLING, ..player })
     }
-    let (merit, marks) = compare(
-        &board,
-        preference.for_comparing_moves(&board),
-        &MoveEffect::all(&board),
-        better,
-        played,
-    )?;
-    let after = |direction| match advice.odds {
-        Some(odds) => odds.after(direction),
-        None => Some(trials::survival_rate(
-            &board,
-            preference.for_trials(&board),
-            Some(direction),
-            0..EVALUATION_TRIALS,
-        )),
-    };
-    let (after_played, after_better) = (after(played)?, after(better)?);
-    let measure = Measure::of(&board);
-    Some(Cost { played, better, merit, marks, measure, after_played, after_better })
+
+    /// The chances after the move `better` and after the move played.
+    fn chances(
+        &self,
+        search: &mut Search,
+        player: TrialPlayer,
+        better: Direction,
+        seeds: Range<u64>,
+    ) -> [Chance; 2] {
+        let Move { board, played, odds, .. } = &self.made;
+        let mut after = |direction| {
+            let sample = || player.sample(search, board, Some(direction), seeds.clone()).chance();
+            odds.and_then(|odds| odds.after(direction)).unwrap_or_else(sample)
+        };
+        match after(*played) {
+            Chance::CERTAIN => [Chance::CERTAIN; 2],
+            worst => [after(better), worst],
+        }
+    }
 }

@@ -3,35 +3,34 @@ use std::fmt;
 use super::Measure;
 use crate::{
     Chance, Direction, Square,
-    technique::{Merit, Squares},
+    technique::{Merit, Remark},
 };
 
 /// What the better move does that the move played does not, and what that is worth.
 ///
 /// It displays as two sentences, such as `Sliding left keeps the 512 in its corner, and sliding up
-/// does not. After left, a simulated player lasts 100 more moves 7 times in 10; after your move,
-/// 3.`
+/// does not. After the best move, a simulated player lasts 100 more moves 7 times in 10; after
+/// sliding up, 3.`
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Cost {
     pub(super) played: Direction,
     pub(super) better: Direction,
-    pub(super) merit: Merit,
-    pub(super) marks: Squares,
+    pub(super) remark: Option<Remark>,
     pub(super) measure: Measure,
     pub(super) after_played: Chance,
     pub(super) after_better: Chance,
 }
 
 impl Cost {
-    /// What only the better move does.
-    pub const fn merit(&self) -> Merit {
-        self.merit
+    /// What only the better move does; `None` if only the search tells the two apart.
+    pub fn merit(&self) -> Option<Merit> {
+        self.remark.map(|remark| remark.merit)
     }
 
     /// The squares to highlight: where the tiles that the merit refers to are before the move.
     pub fn marks(&self) -> impl Iterator<Item = Square> + use<> {
-        self.marks.iter()
+        self.remark.into_iter().flat_map(|remark| remark.marks())
     }
 
     /// The event whose probability the two chances give.
@@ -57,18 +56,25 @@ impl Cost {
 
 impl fmt::Display for Cost {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { played, better, merit, measure, .. } = *self;
-        write!(f, "Sliding {better} {merit}, and sliding {played} does not. After {better}, ")?;
+        let Self { played, better, measure, .. } = *self;
+        match self.merit() {
+            Some(merit) => write!(f, "Sliding {better} {merit}, and sliding {played} does not.")?,
+            None => write!(f, "Sliding {better} leads to better boards than {played}.")?,
+        }
+        f.write_str(" After the best move, ")?;
         let (best, worst) = (self.after_better, self.after_played);
         match measure {
             Measure::Making(tile) => {
-                write!(f, "perfect play makes {tile} in {best} of games; after your move, {worst}.")
+                write!(
+                    f,
+                    "perfect play makes {tile} in {best} of games; after sliding {played}, {worst}."
+                )
             }
             Measure::Lasting(moves) => {
                 let (best, worst) = (best.times_in(10), worst.times_in(10));
                 let times = if best == 1 { "time" } else { "times" };
                 write!(f, "a simulated player lasts {moves} more moves {best} {times} in 10; ")?;
-                write!(f, "after your move, {worst}.")
+                write!(f, "after sliding {played}, {worst}.")
             }
         }
     }

@@ -1,10 +1,10 @@
 //! How well a game was played, from the loss of each move.
 //!
-//! A loss is in the units of [`Values`]: 0.1 is as bad as a one-in-ten chance of losing.
+//! A loss is in the units of [`Judgement::loss`]: 0.1 is as bad as a one-in-ten chance of losing.
 
 use crate::{
     Direction,
-    hint::{NEGLIGIBLE_LOSS, Values},
+    hint::{Judgement, NEGLIGIBLE_LOSS},
 };
 
 /// A move with this loss gets about half of the maximum blame.
@@ -22,16 +22,13 @@ pub(super) struct Grades {
 }
 
 impl Grades {
-    pub(super) fn add(&mut self, values: &Values, played: Direction) {
-        let Some(best) = values.best() else { return };
-        let legal = Direction::ALL.into_iter().filter(|&direction| values.of(direction).is_some());
-        let worst_loss = legal.map(|direction| values.loss(direction, best)).fold(0.0, f32::max);
-        let loss = values.loss(played, best);
-        self.blame += blame(loss);
-        self.worst_blame += blame(worst_loss);
-        if worst_loss > NEGLIGIBLE_LOSS {
+    pub(super) fn add(&mut self, judgement: &Judgement, played: Direction) {
+        let moves = judgement.ranked();
+        self.blame += blame(judgement.loss(played));
+        self.worst_blame += blame(moves.iter().map(|&it| judgement.loss(it)).fold(0.0, f32::max));
+        if moves.iter().any(|&it| judgement.is_mistake(it)) {
             self.choices += 1;
-            self.good_choices += u32::from(loss <= NEGLIGIBLE_LOSS);
+            self.good_choices += u32::from(!judgement.is_mistake(played));
         }
     }
 

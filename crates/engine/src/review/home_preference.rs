@@ -3,9 +3,9 @@
 use super::Move;
 use crate::{Board, technique::Home};
 
-/// A player has a corner if it held the biggest tile on at least this share of the boards. Only
-/// boards with a tile big enough to need a corner are counted.
-const MIN_SHARE: f32 = 0.4;
+/// A player has a corner if the big tiles lay nearest to it on at least this share of the boards.
+/// Only boards with a tile big enough to need a corner are counted.
+const MIN_SHARE: f32 = 0.5;
 /// With fewer boards than this, the review does not conclude that the player has no corner.
 const MIN_BOARDS: usize = 30;
 
@@ -20,13 +20,13 @@ pub(super) enum HomePreference {
 }
 
 impl HomePreference {
-    /// Finds the corner that held the biggest tile most often, and which of its two edges more
-    /// often held the bigger tiles.
-    pub(super) fn of(moves: impl Iterator<Item = Move>) -> Self {
+    /// Finds the corner and the edge that the big tiles most often lay nearest to. A player who
+    /// has lost the corner still builds toward it.
+    pub(super) fn of(moves: &[Move]) -> Self {
         let (mut boards, mut counts) = (0, Home::ALL.map(|home| (home, 0)));
-        for Move { board, .. } in moves.filter(|it| Home::is_needed(&it.board)) {
-            let found = Home::of(&board);
-            counts.iter_mut().for_each(|(home, count)| *count += usize::from(found == Some(*home)));
+        for Move { board, .. } in moves.iter().filter(|it| Home::is_needed(&it.board)) {
+            let found = Home::nearest(board);
+            counts.iter_mut().for_each(|(home, count)| *count += usize::from(found == *home));
             boards += 1;
         }
         let in_corner = |home: Home| -> usize {
@@ -49,12 +49,5 @@ impl HomePreference {
     /// the home that fits `board` best.
     pub(super) fn for_trials(self, board: &Board) -> Home {
         self.home().unwrap_or_else(|| Home::nearest(board))
-    }
-
-    /// The home by which moves on `board` are compared: the player's own if it holds the biggest
-    /// tile, and otherwise whichever home does.
-    pub(super) fn for_comparing_moves(self, board: &Board) -> Option<Home> {
-        let found = Home::of(board)?;
-        Some(self.home().filter(|home| home.holds(board)).unwrap_or(found))
     }
 }

@@ -3,8 +3,8 @@
 //!
 //! A [`Reviewer`] works in short steps, so that its caller can show progress and stop. It judges
 //! each move by the board it was made on, never by the tile that followed, and gives the same
-//! [`Review`] on every device. A mistake counts only if it would hurt a simulated player who keeps
-//! the same corner, or on 3x3 if it lowers the exact odds.
+//! [`Review`] on every device. A mistake counts only if it would hurt a simulated player of about
+//! the same strength, or on 3x3 if it lowers the exact odds.
 //!
 //! ```
 //! use mulberry_engine::{Direction, Game, Start, hint::Search, review::Reviewer};
@@ -28,25 +28,29 @@
 //! ```
 
 mod candidates;
-mod cause;
 mod chance_graph;
 mod cost;
+mod first_pass;
 mod grade;
 mod home_preference;
+mod level;
 mod measure;
 mod reviewer;
 mod skills;
 mod steady;
+mod story;
 mod trials;
 mod verdict;
+
+use std::fmt;
 
 pub use cost::Cost;
 pub use measure::Measure;
 pub use reviewer::Reviewer;
 pub use skills::Tally;
-pub use verdict::{Exit, Verdict};
+pub use verdict::Verdict;
 
-use crate::{Board, Direction, Game, Position, technique::Home};
+use crate::{Board, Direction, Game, Position, odds::Odds, technique::Home};
 
 /// The findings about one game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -94,7 +98,20 @@ pub struct TurningPoint {
     pub as_good: Vec<Direction>,
     /// Why the hint's move is better, and by how much.
     pub cost: Cost,
+    /// Whether the chance came back later, so that the move is no cause of a loss.
+    pub is_recovered: bool,
 }
+
+/// What the move cost, and whether the chance came back.
+impl fmt::Display for TurningPoint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let outcome = if self.is_recovered { " The chance came back later." } else { "" };
+        write!(f, "{}{outcome}", self.cost)
+    }
+}
+
+/// How many moves count as near the end of a lost game.
+const LAST_MOVES: usize = 80;
 
 /// One move of the game under review.
 #[derive(Clone, Copy, Debug)]
@@ -103,14 +120,19 @@ struct Move {
     /// The board before the move.
     board: Board,
     played: Direction,
+    /// The exact odds on that board, once the first pass has found them.
+    odds: Option<Odds>,
+    /// Whether it is one of the last moves of a lost game, which get the closest look.
+    is_near_loss: bool,
 }
 
-/// Every move of `game`, from the first.
+/// Every move that leads to the present board of `game`.
 fn moves_of(game: &Game) -> impl Iterator<Item = Move> {
-    let mut position = Position::new(game.start());
-    game.moves().iter().enumerate().map(move |(moves_before, played)| {
+    let (mut position, is_lost) = (Position::new(game.start()), game.board().is_stuck());
+    game.moves().iter().take(game.played()).enumerate().map(move |(moves_before, played)| {
         let board = position.board();
         position.play(played);
-        Move { moves_before, board, played }
+        let is_near_loss = is_lost && moves_before + LAST_MOVES >= game.played();
+        Move { moves_before, board, played, odds: None, is_near_loss }
     })
 }

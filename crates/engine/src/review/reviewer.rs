@@ -1,63 +1,84 @@
-//! Runs a review in short steps. The first pass analyses every move cheaply, and the second
-//! evaluates the likeliest mistakes in full. It looks for them among the last [`WINDOW`] moves.
+//! Runs a review in short steps: it judges every move, draws the graph, and then measures the
+//! mistakes that lie where the chance fell.
 
 use super::{
-    Move, Review,
-    candidates::{Candidates, MAX_EVALUATIONS, WINDOW},
-    cause,
+    Measure, Move, Review, TurningPoint, Verdict,
+    candidates::{Candidate, EVALUATION_GAMES},
     chance_graph::ChanceGraph,
-    grade::Grades,
+    first_pass::FirstPass,
     home_preference::HomePreference,
-    moves_of,
-    skills::SkillTallies,
+    level, moves_of,
+    story::Story,
+    trials::{self, TrialPlayer},
 };
-use crate::{
-    Game, Size,
-    hint::{NEGLIGIBLE_LOSS, Search, Values},
-    odds,
-    packed::{Grid, Narrow4},
-};
+use crate::{Board, Chance, Game, hint::Search, odds};
 
-/// The moves that one step of the first pass analyses. The second pass evaluates one candidate a
-/// step.
-const MOVES_PER_STEP: usize = 16;
-/// The moves in one step of the first pass once the tiles outgrow four bits each, which
-/// makes the search slower.
-const WIDE_MOVES_PER_STEP: usize = 2;
+/// The boards of one step, and of one step once the tiles outgrow four bits each, which is slower.
+const BOARDS_PER_STEP: usize = 16;
+const WIDE_BOARDS_PER_STEP: usize = 2;
 /// A slight overestimate of the steps needed to work out the exact odds of one tile.
 const STEPS_TO_SOLVE: usize = 300;
+
+/// The trial games that are spread over the whole graph at the cheapest level, and the most that
+/// one board gets.
+const GRAPH_GAMES: u64 = 3_600;
+const MAX_GAMES_A_BOARD: u64 = 90;
+/// The further trial games from each of the last boards, where a loss must be told exactly.
+const ENDING_GAMES: u64 = 20;
+
+/// The most mistakes that are screened, and evaluated.
+const MAX_SCREENED: usize = 100;
+const MAX_EVALUATED: usize = 14;
+/// What the cost of a mistake counts for in screening if the player recovered from it.
+const RECOVERED_WEIGHT: f32 = 0.7;
+
+/// The part of the work that a review has reached, with the count of its items that are done.
+#[derive(Clone, Debug)]
+enum Stage {
+    Judging(usize),
+    Sampling(TrialPlayer, usize),
+    Screening(TrialPlayer, usize),
+    Evaluating(TrialPlayer, usize),
+    Done(Box<Review>),
+}
 
 /// A review in progress. The [module](super) has an example.
 #[derive(Clone, Debug)]
 pub struct Reviewer {
-    game: Game,
+    moves: Vec<Move>,
+    last_board: Board,
+    has_goal: bool,
     preference: HomePreference,
+    stage: Stage,
     /// The steps spent on exact odds, and how many are expected.
     odds_steps: (usize, usize),
-    grades: Grades,
-    skills: SkillTallies,
+    judged: FirstPass,
     graph: ChanceGraph,
-    candidates: Candidates,
-    is_done: bool,
+    /// The graph as it was before any mistake was measured.
+    outline: Story,
+    /// The mistakes that are still in question, with the most promising first.
+    candidates: Vec<Candidate>,
+    costly: Vec<TurningPoint>,
 }
 
 impl Reviewer {
     /// Prepares to review the moves that lead to the present board of `game`.
     pub fn new(game: &Game) -> Self {
-        let mut game = game.clone();
-        game.forget_redo();
-        let mut aims =
-            Vec::from_iter(moves_of(&game).filter_map(|made| odds::next_aim(&made.board)));
+        let moves = Vec::from_iter(moves_of(game));
+        let mut aims = Vec::from_iter(moves.iter().filter_map(|it| odds::next_aim(&it.board)));
         aims.dedup();
         Self {
-            preference: HomePreference::of(moves_of(&game)),
+            last_board: game.board(),
+            has_goal: game.has_goal(),
+            preference: HomePreference::of(&moves),
+            stage: Stage::Judging(0),
             odds_steps: (0, STEPS_TO_SOLVE * aims.len()),
-            grades: Grades::default(),
-            skills: SkillTallies::default(),
-            graph: ChanceGraph::default(),
-            candidates: Candidates::default(),
-            is_done: false,
-            game,
+            judged: FirstPass::default(),
+            graph: ChanceGraph::new(moves.len() + 1),
+            outline: Story::default(),
+            candidates: Vec::new(),
+            costly: Vec::new(),
+            moves,
         }
     }
 
@@ -65,84 +86,171 @@ impl Reviewer {
     ///
     /// The result does not depend on what else `search` has been used for.
     pub fn advance(&mut self, search: &mut Search) -> Option<Review> {
-        if self.boards_analysed() <= self.moves() {
-            self.analyse_next_moves(search);
-        } else if !self.candidates.evaluate_next(search, self.preference) {
-            return Some(self.finish());
-        }
-        None
+        self.stage = match self.stage {
+            Stage::Judging(done) => self.judge(search, done),
+            Stage::Sampling(player, done) => self.sample(search, player, done),
+            Stage::Screening(player, done) => self.screen(search, player, done),
+            Stage::Evaluating(player, done) => self.evaluate(search, player, done),
+            Stage::Done(ref review) => return Some(*review.clone()),
+        };
+        if let Stage::Done(review) = &self.stage { Some(*review.clone()) } else { None }
     }
 
     /// The percentage of the work that is done. It never falls, and is 100 once [`Self::advance`]
     /// has returned the review.
     pub fn percent_done(&self) -> u8 {
-        let (odds_done, odds_expected) = self.odds_steps;
-        // Evaluating a candidate is cheaper on 3x3, where exact odds replace the trial games.
-        let evaluation_weight = if self.game.board().size() == Size::Three { 1 } else { 2 };
-        let done = self.boards_analysed() / MOVES_PER_STEP
-            + odds_done.min(odds_expected)
-            + evaluation_weight * self.candidates.evaluations();
-        // The 2 makes up for rounding down, so that only a finished review reaches 100.
-        let most =
-            self.moves() / MOVES_PER_STEP + odds_expected + evaluation_weight * MAX_EVALUATIONS + 2;
-        if self.is_done { 100 } else { (100 * done / most) as u8 }
+        let (boards, (odds_done, odds_expected)) = (self.moves.len() + 1, self.odds_steps);
+        // Each stage counts for a quarter, and the exact odds for as much as all of them.
+        let quarters = match self.stage {
+            Stage::Judging(done) => 25 * done / boards,
+            Stage::Sampling(_, done) => 25 + 25 * done / boards,
+            Stage::Screening(_, done) => 50 + 24 * done / MAX_SCREENED,
+            Stage::Evaluating(_, done) => 75 + 24 * done / MAX_EVALUATED,
+            Stage::Done(_) => return 100,
+        };
+        (100 * (quarters + odds_done.min(odds_expected)) / (100 + odds_expected)) as u8
     }
 
-    fn moves(&self) -> usize {
-        self.game.moves().len()
+    /// The board after `at` moves.
+    fn board(&self, at: usize) -> Board {
+        self.moves.get(at).map_or(self.last_board, |made| made.board)
     }
 
-    fn boards_analysed(&self) -> usize {
-        self.graph.points.len()
+    /// The boards of the step that begins with the board after `done` moves.
+    fn next_boards(&self, done: usize) -> std::ops::Range<usize> {
+        let is_narrow = trials::stays_narrow(&self.board(done));
+        let count = if is_narrow { BOARDS_PER_STEP } else { WIDE_BOARDS_PER_STEP };
+        done..(done + count).min(self.moves.len() + 1)
     }
 
-    fn analyse_next_moves(&mut self, search: &mut Search) {
-        self.game.seek(self.boards_analysed());
-        let is_wide = self.game.board().sum() >= Narrow4::SUM_LIMIT;
-        for _ in 0..if is_wide { WIDE_MOVES_PER_STEP } else { MOVES_PER_STEP } {
-            let (moves_before, board) = (self.game.played(), self.game.board());
+    fn judge(&mut self, search: &mut Search, done: usize) -> Stage {
+        let boards = self.next_boards(done);
+        for at in boards.clone() {
+            let board = self.board(at);
             // While the exact odds of this board are unfinished, a step works only on them.
             if search.study(&board) {
                 self.odds_steps.0 += 1;
-                return;
+                return Stage::Judging(at);
             }
-            self.graph.add(&board, search.odds(&board), self.preference);
-            let Some(turn) = self.game.redo() else { return };
-            self.analyse_move(search, Move { moves_before, board, played: turn.direction });
+            let odds = search.odds(&board);
+            if let Some(odds) = odds {
+                self.graph.set(at, odds.chance());
+            }
+            if let Some(made) = self.moves.get_mut(at) {
+                made.odds = odds;
+                self.judged.add(search, *made);
+            }
+        }
+        if boards.end <= self.moves.len() {
+            return Stage::Judging(boards.end);
+        }
+        if self.last_board.is_stuck() {
+            self.graph.set(self.moves.len(), Chance::NONE);
+        }
+        let inexact = &self.moves[self.moves.partition_point(|made| made.odds.is_some())..];
+        let accuracy = self.judged.grades.accuracy();
+        Stage::Sampling(level::trial_player(search, inexact, accuracy, self.preference), 0)
+    }
+
+    fn sample(&mut self, search: &mut Search, player: TrialPlayer, done: usize) -> Stage {
+        let (boards, count) = (self.next_boards(done), self.moves.len() as u64 + 1);
+        let spread = (GRAPH_GAMES / player.level.cost).min(MAX_GAMES_A_BOARD * count);
+        for at in boards.clone() {
+            // A long game has fewer trial games than boards, so some boards get none.
+            let share = |at: usize| at as u64 * spread / count;
+            let is_ending = self.moves.get(at).is_some_and(|made| made.is_near_loss);
+            let extra = if is_ending { ENDING_GAMES } else { 0 };
+            self.add_games(search, player, at, share(at + 1) - share(at) + extra);
+        }
+        if boards.end <= self.moves.len() {
+            return Stage::Sampling(player, boards.end);
+        }
+        self.outline = Story::new(&self.health());
+        let mut candidates = std::mem::take(&mut self.judged.mistakes);
+        candidates
+            .iter_mut()
+            .for_each(|it| it.priority *= self.outline.stakes(it.made.moves_before));
+        self.candidates = most_promising(candidates, MAX_SCREENED);
+        Stage::Screening(player, 0)
+    }
+
+    fn add_games(&mut self, search: &mut Search, player: TrialPlayer, at: usize, games: u64) {
+        if games > 0 && !self.graph.is_known(at) {
+            let first = (at as u64 + 1) << 32 | games << 16;
+            self.graph.add(at, player.sample(search, &self.board(at), None, first..first + games));
         }
     }
 
-    fn analyse_move(&mut self, search: &mut Search, made: Move) {
-        let odds = search.odds(&made.board);
-        let values = odds.map_or_else(|| search.light_values(&made.board), |it| Values::exact(&it));
-        self.grades.add(&values, made.played);
-        self.skills.count(made, self.preference.for_comparing_moves(&made.board), &values);
+    fn screen(&mut self, search: &mut Search, player: TrialPlayer, done: usize) -> Stage {
+        let Some(candidate) = self.candidates.get(done) else {
+            let mut candidates = std::mem::take(&mut self.candidates);
+            candidates.retain(|candidate| candidate.priority > 0.0);
+            self.candidates = most_promising(candidates, MAX_EVALUATED);
+            return Stage::Evaluating(player, 0);
+        };
+        let (story, at) = (&self.outline, candidate.made.moves_before);
+        let [before, after] = candidate.screen(search, player).map(|it| it.probability() as f32);
+        let weight = if story.is_recovered(at, before, after) { RECOVERED_WEIGHT } else { 1.0 };
+        self.candidates[done].priority = (weight * (before - after)).max(story.lasting_fall(at));
+        Stage::Screening(player, done + 1)
+    }
 
-        // The threshold is halved, because the full search may find a bigger loss than the light
-        // search did.
-        let is_better = |&best: &_| values.loss(made.played, best) > NEGLIGIBLE_LOSS / 2.0;
-        if let Some(best) = values.best().filter(is_better)
-            && made.moves_before + WINDOW >= self.moves()
+    fn evaluate(&mut self, search: &mut Search, player: TrialPlayer, done: usize) -> Stage {
+        let Some(candidate) = self.candidates.get(done) else {
+            return Stage::Done(Box::new(self.finish(search)));
+        };
+        let story = &self.outline;
+        if let Some(point) = candidate.evaluate(search, player).filter(|it| story.is_costly(it, 0))
         {
-            self.candidates.add(made, best, odds, self.preference);
+            // The graph takes the point's own figure, and a close look at what came of the move.
+            if candidate.made.odds.is_none() {
+                self.graph.set(point.moves_before, point.cost.after_better);
+            }
+            let games = EVALUATION_GAMES / player.level.cost / 2;
+            self.add_games(search, player, point.moves_before + 1, games);
+            self.costly.push(point);
         }
+        Stage::Evaluating(player, done + 1)
     }
 
-    fn finish(&mut self) -> Review {
-        self.is_done = true;
-        let (health, turning_points) =
-            (self.graph.points.clone(), self.candidates.turning_points());
-        let verdict = cause::find(&self.game, self.preference, &health, &turning_points);
+    fn health(&self) -> Vec<u8> {
+        self.graph.percentages(self.last_board.is_stuck())
+    }
+
+    fn finish(&self, search: &mut Search) -> Review {
+        let (health, FirstPass { grades, skills, .. }) = (self.health(), &self.judged);
+        let story = Story::new(&health);
+        let turning_points = story.turning_points(self.costly.clone());
+        let is_mistake = |at: usize| {
+            let Move { board, played, odds, .. } = self.moves[at];
+            search.judge(&board, odds).is_some_and(|judgement| judgement.is_mistake(played))
+        };
+        let verdict = match (self.moves.len(), self.last_board.is_stuck()) {
+            (0, true) => Verdict::Unplayable,
+            (0, false) => Verdict::Unplayed,
+            (_, true) => story.cause(&turning_points, is_mistake),
+            (_, false) if self.has_goal => Verdict::Made(self.last_board.biggest()),
+            (_, false) => Verdict::Open,
+        };
+        let mut measures =
+            Vec::from_iter((0..health.len()).map(|at| (at, Measure::of(&self.board(at)))));
+        measures.dedup_by_key(|(_, measure)| *measure);
         Review {
-            accuracy: self.grades.accuracy(),
-            good_moves: self.grades.good_moves(),
+            accuracy: grades.accuracy(),
+            good_moves: grades.good_moves(),
             home: self.preference.home(),
-            measures: self.graph.measures.clone(),
+            measures,
             verdict,
-            to_work_on: self.skills.weakest(verdict),
-            done_well: self.skills.strongest(verdict),
+            to_work_on: skills.weakest(),
+            done_well: skills.strongest(&turning_points),
             health,
             turning_points,
         }
     }
+}
+
+fn most_promising(mut candidates: Vec<Candidate>, most: usize) -> Vec<Candidate> {
+    candidates.sort_by(|a, b| b.priority.total_cmp(&a.priority));
+    candidates.truncate(most);
+    candidates
 }

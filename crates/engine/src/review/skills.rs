@@ -2,11 +2,10 @@
 
 use std::fmt;
 
-use super::{Move, Verdict, grade::blame};
+use super::{Move, TurningPoint, grade::blame};
 use crate::{
-    Direction,
-    hint::{NEGLIGIBLE_LOSS, Values},
-    technique::{Home, MoveEffect, Skill, compare},
+    hint::Judgement,
+    technique::{Remark, Skill},
 };
 
 /// A skill needs at least this many misses to be named as the one to work on.
@@ -53,18 +52,13 @@ impl SkillTallies {
     /// Counts `made` as an occasion for the skill that separates a good move from a worse one. A
     /// mistake is compared with the best move, and a good move with the best of the worse moves.
     /// Returns `None` if there was nothing to count.
-    pub(super) fn count(&mut self, made: Move, home: Option<Home>, values: &Values) -> Option<()> {
+    pub(super) fn count(&mut self, made: Move, judgement: &Judgement) -> Option<()> {
         let Move { board, played, .. } = made;
-        let best = values.best()?;
-        let is_worse = |direction: &Direction| values.loss(*direction, best) > NEGLIGIBLE_LOSS;
-        let is_miss = is_worse(&played);
-        let best_of_worse =
-            board.legal_moves().filter(is_worse).min_by_key(|&to| values.rank(to))?;
-        let (good, worse) = if is_miss { (best, played) } else { (played, best_of_worse) };
-
-        let effects = MoveEffect::all(&board);
-        let (merit, _) = compare(&board, home, &effects, good, worse)?;
-        let skill = merit.skill();
+        let is_miss = judgement.is_mistake(played);
+        let best_of_worse = judgement.ranked().into_iter().find(|&it| judgement.is_mistake(it))?;
+        let (good, worse) =
+            if is_miss { (judgement.best(), played) } else { (played, best_of_worse) };
+        let skill = Remark::new(&board, good, worse)?.merit.skill();
         if self.0.iter().all(|(tally, _)| tally.skill != skill) {
             self.0.push((Tally { skill, occasions: 0, misses: 0 }, 0.0));
         }
@@ -72,34 +66,25 @@ impl SkillTallies {
         tally.occasions += 1;
         if is_miss {
             tally.misses += 1;
-            *blamed += blame(values.loss(played, best));
+            *blamed += blame(judgement.loss(played));
         }
         Some(())
     }
 
-    /// The skill whose misses earned most blame. If the verdict is that the player has no corner,
-    /// the corner skill takes priority.
-    pub(super) fn weakest(&self, verdict: Verdict) -> Option<Tally> {
-        let is_first = |tally: &Tally| verdict == Verdict::NoCorner && tally.skill == Skill::Corner;
+    /// The skill whose misses earned most blame.
+    pub(super) fn weakest(&self) -> Option<Tally> {
         let often_missed = self.0.iter().filter(|(tally, _)| tally.misses >= MIN_MISSES);
-        let worst = often_missed.max_by(|(a, blamed_a), (b, blamed_b)| {
-            is_first(a).cmp(&is_first(b)).then(blamed_a.total_cmp(blamed_b))
-        });
-        worst.map(|&(tally, _)| tally)
+        often_missed.max_by(|a, b| a.1.total_cmp(&b.1)).map(|&(tally, _)| tally)
     }
 
-    /// The skill with the highest share right, leaving out the weakest skill and any skill that the
-    /// verdict criticises.
-    pub(super) fn strongest(&self, verdict: Verdict) -> Option<Tally> {
-        let faulted = match verdict {
-            Verdict::NoCorner | Verdict::LostCorner { .. } => Some(Skill::Corner),
-            Verdict::Turned { merit, .. } => Some(merit.skill()),
-            _ => None,
-        };
-        let weakest = self.weakest(verdict);
+    /// The skill with the highest share right, leaving out the weakest skill and any that was
+    /// missed at one of the turning `points`.
+    pub(super) fn strongest(&self, points: &[TurningPoint]) -> Option<Tally> {
+        let missed = Vec::from_iter(points.iter().filter_map(|it| Some(it.cost.merit()?.skill())));
+        let weakest = self.weakest();
         let others = self.0.iter().map(|&(tally, _)| tally);
         others
-            .filter(|&it| Some(it) != weakest && Some(it.skill) != faulted)
+            .filter(|&it| Some(it) != weakest && !missed.contains(&it.skill))
             .filter(|it| it.occasions >= MIN_OCCASIONS && it.share_right() >= PRAISED_SHARE)
             .max_by(|a, b| a.share_right().total_cmp(&b.share_right()))
     }

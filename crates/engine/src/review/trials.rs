@@ -1,13 +1,19 @@
-//! Monte Carlo estimates of survival, from trial games by the [steady player](super::steady).
+//! Monte Carlo estimates of survival, from trial games by a simulated player.
 
-use std::ops::Range;
+use std::ops::{Add, Range};
 
-use super::steady;
+use rand_pcg::Pcg32;
+
+use super::{
+    home_preference::HomePreference,
+    level::Level,
+    steady::{self, Sight},
+};
 use crate::{
     Board, Chance, Direction, Size,
-    dealer::Dealer,
+    dealer::{Dealer, random_below},
+    hint::Search,
     packed::{Grid, Narrow3, Narrow4, Narrow5},
-    technique::Home,
 };
 
 /// How many moves a trial game must last. The small board fills up sooner.
@@ -18,53 +24,118 @@ pub(super) const fn length(size: Size) -> u16 {
     }
 }
 
-/// The share of trial games from `board` that survive for [`length`] moves, played with the chain
-/// at `home`. One game is played for each of `seeds`, which are unrelated to the seed of the game
-/// under review.
-///
-/// Each game begins with `opening`, which must be legal. If it is `None`, the steady player chooses
-/// the first move too.
-pub(super) fn survival_rate(
-    board: &Board,
-    home: Home,
-    opening: Option<Direction>,
-    seeds: Range<u64>,
-) -> Chance {
-    let trial = Trial {
-        board: home.normalised(board),
-        opening: opening.map(|direction| home.normalised(&board.slid(direction).0)),
-    };
-    // Each move adds at most a 4.
-    let fits = board.sum() + 4 * u64::from(length(board.size())) < Narrow4::SUM_LIMIT;
-    let survives = match (board.size(), fits) {
-        (Size::Three, true) => Trial::survives::<Narrow3, 3>,
-        (Size::Four, true) => Trial::survives::<Narrow4, 4>,
-        (Size::Five, true) => Trial::survives::<Narrow5, 5>,
-        (Size::Three, false) => Trial::survives::<Board, 3>,
-        (Size::Four, false) => Trial::survives::<Board, 4>,
-        (Size::Five, false) => Trial::survives::<Board, 5>,
-    };
-    let survived = seeds.clone().filter(|&seed| survives(&trial, seed)).count();
-    Chance::new(survived as f32 / seeds.count() as f32)
+/// Whether every board of a trial game from `board` fits four bits a cell.
+pub(super) fn stays_narrow(board: &Board) -> bool {
+    // Each move adds at most a 4, and so does each round of a search from the last board.
+    board.sum() + 8 * u64::from(length(board.size())) < Narrow4::SUM_LIMIT
 }
 
+/// How many trial games were played, and how many of them lasted.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Sample {
+    pub(super) games: u32,
+    lasted: u32,
+}
+
+impl Sample {
+    pub(super) fn chance(self) -> Chance {
+        Chance::new(self.lasted as f32 / self.games.max(1) as f32)
+    }
+}
+
+impl Add for Sample {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self { games: self.games + other.games, lasted: self.lasted + other.lasted }
+    }
+}
+
+/// How a trial player chooses a move.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Method {
+    Steady(Sight),
+    /// The hint's search: one round, and more while they fit this many nodes.
+    Search {
+        nodes: u64,
+    },
+}
+
+/// The simulated player who stands in for the player under review.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct TrialPlayer {
+    pub(super) level: Level,
+    pub(super) preference: HomePreference,
+}
+
+impl TrialPlayer {
+    /// Plays one game of [`length`] moves from `board` for each of `seeds`, which are unrelated to
+    /// the seed of the game under review. Each begins with `opening`, if that is given.
+    pub(super) fn sample(
+        self,
+        search: &mut Search,
+        board: &Board,
+        opening: Option<Direction>,
+        seeds: Range<u64>,
+    ) -> Sample {
+        let (home, games) = (self.preference.for_trials(board), seeds.clone().count() as u32);
+        let trial = Trial {
+            board: home.normalised(board),
+            opening: opening.map(|direction| home.normalised(&board.slid(direction).0)),
+            level: self.level,
+        };
+        let count = match (board.size(), stays_narrow(board)) {
+            (Size::Three, true) => Trial::count_lasting::<Narrow3, 3>,
+            (Size::Four, true) => Trial::count_lasting::<Narrow4, 4>,
+            (Size::Five, true) => Trial::count_lasting::<Narrow5, 5>,
+            (Size::Three, false) => Trial::count_lasting::<Board, 3>,
+            (Size::Four, false) => Trial::count_lasting::<Board, 4>,
+            (Size::Five, false) => Trial::count_lasting::<Board, 5>,
+        };
+        Sample { games, lasted: count(&trial, search, seeds) as u32 }
+    }
+}
+
+/// Trial games from one board, which is turned so that the player's home is at the top left.
 struct Trial {
     board: Board,
     /// The board after the first slide, if that is given.
     opening: Option<Board>,
+    level: Level,
 }
 
 impl Trial {
-    fn survives<G: Grid, const SIDE: usize>(&self, seed: u64) -> bool {
+    fn count_lasting<G: Grid, const SIDE: usize>(
+        &self,
+        search: &mut Search,
+        seeds: Range<u64>,
+    ) -> usize {
+        match self.level.method {
+            Method::Steady(sight) => {
+                let slide = |grid| steady::slide::<G, SIDE>(grid, sight);
+                seeds.filter(|&seed| self.lasts(seed, slide)).count()
+            }
+            Method::Search { nodes } => {
+                let mut choose = search.player(&self.board, nodes);
+                let mut slide = |grid: G| grid.moved(choose(&grid.unpack())?);
+                seeds.filter(|&seed| self.lasts(seed, &mut slide)).count()
+            }
+        }
+    }
+
+    fn lasts<G: Grid>(&self, seed: u64, mut slide: impl FnMut(G) -> Option<G>) -> bool {
         let (mut grid, mut dealer) = (G::pack(&self.board), Dealer::new(seed));
         let mut opening = self.opening.as_ref().map(G::pack);
-        for _ in 0..length(self.board.size()) {
-            let Some(slid) = opening.take().or_else(|| steady::slide::<G, SIDE>(grid)) else {
-                return false;
-            };
+        let mut luck = Pcg32::new(seed, 0);
+        let mut choose = |grid| match random_below(&mut luck, 100) {
+            draw if draw < self.level.slips => steady::slip(grid, &mut luck),
+            _ => slide(grid),
+        };
+        (0..length(self.board.size())).all(|_| {
+            let Some(slid) = opening.take().or_else(|| choose(grid)) else { return false };
             let (place, tile) = dealer.draw(slid.empties());
             grid = slid.with_tile(place, tile);
-        }
-        true
+            true
+        })
     }
 }

@@ -2,15 +2,12 @@
 
 use std::fmt;
 
-use crate::{
-    Direction, Tile,
-    technique::{Merit, edge_name},
-};
+use crate::{Direction, Tile};
 
-/// Why a game ended, or its state if it is not over.
+/// Why a game ended, or its state if it is not over. It never gives away a better move.
 ///
-/// It displays as a sentence or two, such as `You lost the corner at move 570: the bottom row had
-/// a gap or a pair, so sliding right pulled the 512 out.` Moves are numbered from 1.
+/// It displays as a sentence, such as `The game turned at move 570, on a slide up, and the chance
+/// never came back.` Moves are numbered from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
@@ -19,55 +16,28 @@ pub enum Verdict {
     Unplayed,
     /// The board was stuck before the first move.
     Unplayable,
-    /// The player keeps the biggest tile in no corner.
-    NoCorner,
     /// There are moves left, and the goal is still to make.
     Open,
     /// There are moves left, and this tile is the goal or bigger.
     Made(Tile),
-    /// The biggest tile left its corner, and never came back.
-    LostCorner {
-        /// The number of the move on which the tile left.
-        number: usize,
-        /// The tile that left.
-        tile: Tile,
-        /// Why the tile left.
-        exit: Exit,
-    },
-    /// The game got stuck after a turning point.
+    /// One mistake cost much of the chance for good. It is among the turning points.
     Turned {
-        /// The move of the costliest turning point.
+        /// The number of that move.
         number: usize,
-        /// The better move there.
-        better: Direction,
-        /// What only that move does.
-        merit: Merit,
-    },
-    /// The game got stuck with no one move to blame.
-    Faded {
-        /// The last move after which the chance was at least 50%, if there was such a move.
-        since: Option<usize>,
-    },
-}
-
-/// Why the biggest tile left its corner.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
-pub enum Exit {
-    /// The tiles formed a block, and this was the only move.
-    OnlyMove(Direction),
-    /// The two moves toward the corner were blocked, and both other moves pulled the tile out.
-    Cornered,
-    /// A row or column through the corner had a gap or a pair, and the player slid along it.
-    OpenLine {
-        /// The edge that the line lies against.
-        edge: Direction,
         /// The move that was made.
         played: Direction,
     },
-    /// A bigger tile was made outside the corner.
-    Outgrown,
+    /// The steepest fall came from the tile that followed a sound move.
+    UnluckyTile,
+    /// The chance fell over a run of moves that were all sound.
+    UnluckyRun,
+    /// The chance fell little by little, over moves of which some were mistakes.
+    Slid {
+        /// The number of the first of those moves.
+        first: usize,
+        /// The number of the last.
+        last: usize,
+    },
 }
 
 impl fmt::Display for Verdict {
@@ -75,42 +45,22 @@ impl fmt::Display for Verdict {
         match *self {
             Self::Unplayed => f.write_str("Nothing to review: no move has been made."),
             Self::Unplayable => f.write_str("This board was stuck before the first move."),
-            Self::NoCorner => f.write_str(
-                "Your biggest bake had no corner of its own. Pick one, and keep it there.",
-            ),
             Self::Open => f.write_str("This game is not over yet."),
             Self::Made(tile) => write!(f, "You have made {tile}, and you can keep going."),
-            Self::LostCorner { number, tile, exit } => {
-                write!(f, "You lost the corner at move {number}: ")?;
-                match exit {
-                    Exit::OnlyMove(only) => {
-                        write!(f, "your bakes formed a block, so {only} was the only move.")
-                    }
-                    Exit::Cornered => write!(
-                        f,
-                        "the row and the column of the {tile} each had a gap or a pair, \
-                         so every move pulled it out."
-                    ),
-                    Exit::OpenLine { edge, played } => write!(
-                        f,
-                        "the {} had a gap or a pair, so sliding {played} pulled the {tile} out.",
-                        edge_name(edge)
-                    ),
-                    Exit::Outgrown => {
-                        write!(f, "a bigger bake than the {tile} was made outside it.")
-                    }
-                }
+            Self::Turned { number, played } => write!(
+                f,
+                "The game turned at move {number}, on a slide {played}, \
+                 and the chance never came back."
+            ),
+            Self::UnluckyTile => f.write_str(
+                "Bad luck: the biggest fall came after a sound move, when a new bake landed badly.",
+            ),
+            Self::UnluckyRun => f.write_str(
+                "Bad luck: the last moves were all sound, but the new bakes landed badly.",
+            ),
+            Self::Slid { first, last } => {
+                write!(f, "The game slipped away little by little, over moves {first} to {last}.")
             }
-            Self::Turned { number, better, merit } => write!(
-                f,
-                "The game turned at move {number}: sliding {better} {merit}, and your move did not."
-            ),
-            Self::Faded { since: None } => f.write_str("No one move is to blame."),
-            Self::Faded { since: Some(number) } => write!(
-                f,
-                "No one move is to blame. \
-                 After move {number}, your chances fell below half and stayed there."
-            ),
         }
     }
 }

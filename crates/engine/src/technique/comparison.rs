@@ -10,45 +10,67 @@ const MIN_BIG_TILE: Tile = Tile::known(5);
 /// A smaller gap in the chance of getting stuck is seldom what decides between two moves.
 const DECISIVE_RISK_GAP: f32 = 0.02;
 
-/// A merit, and the squares that the tiles it refers to occupy before the move.
-type Found = Option<(Merit, Squares)>;
-
-/// The most important merit that the move `good` has on `board` and the move `other` lacks. Returns
-/// `None` if there is no such merit, or if either move is blocked.
-pub fn merit(board: &Board, good: Direction, other: Direction) -> Option<Merit> {
-    compare(board, Home::of(board), &MoveEffect::all(board), good, other).map(|(merit, _)| merit)
+/// A merit that one move has and another lacks, with the tiles that it speaks of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Remark {
+    /// What only the better move does. Every tile that it names is on the board before the move.
+    pub merit: Merit,
+    marks: Squares,
 }
 
-/// The most important merit that `good` has and `other` lacks. `effects` must hold every legal move
-/// on `board`. `home` decides where the chain and the edge row are.
-pub(crate) fn compare(
-    board: &Board,
-    home: Option<Home>,
-    effects: &[MoveEffect],
-    good: Direction,
-    other: Direction,
-) -> Found {
-    let effect = |direction| effects.iter().find(|it| it.direction == direction);
-    let (good, other) = (effect(good)?, effect(other)?);
-    let moves = Comparison { board, home: home.or_else(|| Home::of(&good.slid)), good, other };
-    let is_safest = effects.iter().all(|effect| good.risk <= effect.risk);
-    moves
-        .safety(is_safest, DECISIVE_RISK_GAP)
-        .or_else(|| moves.corner())
-        .or_else(|| moves.merge(MIN_BIG_TILE))
-        .or_else(|| moves.pair(MIN_BIG_TILE))
-        .or_else(|| moves.locked_row())
-        .or_else(|| moves.chain())
-        .or_else(|| moves.trap())
-        .or_else(|| moves.link(MIN_BIG_TILE))
-        .or_else(|| moves.safety(is_safest, DECISIVE_RISK_GAP / 100.0))
-        .or_else(|| moves.edge())
-        .or_else(|| moves.approach(MIN_BIG_TILE))
-        .or_else(|| moves.small_tiles())
-        .or_else(|| moves.set_up())
-        .or_else(|| moves.room())
-        .or_else(|| moves.approach(Tile::FOUR))
-        .or_else(|| moves.toward_corner())
+type Found = Option<Remark>;
+
+/// The ways to tell two moves apart, with the most important first.
+const TESTS: [fn(&Comparison<'_>) -> Found; 16] = [
+    |it| it.safety(DECISIVE_RISK_GAP),
+    |it| it.corner(),
+    |it| it.merge(MIN_BIG_TILE),
+    |it| it.pair(MIN_BIG_TILE),
+    |it| it.locked_row(),
+    |it| it.chain(),
+    |it| it.trap(),
+    |it| it.link(MIN_BIG_TILE),
+    |it| it.safety(DECISIVE_RISK_GAP / 100.0),
+    |it| it.edge(),
+    |it| it.approach(MIN_BIG_TILE),
+    |it| it.small_tiles(),
+    |it| it.set_up(),
+    |it| it.room(),
+    |it| it.approach(Tile::FOUR),
+    |it| it.toward_corner(),
+];
+
+impl Remark {
+    /// The most important merit that the move `good` has on `board` and the move `other` lacks.
+    /// Returns `None` if there is no such merit, or if either move is blocked.
+    pub fn new(board: &Board, good: Direction, other: Direction) -> Option<Self> {
+        Self::between(board, good, other, board)
+    }
+
+    /// Like [`Self::new`], for a player who now sees the board `shown`. The merit names only tiles
+    /// that are on both boards.
+    pub fn between(
+        board: &Board,
+        good: Direction,
+        other: Direction,
+        shown: &Board,
+    ) -> Option<Self> {
+        let effects = MoveEffect::all(board);
+        let effect = |direction| effects.iter().find(|it| it.direction == direction);
+        let (good, other) = (effect(good)?, effect(other)?);
+        let home = Home::of(board).or_else(|| Home::of(&good.slid));
+        let is_safest = effects.iter().all(|effect| good.risk <= effect.risk);
+        let moves = Comparison { board, home, good, other, is_safest };
+        let mut found = TESTS.iter().filter_map(|test| test(&moves));
+        found.find(|remark| remark.merit.fits(board) && remark.merit.fits(shown))
+    }
+
+    /// The squares to highlight: where the tiles that the merit refers to are before the move.
+    pub fn marks(&self) -> impl Iterator<Item = Square> + use<> {
+        self.marks.iter()
+    }
 }
 
 struct Comparison<'a> {
@@ -56,17 +78,25 @@ struct Comparison<'a> {
     home: Option<Home>,
     good: &'a MoveEffect,
     other: &'a MoveEffect,
+    /// Whether no legal move runs less risk than the good one.
+    is_safest: bool,
 }
 
 impl Comparison<'_> {
     /// Pairs `merit` with the starting squares of the tiles that the good move takes to `squares`.
     fn found(&self, merit: Merit, squares: impl IntoIterator<Item = Square>) -> Found {
-        Some((merit, self.good.origins(squares)))
+        Some(Remark { merit, marks: self.good.origins(squares) })
     }
 
-    fn safety(&self, is_safest: bool, gap: f32) -> Found {
+    /// Whether the tiles that the good move leaves on `squares` are there now, and not yet to be
+    /// made by a merge.
+    fn are_unmerged(&self, squares: [Square; 2]) -> bool {
+        self.good.origins(squares).iter().count() == squares.len()
+    }
+
+    fn safety(&self, gap: f32) -> Found {
         let merit = if self.good.risk == 0.0 { Merit::Safe } else { Merit::Safest };
-        (is_safest && self.other.risk >= self.good.risk + gap).then(|| (merit, Squares::default()))
+        self.found(merit, []).filter(|_| self.is_safest && self.other.risk >= self.good.risk + gap)
     }
 
     fn corner(&self) -> Found {
@@ -74,9 +104,12 @@ impl Comparison<'_> {
         let merit = if !home.holds(self.board) {
             let is_new = Home::of(self.board).or(Home::of(&self.other.slid)).is_none();
             is_new.then_some(Merit::TakesCorner(self.good.slid.biggest()))?
-        } else if !home.holds(&self.other.slid) {
+        } else if Home::is_given_up(self.board, self.other.direction) {
             Merit::KeepsCorner(self.board.biggest())
-        } else if self.other.risks_corner(home) && !self.good.risks_corner(home) {
+        } else if home.holds(&self.other.slid)
+            && self.other.risks_corner(home)
+            && !self.good.risks_corner(home)
+        {
             Merit::GuardsCorner(self.good.slid.biggest())
         } else {
             return None;
@@ -114,20 +147,22 @@ impl Comparison<'_> {
         let is_avoided = |tile| shape::trapped(&self.good.slid).all(|(_, caught)| caught != tile);
         let (square, tile) =
             shape::trapped(&self.other.slid).find(|&(_, tile)| is_avoided(tile))?;
-        Some((Merit::AvoidsTrap(tile), self.other.origins([square])))
+        Some(Remark { merit: Merit::AvoidsTrap(tile), marks: self.other.origins([square]) })
     }
 
     fn merge(&self, least: Tile) -> Found {
         let tiles = self.good.merged().map(|(_, tile)| tile);
         let tile = tiles.filter(|&tile| tile >= least && !self.other.merges(tile)).max()?;
         let halves = self.good.merged().filter(|&(_, merged)| merged == tile).take(2);
-        Some((Merit::Merges(tile), halves.map(|(square, _)| square).collect()))
+        Some(Remark { merit: Merit::Merges(tile), marks: halves.map(|(at, _)| at).collect() })
     }
 
     fn pair(&self, least: Tile) -> Found {
         let [pairs, others] = [self.good, self.other].map(|it| next_merges(it).concat());
         let is_missed = |tile| others.iter().all(|&(it, _)| it != tile) && !self.other.merges(tile);
-        let found = pairs.into_iter().filter(|&(tile, _)| tile >= least && is_missed(tile));
+        let found = pairs.into_iter().filter(|&(tile, squares)| {
+            tile >= least && is_missed(tile) && self.are_unmerged(squares)
+        });
         let (tile, squares) = found.max_by_key(|&(tile, _)| tile)?;
         self.found(Merit::Pairs(tile), squares)
     }
@@ -142,32 +177,34 @@ impl Comparison<'_> {
                     .merged()
                     .all(|(_, it)| it < tile || it.exponent() > tile.exponent() + 1)
         };
-        let found =
-            shape::links(&self.good.slid).filter(|&(tile, _)| tile >= least && is_missed(tile));
+        let found = shape::links(&self.good.slid).filter(|&(tile, squares)| {
+            tile >= least && is_missed(tile) && self.are_unmerged(squares)
+        });
         let (tile, squares) = found.max_by_key(|&(tile, _)| tile)?;
         self.found(Merit::Links(tile), squares)
     }
 
     fn edge(&self) -> Found {
-        let is_avoided = |tile| shape::interior(&self.good.slid).all(|(_, it)| it != tile);
+        let is_avoided = |tile| {
+            shape::interior(&self.good.slid).all(|(_, it)| it != tile) && !self.good.merges(tile)
+        };
         let off_edge = shape::interior(&self.other.slid)
             .filter(|&(_, it)| it >= MIN_BIG_TILE && is_avoided(it));
         let (square, tile) = off_edge.max_by_key(|&(_, tile)| tile)?;
-        Some((Merit::KeepsEdge(tile), self.other.origins([square])))
+        Some(Remark { merit: Merit::KeepsEdge(tile), marks: self.other.origins([square]) })
     }
 
-    /// The biggest tile that only the good move brings closer to its twin, or to the biggest tile.
+    /// The biggest tile that only the good move brings closer to its twin.
     fn approach(&self, least: Tile) -> Found {
-        let biggest = self.board.biggest();
-        let nears = |tiles| {
-            let [before, good, other] =
-                [self.board, &self.good.slid, &self.other.slid].map(|it| shape::nearest(it, tiles));
-            let ((before, _), (good, squares), (other, _)) = (before?, good?, other?);
-            self.found(Merit::Nears(tiles[0], tiles[1]), squares)
-                .filter(|_| good < before && before <= other)
-        };
-        let mut tiles = (least.exponent()..=biggest.exponent()).rev().map(Tile::known);
-        tiles.find_map(|tile| nears([tile, tile]).or_else(|| nears([tile, biggest])))
+        (least.exponent()..=self.board.biggest().exponent()).rev().map(Tile::known).find_map(
+            |tile| {
+                let [before, good, other] = [self.board, &self.good.slid, &self.other.slid]
+                    .map(|it| shape::nearest_twins(it, tile));
+                let ((before, _), (good, squares), (other, _)) = (before?, good?, other?);
+                self.found(Merit::Nears(tile), squares)
+                    .filter(|_| good < before && before <= other && self.are_unmerged(squares))
+            },
+        )
     }
 
     fn set_up(&self) -> Found {
@@ -198,7 +235,8 @@ impl Comparison<'_> {
     fn room(&self) -> Found {
         let free = self.good.slid.empties();
         let merged = self.good.merged().map(|(square, _)| square);
-        (free > self.other.slid.empties()).then(|| (Merit::Frees(free as u8), merged.collect()))
+        let remark = Remark { merit: Merit::Frees(free as u8), marks: merged.collect() };
+        (free > self.other.slid.empties()).then_some(remark)
     }
 }
 

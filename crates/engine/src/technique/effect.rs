@@ -3,18 +3,18 @@ use crate::{Board, Direction, Motion, Square, Tile, packed::Grid};
 
 /// What one legal move does to a board.
 #[derive(Clone, Debug)]
-pub(crate) struct MoveEffect {
-    pub(crate) direction: Direction,
+pub(super) struct MoveEffect {
+    pub(super) direction: Direction,
     /// The board after the slide, before the new tile.
-    pub(crate) slid: Board,
+    pub(super) slid: Board,
     /// The chance of being stuck within three moves.
-    pub(crate) risk: f32,
+    pub(super) risk: f32,
     motions: Vec<Motion>,
 }
 
 impl MoveEffect {
     /// `None` if `direction` is blocked.
-    pub(crate) fn new(board: &Board, direction: Direction) -> Option<Self> {
+    pub(super) fn new(board: &Board, direction: Direction) -> Option<Self> {
         Some(Self {
             direction,
             slid: board.moved(direction)?,
@@ -24,12 +24,12 @@ impl MoveEffect {
     }
 
     /// The effect of each legal move, clockwise from up.
-    pub(crate) fn all(board: &Board) -> Vec<Self> {
+    pub(super) fn all(board: &Board) -> Vec<Self> {
         Direction::ALL.into_iter().filter_map(|direction| Self::new(board, direction)).collect()
     }
 
     /// Whether some new tile leaves no move that keeps the biggest tile at `home`.
-    pub(crate) fn risks_corner(&self, home: Home) -> bool {
+    pub(super) fn risks_corner(&self, home: Home) -> bool {
         let is_forced_out = |dealt: Board| {
             let mut slides = Direction::ALL.into_iter().filter_map(|to| dealt.moved(to));
             !dealt.is_stuck() && !slides.any(|slid| home.holds(&slid))

@@ -90,6 +90,14 @@ impl Home {
         board.get(self.corner(board.size())) == Some(board.biggest())
     }
 
+    /// Whether sliding `board` in `direction` takes its biggest tile out of every corner that
+    /// holds it. A tile that needs no corner has none to lose.
+    pub(crate) fn is_given_up(board: &Board, direction: Direction) -> bool {
+        let slid = board.slide(direction).map_or(*board, |slide| slide.board);
+        let mut held = Self::ALL.into_iter().filter(|home| home.holds(board)).peekable();
+        Self::is_needed(board) && held.peek().is_some() && !held.any(|home| home.holds(&slid))
+    }
+
     /// Whether the edge row is full and has no pair, so that sliding along it moves nothing.
     pub fn is_locked(self, board: &Board) -> bool {
         let row = Vec::from_iter(self.edge_row(board.size()).map(|square| board.get(square)));
@@ -143,7 +151,7 @@ impl fmt::Display for Home {
 }
 
 /// The name of the line along the edge that `side` slides toward.
-pub(crate) const fn edge_name(side: Direction) -> &'static str {
+pub(super) const fn edge_name(side: Direction) -> &'static str {
     match side {
         Up => "top row",
         Right => "right column",

@@ -1,7 +1,7 @@
 use std::fmt;
 
 use super::{Skill, home::edge_name};
-use crate::{Direction, Tile};
+use crate::{Board, Direction, Tile};
 
 /// Something that one move does and another does not.
 ///
@@ -32,9 +32,9 @@ pub enum Merit {
     Merges(Tile),
     /// Two of this tile are left in line, with nothing between them.
     Pairs(Tile),
-    /// The first tile moves closer to the second, which is an equal tile or the biggest tile.
-    Nears(Tile, Tile),
-    /// Every tile of this value ends up on an edge.
+    /// Two of this tile move closer together.
+    Nears(Tile),
+    /// The one tile of this value ends up on an edge.
     KeepsEdge(Tile),
     /// The next move could merge this many pairs.
     SetsUp(u8),
@@ -53,11 +53,31 @@ impl Merit {
             | Self::GuardsCorner(_)
             | Self::Homeward(_) => Skill::Corner,
             Self::LocksRow(_) => Skill::Row,
-            Self::Nears(one, other) if one.exponent() == other.exponent() => Skill::Merging,
-            Self::Chains(_) | Self::Links(_) | Self::Nears(..) | Self::KeepsEdge(_) => Skill::Chain,
+            Self::Chains(_) | Self::Links(_) | Self::KeepsEdge(_) => Skill::Chain,
             Self::AvoidsTrap(_) => Skill::Traps,
-            Self::Merges(_) | Self::Pairs(_) | Self::SetsUp(_) => Skill::Merging,
+            Self::Merges(_) | Self::Pairs(_) | Self::Nears(_) | Self::SetsUp(_) => Skill::Merging,
             Self::Safe | Self::Safest | Self::Frees(_) => Skill::Room,
+        }
+    }
+
+    /// Whether `board` holds every tile that the merit names.
+    pub(super) fn fits(self, board: &Board) -> bool {
+        let count = |exponent| board.tiles().filter(|(_, it)| it.exponent() == exponent).count();
+        match self {
+            Self::KeepsCorner(tile)
+            | Self::TakesCorner(tile)
+            | Self::GuardsCorner(tile)
+            | Self::Homeward(tile)
+            | Self::Chains(tile)
+            | Self::AvoidsTrap(tile) => count(tile.exponent()) > 0,
+            Self::Merges(tile) | Self::Pairs(tile) | Self::Nears(tile) => {
+                count(tile.exponent()) > 1
+            }
+            Self::KeepsEdge(tile) => count(tile.exponent()) == 1,
+            Self::Links(tile) => count(tile.exponent()) > 0 && count(tile.exponent() + 1) > 0,
+            Self::Safe | Self::Safest | Self::LocksRow(_) | Self::SetsUp(_) | Self::Frees(_) => {
+                true
+            }
         }
     }
 }
@@ -78,9 +98,8 @@ impl fmt::Display for Merit {
             Self::AvoidsTrap(tile) => write!(f, "leaves no {tile} trapped"),
             Self::Merges(tile) => write!(f, "merges two {tile}s"),
             Self::Pairs(tile) => write!(f, "lets two {tile}s meet next move"),
-            Self::Nears(one, other) if one == other => write!(f, "brings two {one}s closer"),
-            Self::Nears(one, other) => write!(f, "brings the {one} closer to the {other}"),
-            Self::KeepsEdge(tile) => write!(f, "leaves every {tile} on an edge"),
+            Self::Nears(tile) => write!(f, "brings two {tile}s closer"),
+            Self::KeepsEdge(tile) => write!(f, "leaves the {tile} on an edge"),
             Self::SetsUp(pairs) => write!(f, "sets up {pairs} merges for the next move"),
             Self::Links(tile) => {
                 write!(f, "leaves the {tile} beside the {}", 2 * u64::from(tile.value()))

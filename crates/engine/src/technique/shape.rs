@@ -44,11 +44,10 @@ pub(super) fn pairs(board: &Board, direction: Direction) -> Vec<(Tile, [Square; 
     halves.chunks_exact(2).map(|pair| (pair[0].tile, [pair[0].from, pair[1].from])).collect()
 }
 
-/// The closest two tiles with the values in `tiles`: their Manhattan distance, and their squares.
-pub(super) fn nearest(board: &Board, tiles: [Tile; 2]) -> Option<(usize, [Square; 2])> {
-    let squares = |tile| board.tiles().filter(move |&(_, it)| it == tile).map(|(square, _)| square);
-    let couples =
-        squares(tiles[0]).flat_map(|one| squares(tiles[1]).map(move |other| [one, other]));
+/// The closest two of `tile`: their Manhattan distance, and their squares.
+pub(super) fn nearest_twins(board: &Board, tile: Tile) -> Option<(usize, [Square; 2])> {
+    let squares = || board.tiles().filter(move |&(_, it)| it == tile).map(|(square, _)| square);
+    let couples = squares().flat_map(|one| squares().map(move |other| [one, other]));
     let spaced = couples.map(|[one, other]| (steps(one, other), [one, other]));
     spaced.filter(|&(steps, _)| steps > 0).min_by_key(|&(steps, _)| steps)
 }
@@ -58,10 +57,10 @@ pub(super) fn interior(board: &Board) -> impl Iterator<Item = (Square, Tile)> {
     board.tiles().filter(|&(square, _)| neighbours(board, square).count() == 4)
 }
 
-fn neighbours(board: &Board, square: Square) -> impl Iterator<Item = Square> + use<> {
+pub(super) fn neighbours(board: &Board, square: Square) -> impl Iterator<Item = Square> + use<> {
     board.size().squares().filter(move |&other| steps(square, other) == 1)
 }
 
-fn steps(one: Square, other: Square) -> usize {
+pub(super) fn steps(one: Square, other: Square) -> usize {
     one.row.abs_diff(other.row) + one.col.abs_diff(other.col)
 }

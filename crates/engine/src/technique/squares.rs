@@ -3,19 +3,19 @@ use crate::{Size, Square};
 /// A set of squares, on a board of any size.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub(crate) struct Squares(u32);
+pub(super) struct Squares(u32);
 
 impl Squares {
     fn bit(square: Square) -> u32 {
         1 << (square.row * Size::Five.side() + square.col)
     }
 
-    pub(crate) fn contains(self, square: Square) -> bool {
+    pub(super) fn contains(self, square: Square) -> bool {
         self.0 & Self::bit(square) != 0
     }
 
     /// The squares, row by row.
-    pub(crate) fn iter(self) -> impl Iterator<Item = Square> {
+    pub(super) fn iter(self) -> impl Iterator<Item = Square> {
         Size::Five.squares().filter(move |&square| self.contains(square))
     }
 }

@@ -4,14 +4,15 @@ use std::collections::BTreeSet;
 
 use mulberry_engine::{
     Board, Direction, Size, Square, Tile,
-    hint::{Advice, Concern, Departure, Rating, Search},
+    hint::{Advice, Departure, Outcome, Rating, Search},
     technique::Merit,
 };
 
 use crate::support::{
     boards::{endings, enlarged, greedy_game, risk, rows},
-    oracle::{corners, is_true, kind, stays},
+    oracle::{corners, is_plan_for, kind, stays, tells_apart},
     person::{MIDDLING, Person},
+    player::Player,
 };
 
 /// This allows for rounding in sums of probabilities.
@@ -56,11 +57,10 @@ fn every_kind_of_merit_is_true_of_the_move_and_not_of_its_nearest_rival() {
 
         let Some(merit) = reason.merit().map(|merit| merit.to_string()) else { continue };
         assert!(reason.to_string().contains(&merit));
-        assert!(is_true(&merit, &board, best), "{best} on {board}: {reason}");
-        assert!(!is_true(&merit, &board, reason.rival().unwrap()), "{best} on {board}: {reason}");
+        assert!(tells_apart(&merit, &board, best, reason.rival().unwrap()), "{board}: {reason}");
         kinds.insert(kind(&merit));
     }
-    assert_eq!(kinds.len(), 17, "{kinds:#?}");
+    assert_eq!(kinds.len(), 16, "{kinds:#?}");
 }
 
 #[test]
@@ -89,9 +89,12 @@ fn the_corner_is_left_only_for_a_clear_gain_and_never_without_a_word() {
     assert!(departures >= 10, "only {departures} hints left the corner");
 
     let reason = advice_on("0,0,0,0/2,2,16,8/8,64,256,8/1024,256,2,16").reason.to_string();
-    assert_eq!(reason, "gives up the corner, but leaves no 2 trapped, unlike down");
+    assert_eq!(
+        reason,
+        "gives up the corner, but leaves no 2 trapped, unlike down; next, merge two 256s at row 4, column 2"
+    );
     let reason = advice_on("0,0,0,0/0,0,0,0/16,8,16,8/512,256,128,64").reason.to_string();
-    assert_eq!(reason, "no other move is possible, so the corner must go");
+    assert!(reason.starts_with("no other move is possible, so the corner must go;"), "{reason}");
 }
 
 #[test]
@@ -102,10 +105,10 @@ fn the_marks_are_on_the_tiles_that_the_reason_speaks_of() {
         let value = |square: Square| board.get(square).unwrap().value();
         let marked = Vec::from_iter(reason.marks().map(value));
         let worth = |tiles: &[Tile]| tiles.iter().map(|tile| tile.value()).sum::<u32>();
-        // For a tile that the move makes, the two tiles that merge are marked.
         let expected = match reason.merit() {
-            Some(Merit::Merges(tile) | Merit::Pairs(tile)) => worth(&[tile, tile]),
-            Some(Merit::Nears(one, other)) => worth(&[one, other]),
+            Some(Merit::Merges(tile) | Merit::Pairs(tile) | Merit::Nears(tile)) => {
+                worth(&[tile; 2])
+            }
             Some(Merit::Links(tile)) => worth(&[tile; 3]),
             Some(Merit::AvoidsTrap(tile) | Merit::TakesCorner(tile)) => worth(&[tile]),
             _ => continue,
@@ -126,19 +129,47 @@ fn mirror_images_are_just_as_good_and_a_sure_loss_is_dangerous() {
 }
 
 #[test]
-fn the_coach_speaks_only_of_a_crowded_board_or_a_corner_at_stake() {
-    for (text, concern) in [
-        ("2,0,0,0/4,2,0,0/8,16,4,0/512,256,64,32", None),
-        ("2,4,0,0/4,2,8,2/8,16,4,8/512,256,64,32", Some(Concern::Crowded)),
-        // After down, a 2 in the gap would leave up as the only move.
-        ("0,0,0,0/0,0,0,4/8,16,0,0/512,256,64,32", Some(Concern::Corner)),
-        // Down and left are blocked. Right is safe, and up is not.
-        ("0,0,0,0/4,0,0,0/8,16,0,0/512,256,64,32", Some(Concern::Corner)),
-        ("0,0,0,0/4,0,0,0/8,16,0,0/64,32,8,4", None),
-        ("0,0,0,0/0,0,0,0/16,8,16,8/512,256,128,64", None),
-    ] {
-        assert_eq!(Concern::about(&text.parse().unwrap()), concern, "{text}");
+fn beside_a_big_tile_there_is_a_plan_that_fits_the_board() {
+    let mut plans = 0;
+    for board in boards() {
+        let plan = Advice::quick(&board).unwrap().reason.next_tile();
+        assert_eq!(plan.is_some(), board.biggest().value() >= 512 && board.size() != Size::Three);
+        assert!(plan.is_none_or(|it| is_plan_for(&it.to_string(), &board)), "{board}: {plan:?}");
+        plans += usize::from(plan.is_some());
     }
+    assert!(plans >= 200, "only {plans} plans");
+    for (board, plan) in [
+        ("0,0,0,2/0,0,4,8/4,2,16,64/8192,2048,512,256", "build another 64 at row 3, column 3"),
+        ("0,0,0,0/2,0,0,0/8,4,0,0/8192,16,2,0", "build another 16 at row 3, column 2"),
+        ("0,0,0,0/2,0,128,0/8,4,2,0/8192,1024,128,4", "merge two 128s at row 4, column 3"),
+    ] {
+        assert!(advice_on(board).reason.to_string().ends_with(plan), "{}", advice_on(board).reason);
+    }
+}
+
+#[test]
+fn with_exact_odds_it_keeps_the_corner_among_equals() {
+    let (board, mut search) = ("0,0,4/16,0,0/128,8,2".parse().unwrap(), Search::new());
+    while search.study(&board) {}
+    let advice = search.advise(&board).unwrap();
+    assert_ne!(advice.odds.unwrap().best(), Some(advice.best));
+    assert!(stays(&board, &board.slide(advice.best).unwrap().board));
+}
+
+#[test]
+fn a_task_outweighs_the_search() {
+    let board = "0,0,0,0/0,0,2,0/8,4,0,0/128,64,16,0".parse().unwrap();
+    let advice = Search::new().advise(&board).unwrap();
+    let in_task = advice.for_task(&board, |direction| match direction {
+        Direction::Up => Outcome::Passed,
+        _ if direction == advice.best => Outcome::Lost,
+        _ => Outcome::Open,
+    });
+    assert_eq!(
+        (in_task.best, in_task.rating(advice.best)),
+        (Direction::Up, Some(Rating::Dangerous))
+    );
+    assert_eq!(in_task.ratings().filter(|(_, rating)| rating.is_good()).count(), 1);
 }
 
 #[test]

@@ -4,6 +4,8 @@
 #![allow(dead_code, reason = "each test and benchmark uses a part")]
 
 pub(crate) mod boards;
+pub(crate) mod keen;
 pub(crate) mod oracle;
 pub(crate) mod orders;
 pub(crate) mod person;
+pub(crate) mod player;

@@ -1,4 +1,4 @@
-//! Reads the words of a merit, and checks them on a plain grid.
+//! Reads the words of a merit, a plan or a whole hint, and checks them on a plain grid.
 
 use mulberry_engine::{Board, Direction};
 
@@ -16,9 +16,67 @@ pub(crate) fn kind(words: &str) -> String {
     words.split(' ').map(blank).collect::<Vec<_>>().join(" ")
 }
 
+/// The numbers in `words`, other than the size of a board.
+pub(crate) fn numbers(words: &str) -> impl Iterator<Item = u32> {
+    words.split(|it: char| !it.is_numeric() && it != '×').filter_map(|it| it.parse().ok())
+}
+
+/// Whether every tile that the merit in `words` names is on `board`, as often as it says.
+pub(crate) fn names_only_tiles_on(words: &str, board: &Board) -> bool {
+    let is_count = words.starts_with("sets up") || words.ends_with(" free");
+    let needed = if words.contains("two ") { 2 } else { 1 };
+    let count = |value| rows(board).concat().into_iter().filter(|&it| it == value).count();
+    is_count || numbers(words).all(|value| count(value) >= needed)
+}
+
+/// Whether the merit in `words` is true of the move `good`, and false of `other`.
+pub(crate) fn tells_apart(words: &str, board: &Board, good: Direction, other: Direction) -> bool {
+    words == "leads to better boards"
+        || names_only_tiles_on(words, board)
+            && is_true(words, board, good)
+            && !is_true(words, board, other)
+}
+
+/// Whether the plan in `words` makes sense on `board`.
+pub(crate) fn is_plan_for(words: &str, board: &Board) -> bool {
+    let [tile, row, col] = Vec::from_iter(numbers(words))[..] else { return false };
+    let (rows, row, col) = (rows(board), row as usize - 1, col as usize - 1);
+    match kind(words).as_str() {
+        "build another # at row # column #" => {
+            rows[row][col] < tile && around(&rows, row, col).any(|it| it == tile)
+        }
+        "merge two # at row # column #" => rows[row][col] == tile && gap(&rows, tile).is_some(),
+        _ => panic!("no check for {words:?}"),
+    }
+}
+
+/// Checks each sentence of the page's hint, whose arrow is `best`.
+pub(crate) fn check_hint(text: &str, board: &Board, best: Direction) {
+    let keeps = |direction| stays(board, &board.slide(direction).unwrap().board);
+    for sentence in text.trim_end_matches('.').split(". ") {
+        let (lead, rest) = sentence.split_once(": ").unwrap_or((sentence, ""));
+        let is_true = match lead {
+            "No move keeps the corner" => !board.legal_moves().any(keeps),
+            "Give up the corner for now" => board.legal_moves().any(keeps) && !keeps(best),
+            "Plan" => is_plan_for(rest, board),
+            _ if !lead.to_lowercase().contains(&format!("slide {best}")) => false,
+            _ if rest == "no other move is possible" => board.legal_moves().count() == 1,
+            // These make no claim that can be seen on the board.
+            _ if rest.is_empty() || rest == "they are about equal" => true,
+            _ if rest.starts_with("it leads to better boards than") => true,
+            _ => {
+                let (merit, rival) = rest["it ".len()..].rsplit_once(", ").unwrap();
+                let rival = rival.split(' ').nth(1).unwrap().parse().unwrap();
+                tells_apart(merit, board, best, rival)
+            }
+        };
+        assert!(is_true, "{sentence:?} on {board}");
+    }
+}
+
 /// Whether the merit in `words` is true of sliding `board` in `direction`.
 pub(crate) fn is_true(words: &str, board: &Board, direction: Direction) -> bool {
-    let mut numbers = words.split(|it: char| !it.is_numeric()).filter_map(|it| it.parse().ok());
+    let mut numbers = numbers(words);
     let number: u32 = numbers.next().unwrap_or(0);
     let slid = board.slide(direction).unwrap().board;
     let (before, after) = (rows(board), rows(&slid));
@@ -71,12 +129,11 @@ pub(crate) fn is_true(words: &str, board: &Board, direction: Direction) -> bool 
         "sets up # merges for the next move" => {
             pairs(&after).len().max(pairs(&columns(&after)).len()) == number as usize
         }
-        "brings two # closer" | "brings the # closer to the #" => {
-            let other = numbers.next().unwrap_or(number);
-            let gaps = gap(&after, number, other).zip(gap(&before, number, other));
+        "brings two # closer" => {
+            let gaps = gap(&after, number).zip(gap(&before, number));
             gaps.is_some_and(|(now, then)| now < then)
         }
-        "leaves every # on an edge" => {
+        "leaves the # on an edge" => {
             let inner = 1..after.len() - 1;
             after[inner.clone()].iter().all(|line| !line[inner.clone()].contains(&number))
         }
@@ -129,10 +186,10 @@ fn pairs(lines: &Rows) -> Vec<u32> {
     pairs
 }
 
-/// The fewest steps from a tile of `one` to a different tile of `other`.
-fn gap(rows: &Rows, one: u32, other: u32) -> Option<usize> {
-    let holders = |value| cells(rows).filter(move |&(row, col)| rows[row][col] == value);
-    let gaps = holders(one)
-        .flat_map(|a| holders(other).map(move |b| a.0.abs_diff(b.0) + a.1.abs_diff(b.1)));
+/// The fewest steps between two tiles of `value`.
+fn gap(rows: &Rows, value: u32) -> Option<usize> {
+    let holders = || cells(rows).filter(move |&(row, col)| rows[row][col] == value);
+    let gaps =
+        holders().flat_map(|a| holders().map(move |b| a.0.abs_diff(b.0) + a.1.abs_diff(b.1)));
     gaps.filter(|&gap| gap > 0).min()
 }

@@ -2,10 +2,10 @@
 //!
 //! Each player averages over the squares where a 2 could land, and sometimes makes a random move.
 
-use mulberry_engine::{Board, Direction, Game, Position, Size, Start};
+use mulberry_engine::{Board, Direction};
 use rand_pcg::{Pcg32, rand_core::Rng};
 
-use super::boards::{oriented, rows};
+use super::{boards::oriented, player::Player};
 
 /// Tile values row by row, 0 for empty.
 type Cells = [u32; 16];
@@ -27,17 +27,22 @@ pub(crate) struct Style {
     pub(crate) taste: Taste,
     /// How many slides the player looks ahead.
     pub(crate) slides: u8,
-    /// The percentage of moves that the player makes at random.
+    /// How many moves in 1,000 the player makes at random.
     pub(crate) slips: u32,
 }
 
-pub(crate) const WEAK: Style = Style { taste: Taste::Snake, slides: 1, slips: 6 };
+pub(crate) const WEAK: Style = Style { taste: Taste::Snake, slides: 1, slips: 60 };
 /// The player that the game's teaching is for.
-pub(crate) const MIDDLING: Style = Style { taste: Taste::Snake, slides: 2, slips: 3 };
+pub(crate) const MIDDLING: Style = Style { taste: Taste::Snake, slides: 2, slips: 30 };
 pub(crate) const STRONG: Style = Style { taste: Taste::Snake, slides: 3, slips: 0 };
+/// The settings of the review were chosen with this player and the three above.
 pub(crate) const SLOPING: Style = Style { taste: Taste::Slope, ..MIDDLING };
-/// A held-out player: none of the review's settings were tuned with it.
-pub(crate) const ROW_BY_ROW: Style = Style { taste: Taste::Rows, ..MIDDLING };
+
+/// The held-out players. No setting of the coach or the review was chosen with their taste.
+pub(crate) const HELD_OUT_WEAK: Style = Style { taste: Taste::Rows, ..WEAK };
+/// It makes 2048 in about a fifth of its games.
+pub(crate) const PUPIL: Style = Style { taste: Taste::Rows, slips: 17, ..MIDDLING };
+pub(crate) const HELD_OUT_STRONG: Style = Style { taste: Taste::Rows, ..STRONG };
 
 pub(crate) struct Person {
     style: Style,
@@ -61,33 +66,22 @@ impl Person {
         Self { style, weights, rng: Pcg32::new(seed, 1) }
     }
 
-    pub(crate) fn choose(&mut self, board: &Board) -> Option<Direction> {
-        let cells: Cells = rows(board).concat().try_into().unwrap();
-        let moves = Vec::from_iter(
-            Direction::ALL.into_iter().filter_map(|to| Some((to, slide(cells, to)?))),
-        );
-        if !moves.is_empty() && self.rng.next_u32() % 100 < self.style.slips {
+    /// The player's move among those that are not `ruled_out`.
+    pub(crate) fn choose_except(
+        &mut self,
+        board: &Board,
+        ruled_out: &[Direction],
+    ) -> Option<Direction> {
+        let mut cells = Cells::default();
+        board.tiles().for_each(|(at, tile)| cells[4 * at.row + at.col] = tile.value());
+        let allowed = Direction::ALL.into_iter().filter(|to| !ruled_out.contains(to));
+        let moves = Vec::from_iter(allowed.filter_map(|to| Some((to, slide(cells, to)?))));
+        if !moves.is_empty() && self.rng.next_u32() % 1000 < self.style.slips {
             return Some(moves[self.rng.next_u32() as usize % moves.len()].0);
         }
         let valued =
             moves.into_iter().map(|(to, slid)| (to, self.value(slid, self.style.slides - 1)));
         valued.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(to, _)| to)
-    }
-
-    /// A whole game.
-    pub(crate) fn play(mut self, seed: u64) -> Game {
-        let mut game = Game::new(Start::Seeded { size: Size::Four, seed });
-        while let Some(direction) = self.choose(&game.board()) {
-            game.play(direction);
-        }
-        game
-    }
-
-    /// Whether the player survives 100 moves from `board`, starting with `opening`.
-    pub(crate) fn lasts(mut self, board: Board, opening: Direction, seed: u64) -> bool {
-        let mut position = Position::new(Start::Board { board, seed });
-        position.play(opening).unwrap();
-        (1..100).all(|_| self.choose(&position.board()).and_then(|to| position.play(to)).is_some())
     }
 
     fn score(&self, cells: Cells) -> f64 {
@@ -115,6 +109,12 @@ impl Person {
             next.map(|next| self.value(next, slides - 1)).fold(0.0, f64::max)
         };
         free.clone().map(best_after).sum::<f64>() / free.count() as f64
+    }
+}
+
+impl Player for Person {
+    fn choose(&mut self, board: &Board) -> Option<Direction> {
+        self.choose_except(board, &[])
     }
 }
 

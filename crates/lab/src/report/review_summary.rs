@@ -58,9 +58,8 @@ impl ReviewSummary {
 fn cause(game: &Game, review: &Review) -> &'static str {
     match review.verdict {
         _ if !game.board().is_stuck() => "a blocked move",
-        Verdict::NoCorner => "no corner of its own",
-        Verdict::LostCorner { .. } => "losing its corner",
         Verdict::Turned { .. } => "one costly move",
+        Verdict::UnluckyTile | Verdict::UnluckyRun => "bad luck",
         _ => "no one move",
     }
 }

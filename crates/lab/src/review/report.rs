@@ -49,7 +49,7 @@ impl Report {
             board: point.board,
             played: point.played.name(),
             better: point.better.name(),
-            cost: point.cost.to_string(),
+            cost: point.to_string(),
         });
         Self {
             size: game.board().size().side(),

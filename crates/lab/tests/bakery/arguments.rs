@@ -23,7 +23,7 @@ fn bad_arguments_exit_with_2_and_name_the_cause() {
         ("compare --games 10000000 --chart no/such/folder.svg", "cannot write the chart to no/"),
         (&too_many_players, "at most 32 players"),
         ("engine --seed -1", "from 0 to 18446744073709551615"),
-        ("engine --board 3,0,0/0,0,0/0,0,0", "\"3\" is not a bake's number"),
+        ("engine --board 3,0,0/0,0,0/0,0,0", "\"3\" in the row"),
         ("engine --size 4 --board 2,0,0/0,0,0/0,0,0", "asks for 4x4, but the board is 3x3"),
         ("engine --daily 2027-02-29", "is not a date"),
         ("engine --daily --seed 1", "cannot be used with"),

@@ -85,8 +85,8 @@ fn each_answer_comes_before_the_next_board_is_sent() {
 #[test]
 fn a_bad_board_stops_the_answers_and_names_its_line() {
     for (bad, cause) in [
-        ("2,0,0/0,3,0/0,0,0\n", "line 3: \"3\" is not a bake's number"),
-        ("My boards\n", "line 3: \"My\" is not a bake's number"),
+        ("2,0,0/0,3,0/0,0,0\n", "line 3: \"3\" in the row"),
+        ("My boards\n", "line 3: \"My\" in the row"),
         ("2,0,0/0,4,0\n", "line 3: a board has 3, 4 or 5 rows"),
         ("2 0 0\n0 4\n0 0 0\n", "lines 3 to 5: a board of 3 rows needs 3 squares in each"),
         ("2 0 0 0\n0 4 0 0\n", "lines 3 to 4: a board has 3, 4 or 5 rows"),

@@ -33,7 +33,7 @@ fn the_json_of_a_best_game_is_the_engines_review() {
             "board": point.board.to_string(),
             "played": point.played.name(),
             "better": point.better.name(),
-            "cost": point.cost.to_string(),
+            "cost": point.to_string(),
         })
     });
     let expected = json!({

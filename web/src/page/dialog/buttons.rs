@@ -24,6 +24,10 @@ pub(crate) fn intent(button: &Node) -> Option<Intent> {
         SettingsIntent::Set(Setting::LANGUAGE, language).into()
     } else if let Some(moves) = button.get("data-try") {
         ReviewIntent::TryFrom(moves.parse().ok()?).into()
+    } else if let Some(moves) = button.get("data-replay-from") {
+        ReviewIntent::ReplayFrom(moves.parse().ok()?).into()
+    } else if let Some(board) = button.get("data-reveal") {
+        ReviewIntent::Reveal(board.parse().ok()?).into()
     } else if let Some(value) = button.get("data-place") {
         EditorIntent::Edit(Edit::Place(Tile::from_value(value.parse().ok()?))).into()
     } else if let Some(exponent) = button.get("data-show") {
@@ -69,7 +73,6 @@ fn named(name: &str) -> Option<Intent> {
         "later" => MenuIntent::TurnCalendar(1).into(),
         "erase" => MenuIntent::Ask(Confirmation::Erase).into(),
         "replay" => PlaybackIntent::Replay.into(),
-        "replay-reviewed" => ReviewIntent::Replay.into(),
         "open-editor" => EditorIntent::Open.into(),
         "clear-draft" => EditorIntent::Edit(Edit::Clear).into(),
         "open-draft" => EditorIntent::OpenDraft.into(),

@@ -1,11 +1,14 @@
 //! The board editor's page.
 
-use mulberry_app::{Edit, Words, view::Draft};
+use mulberry_app::{Edit, Words, intent::EditorIntent, view::Draft};
 use mulberry_engine::{Size, Square, Tile};
+use wasm_bindgen::JsCast;
+use web_sys::{ClipboardEvent, Event, EventTarget, KeyboardEvent};
 
 use crate::{
     board,
-    dom::{Node, elements},
+    dom::{Node, elements, focused, on},
+    send,
 };
 
 elements! {
@@ -32,6 +35,11 @@ impl Page {
             field.set("value", &format!("{},{}", square.row, square.col));
             field.set("aria-label", &words.editor_square(square, tile));
             field.input().set_checked(square == draft.selected);
+            if square == draft.selected
+                && focused().is_some_and(|it| it.closest(".squares").is_some())
+            {
+                field.focus();
+            }
             preview.show(tile.is_some());
             if let Some(tile) = tile {
                 board::set_bake(preview.text(&tile.to_string()), tile);
@@ -65,5 +73,41 @@ pub(super) fn edit(name: &str, value: &str) -> Option<Edit> {
             Some(Edit::Select(Square { row: row.parse().ok()?, col: col.parse().ok()? }))
         }
         _ => None,
+    }
+}
+
+/// Listens on `dialog` for the keys and the pastes that change the draft.
+pub(super) fn listen(dialog: &EventTarget) {
+    on(dialog, "keydown", |event| {
+        // The choice of size and the paste field have their own use for these keys.
+        let is_free = |target: Node| target.closest(".choices, textarea").is_none();
+        let press = event.dyn_ref().filter(|_| target_in_editor(event).is_some_and(is_free));
+        if let Some(edit) = press.and_then(edit_of_key) {
+            event.prevent_default();
+            send(EditorIntent::Edit(edit));
+        }
+    });
+    on(dialog, "paste", |event| {
+        let clipboard = event.dyn_ref().and_then(ClipboardEvent::clipboard_data);
+        let text = clipboard.and_then(|clipboard| clipboard.get_data("text/plain").ok());
+        if let Some(text) = text.filter(|_| target_in_editor(event).is_some()) {
+            event.prevent_default();
+            send(EditorIntent::Paste(text));
+        }
+    });
+}
+
+fn target_in_editor(event: &Event) -> Option<Node> {
+    Node::target_of(event).filter(|target| target.closest("[data-page=editor]").is_some())
+}
+
+fn edit_of_key(press: &KeyboardEvent) -> Option<Edit> {
+    match press.key().as_str() {
+        _ if press.ctrl_key() || press.meta_key() || press.alt_key() => None,
+        "Backspace" | "Delete" => Some(Edit::Place(None)),
+        key => match key.strip_prefix("Arrow") {
+            Some(direction) => direction.parse().ok().map(Edit::Step),
+            None => key.parse().ok().map(Edit::Type),
+        },
     }
 }

@@ -45,12 +45,14 @@ pub(crate) fn listen() {
         let is_enter = |press: &KeyboardEvent| {
             press.key() == "Enter" && !press.shift_key() && !press.is_composing()
         };
-        let field = Node::target_of(event).and_then(|node| node.closest("#pasted"));
-        if field.is_some() && event.dyn_ref().is_some_and(is_enter) {
+        let field = Node::target_of(event).and_then(|node| node.closest(".paste textarea"));
+        let form = field.and_then(|field| field.closest("form"));
+        if let Some(form) = form.filter(|_| event.dyn_ref().is_some_and(is_enter)) {
             event.prevent_default();
-            root().find("#pasted + button").html().click();
+            form.find("button").html().click();
         }
     });
+    editor::listen(&dialog);
     on(&dialog, "submit", |event| {
         event.prevent_default();
         let form = Node::target_of(event);

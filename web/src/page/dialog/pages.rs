@@ -14,7 +14,7 @@ elements! {
         boards: ".boards",
         today: "[data-open=today]",
         new_game: ".new-game",
-        review: ".needs-moves",
+        review: ".review",
     }
 
     pub(super) struct Settings {
@@ -58,7 +58,7 @@ impl Menu {
         }
         self.today.flag("aria-current", menu.is_today);
         self.new_game.show(menu.can_start_over);
-        self.review.flag("disabled", !menu.has_moves);
+        self.review.flag("disabled", !menu.can_review);
     }
 }
 

@@ -10,7 +10,7 @@ use mulberry_app::{
 use super::school::fill_skill;
 use crate::{
     advice, board,
-    dom::{Elements, elements},
+    dom::{Elements, elements, focused},
 };
 
 /// The graph is this wide and 100 high.
@@ -34,7 +34,9 @@ elements! {
         line: ".line",
         area: ".area",
         marks: ".marks",
+        span: ".span",
         caption: ".caption",
+        stretch: ".stretch",
         learn: ".learn",
         turning_points: ".turning-points",
         to_work_on: ".to-work-on",
@@ -46,7 +48,15 @@ elements! {
         pointers: ".pointers",
         heading: ".heading",
         cost: ".cost",
+        answer: ".answer",
         button: ".try",
+        reveal: ".reveal",
+    }
+
+    struct StretchParts {
+        board: ".board",
+        heading: "h4",
+        button: "button",
     }
 }
 
@@ -74,13 +84,25 @@ impl Page {
         self.line.set("d", &line);
         self.area.set("d", &format!("{line}V100H0z"));
 
-        self.learn.show(!findings.turning_points.is_empty());
-        self.turning_points.clear();
+        let x_of = |moves: u64| moves * WIDTH / findings.moves.max(1);
+        let start = findings.stretch.as_ref().map_or(WIDTH, |it| x_of(it.moves_before));
+        self.span.set("d", &format!("M{start} 0H{WIDTH}v100H{start}z"));
+        self.stretch.show(findings.stretch.is_some());
+        if let Some(stretch) = &findings.stretch {
+            let parts = StretchParts::find(&self.stretch);
+            board::paint_diagram(&parts.board, stretch.board, words);
+            parts.heading.text(&stretch.heading);
+            parts.button.set_number("data-replay-from", stretch.moves_before);
+        }
+
+        self.learn.show(findings.has_puzzles);
+        // The points stay in place when an answer is shown, so that the page does not scroll.
+        let mut sections = self.turning_points.all("section").into_iter();
         let mut marks = String::new();
         for point in &findings.turning_points {
-            let _ = write!(marks, "M{} 0v100", point.moves_before * WIDTH / findings.moves.max(1));
-            Point::find(&self.turning_points.append_template("#t-turning-point"))
-                .fill(point, words);
+            let _ = write!(marks, "M{} 0v100", x_of(point.moves_before));
+            let add = || self.turning_points.append_template("#t-turning-point");
+            Point::find(&sections.next().unwrap_or_else(add)).fill(point, words);
         }
         self.marks.set("d", &marks);
         fill_skill(&self.to_work_on, findings.to_work_on.as_ref());
@@ -94,8 +116,17 @@ impl Point {
         self.cost.text(&point.cost);
         self.button.set_number("data-try", point.moves_before);
         board::paint_diagram(&self.board, point.board, words);
-        advice::add_rings(&self.pointers, point.board.size(), &point.marks);
-        advice::paint_mistake(&self.pointers, point.better, point.played);
+        advice::add_cross(self.pointers.clear(), point.played);
+        self.answer.show(point.answer.is_some());
+        if let Some(answer) = &point.answer {
+            advice::add_rings(&self.pointers, point.board.size(), &answer.marks, None);
+            advice::add_arrow(&self.pointers, answer.direction);
+            self.answer.text(&answer.text);
+            if focused().as_ref() == Some(&self.reveal) {
+                self.answer.focus();
+            }
+        }
+        self.reveal.show(point.answer.is_none()).set("data-reveal", &point.board.to_string());
     }
 }
 

@@ -38,8 +38,10 @@ impl Feature<'_> {
     fn try_link(&mut self, text: &str) -> Result<(), Notice> {
         let Address { link, entry, sender, wants_practice, game } = match text.parse() {
             Err(LinkError::NoGame) => {
-                let lesson = address::lesson_in(text).ok_or(Notice::BadLink(LinkError::NoGame))?;
-                self.ui.send(SchoolIntent::OpenLesson(lesson));
+                let lesson = address::lesson_in(text).map(SchoolIntent::OpenLesson);
+                let exercise =
+                    lesson.or_else(|| address::puzzle_in(text).map(SchoolIntent::OpenPuzzle));
+                self.ui.send(exercise.ok_or(Notice::BadLink(LinkError::NoGame))?);
                 return Ok(());
             }
             address => address.map_err(Notice::BadLink)?,

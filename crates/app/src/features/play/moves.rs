@@ -9,7 +9,7 @@ use crate::{
     intent::Seek,
     notices::Notice,
     saves::{Handle, Setting},
-    scene::{Play, Scene},
+    scene::{Coaching, LastMove, Occasion, Play, Scene},
     view::{Card, SceneViewer},
     words::msg,
 };
@@ -27,9 +27,20 @@ impl Feature<'_> {
             self.cue(Cue::Blocked);
             return self.ui.announce(&msg::SaidBlocked { direction: &direction });
         }
-        let place = self.copy_if_final(place);
+        let occasion = match &play.coaching {
+            _ if saved.retried_move().is_some() => Some(Occasion::TurningPoint),
+            // A player who makes the same move again has heard the coach, and is left to it.
+            Coaching::TakenBack(warning) if warning.played == direction => None,
+            Coaching::TakenBack(_) => Some(Occasion::AfterTakeBack),
+            _ => self.games.is_coached(place).then_some(Occasion::Coach),
+        };
+        let (board, place) = (self.games.game(place).board(), self.copy_if_final(place));
         if let Some(made) = self.games.slide(place, direction) {
-            *self.scene = Scene::Play(Play::new(self.games, place, made.feat));
+            let mut play = Play::new(self.games, place, made.feat);
+            if let Some(occasion) = occasion {
+                play.coaching = Coaching::Due(LastMove { board, played: direction, occasion });
+            }
+            *self.scene = Scene::Play(play);
             self.ui.notices.age();
             self.report(place, made);
         }
@@ -70,7 +81,7 @@ impl Feature<'_> {
     fn offer_coach_after_loss(&mut self, place: Place) {
         let (settings, game) = (self.games.saves().settings(), self.games.game(place));
         let is_loss = matches!(place, Place::Own(_)) && game.board().is_stuck() && !game.has_goal();
-        if is_loss && settings.is_on(Setting::HINT) && !settings.is_chosen(Setting::COACH) {
+        if is_loss && self.games.allows_coach() && !settings.is_chosen(Setting::COACH) {
             self.ui.notify(Notice::CoachOffered);
         }
     }
@@ -81,11 +92,19 @@ impl Feature<'_> {
 
     pub(super) fn undo(&mut self) {
         let Some(place) = self.scene.place().filter(|&it| self.games.can_undo(it)) else { return };
+        let warning = self.scene.play_mut().and_then(Play::take_warning);
         let place = self.copy_if_final(place);
         self.games.undo(place);
         self.ui.notices.withdraw(&Notice::CoachOffered);
-        *self.scene = Scene::Play(Play::new(self.games, place, None));
         self.ui.announce(&msg::SaidUndo { score: &self.games.game(place).score() });
+        let mut play = Play::new(self.games, place, None);
+        if let Some(warning) = warning {
+            // The coach's words take the notices' place on the screen.
+            self.ui.notices.clear();
+            self.ui.announce(&warning.task);
+            play.coaching = Coaching::TakenBack(warning);
+        }
+        *self.scene = Scene::Play(play);
     }
 
     pub(super) fn redo(&mut self) {

@@ -22,12 +22,7 @@ impl Feature<'_> {
     /// Puts the game at `place` on the screen, under any open dialog.
     pub(super) fn switch_to(&mut self, place: Place) {
         let place = self.games.ensure_game(place);
-        let mut play = Play::new(self.games, place, None);
-        // Coming back to the same board keeps its hint, or the coach would count another.
-        if let Some(same) = self.scene.play_mut().filter(|it| it.shows_same_as(&play)) {
-            play.set_hint(same.take_hint());
-        }
-        *self.scene = Scene::Play(play);
+        *self.scene = Scene::Play(Play::new(self.games, place, None));
         self.ui.notices.leave_scene();
     }
 
@@ -38,21 +33,20 @@ impl Feature<'_> {
         self.enter(place);
     }
 
-    /// The game to which the player goes back from this scene.
+    /// The game to which the player goes back from this scene. A second try at a turning point is
+    /// part of its review, and never that game.
     pub(super) fn home(&self) -> Place {
-        match self.scene {
-            Scene::Play(_) => self.games.home(),
-            Scene::Replay(_) | Scene::Watch(_) | Scene::Exercise(_) | Scene::Order(_) => {
-                self.scene.last_place()
-            }
-        }
+        let last = self.scene.last_place();
+        let is_retry = self.games.has_game(last) && self.games.saved(last).is_retry();
+        if self.scene.play().is_some() || is_retry { self.games.home() } else { last }
     }
 
     /// On a daily, New game leads to the classic board, so that no attempt ends by accident. So it
-    /// does on a finished game that has no board to begin again on.
+    /// does on a finished game that has no board to begin again on, and on a position with no move.
     pub(super) fn new_game(&mut self) {
         match self.scene.place() {
             Some(Place::Daily(_) | Place::Finished(_)) => self.go_to_classic(),
+            Some(place) if self.games.saved(place).is_unplayable() => self.go_to_classic(),
             Some(place) if self.games.saved(place).summary.is_unfinished() => {
                 self.ui.send(MenuIntent::Ask(Confirmation::NewGame));
             }
@@ -78,7 +72,8 @@ impl Feature<'_> {
             self.games.end(handle);
         }
         self.enter(place);
-        if is_unfinished && !must_end {
+        // A notice would cover the task of a second try.
+        if is_unfinished && !must_end && !self.games.saved(place).is_retry() {
             self.ui.notify(Notice::NewGame);
         } else {
             self.ui.announce(&msg::SAID_NEW_GAME);
@@ -101,8 +96,7 @@ impl Feature<'_> {
         }
     }
 
-    pub(super) fn play_on(&mut self, mut game: Game) {
-        game.forget_redo();
+    pub(super) fn play_on(&mut self, game: Game) {
         let place = self.games.practise(game);
         self.enter_practice(place);
     }
@@ -123,6 +117,11 @@ impl Feature<'_> {
     fn enter_practice(&mut self, place: Place) {
         self.enter(place);
         self.ui.announce(&msg::SAID_PRACTICE);
+        if let Some(played) = &self.games.saved(place).retried_move() {
+            // The task takes the notices' place on the screen.
+            self.ui.notices.clear();
+            self.ui.announce(&msg::LineRetry { played });
+        }
     }
 
     /// Shows the replay of `game`, whose moves came from `sender` if a link named one.

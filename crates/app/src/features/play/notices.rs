@@ -9,18 +9,23 @@ use crate::{
     notices::{Notice, Offer},
     pages::Panel,
     saves::Setting,
+    scene::Play,
     words::msg,
 };
 
 impl Feature<'_> {
     /// Turning the coach down is a choice, so the coach is not offered again.
     pub(super) fn dismiss_notice(&mut self) {
-        if self.ui.notices.pop() == Some(Notice::CoachOffered) {
+        let had_warning = self.scene.play_mut().and_then(Play::take_warning).is_some();
+        if !had_warning && self.ui.notices.pop() == Some(Notice::CoachOffered) {
             self.games.set(Setting::COACH, "off");
         }
     }
 
     pub(super) fn accept_offer(&mut self) {
+        if self.scene.play().and_then(Play::warning).is_some() {
+            return self.undo();
+        }
         let Some(offer) = self.ui.notices.pop().and_then(|notice| notice.offer()) else { return };
         match offer {
             Offer::TakeBack => self.undo_new_game(),

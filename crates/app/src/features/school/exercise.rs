@@ -6,7 +6,7 @@ use super::{Feature, marking};
 use crate::{
     baker::Question,
     effect::{Cue, Effect},
-    intent::SchoolIntent,
+    intent::{ReviewIntent, SchoolIntent},
     saves::Setting,
     scene::{Scene, Task, Wait},
     school::{LESSONS, Mark},
@@ -30,7 +30,8 @@ impl Feature<'_> {
             };
         };
         (exercise.advice, exercise.wait) = (None, Wait::Nothing);
-        (exercise.mark, exercise.line) = marking::mark(exercise, &before, &turn, self.ui.words);
+        (exercise.mark, exercise.line) =
+            marking::mark(&exercise.task, &exercise.game, self.ui.words);
 
         let cue = match exercise.mark {
             Mark::Open => turn.merges().map(|(_, tile)| tile).max().map_or(Cue::Slide, Cue::Merge),
@@ -43,7 +44,10 @@ impl Feature<'_> {
         match (&exercise.task, exercise.mark == Mark::Passed) {
             (Task::Lesson(at), true) => self.games.pass_lesson(LESSONS[*at].name),
             (Task::Lesson(_), false) => {}
-            (Task::Puzzle(_), is_solved) => self.games.mark_puzzle(before, is_solved),
+            (Task::Puzzle(_), is_solved) => {
+                self.games.mark_puzzle(before, is_solved);
+                self.ui.send(ReviewIntent::Reveal(before));
+            }
         }
     }
 

@@ -20,6 +20,8 @@ impl Feature<'_> {
     pub(crate) fn update(&mut self, intent: SchoolIntent) {
         match intent {
             SchoolIntent::OpenLesson(name) => self.open_lesson(&name),
+            SchoolIntent::OpenPuzzle(board) => self.open_puzzle(board),
+            SchoolIntent::Leave => self.leave(),
             SchoolIntent::LearnFromReview => self.learn_from_review(),
             SchoolIntent::LearnFromMistakes => self.learn_from_mistakes(),
             SchoolIntent::Slide(direction) => self.slide(direction),

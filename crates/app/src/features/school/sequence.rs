@@ -1,16 +1,16 @@
 //! Choosing which exercise begins, and which comes next.
 
-use mulberry_engine::{Excerpt, Game, Start};
+use mulberry_engine::{Board, Excerpt, Game, Start};
 
-use super::{Feature, marking::task_line};
+use super::{Feature, marking};
 use crate::{
     address,
     intent::{MenuIntent, PlayIntent, ReviewIntent},
     overlay::Dialog,
     pages::Panel,
     saves::Puzzle,
-    scene::{Exercise, Round, Scene, Task, Wait},
-    school::{self, LESSONS, Mark},
+    scene::{Exercise, Round, Scene, Source, Task, Wait},
+    school::{self, LESSONS},
     words::{Phrase, msg},
 };
 
@@ -27,20 +27,33 @@ impl Feature<'_> {
     }
 
     pub(super) fn learn_from_review(&mut self) {
-        self.begin_round(self.reviews.puzzles(self.games.now().today), true);
+        self.begin_round(self.reviews.puzzles(self.games.now().today), 0);
     }
 
-    /// Begins a round of the saved puzzles that are due, or of all saved puzzles if none is due.
     pub(super) fn learn_from_mistakes(&mut self) {
+        self.begin_round(self.stored_round(None), 0);
+    }
+
+    /// Goes on with a round at the puzzle on `board`, or shows the school if that is not stored.
+    pub(super) fn open_puzzle(&mut self, board: Board) {
+        let puzzles = self.stored_round(Some(board));
+        match puzzles.iter().position(|puzzle| puzzle.board == board) {
+            Some(at) => self.begin_round(puzzles, at),
+            None => self.ui.overlay.open(Dialog::Panel(Panel::Lessons)),
+        }
+    }
+
+    /// The saved puzzles that are due or on `board`, or all of them if none is due.
+    fn stored_round(&self, board: Option<Board>) -> Vec<Puzzle> {
         let (school, today) = (self.games.saves().school(), self.games.now().today);
         let is_any_due = school.count_due(today) > 0;
-        let puzzles = school.puzzles().iter().rev().filter(|it| !is_any_due || it.is_due(today));
-        self.begin_round(puzzles.cloned().collect(), false);
+        let is_wanted = |it: &&Puzzle| !is_any_due || it.is_due(today) || Some(it.board) == board;
+        school.puzzles().iter().rev().filter(is_wanted).cloned().collect()
     }
 
-    fn begin_round(&mut self, puzzles: Vec<Puzzle>, is_of_review: bool) {
+    fn begin_round(&mut self, puzzles: Vec<Puzzle>, at: usize) {
         if !puzzles.is_empty() {
-            self.begin(Task::Puzzle(Round { puzzles, at: 0, is_of_review }));
+            self.begin(Task::Puzzle(Round { puzzles, at }));
         }
     }
 
@@ -50,7 +63,6 @@ impl Feature<'_> {
         }
     }
 
-    /// The last lesson leads to the list, and the last puzzle to the page that began its round.
     pub(super) fn next(&mut self) {
         let Scene::Exercise(exercise) = &self.scene else { return };
         match exercise.task.clone() {
@@ -58,14 +70,28 @@ impl Feature<'_> {
             Task::Puzzle(round) if round.at + 1 < round.puzzles.len() => {
                 self.begin(Task::Puzzle(Round { at: round.at + 1, ..round }));
             }
-            Task::Puzzle(Round { is_of_review: true, .. }) => {
-                self.ui.send(PlayIntent::GoHome);
-                self.ui.send(ReviewIntent::Reopen);
-            }
-            Task::Lesson(_) | Task::Puzzle(_) => {
-                self.ui.send(PlayIntent::GoHome);
-                self.ui.send(MenuIntent::Open(Panel::Lessons));
-            }
+            Task::Lesson(_) | Task::Puzzle(_) => self.leave(),
+        }
+    }
+
+    /// Goes back to the player's game, under the page that the exercise came from.
+    pub(super) fn leave(&mut self) {
+        let Scene::Exercise(exercise) = &self.scene else { return };
+        self.ui.send(PlayIntent::GoHome);
+        match exercise.source.unwrap_or(Source::Panel(Panel::Lessons)) {
+            Source::Review => self.ui.send(ReviewIntent::Reopen),
+            Source::Panel(panel) => self.ui.send(MenuIntent::Open(panel)),
+        }
+    }
+
+    /// The page that is open, or else the one that the exercise on the screen came from.
+    fn source(&self) -> Option<Source> {
+        match (self.ui.overlay.dialog(), &*self.scene) {
+            (Some(Dialog::Review), _) => Some(Source::Review),
+            (Some(Dialog::Progress(_)), _) => Some(Source::Panel(Panel::Progress)),
+            (Some(Dialog::Panel(panel)), _) => Some(Source::Panel(*panel)),
+            (_, Scene::Exercise(exercise)) => exercise.source,
+            _ => None,
         }
     }
 
@@ -74,21 +100,26 @@ impl Feature<'_> {
         let (game, title, link) = match &task {
             Task::Lesson(at) => {
                 let (lesson, number, total) = (&LESSONS[*at], &(at + 1), &LESSONS.len());
-                let title = msg::LessonHeading { number, total, title: &lesson.title() }.say(words);
-                (lesson.game(), title, Some(address::of_lesson(lesson.name)))
+                let title = msg::LessonHeading { number, total, title: &lesson.title }.say(words);
+                (lesson.game(), title, address::of_lesson(lesson.name))
             }
             Task::Puzzle(round) => {
                 let (number, total) = (&(round.at + 1), &round.puzzles.len());
-                let game = Game::new(Start::Board { board: round.puzzle().board, seed: 0 });
-                (game, msg::PuzzleHeading { number, total }.say(words), None)
+                let (board, title) = (round.puzzle().board, msg::PuzzleHeading { number, total });
+                (
+                    Game::new(Start::Board { board, seed: 0 }),
+                    title.say(words),
+                    address::of_puzzle(board),
+                )
             }
         };
-        let line = task_line(&task, &game, words);
+        let (mark, line) = marking::mark(&task, &game, words);
         self.ui
             .announce(&msg::Sentences { first: &msg::LessonSaid { title: &title }, second: &line });
-        let (mark, advice, wait, origin) =
-            (Mark::Open, None, Wait::Nothing, self.scene.last_place());
-        let exercise = Exercise { task, game, mark, title, line, link, advice, wait, origin };
+        let (advice, wait) = (None, Wait::Nothing);
+        let (origin, source) = (self.scene.last_place(), self.source());
+        let exercise =
+            Exercise { task, game, mark, title, line, link, advice, wait, origin, source };
         *self.scene = Scene::Exercise(Box::new(exercise));
         self.ui.leave_scene();
     }

@@ -1,10 +1,10 @@
-//! The baker's advice: asked for, offered by the coach, or shown along a replay.
+//! The baker's advice: asked for, given after a move, or shown along a replay.
 
-use mulberry_engine::{
-    Board,
-    hint::{Advice, Concern},
-    odds,
-};
+mod coach;
+
+use std::mem;
+
+use mulberry_engine::{Board, hint::Advice, odds};
 
 use crate::{
     baker::Question,
@@ -17,11 +17,16 @@ use crate::{
     words::{Phrase, msg},
 };
 
-/// The state of the worker's step-by-step calculation of the exact odds.
+/// What the worker is doing unasked.
 #[derive(Default)]
 pub(crate) struct Study {
     /// Whether a question about the exact odds is still unanswered.
     is_running: bool,
+    /// Whether a dialog has stopped the work on the exact odds.
+    is_interrupted: bool,
+    /// Whether a question about a move is still unanswered. Only one is asked at a time, so that
+    /// quick play builds no queue for a hint to wait in.
+    is_judging: bool,
 }
 
 pub(crate) struct Feature<'a> {
@@ -35,9 +40,9 @@ impl Feature<'_> {
     pub(crate) fn update(&mut self, intent: AdviceIntent) {
         match intent {
             AdviceIntent::Hint => self.hint(),
-            AdviceIntent::RatePosition => self.await_hint(HintState::Asked),
+            AdviceIntent::RatePosition => self.await_hint(),
             AdviceIntent::ToggleRatings => self.toggle_ratings(),
-            AdviceIntent::Advised(board, advice) => self.receive(board, advice),
+            AdviceIntent::Advised(board, advice) => self.end_search(board, advice),
             AdviceIntent::Study => self.study(),
             AdviceIntent::Studied(board, advice) => self.end_study(board, advice),
         }
@@ -50,9 +55,9 @@ impl Feature<'_> {
     fn hint(&mut self) {
         let Some(play) = self.scene.play() else { return };
         match play.hint() {
-            HintState::Shown(advice, _) => self.ui.announce(advice),
+            HintState::Shown(advice) => self.ui.announce(advice),
             HintState::Asked => {}
-            _ if self.games.can_hint(play.place()) => self.await_hint(HintState::Asked),
+            _ if self.games.can_hint(play.place()) => self.await_hint(),
             _ => {}
         }
     }
@@ -63,35 +68,45 @@ impl Feature<'_> {
         }
     }
 
-    fn await_hint(&mut self, state: HintState) {
+    fn await_hint(&mut self) {
         let board = self.board();
         if let Some(play) = self.scene.play_mut().filter(|_| !board.is_stuck()) {
-            play.set_hint(state);
+            play.set_hint(HintState::Asked);
             self.ui.push(Effect::Ask(Question::Hint(board)));
         }
     }
 
-    /// Asks the worker for what the coach or a replay's ratings need on the present board.
+    /// Asks the worker for what the coach, a second try or a replay's ratings need.
     pub(crate) fn ask_unprompted(&mut self) {
-        let (board, is_covered) =
-            (self.board(), self.ui.overlay.is_open() || self.scene.is_table_open());
-        match &mut *self.scene {
-            _ if is_covered => {}
-            Scene::Play(play) if matches!(play.hint(), HintState::Unchecked) => {
-                if self.games.is_on(Setting::COACH) && self.games.can_hint(play.place()) {
-                    play.set_hint(HintState::Idle);
-                    if let Some(concern) = Concern::about(&board) {
-                        self.await_hint(HintState::CoachAsked(concern));
-                    }
-                }
-            }
-            Scene::Replay(replay) => {
-                if replay.await_ratings() {
-                    self.ui.push(Effect::Ask(Question::Hint(board)));
-                }
-            }
-            Scene::Play(_) | Scene::Watch(_) | Scene::Exercise(_) | Scene::Order(_) => {}
+        if self.ui.overlay.is_open() || self.scene.is_table_open() {
+            self.study.is_judging = false;
+            return;
         }
+        let (board, made) = (self.board(), self.scene.move_to_judge());
+        // Where exact odds can be had, a move is judged by nothing less, as in the hint.
+        let needs_odds = made.is_some_and(|made| odds::next_aim(&made.board).is_some());
+        let lacks_odds = mem::take(&mut self.study.is_interrupted) && self.scene.advice().is_some();
+        if (needs_odds || lacks_odds) && !self.study.is_running {
+            self.study();
+        }
+        if let Some(made) = made.filter(|_| !needs_odds)
+            && !mem::replace(&mut self.study.is_judging, true)
+        {
+            self.ui.push(Effect::Ask(Question::Hint(made.board)));
+        }
+        if let Scene::Replay(replay) = self.scene
+            && replay.await_ratings()
+        {
+            self.ui.push(Effect::Ask(Question::Hint(board)));
+        }
+    }
+
+    fn end_search(&mut self, board: Board, advice: Advice) {
+        self.study.is_judging = false;
+        if odds::next_aim(&board).is_none() {
+            coach::receive(board, Some(&advice), self.games, self.scene, self.ui);
+        }
+        self.receive(board, advice);
     }
 
     fn receive(&mut self, board: Board, advice: Advice) {
@@ -111,8 +126,9 @@ impl Feature<'_> {
     /// The study goes on while the board on the screen can have exact odds. Any dialog stops it,
     /// because a review may need the worker for the odds of another tile.
     fn study(&mut self) {
-        let board = self.board();
-        self.study.is_running = odds::next_aim(&board).is_some() && !self.ui.overlay.is_open();
+        let board = self.scene.move_to_judge().map_or_else(|| self.board(), |made| made.board);
+        self.study.is_interrupted = self.ui.overlay.is_open();
+        self.study.is_running = odds::next_aim(&board).is_some() && !self.study.is_interrupted;
         if self.study.is_running {
             self.ui.push(Effect::Ask(Question::Study(board)));
         }
@@ -121,6 +137,7 @@ impl Feature<'_> {
     /// The exact odds replace any advice that is still shown about `board`.
     fn end_study(&mut self, board: Board, advice: Option<Advice>) {
         self.study.is_running = false;
+        coach::receive(board, advice.as_ref(), self.games, self.scene, self.ui);
         let Some(advice) = advice else { return };
         match self.scene.advice().map(|shown| shown.board) {
             Some(shown) if shown == board => self.receive(board, advice),
@@ -133,24 +150,20 @@ impl Feature<'_> {
     fn show_hint(&mut self, board: Board, advice: &Advice) {
         let (is_current, words) = (self.board() == board, self.ui.words);
         let Some(play) = self.scene.play_mut().filter(|_| is_current) else { return };
-        let concern = match *play.hint() {
-            HintState::Unchecked | HintState::Idle => return,
-            HintState::Shown(_, concern) => concern,
-            HintState::CoachAsked(concern) => {
-                self.games.count_hint(self.games.saved(play.place()).handle());
-                Some(concern)
-            }
+        match play.hint() {
+            HintState::Idle => return,
+            HintState::Shown(_) => {}
             HintState::Asked => {
                 self.games.count_hint(self.games.saved(play.place()).handle());
                 // The hint's words take the notices' place on the screen.
                 self.ui.notices.clear();
-                None
+                play.take_warning();
             }
-        };
-        let view = AdviceView::new(board, advice, concern.map(|it| it.say(words)), words);
+        }
+        let view = AdviceView::new(board, advice, None, words);
         if play.advice() != Some(&view) {
             self.ui.announce(&view);
-            play.set_hint(HintState::Shown(view, concern));
+            play.set_hint(HintState::Shown(view));
         }
     }
 

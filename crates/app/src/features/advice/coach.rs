@@ -1,0 +1,73 @@
+//! What the baker says after a move: the coach's warning, and his answer to a second try.
+
+use mulberry_engine::{Board, hint::Advice, technique::Remark};
+
+use crate::{
+    games::Games,
+    intent::ReviewIntent,
+    saves::Setting,
+    scene::{Coaching, LastMove, Occasion, Scene, Warning},
+    ui::Ui,
+    words::{Phrase, Words, msg},
+};
+
+/// Takes the worker's answer about `board`, if the last move was made there and awaits it.
+pub(super) fn receive(
+    board: Board,
+    advice: Option<&Advice>,
+    games: &mut Games,
+    scene: &mut Scene,
+    ui: &mut Ui,
+) {
+    let Some(made) = scene.move_to_judge().filter(|made| made.board == board) else { return };
+    let Some(play) = scene.play_mut() else { return };
+    let (place, words) = (play.place(), ui.words);
+    play.coaching = match advice {
+        Some(advice) if made.occasion == Occasion::TurningPoint => {
+            ui.send(ReviewIntent::Reveal(board));
+            match advice.rating(made.played) {
+                Some(rating) if rating.is_good() => praise(made, words),
+                _ => correction(advice, games.is_on(Setting::UNDO), words),
+            }
+        }
+        // Another tab may have turned the coach off.
+        Some(_) if !games.is_coached(place) => Coaching::Silent,
+        Some(advice) if advice.calls_for_coach(made.played) => {
+            games.count_hint(games.saved(place).handle());
+            Coaching::Offer(warning(made, advice, &games.game(place).board(), words))
+        }
+        Some(_) if made.occasion == Occasion::AfterTakeBack => praise(made, words),
+        _ => Coaching::Silent,
+    };
+    if let Coaching::Offer(Warning { offer: text, .. }) | Coaching::Feedback { text, .. } =
+        &play.coaching
+    {
+        ui.announce(text);
+    }
+}
+
+/// The warning says what a better move does, but not which move that is.
+fn warning(made: LastMove, advice: &Advice, after: &Board, words: Words) -> Warning {
+    let LastMove { board, played, .. } = made;
+    let with_reason = |lead: &dyn Phrase, shown| {
+        let remark = Remark::between(&board, advice.best, played, shown);
+        let merit: &dyn Phrase = remark.as_ref().map_or(&msg::MERIT_OTHER, |it| &it.merit);
+        msg::Sentences { first: lead, second: &msg::CoachBetter { merit } }.say(words)
+    };
+    Warning {
+        played,
+        offer: with_reason(&msg::COACH_DANGER, after),
+        task: with_reason(&msg::CoachAgain { played: &played }, &board),
+    }
+}
+
+fn praise(made: LastMove, words: Words) -> Coaching {
+    let text = msg::LineRetryGood { direction: &made.played }.say(words);
+    Coaching::Feedback { text, is_good: true }
+}
+
+fn correction(advice: &Advice, can_undo: bool, words: Words) -> Coaching {
+    let answer = msg::LineRetryBad { better: &advice.best }.say(words);
+    let how = can_undo.then(|| msg::LINE_RETRY_UNDO.say(words));
+    Coaching::Feedback { text: words.sentences([answer].into_iter().chain(how)), is_good: false }
+}
