@@ -100,10 +100,10 @@ test("every other move is rated in words on the rim, and the reason's tiles are 
   await game.open("#board=0,0,0,0/2,2,16,8/8,64,256,8/1024,256,2,16");
   expect(await game.hint()).toBe("u");
   await expect(game.line).toContainText("Give up the corner for now. Slide up: it leaves no 2 trapped, unlike down.");
-  await expect(game.line).toContainText("Plan: merge two 256s at row 4, column 2.");
+  await expect(game.line).toContainText("Plan: merge two 256s at row 3, column 2.");
   const planned = await middleOf(page.locator("#pointers .planned"));
-  const twin = await middleOf(page.locator('.tile[data-row="3"][data-col="1"]'));
-  expect(Math.hypot(planned.x - twin.x, planned.y - twin.y)).toBeLessThan(2);
+  const square = await middleOf(page.locator('.tile[data-row="2"][data-col="1"]'));
+  expect(Math.hypot(planned.x - square.x, planned.y - square.y)).toBeLessThan(2);
   await expect(page.locator("#pointers b")).toHaveText(["worse", "worse", "worse"]);
   const [ring, tile] = [page.locator("#pointers .ring"), page.locator('.tile[data-row="3"][data-col="2"]')];
   const [ringed, trapped] = [await middleOf(ring), await middleOf(tile)];

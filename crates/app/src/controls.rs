@@ -7,7 +7,7 @@ use crate::{
     input::{Key, PadPress},
     intent::{
         Action, AdviceIntent, Control, Intent, MenuIntent, OrderIntent, PlayIntent, PlaybackIntent,
-        SchoolIntent, Seek,
+        ReviewIntent, SchoolIntent, Seek,
     },
     pages::Panel,
     saves::Setting,
@@ -24,13 +24,19 @@ pub(crate) struct Controls<'a> {
 
 impl Controls<'_> {
     pub(crate) fn action(self, action: Action) -> Option<Intent> {
-        use Action::{Dismiss, Hint, Menu, NewGame, Redo, Slide, TryAgain, Undo};
+        use Action::{Back, Dismiss, Hint, Menu, NewGame, Redo, Slide, TryAgain, Undo};
         use Scene::{Exercise, Order, Play, Replay, Watch};
 
         Some(match (action, self.scene) {
             (Slide(_) | Undo | Redo | Hint, _) if self.has_dialog => return None,
-            (Dismiss, _) if self.has_dialog => MenuIntent::Close.into(),
+            (Dismiss | Back, _) if self.has_dialog => MenuIntent::Close.into(),
             (Menu, _) => MenuIntent::Open(Panel::Menu).into(),
+
+            (Back, Exercise(_)) => SchoolIntent::Leave.into(),
+            (Back, Play(it)) if self.games.saved(it.place()).is_retry() => {
+                ReviewIntent::Open.into()
+            }
+            (Back, _) => return None,
 
             (Slide(direction), Exercise(_)) => SchoolIntent::Slide(direction).into(),
             (Undo | NewGame | TryAgain, Exercise(_)) => SchoolIntent::Retry.into(),

@@ -29,6 +29,8 @@ pub enum Action {
     TryAgain,
     /// The Escape key.
     Dismiss,
+    /// The browser's Back. Where it means nothing here, it leaves the site.
+    Back,
 }
 
 macro_rules! intents {

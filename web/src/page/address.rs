@@ -1,21 +1,18 @@
 //! The address, and the browser's Back.
 //!
 //! The first dialog adds one entry to the history, so that Back can close it. That entry is used
-//! for every later dialog, and to lead from a lesson back to its page. Back goes on past it while
-//! neither is open.
+//! for every later dialog, and to lead from a lesson or a second try back to its page. Otherwise
+//! Back goes on past it.
 
 use std::cell::{Cell, RefCell};
 
-use mulberry_app::{
-    intent::{MenuIntent, PlayIntent, SchoolIntent},
-    view::Mode,
-};
+use mulberry_app::{Action, intent::PlayIntent};
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use web_sys::{Event, HashChangeEvent, History};
 
 use crate::{
     dom::{on, root, window},
-    read_app, send,
+    intent_for, send,
 };
 
 /// The `history.state` values of the entry that is added for dialogs, and of the entry before it.
@@ -91,10 +88,9 @@ pub(crate) fn intercept_back() {
 fn on_popstate() {
     if IS_ON_ADDED.replace(state() == ADDED) && state() == BEFORE {
         replace(&SHOWN.take());
-        match read_app(|app| (app.has_dialog(), app.screen().mode)) {
-            Some((true, _)) => send(MenuIntent::Close),
-            Some((false, Mode::Exercise)) => send(SchoolIntent::Leave),
-            _ => drop(history().back()),
+        match intent_for(Action::Back) {
+            Some(intent) => send(intent),
+            None => drop(history().back()),
         }
     }
 }

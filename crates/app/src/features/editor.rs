@@ -56,16 +56,16 @@ impl Feature<'_> {
         }
     }
 
-    /// Text that does not read as a board is refused as a link if it has a link's punctuation or no
-    /// digit at all, and otherwise as a board.
+    /// Text that does not read as a board is refused as a link if it has a link's punctuation, or
+    /// outside the editor no digit at all, and otherwise as a board.
     fn paste(&mut self, text: String) {
         if Backup::is_in(&text) {
             return self.ui.send(BackupIntent::Read(text));
         }
+        let is_editing = matches!(self.ui.overlay.dialog(), Some(Dialog::Editor(_)));
         let is_link = text.contains(['#', '=', '%'])
             || text.contains("://")
-            || !text.contains(|it: char| it.is_ascii_digit());
-        let is_editing = matches!(self.ui.overlay.dialog(), Some(Dialog::Editor(_)));
+            || !is_editing && !text.contains(|it: char| it.is_ascii_digit());
         match text.parse() {
             Ok(board) if is_editing => self.ui.overlay.open(Dialog::Editor(Draft::of(&board))),
             Err(_) if is_link => self.ui.send(PlayIntent::OpenLink(text)),

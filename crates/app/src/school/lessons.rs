@@ -8,7 +8,7 @@ use super::{
 };
 use crate::words::msg;
 
-pub(crate) static LESSONS: [Lesson; 15] = [
+pub(crate) static LESSONS: [Lesson; 16] = [
     Lesson {
         name: "slide",
         part: Part::Rules,
@@ -23,7 +23,7 @@ pub(crate) static LESSONS: [Lesson; 15] = [
     Lesson {
         name: "merge",
         part: Part::Rules,
-        skill: Some(Skill::Merging),
+        skill: None,
         board: "0,0,0,0/0,0,0,0/2,2,2,0/16,4,4,8",
         seed: 0,
         rules: Rules { goal: Goal::Make(32), moves: 5, guards: &[] },
@@ -85,6 +85,17 @@ pub(crate) static LESSONS: [Lesson; 15] = [
         title: msg::LESSON_SNAKE,
         intro: msg::LESSON_SNAKE_INTRO,
         tip: msg::LESSON_SNAKE_TIP,
+    },
+    Lesson {
+        name: "pair",
+        part: Part::Strategy,
+        skill: Some(Skill::Merging),
+        board: "0,0,0,0/0,0,0,0/32,4,0,0/16,8,32,2",
+        seed: 0,
+        rules: Rules { goal: Goal::Make(64), moves: 4, guards: &[] },
+        title: msg::LESSON_PAIR,
+        intro: msg::LESSON_PAIR_INTRO,
+        tip: msg::LESSON_PAIR_TIP,
     },
     Lesson {
         name: "too-soon",

@@ -13,6 +13,7 @@ use mulberry_engine::{
 use crate::{
     browser::Browser,
     support::{
+        boards::risk,
         oracle,
         person::{MIDDLING, Person},
         player::Player,
@@ -78,9 +79,18 @@ fn over_whole_games_it_speaks_just_when_the_hint_says_dangerous_and_its_words_ar
             warnings += 1;
             for step in [PlayIntent::AcceptOffer, PlayIntent::Slide(played)] {
                 let text = tab.screen().notice.map_or(tab.screen().line, |notice| notice.text);
-                let merit = text.split_once("A better move ").unwrap().1.trim_end_matches('.');
-                assert!(oracle::names_only_tiles_on(merit, &tab.board()), "{text}");
-                assert!(oracle::tells_apart(merit, &before, advice.best, played), "{text}");
+                if let Some((_, merit)) = text.trim_end_matches('.').split_once("A better move ") {
+                    assert!(oracle::names_only_tiles_on(merit, &tab.board()), "{text}");
+                    assert!(oracle::tells_apart(merit, &before, advice.best, played), "{text}");
+                } else {
+                    assert!(
+                        text.ends_with("The board can now fill up within a move or two."),
+                        "{text}"
+                    );
+                    assert!(
+                        tab.board().empty_squares().count() <= 2 && risk(&before, played, 3) > 0.0
+                    );
+                }
                 assert!(!asks(&tab.send(step)), "a player who insists is left to it");
             }
         }

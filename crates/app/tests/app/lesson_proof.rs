@@ -15,7 +15,7 @@ use crate::{
     browser::Browser,
     school::mark,
     support::{
-        boards::{Rows, rows},
+        boards::{Rows, columns, rows},
         oracle,
     },
     tab::Tab,
@@ -85,6 +85,11 @@ impl Task {
                 "The # has been lifted out." => is_true = rows[2][0] == number,
                 "The two # are a pair, so this row is not locked." => {
                     is_true = bottom(&rows).windows(2).any(|pair| pair == [number; 2]);
+                }
+                "The two # are not in line." => {
+                    let holds_both =
+                        |line: &Vec<u32>| line.iter().filter(|&&it| it == number).count() > 1;
+                    is_true = !rows.iter().chain(&columns(&rows)).any(holds_both);
                 }
                 "Two # are ready to merge." => {
                     let merges = format!("merges two {number}s");

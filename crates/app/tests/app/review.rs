@@ -81,7 +81,9 @@ fn a_second_try_keeps_its_task_through_a_reload_and_before_the_coach() {
     tab.new_game();
     assert_eq!((tab.screen().line, tab.notice()), (task, "".into()));
     tab.with_baker(Action::Slide(point.played));
-    assert_eq!(tab.screen().line, correction);
+    assert_eq!(tab.screen().line, format!("{correction} Choose New game to try it."));
+    tab.with_baker(Action::Back);
+    assert_eq!(findings(&tab).turning_points[0].board, point.board);
 }
 
 #[test]
@@ -144,7 +146,7 @@ fn an_exercise_is_not_reviewed_as_a_game_and_back_leads_to_its_page() {
     tab.send(PlayIntent::OpenLink(review.to_work_on.clone().unwrap().lesson.unwrap()));
     tab.play(1);
     assert!(can_review(&mut tab));
-    tab.send(SchoolIntent::Leave);
+    tab.send(Action::Back);
     assert_eq!((findings(&tab), tab.board()), (review, lost));
 
     tab.send(MenuIntent::Open(Panel::Lessons));

@@ -116,7 +116,18 @@ fn reviews_read_as_the_engine_words_them() {
             text.replace(|letter: char| letter.is_ascii_digit(), "")
         }));
     }
-    assert!(kinds.len() >= 14, "only {kinds:#?}");
+    for words in [
+        "turned at",
+        "slipped away",
+        "sound move",
+        "all sound",
+        "not over",
+        "perfect play",
+        "simulated",
+        "came back later",
+    ] {
+        assert!(kinds.iter().any(|kind| kind.contains(words)), "no {words:?} in {kinds:#?}");
+    }
 }
 
 #[test]

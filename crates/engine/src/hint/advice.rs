@@ -32,7 +32,7 @@ impl Advice {
     }
 
     pub(super) fn new(board: &Board, judgement: Judgement, odds: Option<Odds>) -> Self {
-        let reason = Reason::new(board, &judgement, NextTile::on(board));
+        let reason = Reason::new(board, &judgement, NextTile::after(board, judgement.best()));
         Self { best: judgement.best(), reason, odds, judgement }
     }
 

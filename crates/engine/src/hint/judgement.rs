@@ -133,7 +133,8 @@ impl Judgement {
 /// good and no riskier.
 pub(super) fn best_move(board: &Board, values: &Values) -> Option<Direction> {
     let top = values.best()?;
-    let stays = |direction| !Home::is_given_up(board, direction);
+    let Some(home) = Home::of(board) else { return Some(top) };
+    let stays = |direction| board.slide(direction).is_some_and(|it| home.holds(&it.board));
     if stays(top) {
         return Some(top);
     }

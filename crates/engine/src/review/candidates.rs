@@ -12,8 +12,10 @@ use crate::{
 
 /// The trial games that follow each of the two compared moves, at the cheapest level: when
 /// screening, and in an evaluation.
-const SCREENING_GAMES: u64 = 32;
-pub(super) const EVALUATION_GAMES: u64 = 480;
+const SCREENING_GAMES: u64 = 128;
+pub(super) const EVALUATION_GAMES: u64 = 1_920;
+/// Screening would say nothing with fewer games than a level of this cost gets.
+const MAX_SCREENING_COST: u64 = 8;
 
 /// The games of a second opinion, and the least cost that it must find.
 const SECOND_OPINION_GAMES: u64 = 150;
@@ -32,7 +34,7 @@ impl Candidate {
     /// Estimates the chances after the better move and after the move played.
     pub(super) fn screen(&self, search: &mut Search, player: TrialPlayer) -> [Chance; 2] {
         let player = self.second_opinion(player).unwrap_or(player);
-        let games = SCREENING_GAMES / player.level.cost.min(2);
+        let games = SCREENING_GAMES / player.level.cost.min(MAX_SCREENING_COST);
         // Each move has seeds of its own, so that the errors of the estimates are independent.
         let first = EVALUATION_GAMES + SCREENING_GAMES * self.made.moves_before as u64;
         self.chances(search, player, self.judgement.best(), first..first + games)

@@ -10,7 +10,7 @@ use crate::{
 ///
 /// It displays as two sentences, such as `Sliding left keeps the 512 in its corner, and sliding up
 /// does not. After the best move, a simulated player lasts 100 more moves 7 times in 10; after
-/// sliding up, 3.`
+/// sliding up, 3 in 10.`
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Cost {
@@ -74,7 +74,7 @@ impl fmt::Display for Cost {
                 let (best, worst) = (best.times_in(10), worst.times_in(10));
                 let times = if best == 1 { "time" } else { "times" };
                 write!(f, "a simulated player lasts {moves} more moves {best} {times} in 10; ")?;
-                write!(f, "after sliding {played}, {worst}.")
+                write!(f, "after sliding {played}, {worst} in 10.")
             }
         }
     }

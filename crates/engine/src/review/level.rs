@@ -20,17 +20,17 @@ pub(super) struct Level {
     outgrown_at: u8,
 }
 
-/// The strongest level whose trial games are cheap.
+/// The strongest level whose trial games are cheap enough for a second opinion.
 pub(super) const MIDDLING: Level =
-    Level { method: Method::Steady(Sight::Careful), slips: 2, cost: 1, outgrown_at: 94 };
+    Level { method: Method::Steady(Sight::Careful), slips: 2, cost: 4, outgrown_at: 94 };
 
 /// From the weakest to the strongest.
 const LEVELS: [Level; 5] = [
-    Level { method: Method::Steady(Sight::OneSlide), slips: 5, cost: 1, outgrown_at: 80 },
+    Level { method: Method::Steady(Sight::OneSlide), slips: 12, cost: 1, outgrown_at: 80 },
     MIDDLING,
-    Level { method: Method::Steady(Sight::Deep), slips: 0, cost: 3, outgrown_at: u8::MAX },
-    Level { method: Method::Search { nodes: 0 }, slips: 0, cost: 3, outgrown_at: u8::MAX },
-    Level { method: Method::Search { nodes: 300 }, slips: 0, cost: 6, outgrown_at: u8::MAX },
+    Level { method: Method::Steady(Sight::Deep), slips: 0, cost: 12, outgrown_at: u8::MAX },
+    Level { method: Method::Search { nodes: 0 }, slips: 0, cost: 12, outgrown_at: u8::MAX },
+    Level { method: Method::Search { nodes: 300 }, slips: 0, cost: 24, outgrown_at: u8::MAX },
 ];
 
 /// The boards of the game from which a level is tried, with one trial game each.

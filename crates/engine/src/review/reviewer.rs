@@ -21,7 +21,7 @@ const STEPS_TO_SOLVE: usize = 300;
 
 /// The trial games that are spread over the whole graph at the cheapest level, and the most that
 /// one board gets.
-const GRAPH_GAMES: u64 = 3_600;
+const GRAPH_GAMES: u64 = 14_400;
 const MAX_GAMES_A_BOARD: u64 = 90;
 /// The further trial games from each of the last boards, where a loss must be told exactly.
 const ENDING_GAMES: u64 = 20;
@@ -191,7 +191,7 @@ impl Reviewer {
         let (story, at) = (&self.outline, candidate.made.moves_before);
         let [before, after] = candidate.screen(search, player).map(|it| it.probability() as f32);
         let weight = if story.is_recovered(at, before, after) { RECOVERED_WEIGHT } else { 1.0 };
-        self.candidates[done].priority = (weight * (before - after)).max(story.lasting_fall(at));
+        self.candidates[done].priority = (weight * (before - after)).max(story.damage(at));
         Stage::Screening(player, done + 1)
     }
 

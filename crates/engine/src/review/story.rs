@@ -8,7 +8,7 @@ use crate::technique::Merit;
 /// The least cost of the first, the second and the third turning point. A small one may vanish for
 /// a person who plays a little differently from the trial player, so it is shown only for want of
 /// a better.
-const MIN_GAPS: [f32; 3] = [0.12, 0.2, 0.3];
+const MIN_GAPS: [f32; 3] = [0.12, 0.17, 0.3];
 /// The least cost of any turning point when the odds are exact, or when the move was a gamble that
 /// was lost.
 const MIN_CERTAIN_GAP: f32 = 0.05;
@@ -19,6 +19,8 @@ const MIN_MOVES_APART: usize = 4;
 
 /// The smallest cost or lasting fall of a move that is named as the cause of a loss.
 const DECISIVE_FALL: f32 = 0.25;
+/// A game with this chance was not yet lost, so a mistake that ended it is its cause.
+const FAIR_CHANCE: f32 = 0.1;
 /// A lasting fall of this much on one sound move is bad luck.
 const UNLUCKY_FALL: f32 = 0.35;
 /// The last fall begins where the chance was last this share of its highest.
@@ -48,8 +50,15 @@ impl Story {
     }
 
     /// The part of the chance after `at` moves that the next move and its tile took for good.
-    pub(super) fn lasting_fall(&self, at: usize) -> f32 {
+    fn lasting_fall(&self, at: usize) -> f32 {
         self.chances[at] - self.peaks[at + 1]
+    }
+
+    /// The lasting fall on the move after `at` moves. Ending a game that still had a fair chance
+    /// counts for more than any fall.
+    pub(super) fn damage(&self, at: usize) -> f32 {
+        let is_fatal = self.chances[at + 1] == 0.0 && self.chances[at] >= FAIR_CHANCE;
+        if is_fatal { f32::INFINITY } else { self.lasting_fall(at) }
     }
 
     /// Whether a chance that the move after `at` moves took from `before` to `after` came back. It
@@ -61,7 +70,7 @@ impl Story {
     /// Whether `point` costs enough to be shown beside so many `others`.
     pub(super) fn is_costly(&self, point: &TurningPoint, others: usize) -> bool {
         let is_certain = matches!(point.cost.measure, Measure::Making(_))
-            || self.lasting_fall(point.moves_before) >= UNLUCKY_FALL;
+            || self.damage(point.moves_before) >= UNLUCKY_FALL;
         let least = MIN_GAPS.get(others).map(|&gap| if is_certain { MIN_CERTAIN_GAP } else { gap });
         least.is_some_and(|least| point.cost.gap() >= least)
     }
@@ -92,13 +101,9 @@ impl Story {
         points
     }
 
-    /// What the move cost, or what it really took if that is more. A move that threw away a fair
-    /// chance and ended the game is the gravest of all.
+    /// What the move cost, or the damage that it really did if that is more.
     fn gravity(&self, point: &TurningPoint) -> f32 {
-        match self.lasting_fall(point.moves_before) {
-            DECISIVE_FALL.. if self.chances[point.moves_before + 1] == 0.0 => f32::INFINITY,
-            fall => fall.max(point.cost.gap()),
-        }
+        self.damage(point.moves_before).max(point.cost.gap())
     }
 
     /// The moves of the fall that ended a lost game, counted from 0.

@@ -144,7 +144,9 @@ impl Comparison<'_> {
     }
 
     fn trap(&self) -> Found {
-        let is_avoided = |tile| shape::trapped(&self.good.slid).all(|(_, caught)| caught != tile);
+        // To a player, a tile looks trapped among bigger ones of any size.
+        let is_avoided =
+            |tile| shape::walled_in(&self.good.slid, 1).all(|(_, caught)| caught != tile);
         let (square, tile) =
             shape::trapped(&self.other.slid).find(|&(_, tile)| is_avoided(tile))?;
         Some(Remark { merit: Merit::AvoidsTrap(tile), marks: self.other.origins([square]) })

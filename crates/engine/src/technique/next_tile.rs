@@ -3,21 +3,21 @@
 use std::{cmp::Reverse, fmt};
 
 use super::shape;
-use crate::{Board, Size, Square, Tile};
+use crate::{Board, Direction, Size, Square, Tile};
 
 /// A board has a plan once it holds this tile, 512. Below that, merging whatever meets is enough.
 const MIN_PLANNED_TILE: Tile = Tile::known(9);
 /// Smaller tiles than this one, 32, come and go too quickly to plan around.
 const MIN_STEADY_TILE: Tile = Tile::known(5);
 
-/// The tile to build next, and its square.
+/// The tile to build next, and its square once the hinted move has been made.
 ///
 /// It displays as an instruction, such as `build another 64 at row 3, column 2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct NextTile {
-    /// A tile that is on the board.
+    /// A tile that is on the board both before and after the move.
     pub tile: Tile,
     /// Whether the board has two of `tile`, which are to be merged. If not, another is to be built.
     pub has_twin: bool,
@@ -26,19 +26,22 @@ pub struct NextTile {
 }
 
 impl NextTile {
-    /// The plan for `board`: to merge its biggest twins, or else to double the small end of its
-    /// chain. The 3x3 board has none, since it has no room for a chain.
-    pub fn on(board: &Board) -> Option<Self> {
-        let biggest = board.biggest();
-        if biggest < MIN_PLANNED_TILE || board.size() == Size::Three {
+    /// The plan that follows sliding `board` in `direction`: to merge the biggest twins, or else to
+    /// double the small end of the chain. The 3x3 board has none, since it has no room for a chain.
+    pub fn after(board: &Board, direction: Direction) -> Option<Self> {
+        if board.biggest() < MIN_PLANNED_TILE || board.size() == Size::Three {
             return None;
         }
-        let mut tiles = Vec::from_iter(board.tiles());
+        let slid = board.slide(direction)?.board;
+        let count = |board: &Board, tile| board.tiles().filter(|&(_, it)| it == tile).count();
+        // The plan names no tile that the move has yet to make.
+        let is_shown = |tile| count(board, tile) >= count(&slid, tile).min(2);
+        let mut tiles = Vec::from_iter(slid.tiles().filter(|&(_, tile)| is_shown(tile)));
         tiles.sort_by_key(|&(_, tile)| Reverse(tile));
         // Just after a big merge no other steady tile is left, and the biggest small one serves.
-        let least = tiles.get(1).map_or(biggest, |&(_, second)| second.min(MIN_STEADY_TILE));
-        tiles.retain(|&(_, tile)| tile >= least);
-        Self::merge(board, &tiles).or_else(|| Self::build(board, &tiles))
+        let second = tiles.iter().map(|&(_, tile)| tile).find(|&tile| tile < slid.biggest());
+        tiles.retain(|&(_, tile)| Some(tile) >= second.min(Some(MIN_STEADY_TILE)));
+        Self::merge(&slid, &tiles).or_else(|| Self::build(&slid, &tiles))
     }
 
     /// The twins meet where they end up beside the next bigger tile.

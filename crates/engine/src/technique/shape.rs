@@ -22,9 +22,14 @@ pub(super) fn chain(board: &Board, home: Home) -> Vec<(Square, Tile)> {
 
 /// The tiles whose neighbours are all at least four times as big.
 pub fn trapped(board: &Board) -> impl Iterator<Item = (Square, Tile)> {
-    board.tiles().filter(|&(square, tile)| {
-        let is_much_bigger = |other: Tile| other.exponent() >= tile.exponent() + TRAP_EXPONENT_GAP;
-        neighbours(board, square).all(|other| board.get(other).is_some_and(is_much_bigger))
+    walled_in(board, TRAP_EXPONENT_GAP)
+}
+
+/// The tiles whose every neighbour has an exponent that is at least `gap` higher.
+pub(super) fn walled_in(board: &Board, gap: u8) -> impl Iterator<Item = (Square, Tile)> {
+    board.tiles().filter(move |&(square, tile)| {
+        let is_wall = |other: Tile| other.exponent() >= tile.exponent() + gap;
+        neighbours(board, square).all(|other| board.get(other).is_some_and(is_wall))
     })
 }
 

@@ -91,7 +91,7 @@ fn the_corner_is_left_only_for_a_clear_gain_and_never_without_a_word() {
     let reason = advice_on("0,0,0,0/2,2,16,8/8,64,256,8/1024,256,2,16").reason.to_string();
     assert_eq!(
         reason,
-        "gives up the corner, but leaves no 2 trapped, unlike down; next, merge two 256s at row 4, column 2"
+        "gives up the corner, but leaves no 2 trapped, unlike down; next, merge two 256s at row 3, column 2"
     );
     let reason = advice_on("0,0,0,0/0,0,0,0/16,8,16,8/512,256,128,64").reason.to_string();
     assert!(reason.starts_with("no other move is possible, so the corner must go;"), "{reason}");
@@ -132,15 +132,19 @@ fn mirror_images_are_just_as_good_and_a_sure_loss_is_dangerous() {
 fn beside_a_big_tile_there_is_a_plan_that_fits_the_board() {
     let mut plans = 0;
     for board in boards() {
-        let plan = Advice::quick(&board).unwrap().reason.next_tile();
+        let Advice { best, reason, .. } = Advice::quick(&board).unwrap();
+        let plan = reason.next_tile();
         assert_eq!(plan.is_some(), board.biggest().value() >= 512 && board.size() != Size::Three);
-        assert!(plan.is_none_or(|it| is_plan_for(&it.to_string(), &board)), "{board}: {plan:?}");
+        assert!(
+            plan.is_none_or(|it| is_plan_for(&it.to_string(), &board, best)),
+            "{board}: {plan:?}"
+        );
         plans += usize::from(plan.is_some());
     }
     assert!(plans >= 200, "only {plans} plans");
     for (board, plan) in [
         ("0,0,0,2/0,0,4,8/4,2,16,64/8192,2048,512,256", "build another 64 at row 3, column 3"),
-        ("0,0,0,0/2,0,0,0/8,4,0,0/8192,16,2,0", "build another 16 at row 3, column 2"),
+        ("0,0,0,0/0,0,2,0/8,4,0,0/8192,16,2,0", "build another 16 at row 3, column 2"),
         ("0,0,0,0/2,0,128,0/8,4,2,0/8192,1024,128,4", "merge two 128s at row 4, column 3"),
     ] {
         assert!(advice_on(board).reason.to_string().ends_with(plan), "{}", advice_on(board).reason);

@@ -37,11 +37,13 @@ pub(crate) fn tells_apart(words: &str, board: &Board, good: Direction, other: Di
             && !is_true(words, board, other)
 }
 
-/// Whether the plan in `words` makes sense on `board`.
-pub(crate) fn is_plan_for(words: &str, board: &Board) -> bool {
+/// Whether the plan in `words` names tiles of `board`, and makes sense after the move `best`.
+pub(crate) fn is_plan_for(words: &str, board: &Board, best: Direction) -> bool {
     let [tile, row, col] = Vec::from_iter(numbers(words))[..] else { return false };
-    let (rows, row, col) = (rows(board), row as usize - 1, col as usize - 1);
+    let (rows, row, col) =
+        (rows(&board.slide(best).unwrap().board), row as usize - 1, col as usize - 1);
     match kind(words).as_str() {
+        _ if !names_only_tiles_on(words.split(" at ").next().unwrap(), board) => false,
         "build another # at row # column #" => {
             rows[row][col] < tile && around(&rows, row, col).any(|it| it == tile)
         }
@@ -58,7 +60,7 @@ pub(crate) fn check_hint(text: &str, board: &Board, best: Direction) {
         let is_true = match lead {
             "No move keeps the corner" => !board.legal_moves().any(keeps),
             "Give up the corner for now" => board.legal_moves().any(keeps) && !keeps(best),
-            "Plan" => is_plan_for(rest, board),
+            "Plan" => is_plan_for(rest, board, best),
             _ if !lead.to_lowercase().contains(&format!("slide {best}")) => false,
             _ if rest == "no other move is possible" => board.legal_moves().count() == 1,
             // These make no claim that can be seen on the board.

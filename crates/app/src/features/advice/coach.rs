@@ -1,6 +1,10 @@
 //! What the baker says after a move: the coach's warning, and his answer to a second try.
 
-use mulberry_engine::{Board, hint::Advice, technique::Remark};
+use mulberry_engine::{
+    Board,
+    hint::Advice,
+    technique::{Merit, Remark},
+};
 
 use crate::{
     games::Games,
@@ -49,16 +53,26 @@ pub(super) fn receive(
 /// The warning says what a better move does, but not which move that is.
 fn warning(made: LastMove, advice: &Advice, after: &Board, words: Words) -> Warning {
     let LastMove { board, played, .. } = made;
-    let with_reason = |lead: &dyn Phrase, shown| {
-        let remark = Remark::between(&board, advice.best, played, shown);
-        let merit: &dyn Phrase = remark.as_ref().map_or(&msg::MERIT_OTHER, |it| &it.merit);
-        msg::Sentences { first: lead, second: &msg::CoachBetter { merit } }.say(words)
+    let merit_on = |shown| Remark::between(&board, advice.best, played, shown).map(|it| it.merit);
+    let better = |merit: Option<Merit>| {
+        let merit: &dyn Phrase = merit.as_ref().map_or(&msg::MERIT_OTHER, |merit| merit);
+        msg::CoachBetter { merit }.say(words)
     };
+    let reason = match merit_on(after) {
+        Some(Merit::Safe | Merit::Safest) if may_fill(after) => msg::COACH_MAY_FILL.say(words),
+        merit => better(merit),
+    };
+    let again = msg::CoachAgain { played: &played }.say(words);
     Warning {
         played,
-        offer: with_reason(&msg::COACH_DANGER, after),
-        task: with_reason(&msg::CoachAgain { played: &played }, &board),
+        offer: words.sentences([msg::COACH_DANGER.say(words), reason]),
+        task: words.sentences([again, better(merit_on(&board))]),
     }
+}
+
+/// Whether a board is not full yet, but could be within two moves.
+fn may_fill(board: &Board) -> bool {
+    (1..=2).contains(&board.empty_squares().count())
 }
 
 fn praise(made: LastMove, words: Words) -> Coaching {
@@ -68,6 +82,6 @@ fn praise(made: LastMove, words: Words) -> Coaching {
 
 fn correction(advice: &Advice, can_undo: bool, words: Words) -> Coaching {
     let answer = msg::LineRetryBad { better: &advice.best }.say(words);
-    let how = can_undo.then(|| msg::LINE_RETRY_UNDO.say(words));
-    Coaching::Feedback { text: words.sentences([answer].into_iter().chain(how)), is_good: false }
+    let how = if can_undo { msg::LINE_RETRY_UNDO } else { msg::LINE_RETRY_NEW_GAME };
+    Coaching::Feedback { text: words.sentences([answer, how.say(words)]), is_good: false }
 }

@@ -27,33 +27,30 @@ impl Feature<'_> {
     }
 
     pub(super) fn learn_from_review(&mut self) {
-        self.begin_round(self.reviews.puzzles(self.games.now().today), 0);
+        self.begin_round(self.reviews.puzzles(self.games.now().today));
     }
 
+    /// Begins a round of the saved puzzles that are due, or of all saved puzzles if none is due.
     pub(super) fn learn_from_mistakes(&mut self) {
-        self.begin_round(self.stored_round(None), 0);
-    }
-
-    /// Goes on with a round at the puzzle on `board`, or shows the school if that is not stored.
-    pub(super) fn open_puzzle(&mut self, board: Board) {
-        let puzzles = self.stored_round(Some(board));
-        match puzzles.iter().position(|puzzle| puzzle.board == board) {
-            Some(at) => self.begin_round(puzzles, at),
-            None => self.ui.overlay.open(Dialog::Panel(Panel::Lessons)),
-        }
-    }
-
-    /// The saved puzzles that are due or on `board`, or all of them if none is due.
-    fn stored_round(&self, board: Option<Board>) -> Vec<Puzzle> {
         let (school, today) = (self.games.saves().school(), self.games.now().today);
         let is_any_due = school.count_due(today) > 0;
-        let is_wanted = |it: &&Puzzle| !is_any_due || it.is_due(today) || Some(it.board) == board;
-        school.puzzles().iter().rev().filter(is_wanted).cloned().collect()
+        let puzzles = school.puzzles().iter().rev().filter(|it| !is_any_due || it.is_due(today));
+        self.begin_round(puzzles.cloned().collect());
     }
 
-    fn begin_round(&mut self, puzzles: Vec<Puzzle>, at: usize) {
+    /// Begins a round with the saved puzzle on `board`, followed by the others that are due.
+    pub(super) fn open_puzzle(&mut self, board: Board) {
+        let (puzzles, today) = (self.games.saves().school().puzzles(), self.games.now().today);
+        let Some(first) = puzzles.iter().find(|puzzle| puzzle.board == board) else {
+            return self.ui.overlay.open(Dialog::Panel(Panel::Lessons));
+        };
+        let others = puzzles.iter().rev().filter(|it| it.board != board && it.is_due(today));
+        self.begin_round([first].into_iter().chain(others).cloned().collect());
+    }
+
+    fn begin_round(&mut self, puzzles: Vec<Puzzle>) {
         if !puzzles.is_empty() {
-            self.begin(Task::Puzzle(Round { puzzles, at }));
+            self.begin(Task::Puzzle(Round { puzzles, at: 0 }));
         }
     }
 
