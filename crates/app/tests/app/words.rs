@@ -97,13 +97,14 @@ fn reviewed(tab: &mut Tab, game: &Game, review: &Review) -> Vec<String> {
 #[test]
 fn reviews_read_as_the_engine_words_them() {
     let (mut tab, mut kinds) = (Browser::new().open(""), BTreeSet::new());
-    // None of the games is lost by bad luck, so two of them are also given those verdicts.
-    let unlucky = [(1, Verdict::UnluckyTile), (2, Verdict::UnluckyRun)].map(|(at, verdict)| {
-        let (game, mut review) = REVIEWS[at].clone();
+    // The rarer verdicts are given to some of the same games.
+    let rare = [Verdict::UnluckyTile, Verdict::UnluckyRun, Verdict::Slid { first: 9, last: 30 }];
+    let altered = rare.into_iter().zip(&REVIEWS[1..]).map(|(verdict, reviewed)| {
+        let (game, mut review) = reviewed.clone();
         review.verdict = verdict;
         (game, review)
     });
-    for (game, review) in REVIEWS.iter().chain(&unlucky) {
+    for (game, review) in &Vec::from_iter(REVIEWS.iter().cloned().chain(altered)) {
         let costs = review.turning_points.iter().map(ToString::to_string);
         let expected: Vec<_> = [review.verdict.to_string()].into_iter().chain(costs).collect();
         // Only the app marks the thousands of a move's number.
