@@ -24,17 +24,29 @@ pub(super) struct Level {
 pub(super) const MIDDLING: Level =
     Level { method: Method::Steady(Sight::Careful), slips: 2, cost: 4, outgrown_at: 94 };
 
-/// From the weakest to the strongest.
-const LEVELS: [Level; 5] = [
+/// The levels for a player who keeps a chain, from the weakest.
+const STEADY_LEVELS: [Level; 3] = [
     Level { method: Method::Steady(Sight::OneSlide), slips: 12, cost: 1, outgrown_at: 80 },
     MIDDLING,
     Level { method: Method::Steady(Sight::Deep), slips: 0, cost: 12, outgrown_at: u8::MAX },
-    Level { method: Method::Search { nodes: 0 }, slips: 0, cost: 12, outgrown_at: u8::MAX },
-    Level { method: Method::Search { nodes: 300 }, slips: 0, cost: 24, outgrown_at: u8::MAX },
 ];
+
+/// The levels for a player who moves as the search does, or is too strong for the others.
+const SEARCH_LEVELS: [Level; 3] = [
+    Level { method: Method::Search { nodes: 0 }, slips: 6, cost: 12, outgrown_at: 94 },
+    Level { method: Method::Search { nodes: 0 }, slips: 2, cost: 12, outgrown_at: 94 },
+    Level { method: Method::Search { nodes: 0 }, slips: 0, cost: 12, outgrown_at: u8::MAX },
+];
+
+const STRONGEST: Level =
+    Level { method: Method::Search { nodes: 300 }, slips: 0, cost: 24, outgrown_at: u8::MAX };
 
 /// The boards of the game from which a level is tried, with one trial game each.
 const PROBES: usize = 120;
+/// The most moves from which a player's style is told, and how many times as many of them must agree
+/// with the search. In doubt the steady player serves, since people are taught to keep a chain.
+const STYLE_PROBES: usize = 600;
+const SEARCH_STYLE_RATIO: f64 = 1.3;
 /// A level is too weak if it would lose this many more times than the player did, in the course of
 /// the game.
 const MAX_EXTRA_LOSSES: f64 = 1.5;
@@ -55,6 +67,9 @@ pub(super) fn trial_player(
     let is_judged = |last: &&Move| moves.len() >= MIN_MOVES && trials::stays_narrow(&last.board);
     let Some(last) = moves.last().filter(is_judged) else { return player(&MIDDLING) };
 
+    // A weak player has too little style to tell, so the weakest level is always tried.
+    let steady_count =
+        if prefers_search(search, moves, preference) { 1 } else { STEADY_LEVELS.len() };
     let trial_lengths = moves.len() as f64 / f64::from(trials::length(last.board.size()));
     let max_losses = f64::from(u8::from(last.is_near_loss)) + MAX_EXTRA_LOSSES;
     let is_strong_enough = |level: &&Level| {
@@ -66,7 +81,17 @@ pub(super) fn trial_player(
         let lasting = sample.chance().probability();
         lasting >= ENOUGH_LASTING || (1.0 - lasting) * trial_lengths <= max_losses
     };
-    let [others @ .., strongest] = &LEVELS;
-    let mut accurate = others.iter().filter(|level| accuracy < level.outgrown_at);
-    player(accurate.find(is_strong_enough).unwrap_or(strongest))
+    let levels = STEADY_LEVELS[..steady_count].iter().chain(&SEARCH_LEVELS);
+    let mut accurate = levels.filter(|level| accuracy < level.outgrown_at);
+    player(accurate.find(is_strong_enough).unwrap_or(&STRONGEST))
+}
+
+/// Whether the moves agree clearly more often with a shallow search than with the steady player.
+fn prefers_search(search: &mut Search, moves: &[Move], preference: HomePreference) -> bool {
+    let probes = moves.iter().step_by(moves.len().div_ceil(STYLE_PROBES));
+    let [steady, searching] = [MIDDLING, SEARCH_LEVELS[0]].map(|level| {
+        let player = TrialPlayer { level, preference };
+        probes.clone().filter(|made| player.would_play(search, made)).count() as f64
+    });
+    searching > SEARCH_STYLE_RATIO * steady
 }

@@ -5,6 +5,7 @@ use std::ops::{Add, Range};
 use rand_pcg::Pcg32;
 
 use super::{
+    Move,
     home_preference::HomePreference,
     level::Level,
     steady::{self, Sight},
@@ -69,6 +70,24 @@ pub(super) struct TrialPlayer {
 }
 
 impl TrialPlayer {
+    /// Whether this player, but for its slips, would also have `made` that move.
+    pub(super) fn would_play(self, search: &mut Search, made: &Move) -> bool {
+        let Move { board, played, .. } = made;
+        match self.level.method {
+            Method::Search { nodes } => search.player(board, nodes)(board) == Some(*played),
+            Method::Steady(sight) => {
+                let slide = match board.size() {
+                    Size::Three => steady::slide::<Board, 3>,
+                    Size::Four => steady::slide::<Board, 4>,
+                    Size::Five => steady::slide::<Board, 5>,
+                };
+                let home = self.preference.for_trials(board);
+                slide(home.normalised(board), sight)
+                    == Some(home.normalised(&board.slid(*played).0))
+            }
+        }
+    }
+
     /// Plays one game of [`length`] moves from `board` for each of `seeds`, which are unrelated to
     /// the seed of the game under review. Each begins with `opening`, if that is given.
     pub(super) fn sample(
