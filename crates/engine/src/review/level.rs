@@ -43,9 +43,10 @@ const STRONGEST: Level =
 
 /// The boards of the game from which a level is tried, with one trial game each.
 const PROBES: usize = 120;
-/// The most moves from which a player's style is told, and how many times as many of them must agree
-/// with the search. In doubt the steady player serves, since people are taught to keep a chain.
+/// The most moves from which a player's style is told.
 const STYLE_PROBES: usize = 600;
+/// How many times as many of those moves must agree with the search as with the steady player. In
+/// doubt the steady player serves, since people are taught to keep a chain.
 const SEARCH_STYLE_RATIO: f64 = 1.3;
 /// A level is too weak if it would lose this many more times than the player did, in the course of
 /// the game.

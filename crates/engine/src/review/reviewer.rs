@@ -166,7 +166,7 @@ impl Reviewer {
             return Stage::Sampling(player, boards.end);
         }
         self.outline = Story::new(&self.health());
-        let mut candidates = std::mem::take(&mut self.judged.mistakes);
+        let mut candidates = self.judged.mistakes.clone();
         candidates
             .iter_mut()
             .for_each(|it| it.priority *= self.outline.stakes(it.made.moves_before));
@@ -218,12 +218,15 @@ impl Reviewer {
     }
 
     fn finish(&self, search: &mut Search) -> Review {
-        let (health, FirstPass { grades, skills, .. }) = (self.health(), &self.judged);
+        let (health, FirstPass { grades, skills, mistakes }) = (self.health(), &self.judged);
         let story = Story::new(&health);
         let turning_points = story.turning_points(self.costly.clone());
+        // Bad luck is blamed only if the full hint agrees, as far back as there is time to ask it.
         let is_mistake = |at: usize| {
-            let Move { board, played, odds, .. } = self.moves[at];
-            search.judge(&board, odds).is_some_and(|judgement| judgement.is_mistake(played))
+            let Move { board, played, odds, is_near_loss, .. } = self.moves[at];
+            mistakes.binary_search_by_key(&at, |it| it.made.moves_before).is_ok()
+                || is_near_loss
+                    && search.judge(&board, odds).is_some_and(|it| it.is_mistake(played))
         };
         let verdict = match (self.moves.len(), self.last_board.is_stuck()) {
             (0, true) => Verdict::Unplayable,

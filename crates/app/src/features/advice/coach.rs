@@ -2,7 +2,7 @@
 
 use mulberry_engine::{
     Board,
-    hint::Advice,
+    hint::{Advice, Rating},
     technique::{Merit, Remark},
 };
 
@@ -26,21 +26,26 @@ pub(super) fn receive(
     let Some(made) = scene.move_to_judge().filter(|made| made.board == board) else { return };
     let Some(play) = scene.play_mut() else { return };
     let (place, words) = (play.place(), ui.words);
+    let after = games.game(place).board();
+    let is_good = advice.and_then(|advice| advice.rating(made.played)).is_some_and(Rating::is_good);
     play.coaching = match advice {
         Some(advice) if made.occasion == Occasion::TurningPoint => {
             ui.send(ReviewIntent::Reveal(board));
-            match advice.rating(made.played) {
-                Some(rating) if rating.is_good() => praise(made, words),
-                _ => correction(advice, games.is_on(Setting::UNDO), words),
+            if is_good {
+                praise(made, &after, words)
+            } else {
+                correction(advice, games.is_on(Setting::UNDO), words)
             }
         }
         // Another tab may have turned the coach off.
         Some(_) if !games.is_coached(place) => Coaching::Silent,
         Some(advice) if advice.calls_for_coach(made.played) => {
             games.count_hint(games.saved(place).handle());
-            Coaching::Offer(warning(made, advice, &games.game(place).board(), words))
+            Coaching::Offer(warning(made, advice, &after, words))
         }
-        Some(_) if made.occasion == Occasion::AfterTakeBack => praise(made, words),
+        Some(_) if made.occasion == Occasion::AfterTakeBack && is_good => {
+            praise(made, &after, words)
+        }
         _ => Coaching::Silent,
     };
     if let Coaching::Offer(Warning { offer: text, .. }) | Coaching::Feedback { text, .. } =
@@ -75,7 +80,11 @@ fn may_fill(board: &Board) -> bool {
     (1..=2).contains(&board.empty_squares().count())
 }
 
-fn praise(made: LastMove, words: Words) -> Coaching {
+/// The praise says to play on, so there is none if the new tile has ended the game.
+fn praise(made: LastMove, after: &Board, words: Words) -> Coaching {
+    if after.is_stuck() {
+        return Coaching::Silent;
+    }
     let text = msg::LineRetryGood { direction: &made.played }.say(words);
     Coaching::Feedback { text, is_good: true }
 }
