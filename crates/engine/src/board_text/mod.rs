@@ -89,7 +89,7 @@ impl FromStr for Board {
         let mut read = Table::of(text).and_then(|table| table.board());
         let mut rest = text.trim_start();
         while let Err(BoardError::Tile { .. }) = read
-            && let Some((title, below)) = rest.split_once('\n')
+            && let Some((title, below)) = rest.split_once(['\r', '\n'])
             && title.contains(char::is_alphabetic)
         {
             rest = below.trim_start_matches(['\r', '\n']);

@@ -78,6 +78,14 @@ fn blank_cells_and_a_spreadsheets_margins_are_told_apart() {
 }
 
 #[test]
+fn a_title_above_a_board_is_ignored_with_any_line_ends() {
+    for end in ["\n", "\r\n", "\r"] {
+        let text = ["\u{feff}My 2048 game", "Move 12:", "", "2 0 0", "0 4 0", "0 0 8"].join(end);
+        assert_eq!(text.parse::<Board>().unwrap().to_string(), "2,0,0/0,4,0/0,0,8");
+    }
+}
+
+#[test]
 fn a_bad_board_says_why() {
     for (text, cause) in [
         ("", "but this has 0"),
