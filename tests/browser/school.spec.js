@@ -66,7 +66,10 @@ test("a lost game leads to its puzzles, back to its review, to a lesson and to p
 test("Back leads from a lesson to the page that it came from, even past the menu", async ({ game, page }) => {
   await game.open();
   await game.menu("Learn", "Strategy");
-  await game.button(/^Try it/).first().tap();
+  await game
+    .button(/^Try it/)
+    .first()
+    .tap();
   await expectMark(game, "open");
   await game.menu();
   await expect(game.button("Review")).toBeDisabled();
