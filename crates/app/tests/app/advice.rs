@@ -15,7 +15,7 @@ use crate::{
         person::{Person, STRONG},
         player::Player,
     },
-    tab::{Tab, announced, answer},
+    tab::{Tab, announced, answer, asks},
 };
 
 const LATE_3X3: &str = "128,64,32/8,16,4/16,8,0";
@@ -24,10 +24,6 @@ const CROWDED: &str = "2,4,0,0/4,2,8,2/8,16,4,8/512,256,64,32";
 fn labels(tab: &Tab) -> Vec<String> {
     let moves = tab.screen().advice.map(|advice| advice.moves).unwrap_or_default();
     moves.iter().map(|rated| format!("{} {}", rated.direction, rated.label)).collect()
-}
-
-fn asks(effects: &[Effect]) -> bool {
-    effects.iter().any(|effect| matches!(effect, Effect::Ask(_)))
 }
 
 fn remark(tab: &Tab) -> String {

@@ -1,7 +1,7 @@
 //! The coach, who speaks after a dangerous move.
 
 use mulberry_app::{
-    Effect, Panel, Setting,
+    Panel, Setting,
     baker::Baker,
     intent::{Action, Intent, MenuIntent, PlayIntent},
 };
@@ -18,7 +18,7 @@ use crate::{
         person::{MIDDLING, Person},
         player::Player,
     },
-    tab::{Tab, announced, answer},
+    tab::{Tab, announced, answer, asks},
 };
 
 /// Up ends this game at once.
@@ -28,10 +28,6 @@ fn coached(fragment: &str) -> Tab {
     let mut tab = Browser::new().open(fragment);
     tab.set("coach", "on");
     tab
-}
-
-fn asks(effects: &[Effect]) -> bool {
-    effects.iter().any(|effect| matches!(effect, Effect::Ask(_)))
 }
 
 /// Makes a move, and lets `baker` answer. Returns what a screen reader then hears.

@@ -1,7 +1,7 @@
 use mulberry_app::{
-    Panel, Setting,
+    Panel,
     input::{Chord, Gesture, Key, Pad, PadPress, Pointer},
-    intent::{AdviceIntent, MenuIntent, PlayIntent, SettingsIntent},
+    intent::{AdviceIntent, MenuIntent, PlayIntent},
 };
 use mulberry_engine::Direction::{Down, Left, Right, Up};
 
@@ -76,7 +76,7 @@ fn keys_are_left_alone_in_shortcuts_in_dialogs_and_when_letters_are_off() {
     let letter = Key { code: "KeyS", key: "s", ..Key::default() };
     let arrow = Key { code: "ArrowDown", key: "ArrowDown", ..Key::default() };
     assert_eq!(tab.app.intent_for_key(Key { is_taken: true, ..letter }), None);
-    tab.send(SettingsIntent::Set(Setting::named("letters").unwrap(), "off".into()));
+    tab.set("letters", "off");
     assert_eq!(
         [letter, arrow].map(|key| tab.app.intent_for_key(key)),
         [None, Some(PlayIntent::Slide(Down).into())]

@@ -30,7 +30,7 @@ fn any_move() -> impl Strategy<Value = PlayIntent> {
 #[test]
 fn a_move_has_the_same_effects_screen_and_saves_with_or_without_the_late_code() {
     let mut coached = Browser::new().open("#size=3");
-    coached.send(SettingsIntent::Set(Setting::named("coach").unwrap(), "on".into()));
+    coached.set("coach", "on");
     let has_coach_asked = std::cell::Cell::new(false);
     proptest!(seeded(60), |(intents in prop::collection::vec(any_move(), 1..80))| {
         let [mut early, mut late] = [(); 2].map(|()| coached.browser.copy().open(""));

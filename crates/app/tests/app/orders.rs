@@ -1,9 +1,9 @@
 //! Playing a day's orders.
 
 use mulberry_app::{
-    Effect, Intent, Panel, Setting,
+    Effect, Intent, Panel,
     input::{Key, PadPress},
-    intent::{Action, MenuIntent, OrderIntent, PlayIntent, SettingsIntent, ShareForm},
+    intent::{Action, MenuIntent, OrderIntent, PlayIntent, ShareForm},
     view::{CardButton, DailyState, DayView, DialogView, Face, Mode, MoveSlot, OrderView},
 };
 use mulberry_engine::{
@@ -229,7 +229,7 @@ fn after_the_last_try_the_baker_plays_the_solution_and_the_result_stays_missed()
 #[test]
 fn there_is_no_undo_no_hint_and_no_way_to_start_again() {
     let mut tab = Browser::new().open("#order");
-    tab.send(SettingsIntent::Set(Setting::named("coach").unwrap(), "on".into()));
+    tab.set("coach", "on");
     let effects = tab.slide_all(&order_of(FIRST, Grade::Easy).solution()[..2]);
     assert!(!effects.iter().any(|it| matches!(it, Effect::Ask(_))));
     assert!(announced(&effects).ends_with("5 moves left."));

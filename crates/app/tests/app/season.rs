@@ -103,7 +103,7 @@ fn play_the_last_day(tab: &mut Tab) {
         tab.send(Action::Slide(tab.screen().hint.unwrap()));
     }
     for (name, choice) in [("theme", "evening"), ("coach", "off"), ("numbers", "on")] {
-        tab.send(SettingsIntent::Set(Setting::named(name).unwrap(), choice.into()));
+        tab.set(name, choice);
     }
     tab.go("#size=4");
 }

@@ -1,6 +1,6 @@
 use mulberry_app::{
     Effect, Panel, Setting,
-    intent::{Action, BackupIntent, Confirmation, MenuIntent, PlayIntent, Seek, SettingsIntent},
+    intent::{Action, BackupIntent, Confirmation, MenuIntent, PlayIntent, Seek},
     view::DialogView,
 };
 use mulberry_engine::{Date, Direction, Game, Link, Start, hint::Advice};
@@ -115,7 +115,7 @@ fn data_from_a_newer_version_is_never_overwritten() {
             tab.new_game();
             tab.play(3);
         }
-        tab.send(SettingsIntent::Set(Setting::named("undo").unwrap(), "off".into()));
+        tab.set("undo", "off");
         assert_eq!(browser.contents()[&key], NEWER);
     }
 }
@@ -133,7 +133,7 @@ fn the_browser_is_asked_to_keep_the_saves_once_there_is_something_to_lose() {
 #[test]
 fn where_the_browser_would_prompt_the_player_is_offered_it_once_between_games() {
     let mut tab = Browser::new().open("#size=3");
-    tab.send(SettingsIntent::Set(Setting::named("coach").unwrap(), "off".into()));
+    tab.set("coach", "off");
     for expected in ["This browser may delete your games to free space.", ""] {
         tab.play(3);
         tab.send(BackupIntent::PersistenceNeedsConsent);

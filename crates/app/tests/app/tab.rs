@@ -374,6 +374,11 @@ fn question(effects: &[Effect]) -> Option<&Question> {
     effects.iter().find_map(|effect| if let Effect::Ask(it) = effect { Some(it) } else { None })
 }
 
+/// Whether `effects` put a question to the worker.
+pub(crate) fn asks(effects: &[Effect]) -> bool {
+    question(effects).is_some()
+}
+
 fn ask(baker: &mut Baker, question: &Question) -> Option<Intent> {
     Answer::read(&baker.answer(&question.to_string())?).map(Intent::from)
 }

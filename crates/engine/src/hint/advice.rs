@@ -40,14 +40,11 @@ impl Advice {
     /// legal move does to that task. The task takes the place of the odds and of the next tile.
     #[must_use]
     pub fn for_task(&self, board: &Board, outcome: impl Fn(Direction) -> Outcome) -> Self {
-        // An outcome can take a search to find, so each is asked for once.
-        let outcomes =
-            Direction::ALL.map(|to| self.rating(to).map_or(Outcome::Lost, |_| outcome(to)));
-        let outcome = |direction: Direction| outcomes[direction as usize];
-        let judgement = self.judgement.for_task(board, outcome);
+        let outcomes = Direction::ALL.map(|to| self.rating(to).map(|_| outcome(to)));
+        let judgement = self.judgement.for_task(board, outcomes);
         let mut reason = Reason::new(board, &judgement, None);
-        reason.is_for_task =
-            reason.rival().is_some_and(|it| outcome(it) > outcome(judgement.best()));
+        let of_best = outcomes[judgement.best() as usize];
+        reason.is_for_task = reason.rival().is_some_and(|it| outcomes[it as usize] > of_best);
         Self { best: judgement.best(), reason, odds: None, judgement }
     }
 

@@ -80,9 +80,8 @@ impl Judgement {
     }
 
     /// Judges the same board for a task. A better outcome outweighs any value, and a move that
-    /// loses the task is dangerous.
-    pub(crate) fn for_task(&self, board: &Board, outcome: impl Fn(Direction) -> Outcome) -> Self {
-        let outcomes = Direction::ALL.map(|to| self.rating(to).map(|_| outcome(to)));
+    /// loses the task is dangerous. `outcomes` go clockwise from up, with `None` for a blocked move.
+    pub(super) fn for_task(&self, board: &Board, outcomes: [Option<Outcome>; 4]) -> Self {
         let top = outcomes.into_iter().flatten().min();
         let values = self.evidence.values.restricted_to(|to| outcomes[to as usize] == top);
         let best = best_move(board, &values).unwrap_or(self.best);

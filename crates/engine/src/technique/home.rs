@@ -5,6 +5,7 @@ use crate::{
     Direction::{self, Down, Left, Right, Up},
     Size, Square, Tile,
     board::Cells,
+    packed::Grid,
 };
 
 /// The smallest tile that needs a corner: 16. A smaller tile is merged away too soon.
@@ -93,7 +94,7 @@ impl Home {
     /// Whether sliding `board` in `direction` takes its biggest tile out of every corner that
     /// holds it. A tile that needs no corner has none to lose.
     pub(crate) fn is_given_up(board: &Board, direction: Direction) -> bool {
-        let slid = board.slide(direction).map_or(*board, |slide| slide.board);
+        let slid = board.slid(direction).0;
         let mut held = Self::ALL.into_iter().filter(|home| home.holds(board)).peekable();
         Self::is_needed(board) && held.peek().is_some() && !held.any(|home| home.holds(&slid))
     }

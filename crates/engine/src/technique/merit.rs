@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{Skill, home::edge_name};
+use super::{Skill, home::edge_name, shape};
 use crate::{Board, Direction, Tile};
 
 /// Something that one move does and another does not.
@@ -62,19 +62,20 @@ impl Merit {
 
     /// Whether `board` holds every tile that the merit names.
     pub(super) fn fits(self, board: &Board) -> bool {
-        let count = |exponent| board.tiles().filter(|(_, it)| it.exponent() == exponent).count();
+        let count = |tile| shape::count(board, tile);
         match self {
             Self::KeepsCorner(tile)
             | Self::TakesCorner(tile)
             | Self::GuardsCorner(tile)
             | Self::Homeward(tile)
             | Self::Chains(tile)
-            | Self::AvoidsTrap(tile) => count(tile.exponent()) > 0,
-            Self::Merges(tile) | Self::Pairs(tile) | Self::Nears(tile) => {
-                count(tile.exponent()) > 1
+            | Self::AvoidsTrap(tile) => count(tile) > 0,
+            Self::Merges(tile) | Self::Pairs(tile) | Self::Nears(tile) => count(tile) > 1,
+            Self::KeepsEdge(tile) => count(tile) == 1,
+            Self::Links(tile) => {
+                count(tile) > 0
+                    && Tile::from_exponent(tile.exponent() + 1).is_some_and(|next| count(next) > 0)
             }
-            Self::KeepsEdge(tile) => count(tile.exponent()) == 1,
-            Self::Links(tile) => count(tile.exponent()) > 0 && count(tile.exponent() + 1) > 0,
             Self::Safe | Self::Safest | Self::LocksRow(_) | Self::SetsUp(_) | Self::Frees(_) => {
                 true
             }

@@ -33,9 +33,8 @@ impl NextTile {
             return None;
         }
         let slid = board.slide(direction)?.board;
-        let count = |board: &Board, tile| board.tiles().filter(|&(_, it)| it == tile).count();
         // The plan names no tile that the move has yet to make.
-        let is_shown = |tile| count(board, tile) >= count(&slid, tile).min(2);
+        let is_shown = |tile| shape::count(board, tile) >= shape::count(&slid, tile).min(2);
         let mut tiles = Vec::from_iter(slid.tiles().filter(|&(_, tile)| is_shown(tile)));
         tiles.sort_by_key(|&(_, tile)| Reverse(tile));
         // Just after a big merge no other steady tile is left, and the biggest small one serves.

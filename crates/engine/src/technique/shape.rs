@@ -57,6 +57,11 @@ pub(super) fn nearest_twins(board: &Board, tile: Tile) -> Option<(usize, [Square
     spaced.filter(|&(steps, _)| steps > 0).min_by_key(|&(steps, _)| steps)
 }
 
+/// How many of `tile` are on `board`.
+pub(super) fn count(board: &Board, tile: Tile) -> usize {
+    board.tiles().filter(|&(_, it)| it == tile).count()
+}
+
 /// The tiles that touch no edge.
 pub(super) fn interior(board: &Board) -> impl Iterator<Item = (Square, Tile)> {
     board.tiles().filter(|&(square, _)| neighbours(board, square).count() == 4)
