@@ -1,17 +1,14 @@
-use std::fmt;
-
-use crate::{
-    Direction, Motion, Size, Square, Tile,
-    line::{self, Line, SlidLine},
+use std::{
+    fmt,
+    hash::{Hash, Hasher},
+    iter,
 };
 
-const CELL_BITS: usize = 5;
-const CELL_MASK: u128 = (1 << CELL_BITS) - 1;
+use crate::{Direction, Motion, Size, Square, Tile, line};
 
-/// Tile exponents row by row, 0 for empty; a small board uses only the first entries.
-pub(crate) type Cells = [u8; Size::Five.area()];
+const MAX_CELLS: usize = Size::LARGEST.area();
 
-/// The tiles in play, stored in five bits a cell. A board holds at least one tile.
+/// The tiles in play. A board holds at least one tile.
 ///
 /// ```
 /// use mulberry_engine::{Board, Direction};
@@ -24,9 +21,10 @@ pub(crate) type Cells = [u8; Size::Five.area()];
 /// assert_eq!(slide.points, 20);
 /// # Ok::<(), mulberry_engine::BoardError>(())
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Board {
-    bits: u128,
+    /// Tile exponents row by row. Empty squares, and the entries past the board's area, are 0.
+    cells: [u8; MAX_CELLS],
     size: Size,
 }
 
@@ -42,46 +40,43 @@ pub struct Slide {
 impl Board {
     /// The board that a seeded game deals its first two tiles onto.
     pub(crate) const fn empty(size: Size) -> Self {
-        Self { bits: 0, size }
+        Self { cells: [0; MAX_CELLS], size }
     }
 
-    pub(crate) fn from_cells(size: Size, cells: &Cells) -> Self {
-        let cells = cells[..size.area()].iter().rev();
-        Self { bits: cells.fold(0, |bits, &cell| bits << CELL_BITS | u128::from(cell)), size }
+    /// The board whose exponents, row by row, are the first of `cells`.
+    #[inline]
+    pub(crate) fn from_cells(size: Size, cells: impl IntoIterator<Item = u8>) -> Self {
+        let mut board = Self::empty(size);
+        iter::zip(&mut board.cells[..size.area()], cells).for_each(|(cell, new)| *cell = new);
+        board
     }
 
-    pub(crate) fn cells(&self) -> Cells {
-        let mut cells = Cells::default();
-        let mut bits = self.bits;
-        for cell in &mut cells[..self.size.area()] {
-            *cell = (bits & CELL_MASK) as u8;
-            bits >>= CELL_BITS;
-        }
-        cells
+    /// Tile exponents row by row, with 0 for an empty square.
+    #[inline]
+    pub(crate) fn cells(&self) -> &[u8] {
+        &self.cells[..self.size.area()]
     }
 
-    /// Which of the three boards this is.
+    /// How many squares it has along an edge.
     pub const fn size(&self) -> Size {
         self.size
     }
 
     /// The tile on `square`; `None` if it is empty or off the board.
+    #[inline]
     pub fn get(&self, square: Square) -> Option<Tile> {
         let side = self.size.side();
         if square.row >= side || square.col >= side {
             return None;
         }
-        Tile::from_exponent((self.bits >> self.shift(square) & CELL_MASK) as u8)
+        Tile::from_exponent(self.cells[square.row * side + square.col])
     }
 
     /// This board with `tile` on the empty `square`.
-    pub(crate) fn with(&self, square: Square, tile: Tile) -> Self {
+    pub(crate) fn with(mut self, square: Square, tile: Tile) -> Self {
         debug_assert_eq!(self.get(square), None);
-        Self { bits: self.bits | u128::from(tile.exponent()) << self.shift(square), ..*self }
-    }
-
-    fn shift(&self, square: Square) -> usize {
-        (square.row * self.size.side() + square.col) * CELL_BITS
+        self.cells[square.row * self.size.side() + square.col] = tile.exponent();
+        self
     }
 
     /// Every tile with its square, row by row.
@@ -92,31 +87,29 @@ impl Board {
 
     /// The squares without a tile, row by row.
     pub fn empty_squares(&self) -> impl Iterator<Item = Square> + use<> {
-        let (size, cells) = (self.size, self.cells());
+        let Self { cells, size } = *self;
         (0..size.area()).filter(move |&index| cells[index] == 0).map(move |at| size.square(at))
     }
 
     /// The biggest tile.
     pub fn biggest(&self) -> Tile {
-        Tile::known(self.cells().into_iter().fold(1, u8::max))
+        Tile::known(self.cells.into_iter().fold(1, u8::max))
     }
 
     /// The values of all tiles, added up. A slide never changes this sum.
     pub fn sum(&self) -> u64 {
-        self.tiles().map(|(_, tile)| u64::from(tile.value())).sum()
+        self.cells().iter().map(|&exponent| (1 << exponent) & !1).sum()
     }
 
     /// Slides the tiles; `None` if that changes nothing, and so is not a move.
     pub fn slide(&self, direction: Direction) -> Option<Slide> {
-        let mut cells = Cells::default();
-        let mut points = 0;
-        self.slide_lines(direction, |indices, _, slid| {
-            for (&index, exponent) in indices.iter().zip(slid.cells) {
-                cells[index] = exponent;
-            }
+        let (mut board, mut points) = (Self::empty(self.size), 0);
+        for lane in 0..self.size.side() {
+            let indices = self.lane(direction, lane);
+            let slid = line::slide(indices.clone().map(|index| self.cells[index]));
+            indices.zip(slid.cells).for_each(|(index, exponent)| board.cells[index] = exponent);
             points += slid.points;
-        });
-        let board = Self::from_cells(self.size, &cells);
+        }
         (board != *self).then_some(Slide { board, points })
     }
 
@@ -124,39 +117,33 @@ impl Board {
     /// merge are adjacent in the list.
     pub fn motions(&self, direction: Direction) -> Vec<Motion> {
         let mut motions = Vec::new();
-        self.slide_lines(direction, |indices, line, slid| {
-            for (step, &index) in indices.iter().enumerate() {
-                let Some(tile) = Tile::from_exponent(line[step]) else { continue };
-                let destination = usize::from(slid.destinations[step]);
+        for lane in 0..self.size.side() {
+            let indices = Vec::from_iter(self.lane(direction, lane));
+            let slid = line::slide(indices.iter().map(|&index| self.cells[index]));
+            for (&index, destination) in iter::zip(&indices, slid.destinations.map(usize::from)) {
+                let Some(tile) = Tile::from_exponent(self.cells[index]) else { continue };
                 motions.push(Motion {
                     tile,
                     from: self.size.square(index),
                     to: self.size.square(indices[destination]),
-                    merges: slid.cells[destination] != line[step],
+                    merges: slid.cells[destination] != tile.exponent(),
                 });
             }
-        });
+        }
         motions
     }
 
-    /// Calls `visit` for each row or column with its cell indices, its cells before the slide, and
-    /// its cells afterwards. All three start at the edge that the tiles move toward.
-    fn slide_lines(&self, direction: Direction, mut visit: impl FnMut(&[usize], Line, SlidLine)) {
-        let (side, cells) = (self.size.side(), self.cells());
-        for lane in 0..side {
-            let mut indices = [0; line::LONGEST];
-            let mut line = Line::default();
-            for step in 0..side {
-                indices[step] = match direction {
-                    Direction::Up => step * side + lane,
-                    Direction::Right => lane * side + (side - 1 - step),
-                    Direction::Down => (side - 1 - step) * side + lane,
-                    Direction::Left => lane * side + step,
-                };
-                line[step] = cells[indices[step]];
-            }
-            visit(&indices[..side], line, line::slide(line));
-        }
+    /// The cell indices of one row or column, starting at the edge that `direction` moves toward.
+    #[inline]
+    fn lane(&self, direction: Direction, lane: usize) -> impl Iterator<Item = usize> + Clone {
+        let side = self.size.side();
+        let (first, stride) = match direction {
+            Direction::Up => (lane, side as isize),
+            Direction::Right => (lane * side + side - 1, -1),
+            Direction::Down => ((side - 1) * side + lane, -(side as isize)),
+            Direction::Left => (lane * side, 1),
+        };
+        (0..side).map(move |step| first.wrapping_add_signed(step as isize * stride))
     }
 
     /// The directions that change the board, clockwise from up.
@@ -168,6 +155,13 @@ impl Board {
     /// Whether the board is full and no two neighbours match.
     pub fn is_stuck(&self) -> bool {
         self.legal_moves().next().is_none()
+    }
+}
+
+/// Hashes only the cells that are in use.
+impl Hash for Board {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        state.write(self.cells());
     }
 }
 

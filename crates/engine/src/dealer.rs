@@ -2,7 +2,7 @@
 
 use rand_pcg::{Pcg32, rand_core::Rng};
 
-use crate::{Board, Square, Tile};
+use crate::{Board, Square, Tile, packed::Grid};
 
 const STREAM: u64 = 2048;
 
@@ -36,7 +36,7 @@ impl Dealer {
     /// Puts the next tile on `board`, which must have an empty square. A board that has just slid
     /// always has one.
     pub(crate) fn deal(&mut self, board: &mut Board) -> NewTile {
-        let (place, tile) = self.draw(board.empty_squares().count() as u32);
+        let (place, tile) = self.draw(board.empties());
         let square = board.empty_squares().nth(place as usize).expect("an empty square");
         *board = board.with(square, tile);
         NewTile { square, tile }

@@ -1,4 +1,4 @@
-//! The rules of Mulberry Lane Bakery: 2048 on 3x3, 4x4 and 5x5.
+//! The rules of Mulberry Lane Bakery: 2048 on boards from 3x3 to 8x8.
 //!
 //! The crate touches no clock, entropy, storage or screen. A [`Game`] is its [`Start`] and its
 //! [`Moves`], so it plays out the same on every machine and fits in a [`Link`].
@@ -37,6 +37,7 @@ mod dealer;
 mod direction;
 mod excerpt;
 mod game;
+mod late_start;
 mod line;
 mod link;
 mod link_text;
@@ -60,6 +61,7 @@ pub use dealer::NewTile;
 pub use direction::{Direction, DirectionError};
 pub use excerpt::Excerpt;
 pub use game::{BlockedMove, Game};
+pub use late_start::{LateStart, LateStartError};
 pub use link::{Link, LinkError, LinkPart};
 pub use motion::Motion;
 pub use moves::{Moves, MovesError};

@@ -1,7 +1,9 @@
 //! The merge rule. Every move in the crate, table-driven or not, comes from [`slide`].
 
+use crate::Size;
+
 /// Cells in the longest line.
-pub(crate) const LONGEST: usize = 5;
+pub(crate) const LONGEST: usize = Size::LARGEST.side();
 
 /// Tile exponents, starting at the edge moved toward. Empty cells, and those past the end of a
 /// short line, are 0.
@@ -18,7 +20,7 @@ pub(crate) struct SlidLine {
 
 /// Slides every tile toward index 0. Equal tiles that meet merge, each at most once.
 #[inline]
-pub(crate) fn slide(line: Line) -> SlidLine {
+pub(crate) fn slide(line: impl IntoIterator<Item = u8>) -> SlidLine {
     let mut slid = SlidLine::default();
     let mut filled = 0;
     let mut mergeable = 0;

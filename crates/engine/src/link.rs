@@ -3,7 +3,8 @@
 use std::{fmt, str::FromStr};
 
 use crate::{
-    BoardError, Date, DateError, Excerpt, Moves, MovesError, Size, SizeError, Start,
+    BoardError, Date, DateError, Excerpt, LateStart, LateStartError, Moves, MovesError, Size,
+    SizeError, Start,
     link_text::{
         NAME_KEY, decode_except_names, decode_name, encode_name, first_word, split_pair,
         without_punctuation,
@@ -47,6 +48,8 @@ pub enum Link {
     },
     /// `#order=2027-01-09`: that date's [orders](crate::order), or today's for `#order`.
     Orders(Option<Date>),
+    /// `#stretch=4096`: a late start that aims for that tile.
+    LateStart(LateStart),
 }
 
 /// Why some text is not a [`Link`].
@@ -83,6 +86,9 @@ pub enum LinkError {
     /// A bad `daily` or `order`.
     #[error(transparent)]
     Date(#[from] DateError),
+    /// A bad `stretch`.
+    #[error(transparent)]
+    LateStart(#[from] LateStartError),
     /// Bad `moves`.
     #[error(transparent)]
     Moves(#[from] MovesError),
@@ -104,6 +110,8 @@ pub enum LinkPart {
     ScoreToBeat,
     /// The value of `moves`.
     Moves,
+    /// The value of `stretch`.
+    LateStart,
 }
 
 /// Writes its English name, such as `score to beat`.
@@ -116,6 +124,7 @@ impl fmt::Display for LinkPart {
             Self::Date => "date",
             Self::ScoreToBeat => "score to beat",
             Self::Moves => "moves",
+            Self::LateStart => "late start",
         })
     }
 }
@@ -133,6 +142,7 @@ impl fmt::Display for Link {
             Self::Today => f.write_str("#daily"),
             Self::Orders(None) => f.write_str("#order"),
             Self::Orders(Some(date)) => write!(f, "#order={date}"),
+            Self::LateStart(start) => write!(f, "#stretch={start}"),
             Self::Game { start, beat } => {
                 write_start(start, f)?;
                 beat.map_or(Ok(()), |beat| write!(f, "&beat={beat}"))
@@ -250,6 +260,7 @@ struct Fields<'a> {
     order: Option<&'a str>,
     beat: Option<&'a str>,
     moves: Option<&'a str>,
+    stretch: Option<&'a str>,
 }
 
 impl<'a> Fields<'a> {
@@ -264,6 +275,7 @@ impl<'a> Fields<'a> {
                 ("order", LinkPart::Date, &mut fields.order),
                 ("beat", LinkPart::ScoreToBeat, &mut fields.beat),
                 ("moves", LinkPart::Moves, &mut fields.moves),
+                ("stretch", LinkPart::LateStart, &mut fields.stretch),
             ] {
                 if key.eq_ignore_ascii_case(name)
                     && field.replace(value).is_some_and(|first| first != value)
@@ -277,6 +289,9 @@ impl<'a> Fields<'a> {
 
     fn link(self) -> Result<Link, LinkError> {
         let size: Option<Size> = self.size.map(str::parse).transpose()?;
+        if let Some(aim) = self.stretch {
+            return self.late_start(aim.parse()?, size);
+        }
         let seed = number(LinkPart::Seed, self.seed)?;
         let beat = number(LinkPart::ScoreToBeat, self.beat)?;
         let start = match (self.daily, self.board, seed) {
@@ -298,6 +313,22 @@ impl<'a> Fields<'a> {
             Some(moves) => Link::Replay { start, moves: moves.parse()? },
             None => Link::Game { start, beat },
         })
+    }
+
+    /// A late start is dealt anew each time, so no key may describe its game.
+    fn late_start(&self, start: LateStart, size: Option<Size>) -> Result<Link, LinkError> {
+        let others = [
+            (LinkPart::Size, size.is_some_and(|size| size != Size::Four)),
+            (LinkPart::Seed, self.seed.is_some()),
+            (LinkPart::Board, self.board.is_some()),
+            (LinkPart::Date, self.daily.or(self.order).is_some()),
+            (LinkPart::ScoreToBeat, self.beat.is_some()),
+            (LinkPart::Moves, self.moves.is_some()),
+        ];
+        match others.into_iter().find(|&(_, is_given)| is_given) {
+            Some((part, _)) => Err(LinkError::Conflict(LinkPart::LateStart, part)),
+            None => Ok(Link::LateStart(start)),
+        }
     }
 
     fn link_without_start(&self, size: Option<Size>) -> Result<Link, LinkError> {

@@ -2,7 +2,7 @@ use std::{fmt, str::FromStr};
 
 use crate::{Excerpt, Square, Tile};
 
-/// One of the three boards.
+/// The size of a board, from 3x3 to 8x8.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Size {
     /// The tight 3x3.
@@ -11,11 +11,17 @@ pub enum Size {
     Four = 4,
     /// The roomy 5x5.
     Five = 5,
+    /// The large 6x6.
+    Six = 6,
+    /// The grand 7x7.
+    Seven = 7,
+    /// The giant 8x8.
+    Eight = 8,
 }
 
 /// Text that names no [`Size`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the size must be 3, 4 or 5, not {0}")]
+#[error("the size must be from 3 to 8, not {0}")]
 pub struct SizeError(Excerpt);
 
 impl SizeError {
@@ -27,7 +33,11 @@ impl SizeError {
 
 impl Size {
     /// Every size, smallest first.
-    pub const ALL: [Self; 3] = [Self::Three, Self::Four, Self::Five];
+    pub const ALL: [Self; 6] =
+        [Self::Three, Self::Four, Self::Five, Self::Six, Self::Seven, Self::Eight];
+
+    /// The size that every other fits into.
+    pub const LARGEST: Self = Self::Eight;
 
     /// The size with `side` squares along an edge.
     pub fn from_side(side: usize) -> Option<Self> {
@@ -44,18 +54,27 @@ impl Size {
         self.side() * self.side()
     }
 
-    /// The tile that wins: 256, 2048 or 4096.
+    /// Whether it is 6x6 or bigger, where a game may practically never end.
+    pub const fn is_big(self) -> bool {
+        self.side() > Self::Five.side()
+    }
+
+    /// The tile that wins: 256 on 3x3, 2048 on 4x4, and twice as much for each size above.
     pub const fn goal(self) -> Tile {
         Tile::known(match self {
             Self::Three => 8,
             Self::Four => 11,
             Self::Five => 12,
+            Self::Six => 13,
+            Self::Seven => 14,
+            Self::Eight => 15,
         })
     }
 
     /// Every square, row by row from the top left.
     pub fn squares(self) -> impl Iterator<Item = Square> {
-        (0..self.area()).map(move |index| self.square(index))
+        let side = self.side();
+        (0..side).flat_map(move |row| (0..side).map(move |col| Square { row, col }))
     }
 
     pub(crate) fn square(self, index: usize) -> Square {

@@ -1,6 +1,7 @@
 //! The simple players follow their rules, and a simulation is the game that they would play.
 
 use mulberry_engine::{
+    Board,
     Direction::{self, Down, Left, Right, Up},
     Game, Size, Start, Tile,
     players::{GameResult, Habit, SimplePlayer, simulate},
@@ -82,9 +83,12 @@ fn check_simulations(start: Start, until: Option<Tile>) -> [GameResult; 5] {
 #[test]
 fn a_simulation_is_the_real_game_on_every_size() {
     for size in Size::ALL {
-        for seed in (0..15).chain([u64::MAX]) {
-            let outcomes = check_simulations(Start::Seeded { size, seed }, None);
-            assert!(outcomes.iter().all(|outcome| outcome.board.is_stuck()));
+        // A game on a big board may never end.
+        let (games, until) = if size.is_big() { (1, Some(size.goal())) } else { (15, None) };
+        for seed in (0..games).chain([u64::MAX]) {
+            let outcomes = check_simulations(Start::Seeded { size, seed }, until);
+            let is_over = |board: Board| board.is_stuck() || Some(board.biggest()) == until;
+            assert!(outcomes.iter().all(|outcome| is_over(outcome.board)));
         }
     }
     check_simulations(Start::Daily("2026-12-25".parse().unwrap()), None);

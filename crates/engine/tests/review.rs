@@ -407,3 +407,26 @@ fn undone_moves_and_earlier_searches_change_nothing() {
     let shorter = by_habit(seeded(Size::Three, 0), Habit::Greedy, 15);
     assert_eq!(review(&longer, search), review(&shorter, &mut Search::new()));
 }
+
+#[test]
+fn a_long_game_on_a_big_board_is_reviewed_by_a_sample_with_its_true_move_numbers() {
+    let (mut search, mut points) = (Search::new(), 0);
+    for (size, seed) in [(Size::Six, 1), (Size::Six, 2), (Size::Seven, 1)] {
+        let game = by_habit(seeded(size, seed), Habit::Corner, usize::MAX);
+        let review = review(&game, &mut search);
+        assert!(game.played() > 1_000 && review.judged_moves == 600);
+        assert_eq!(review.health[game.played() / 100], 100);
+        points += review.turning_points.len();
+    }
+    assert!(points > 0);
+    let short = by_habit(seeded(Size::Eight, 1), Habit::Corner, 50);
+    assert_eq!(review(&short, &mut search).judged_moves, 50);
+}
+
+#[test]
+fn a_tile_that_a_game_began_with_was_not_made_in_it() {
+    let verdict =
+        |board| review(&by_habit(from_board(board), Habit::Corner, 1), &mut Search::new()).verdict;
+    assert_eq!(verdict("0,0,0,0/0,0,0,0/0,0,0,0/0,0,2048,1024"), Verdict::Open);
+    assert!(matches!(verdict("0,0,0,0/0,0,0,0/0,0,0,0/0,0,2048,2048"), Verdict::Made(_)));
+}

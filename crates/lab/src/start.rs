@@ -9,7 +9,7 @@ use crate::{arguments::whole_number, error::Error, text};
 
 #[derive(Debug, Args)]
 pub(crate) struct Options {
-    /// Squares along an edge: 3, 4 or 5 [default: 4]
+    /// Squares along an edge: 3 to 8 [default: 4]
     #[arg(long, value_name = "N")]
     size: Option<Size>,
     /// Decides every new tile [default: a random one, told on standard error]

@@ -23,7 +23,7 @@ use crate::trials::{Purpose, Trials};
 struct Options {
     #[command(subcommand)]
     task: Task,
-    /// The board: 3 or 4. The 5x5 board plays by the weights of 4x4.
+    /// The board: 3 or 4. The bigger boards play by the weights of 4x4.
     #[arg(long, global = true, default_value = "4")]
     size: Size,
     /// Take the 4x4 weights for boards with 8192 as today's, and not those of a new game.

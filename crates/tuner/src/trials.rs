@@ -45,7 +45,7 @@ impl Trials {
                 let seeds = (first_seed..first_seed + OPENINGS).into_par_iter();
                 Kind::Late(seeds.map_init(Search::new, late_board).flatten().collect())
             }
-            Size::Five => bail!("5x5 plays by the weights of 4x4: use --size 4"),
+            size => bail!("{size} plays by the weights of 4x4: use --size 4"),
         };
         Ok(Self { first_seed, kind })
     }

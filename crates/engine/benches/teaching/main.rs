@@ -5,6 +5,7 @@
 //! ```
 
 mod hints;
+mod late_starts;
 mod reviews;
 #[path = "../../tests/support/mod.rs"]
 mod support;
@@ -13,9 +14,10 @@ mod support;
 const FIRST_SEED: u64 = 70_000;
 
 fn main() {
-    let parts: [(&str, fn()); 7] = [
+    let parts: [(&str, fn()); 8] = [
         ("reasons", hints::reasons),
         ("coach", hints::coach),
+        ("late", late_starts::rates),
         ("weak", reviews::weak),
         ("middling", reviews::middling),
         ("strong", reviews::strong),

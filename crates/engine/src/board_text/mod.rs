@@ -18,8 +18,8 @@ pub enum BoardError {
     /// The text is far longer than any board needs.
     #[error("a board is at most 4,096 bytes of text")]
     TooLong,
-    /// The text has this many rows, and not 3, 4 or 5.
-    #[error("a board has 3, 4 or 5 rows, such as 2,0,0/0,4,0/0,0,8, but this has {0}")]
+    /// The text has this many rows, and not 3 to 8.
+    #[error("a board has 3 to 8 rows, such as 2,0,0/0,4,0/0,0,8, but this has {0}")]
     Rows(usize),
     /// A row that does not make the board square.
     #[error("a board of {side} rows needs {side} squares in each, but {row} has {cells}")]

@@ -4,11 +4,11 @@ use super::{
     BoardError, MAX_BYTES,
     table::{Row, Table},
 };
-use crate::Board;
+use crate::{Board, Size};
 
-/// The most fields that a row can need: five cells and a trailing separator. In a longer row, blank
+/// The most fields that a row can need: eight cells and a trailing separator. In a longer row, blank
 /// cells are treated as layout and not as empty squares.
-const MAX_FIELDS: usize = 6;
+const MAX_FIELDS: usize = Size::LARGEST.side() + 1;
 
 /// Reads one board after another, in any of the forms that [`Board`] parses from.
 ///
@@ -88,7 +88,7 @@ impl BoardReader {
             }
             // The blank cells beside the rows may be one more column.
             Ok(board) => rows.iter().any(|row| row.cells.len() > board.size().side()),
-            Err(_) => width <= MAX_FIELDS && rows.len() < width.clamp(3, 5),
+            Err(_) => width <= MAX_FIELDS && rows.len() < width.clamp(3, Size::LARGEST.side()),
         }
     }
 }

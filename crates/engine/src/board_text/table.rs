@@ -1,7 +1,7 @@
 //! Text cut into rows and cells, and the board that they make.
 
 use super::{BoardError, MAX_BYTES};
-use crate::{Board, Excerpt, Size, Tile, board::Cells};
+use crate::{Board, Excerpt, Size, Tile};
 
 const MAX_SUM: u64 = (1 << 31) - 1;
 
@@ -53,9 +53,7 @@ impl<'a> Table<'a> {
             None => self.without_blanks()?,
         };
         let size = Size::ALL.into_iter().find(|size| size.area() == exponents.len());
-        let (size, mut cells) = (size.ok_or(BoardError::Rows(1))?, Cells::default());
-        cells[..size.area()].copy_from_slice(&exponents);
-        let board = Board::from_cells(size, &cells);
+        let board = Board::from_cells(size.ok_or(BoardError::Rows(1))?, exponents);
         match board.sum() {
             0 => Err(BoardError::Empty),
             1..=MAX_SUM => Ok(board),

@@ -17,7 +17,7 @@ pub(super) fn search<S: Scorer>(
     board: &Board,
 ) -> Values {
     let slides = scorer.slides(S::Grid::pack(board));
-    let scale = plan.scale(slides.top_score());
+    let scale = plan.scale(board.size(), slides.top_score());
     let mut tree = Expectimax { scorer, cache, pruning: plan.pruning, scale, nodes: 0 };
 
     // The tree's growth is estimated from the cost of the previous pass. The first pass has none,
@@ -58,6 +58,9 @@ mod tests {
         },
     };
 
+    /// A game on a big board may never end.
+    const MAX_MOVES: usize = 20_000;
+
     /// The textbook recursion on the plain board, with a 4 using two rounds of depth.
     fn plain_value(plain: &PlainScorer, scale: Scale, slid: Board, depth: u8) -> u32 {
         if depth == 0 {
@@ -82,7 +85,9 @@ mod tests {
     fn assert_plain_values(scorer: impl Scorer, size: Size, depth: u8) {
         let mut position = Position::new(Start::Seeded { size, seed: 1 });
         let mut boards = vec![position.board()];
-        while Direction::ALL.into_iter().any(|direction| position.play(direction).is_some()) {
+        while boards.len() < MAX_MOVES
+            && Direction::ALL.into_iter().any(|it| position.play(it).is_some())
+        {
             boards.push(position.board());
         }
 
@@ -96,7 +101,7 @@ mod tests {
             let mut plan = Plan::full(board);
             (plan.first_depth, plan.last_depth, plan.pruning.margin) = (depth, depth, margin);
             let plain = &PlainScorer::new(plan.weights);
-            let scale = plan.scale(plain.slides(*board).top_score());
+            let scale = plan.scale(size, plain.slides(*board).top_score());
             let expected = Direction::ALL
                 .map(|to| Some(plain_value(plain, scale, board.slide(to)?.board, depth)));
             table.clear();
@@ -118,7 +123,11 @@ mod tests {
     #[test]
     fn the_wide_scorer_gives_the_values_of_a_plain_expectimax() {
         for size in Size::ALL {
-            assert_plain_values(&PlainScorer::new(weights(size)), size, 3);
+            assert_plain_values(
+                &PlainScorer::new(weights(size)),
+                size,
+                if size.is_big() { 2 } else { 3 },
+            );
         }
     }
 }

@@ -4,6 +4,7 @@ use super::{Rating, values::Values};
 use crate::{
     Board, Direction,
     odds::Odds,
+    packed::Grid,
     technique::{HORIZON, Home, stuck_chance},
 };
 
@@ -60,6 +61,8 @@ impl Judgement {
         let Evidence { values, is_exact } = evidence;
         let best = best_move(board, &values)?;
         let least_risk = stuck_chance(board, best, HORIZON)?;
+        // Two free rows of a big board leave time to mend any disorder.
+        let has_room = board.size().is_big() && board.empties() as usize >= 2 * board.size().side();
         let rate = |direction| {
             let risk = stuck_chance(board, direction, HORIZON)?;
             let loss = values.loss(direction, best);
@@ -67,7 +70,7 @@ impl Judgement {
             let is_dangerous = if is_exact {
                 loss >= DANGEROUS_RISK
             } else {
-                risk >= least_risk + DANGEROUS_RISK || loss >= DANGEROUS_LOSS
+                risk >= least_risk + DANGEROUS_RISK || loss >= DANGEROUS_LOSS && !has_room
             };
             Some(match () {
                 () if direction == best => Rating::Best,

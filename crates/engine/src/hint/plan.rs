@@ -8,7 +8,7 @@ use super::{
     weights::Weights,
 };
 use crate::{
-    Board, Tile,
+    Board, Size, Tile,
     packed::{Grid, Narrow4},
 };
 
@@ -31,6 +31,7 @@ const WIDE_COST: u64 = 16;
 const LONG_LIVED_TILE: Tile = Tile::known(12);
 
 const LIGHT_NODES: u64 = 8_000;
+const BIG_LIGHT_NODES: u64 = 1_500;
 const QUICK_NODES: u64 = 2_000;
 
 /// The settings for one search of one board.
@@ -65,7 +66,7 @@ impl<'a> Plan<'a> {
 
     /// The full search on a budget small enough for every move of a game.
     pub(super) fn light(board: &Board) -> Self {
-        Self::full(board).capped(LIGHT_NODES)
+        Self::full(board).capped(if board.size().is_big() { BIG_LIGHT_NODES } else { LIGHT_NODES })
     }
 
     /// A search that is cheap enough to run on the wide board with no table.
@@ -84,9 +85,9 @@ impl<'a> Plan<'a> {
             last_depth: depth,
             nodes: 0,
             trouble_nodes: 0,
-            // Xiao's player handles only the narrow board. On a wide one, the penalty for the tiles
+            // Xiao's player handles only the narrow board. On any other, the penalty for the tiles
             // would exceed a fixed reward, and every move would look as bad as losing.
-            stake: if board.sum() < Narrow4::SUM_LIMIT {
+            stake: if board.sum() < Narrow4::SUM_LIMIT && !board.size().is_big() {
                 Stake::Reward(reward)
             } else {
                 Stake::Points(reward)
@@ -115,14 +116,14 @@ impl<'a> Plan<'a> {
 
     /// Whether every board of the search fits four bits a cell. Each round adds at most a 4.
     pub(super) fn stays_narrow(&self, board: &Board) -> bool {
-        board.sum() + 4 * u64::from(self.last_depth) < Narrow4::SUM_LIMIT
+        !board.size().is_big() && board.sum() + 4 * u64::from(self.last_depth) < Narrow4::SUM_LIMIT
     }
 
     /// The mapping from scores to values, given the top score among the first moves.
-    pub(super) fn scale(&self, top_score: i32) -> Scale {
+    pub(super) fn scale(&self, size: Size, top_score: i32) -> Scale {
         match self.stake {
-            Stake::Reward(reward) => Scale::Points(reward as i32),
-            Stake::Points(stake) => Scale::Points((stake as i32).wrapping_sub(top_score)),
+            Stake::Reward(reward) => Scale::points(reward as i32, size),
+            Stake::Points(stake) => Scale::points((stake as i32).wrapping_sub(top_score), size),
             Stake::Odds(base) => Scale::Odds(base.max(MIN_ODDS_POINTS.wrapping_sub(top_score))),
         }
     }
@@ -146,7 +147,7 @@ impl<'a> Plan<'a> {
 /// a square. A tile of [`LONG_LIVED_TILE`] or more occupies its square for thousands of moves, so
 /// each such tile adds one more.
 fn crowding(board: &Board) -> u32 {
-    let cells = board.cells().into_iter();
+    let cells = board.cells().iter().copied();
     let kinds = cells.clone().fold(0_u32, |seen, cell| seen | 1 << cell) >> 1;
     kinds.count_ones() + cells.filter(|&cell| cell >= LONG_LIVED_TILE.exponent()).count() as u32
 }

@@ -1,8 +1,12 @@
 //! How a board's score becomes its value. A stuck board has the value 0.
 
-/// The cap on a value. It keeps the sum at a chance node, at most ten times this for each of 25
-/// squares, within a `u32`.
-const MAX_VALUE: i32 = 1 << 24;
+use crate::Size;
+
+/// The cap on a value. It keeps the sum at a chance node, at most ten times this for each square,
+/// within a `u32`.
+const fn max_value(size: Size) -> i32 {
+    if size.is_big() { 1 << 22 } else { 1 << 24 }
+}
 
 /// On the scale of odds, the value of a sure win.
 pub(super) const SURE_WIN: u32 = 1 << MAX_HALVINGS;
@@ -14,14 +18,18 @@ const MAX_HALVINGS: u32 = 23;
 /// A mapping from scores to values. On both scales, a higher score is never worth less.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Scale {
-    /// The score plus this reward for not being stuck.
-    Points(i32),
+    /// The score plus a `reward` for not being stuck, up to `max`.
+    Points { reward: i32, max: i32 },
     /// The chance of not losing, which is zero when the score plus this offset is 0. A good board
     /// has little left to gain on this scale, so the search takes no real risk to improve it.
     Odds(i32),
 }
 
 impl Scale {
+    pub(super) const fn points(reward: i32, size: Size) -> Self {
+        Self::Points { reward, max: max_value(size) }
+    }
+
     /// The value of `score`, which is at least 1 however bad the score is.
     #[inline]
     pub(super) fn value(self, score: i32) -> u32 {
@@ -33,7 +41,7 @@ impl Scale {
     pub(super) fn value_with(self, score: i32, bonus: i32) -> u32 {
         let points = |base| score.wrapping_add(base).saturating_add(bonus);
         match self {
-            Self::Points(reward) => points(reward).clamp(1, MAX_VALUE) as u32,
+            Self::Points { reward, max } => points(reward).min(max).max(1) as u32,
             Self::Odds(base) => SURE_WIN + 1 - halved(points(base)),
         }
     }
@@ -51,6 +59,14 @@ fn halved(points: i32) -> u32 {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_sum_at_a_chance_node_fits_on_every_board() {
+        for size in Size::ALL {
+            let most = Scale::points(0, size).value(i32::MAX) + u32::from(u8::MAX);
+            assert!(most.checked_mul(10 * size.area() as u32).is_some(), "{size}");
+        }
+    }
 
     #[test]
     fn each_halving_halves_the_chance_of_losing() {

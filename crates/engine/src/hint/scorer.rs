@@ -1,6 +1,6 @@
 //! The trait through which the search slides and scores boards, and its plain implementation.
 
-use std::hint::select_unpredictable;
+use std::{array, hint::select_unpredictable};
 
 use super::weights::{LineScoring, Weights, line_kind};
 use crate::{Board, Direction, Tile, line::Line, packed::Grid};
@@ -85,19 +85,20 @@ impl Scorer for &PlainScorer {
         let (side, cells) = (board.size().side(), board.cells());
         let mut score = 0;
         for lane in 0..side {
-            let (mut row, mut column) = (Line::default(), Line::default());
-            for step in 0..side {
-                row[step] = cells[lane * side + step];
-                column[step] = cells[step * side + lane];
-            }
+            let column: Line = array::from_fn(|row| *cells.get(row * side + lane).unwrap_or(&0));
             let scoring = &self.0[line_kind(lane, side)];
-            score += scoring.score(&row, side) + scoring.score(&column, side);
+            score += scoring.score(&cells[lane * side..], side) + scoring.score(&column, side);
         }
         score
     }
 
     fn key(board: Board) -> u64 {
-        hash_to_u64(board.cells().into_iter().fold(0, |bits, cell| bits << 5 | u128::from(cell)))
+        // At five bits a cell, a `u128` has room for this many.
+        const CHUNK: usize = 25;
+        board.cells().chunks(CHUNK).fold(0, |key, chunk| {
+            let bits = chunk.iter().fold(0, |bits, &cell| bits << 5 | u128::from(cell));
+            mix(mix(key)) ^ hash_to_u64(bits << (5 * (CHUNK - chunk.len())))
+        })
     }
 }
 
@@ -105,6 +106,10 @@ impl Scorer for &PlainScorer {
 /// than one in a billion searches, and a collision has the same effect on every device.
 #[inline]
 pub(super) fn hash_to_u64(bits: u128) -> u64 {
-    let mix = |half: u64| (half ^ half >> 32).wrapping_mul(0xD6E8_FEB8_6659_FD93);
     bits as u64 ^ mix(mix((bits >> 64) as u64))
+}
+
+#[inline]
+fn mix(bits: u64) -> u64 {
+    (bits ^ bits >> 32).wrapping_mul(0xD6E8_FEB8_6659_FD93)
 }

@@ -117,26 +117,20 @@ impl Search {
         let table = self.table.get_or_insert_with(TranspositionTable::new);
         table.clear();
         let weights = plan.weights;
-        if !plan.stays_narrow(board) {
-            return deepening::search(&PlainScorer::new(weights), table, plan, board);
-        }
-        match board.size() {
-            Size::Three => deepening::search(
-                self.three.get(weights, SlideTable::new).scorer(),
-                table,
-                plan,
-                board,
-            ),
-            Size::Four => deepening::search(
-                self.four.get(weights, SlideTable::new).scorer(),
-                table,
-                plan,
-                board,
-            ),
-            Size::Five => {
+        match (board.size(), plan.stays_narrow(board)) {
+            (Size::Three, true) => {
+                let scorer = self.three.get(weights, SlideTable::new).scorer();
+                deepening::search(scorer, table, plan, board)
+            }
+            (Size::Four, true) => {
+                let scorer = self.four.get(weights, SlideTable::new).scorer();
+                deepening::search(scorer, table, plan, board)
+            }
+            (Size::Five, true) => {
                 let scorer = self.five.get(weights, RowScores::new).scorer();
                 deepening::search(scorer, table, plan, board)
             }
+            _ => deepening::search(&PlainScorer::new(weights), table, plan, board),
         }
     }
 }

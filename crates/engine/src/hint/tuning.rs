@@ -69,6 +69,7 @@ impl Tuning {
             Size::Three => &THREE,
             Size::Four => &FOUR,
             Size::Five => &FIVE,
+            Size::Six | Size::Seven | Size::Eight => &BIG,
         }
     }
 }
@@ -102,6 +103,9 @@ const LATE: Tuning =
 const LATE_TILE: Tile = Tile::known(13);
 
 const FIVE: Tuning = Tuning { min_nodes: 4_000, easy_crowding: 10, max_nodes: 100_000, ..FOUR };
+
+/// A big board has room to mend most disorder, so getting stuck weighs more against it.
+const BIG: Tuning = Tuning { stake: Stake::Points(2_000_000), ..FIVE };
 
 /// A negative penalty is a reward: it draws big tiles to the edge.
 const WEIGHTS_3X3: Weights = [

@@ -1,7 +1,5 @@
 //! The heuristic score of a row or column.
 
-use crate::line::Line;
-
 /// A factor times a tile's exponent to a power.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "tuner", derive(serde::Serialize, serde::Deserialize))]
@@ -79,7 +77,7 @@ impl LineScoring {
 
     /// Scores the first `side` cells of `line`. Reversing them gives the same score.
     #[inline]
-    pub(super) fn score(&self, line: &Line, side: usize) -> i32 {
+    pub(super) fn score(&self, line: &[u8], side: usize) -> i32 {
         let (mut score, mut climb, mut fall) = (0, 0, 0);
         // Every exponent is below 32, so `% 32` only removes a bounds check from this hot loop.
         let mut previous = &self.cells[usize::from(line[0] % 32)];

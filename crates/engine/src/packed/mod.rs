@@ -1,7 +1,8 @@
 //! Boards for code that plays millions of moves: four bits a cell, slid by table.
 //!
 //! Write such code once against [`Grid`]. Run it on [`Narrow3`], [`Narrow4`] or [`Narrow5`] while
-//! the tile sum stays under [`Grid::SUM_LIMIT`], and on the plain [`Board`] from then on.
+//! the tile sum stays under [`Grid::SUM_LIMIT`], and on the plain [`Board`] from then on. The
+//! [big sizes](crate::Size::is_big) have only the plain board.
 
 mod narrow;
 mod rows;
@@ -11,7 +12,7 @@ pub(crate) use narrow::Narrow;
 pub(crate) use rows::{SlidRow, unpack_row};
 pub(crate) use word::CELL_BITS;
 
-use crate::{Board, Direction, Square, Tile, line::Line};
+use crate::{Board, Direction, Tile, line::Line};
 
 /// The narrow 3x3 board.
 pub(crate) type Narrow3 = Narrow<u64, 3>;
@@ -65,12 +66,15 @@ impl Grid for Board {
         self.slide(direction).map_or((self, 0), |slide| (slide.board, slide.points))
     }
 
+    #[inline]
     fn line(self, row: usize) -> Line {
-        std::array::from_fn(|col| self.get(Square { row, col }).map_or(0, Tile::exponent))
+        let (side, mut line) = (self.size().side(), Line::default());
+        line[..side].copy_from_slice(&self.cells()[row * side..][..side]);
+        line
     }
 
     fn empties(self) -> u32 {
-        self.empty_squares().count() as u32
+        self.cells().iter().map(|&cell| u32::from(cell == 0)).sum()
     }
 
     fn with_tile(self, place: u32, tile: Tile) -> Self {

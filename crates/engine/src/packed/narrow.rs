@@ -5,7 +5,7 @@ use super::{
     rows::{SlidRow, unpack_row},
     word::{CELL_BITS, Word},
 };
-use crate::{Board, Direction, Size, Tile, board::Cells, line::Line};
+use crate::{Board, Direction, Size, Tile, line::Line};
 
 /// A board of `SIDE` by `SIDE` four-bit cells, row by row from the lowest bits of a `W`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,14 +90,14 @@ impl<W: Word, const SIDE: usize> Grid for Narrow<W, SIDE> {
 
     fn pack(board: &Board) -> Self {
         debug_assert!(board.size() == Self::SIZE && board.sum() < Self::SUM_LIMIT);
-        let cells = board.cells().into_iter();
+        let cells = board.cells().iter().copied();
         Self(cells.rfold(W::from(0), |bits, cell| bits << CELL_BITS | W::from(cell.into())))
     }
 
     fn unpack(self) -> Board {
         let bits: u128 = self.0.into();
-        let cells: Cells = std::array::from_fn(|index| (bits >> (index * CELL_BITS)) as u8 & 0xF);
-        Board::from_cells(Self::SIZE, &cells)
+        let cells = (0..SIDE * SIDE).map(|index| (bits >> (index * CELL_BITS)) as u8 & 0xF);
+        Board::from_cells(Self::SIZE, cells)
     }
 
     /// With a constant `direction`, the compiler keeps only the work for that direction. With an
@@ -148,11 +148,11 @@ mod tests {
         for round in 0..3000 {
             // The boards range from empty to full, and from many merges to few.
             let (fill, kinds) = (round % 11, 1 + round % 15);
-            let cells: Cells = std::array::from_fn(|_| {
+            let cells = std::iter::repeat_with(|| {
                 u8::from(random_below(&mut stream, 10) < fill)
                     * (1 + random_below(&mut stream, kinds) as u8)
             });
-            let board = Board::from_cells(size, &cells);
+            let board = Board::from_cells(size, cells);
             if board.sum() >= Narrow::<W, SIDE>::SUM_LIMIT {
                 continue;
             }

@@ -6,9 +6,12 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::word::CELL_BITS;
-use crate::line::{self, Line};
+use crate::{
+    Size,
+    line::{self, Line},
+};
 
-const FIELD_BITS: usize = line::LONGEST * CELL_BITS;
+const FIELD_BITS: usize = Size::Five.side() * CELL_BITS;
 const FIELD_MASK: u64 = (1 << FIELD_BITS) - 1;
 /// This bit is set in every computed entry, so that the entry for the empty row is not 0.
 const FILLED: u64 = 1 << 63;

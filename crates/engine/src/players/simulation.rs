@@ -34,15 +34,16 @@ pub fn simulate(habit: Habit, start: Start, until: Option<Tile>) -> GameResult {
         Size::Three => simulate_on::<Narrow3>(habit, start, until),
         Size::Four => simulate_on::<Narrow4>(habit, start, until),
         Size::Five => simulate_on::<Narrow5>(habit, start, until),
+        Size::Six | Size::Seven | Size::Eight => simulate_on::<Board>(habit, start, until),
     }
 }
 
-fn simulate_on<Narrow: Grid>(habit: Habit, start: Start, until: Option<Tile>) -> GameResult {
+fn simulate_on<G: Grid>(habit: Habit, start: Start, until: Option<Tile>) -> GameResult {
     let mut dealer = Dealer::new(start.seed());
     let board = match start {
         Start::Board { board, .. } => board,
         Start::Seeded { .. } | Start::Daily(_) => {
-            let empty = Narrow::pack(&Board::empty(start.size()));
+            let empty = G::pack(&Board::empty(start.size()));
             let (one_tile, _) = deal(&mut dealer, empty);
             deal(&mut dealer, one_tile).0.unpack()
         }
@@ -53,7 +54,7 @@ fn simulate_on<Narrow: Grid>(habit: Habit, start: Start, until: Option<Tile>) ->
         until: until.map_or(u64::MAX, |tile| tile.value().into()),
         result: GameResult { board, score: 0, moves: 0 },
     };
-    if simulation.play_on::<Narrow>() == Stop::SumLimit {
+    if simulation.play_on::<G>() == Stop::SumLimit {
         simulation.play_on::<Board>();
     }
     simulation.result

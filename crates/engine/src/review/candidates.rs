@@ -73,7 +73,8 @@ impl Candidate {
     /// What looks like a strong player's mistake is often a matter of style, so it must also hurt a
     /// weaker player. Near the end of a lost game that player has no chance either way.
     fn second_opinion(&self, player: TrialPlayer) -> Option<TrialPlayer> {
-        let is_needed = player.level.cost > MIDDLING.cost && !self.made.is_near_loss;
+        let is_strong = player.level.cost > MIDDLING.cost && !self.made.board.size().is_big();
+        let is_needed = is_strong && !self.made.is_near_loss;
         (is_needed && self.made.odds.is_none()).then_some(TrialPlayer { level: MIDDLING, ..player })
     }
 

@@ -1,13 +1,20 @@
 //! Finding the player's corner and edge from their own game.
 
-use super::Move;
-use crate::{Board, technique::Home};
+use crate::{Board, Game, Position, technique::Home};
 
 /// A player has a corner if the big tiles lay nearest to it on at least this share of the boards.
 /// Only boards with a tile big enough to need a corner are counted.
 const MIN_SHARE: f32 = 0.5;
 /// With fewer boards than this, the review does not conclude that the player has no corner.
 const MIN_BOARDS: usize = 30;
+const OPENING_MOVES: usize = 500;
+
+/// The corner and edge that the player kept in the first 500 moves of `game`, if they kept one.
+pub fn home_in(game: &Game) -> Option<Home> {
+    let mut position = Position::new(game.start());
+    let moves = game.moves().iter().take(game.played().min(OPENING_MOVES));
+    HomePreference::of(moves.filter_map(|it| position.play(it).map(|_| position.board()))).home()
+}
 
 /// Where a player kept the biggest tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,10 +29,10 @@ pub(super) enum HomePreference {
 impl HomePreference {
     /// Finds the corner and the edge that the big tiles most often lay nearest to. A player who
     /// has lost the corner still builds toward it.
-    pub(super) fn of(moves: &[Move]) -> Self {
+    pub(super) fn of(game: impl Iterator<Item = Board>) -> Self {
         let (mut boards, mut counts) = (0, Home::ALL.map(|home| (home, 0)));
-        for Move { board, .. } in moves.iter().filter(|it| Home::is_needed(&it.board)) {
-            let found = Home::nearest(board);
+        for board in game.filter(Home::is_needed) {
+            let found = Home::nearest(&board);
             counts.iter_mut().for_each(|(home, count)| *count += usize::from(found == *home));
             boards += 1;
         }

@@ -24,9 +24,16 @@ pub(super) struct Level {
 pub(super) const MIDDLING: Level =
     Level { method: Method::Steady(Sight::Careful), slips: 2, cost: 4, outgrown_at: 94 };
 
+const WEAKEST: Level =
+    Level { method: Method::Steady(Sight::OneSlide), slips: 12, cost: 1, outgrown_at: 80 };
+
+/// The only level on a big board, where even a weak player is seldom in danger, and every trial
+/// game is slow.
+const ON_BIG_BOARDS: Level = Level { cost: 16, ..WEAKEST };
+
 /// The levels for a player who keeps a chain, from the weakest.
 const STEADY_LEVELS: [Level; 3] = [
-    Level { method: Method::Steady(Sight::OneSlide), slips: 12, cost: 1, outgrown_at: 80 },
+    WEAKEST,
     MIDDLING,
     Level { method: Method::Steady(Sight::Deep), slips: 0, cost: 12, outgrown_at: u8::MAX },
 ];
@@ -64,6 +71,9 @@ pub(super) fn trial_player(
     preference: HomePreference,
 ) -> TrialPlayer {
     let player = |level: &Level| TrialPlayer { level: *level, preference };
+    if moves.first().is_some_and(|made| made.board.size().is_big()) {
+        return player(&ON_BIG_BOARDS);
+    }
     // On the wide board, only a shallow player is quick enough.
     let is_judged = |last: &&Move| moves.len() >= MIN_MOVES && trials::stays_narrow(&last.board);
     let Some(last) = moves.last().filter(is_judged) else { return player(&MIDDLING) };

@@ -36,8 +36,9 @@ mod home_preference;
 mod level;
 mod measure;
 mod reviewer;
+mod selection;
 mod skills;
-mod steady;
+pub(crate) mod steady;
 mod story;
 mod trials;
 mod verdict;
@@ -45,17 +46,21 @@ mod verdict;
 use std::fmt;
 
 pub use cost::Cost;
+pub use home_preference::home_in;
 pub use measure::Measure;
 pub use reviewer::Reviewer;
 pub use skills::Tally;
 pub use verdict::Verdict;
 
-use crate::{Board, Direction, Game, Position, odds::Odds, technique::Home};
+use crate::{Board, Direction, odds::Odds, technique::Home};
 
 /// The findings about one game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Review {
+    /// How many moves were judged. That is all of them, but for a sample of 600 in a longer game on
+    /// a [big board](crate::Size::is_big).
+    pub judged_moves: usize,
     /// A score from 0, for the worst move at every real choice, to 100, for always playing the best
     /// move or one nearly as good. A game with no real choice in it has 100.
     pub accuracy: u8,
@@ -110,12 +115,10 @@ impl fmt::Display for TurningPoint {
     }
 }
 
-/// How many moves count as near the end of a lost game.
-const LAST_MOVES: usize = 80;
-
 /// One move of the game under review.
 #[derive(Clone, Copy, Debug)]
 struct Move {
+    /// How many of the selected moves come before it.
     moves_before: usize,
     /// The board before the move.
     board: Board,
@@ -124,15 +127,4 @@ struct Move {
     odds: Option<Odds>,
     /// Whether it is one of the last moves of a lost game, which get the closest look.
     is_near_loss: bool,
-}
-
-/// Every move that leads to the present board of `game`.
-fn moves_of(game: &Game) -> impl Iterator<Item = Move> {
-    let (mut position, is_lost) = (Position::new(game.start()), game.board().is_stuck());
-    game.moves().iter().take(game.played()).enumerate().map(move |(moves_before, played)| {
-        let board = position.board();
-        position.play(played);
-        let is_near_loss = is_lost && moves_before + LAST_MOVES >= game.played();
-        Move { moves_before, board, played, odds: None, is_near_loss }
-    })
 }

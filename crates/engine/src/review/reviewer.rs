@@ -7,7 +7,8 @@ use super::{
     chance_graph::ChanceGraph,
     first_pass::FirstPass,
     home_preference::HomePreference,
-    level, moves_of,
+    level,
+    selection::Selection,
     story::Story,
     trials::{self, TrialPlayer},
 };
@@ -45,8 +46,10 @@ enum Stage {
 /// A review in progress. The [module](super) has an example.
 #[derive(Clone, Debug)]
 pub struct Reviewer {
+    selection: Selection,
     moves: Vec<Move>,
     last_board: Board,
+    /// Whether the game has made the goal or a bigger tile, and did not begin with it.
     has_goal: bool,
     preference: HomePreference,
     stage: Stage,
@@ -64,13 +67,17 @@ pub struct Reviewer {
 impl Reviewer {
     /// Prepares to review the moves that lead to the present board of `game`.
     pub fn new(game: &Game) -> Self {
-        let moves = Vec::from_iter(moves_of(game));
+        let selection = Selection::of(game);
+        let moves = selection.moves(game);
         let mut aims = Vec::from_iter(moves.iter().filter_map(|it| odds::next_aim(&it.board)));
         aims.dedup();
         Self {
             last_board: game.board(),
-            has_goal: game.has_goal(),
-            preference: HomePreference::of(&moves),
+            has_goal: game.has_goal()
+                && moves
+                    .first()
+                    .is_some_and(|first| first.board.biggest() < game.board().biggest()),
+            preference: HomePreference::of(moves.iter().map(|made| made.board)),
             stage: Stage::Judging(0),
             odds_steps: (0, STEPS_TO_SOLVE * aims.len()),
             judged: FirstPass::default(),
@@ -78,6 +85,7 @@ impl Reviewer {
             outline: Story::default(),
             candidates: Vec::new(),
             costly: Vec::new(),
+            selection,
             moves,
         }
     }
@@ -197,7 +205,7 @@ impl Reviewer {
 
     fn evaluate(&mut self, search: &mut Search, player: TrialPlayer, done: usize) -> Stage {
         let Some(candidate) = self.candidates.get(done) else {
-            return Stage::Done(Box::new(self.finish(search)));
+            return Stage::Done(Box::new(self.selection.renumber(self.finish(search))));
         };
         let story = &self.outline;
         if let Some(point) = candidate.evaluate(search, player).filter(|it| story.is_costly(it, 0))
@@ -239,6 +247,7 @@ impl Reviewer {
             Vec::from_iter((0..health.len()).map(|at| (at, Measure::of(&self.board(at)))));
         measures.dedup_by_key(|(_, measure)| *measure);
         Review {
+            judged_moves: self.moves.len(),
             accuracy: grades.accuracy(),
             good_moves: grades.good_moves(),
             home: self.preference.home(),

@@ -14,7 +14,7 @@ use crate::{
 
 /// How far the steady player looks.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Sight {
+pub(crate) enum Sight {
     OneSlide,
     /// Two slides. On a crowded board it also considers where the new tile may land.
     Careful,
@@ -29,7 +29,7 @@ const CORNER_WEIGHT: i64 = 1 << 12;
 const DISORDER_COST: i64 = CORNER_WEIGHT / 12;
 
 /// The slide that the steady player makes; `None` if `grid` is stuck.
-pub(super) fn slide<G: Grid, const SIDE: usize>(grid: G, sight: Sight) -> Option<G> {
+pub(crate) fn slide<G: Grid, const SIDE: usize>(grid: G, sight: Sight) -> Option<G> {
     slides(grid).max_by_key(|&slid| match (sight, grid.empties()) {
         (Sight::OneSlide, _) => score::<G, SIDE>(slid),
         (Sight::Deep, ..=1) => expected_score::<G, SIDE>(slid, 2),

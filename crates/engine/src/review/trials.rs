@@ -19,16 +19,13 @@ use crate::{
 
 /// How many moves a trial game must last. The small board fills up sooner.
 pub(super) const fn length(size: Size) -> u16 {
-    match size {
-        Size::Three => 30,
-        Size::Four | Size::Five => 100,
-    }
+    if matches!(size, Size::Three) { 30 } else { 100 }
 }
 
 /// Whether every board of a trial game from `board` fits four bits a cell.
 pub(super) fn stays_narrow(board: &Board) -> bool {
     // Each move adds at most a 4, and so does each round of a search from the last board.
-    board.sum() + 8 * u64::from(length(board.size())) < Narrow4::SUM_LIMIT
+    !board.size().is_big() && board.sum() + 8 * u64::from(length(board.size())) < Narrow4::SUM_LIMIT
 }
 
 /// How many trial games were played, and how many of them lasted.
@@ -80,6 +77,9 @@ impl TrialPlayer {
                     Size::Three => steady::slide::<Board, 3>,
                     Size::Four => steady::slide::<Board, 4>,
                     Size::Five => steady::slide::<Board, 5>,
+                    Size::Six => steady::slide::<Board, 6>,
+                    Size::Seven => steady::slide::<Board, 7>,
+                    Size::Eight => steady::slide::<Board, 8>,
                 };
                 let home = self.preference.for_trials(board);
                 slide(home.normalised(board), sight)
@@ -110,6 +110,9 @@ impl TrialPlayer {
             (Size::Three, false) => Trial::count_lasting::<Board, 3>,
             (Size::Four, false) => Trial::count_lasting::<Board, 4>,
             (Size::Five, false) => Trial::count_lasting::<Board, 5>,
+            (Size::Six, _) => Trial::count_lasting::<Board, 6>,
+            (Size::Seven, _) => Trial::count_lasting::<Board, 7>,
+            (Size::Eight, _) => Trial::count_lasting::<Board, 8>,
         };
         Sample { games, lasted: count(&trial, search, seeds) as u32 }
     }

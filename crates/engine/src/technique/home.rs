@@ -4,7 +4,6 @@ use crate::{
     Board,
     Direction::{self, Down, Left, Right, Up},
     Size, Square, Tile,
-    board::Cells,
     packed::Grid,
 };
 
@@ -122,11 +121,16 @@ impl Home {
     /// `board` turned or mirrored so that this home is at the top left, along the top row.
     pub(crate) fn normalised(self, board: &Board) -> Board {
         let size = board.size();
-        let mut cells = Cells::default();
-        for (cell, Square { row, col }) in cells.iter_mut().zip(size.squares()) {
-            *cell = board.get(self.square(size, row, col)).map_or(0, Tile::exponent);
-        }
-        Board::from_cells(size, &cells)
+        let tiles =
+            size.squares().map(|Square { row, col }| board.get(self.square(size, row, col)));
+        Board::from_cells(size, tiles.map(|tile| tile.map_or(0, Tile::exponent)))
+    }
+
+    /// The reverse of [`Self::normalised`]: what was at the top left of `board` is at this home.
+    pub(crate) fn placed(self, board: &Board) -> Board {
+        board.tiles().fold(Board::empty(board.size()), |placed, (Square { row, col }, tile)| {
+            placed.with(self.square(board.size(), row, col), tile)
+        })
     }
 
     /// The square that lies `depth` rows from the edge, and `along` squares from the corner's end.

@@ -20,6 +20,7 @@ pub use home::Home;
 pub use merit::Merit;
 pub use next_tile::NextTile;
 pub(crate) use risk::{HORIZON, stuck_chance};
+pub(crate) use shape::chain;
 pub use shape::trapped;
 pub use skill::Skill;
 use squares::Squares;

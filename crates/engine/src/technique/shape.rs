@@ -11,7 +11,7 @@ const TRAP_EXPONENT_GAP: u8 = 2;
 
 /// The chain: the run of tiles along the snake that starts with the biggest tile at `home`. Each
 /// tile is 8 or more, and no bigger than the previous tile.
-pub(super) fn chain(board: &Board, home: Home) -> Vec<(Square, Tile)> {
+pub(crate) fn chain(board: &Board, home: Home) -> Vec<(Square, Tile)> {
     let mut last = board.biggest();
     let links = home.snake(board.size()).map_while(|square| {
         last = board.get(square).filter(|tile| (MIN_CHAIN_TILE..=last).contains(tile))?;
@@ -67,8 +67,15 @@ pub(super) fn interior(board: &Board) -> impl Iterator<Item = (Square, Tile)> {
     board.tiles().filter(|&(square, _)| neighbours(board, square).count() == 4)
 }
 
+/// The squares beside `square`, row by row.
 pub(super) fn neighbours(board: &Board, square: Square) -> impl Iterator<Item = Square> + use<> {
-    board.size().squares().filter(move |&other| steps(square, other) == 1)
+    let (Square { row, col }, side) = (square, board.size().side());
+    let around =
+        [(row.wrapping_sub(1), col), (row, col.wrapping_sub(1)), (row, col + 1), (row + 1, col)];
+    around
+        .into_iter()
+        .filter(move |&(row, col)| row.max(col) < side)
+        .map(|(row, col)| Square { row, col })
 }
 
 pub(super) fn steps(one: Square, other: Square) -> usize {

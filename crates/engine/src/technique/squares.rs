@@ -3,11 +3,11 @@ use crate::{Size, Square};
 /// A set of squares, on a board of any size.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub(super) struct Squares(u32);
+pub(super) struct Squares(u64);
 
 impl Squares {
-    fn bit(square: Square) -> u32 {
-        1 << (square.row * Size::Five.side() + square.col)
+    fn bit(square: Square) -> u64 {
+        1 << (square.row * Size::LARGEST.side() + square.col)
     }
 
     pub(super) fn contains(self, square: Square) -> bool {
@@ -16,7 +16,7 @@ impl Squares {
 
     /// The squares, row by row.
     pub(super) fn iter(self) -> impl Iterator<Item = Square> {
-        Size::Five.squares().filter(move |&square| self.contains(square))
+        Size::LARGEST.squares().filter(move |&square| self.contains(square))
     }
 }
 

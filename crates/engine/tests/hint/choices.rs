@@ -1,8 +1,9 @@
 //! What every search promises of its move.
 
 use mulberry_engine::{
-    Board, Direction, Size,
-    hint::{Advice, MAX_DEPTH, Search},
+    Board, Direction, Game, Size, Start,
+    hint::{Advice, MAX_DEPTH, Rating, Search},
+    players::{Habit, SimplePlayer},
 };
 
 use crate::support::boards::{endings, enlarged, greedy_game, risk};
@@ -40,6 +41,34 @@ fn no_search_picks_a_blocked_move_or_a_sure_loss_that_it_could_avoid() {
         }
     }
     assert!(traps >= 20, "only {traps} boards had a sure loss to avoid");
+}
+
+#[test]
+fn on_a_big_board_it_calls_a_sure_loss_dangerous_and_little_else() {
+    let (mut search, mut traps) = (Search::new(), 0);
+    for size in Size::ALL.into_iter().filter(|size| size.is_big()) {
+        for board in endings(size, 40, 4) {
+            let advice = search.advise(&board).unwrap();
+            let loses = |direction| risk(&board, direction, 1) > 0.999;
+            let can_survive = board.legal_moves().any(|it| risk(&board, it, 3) < 0.9);
+            for trap in board.legal_moves().filter(|&it| can_survive && loses(it)) {
+                assert_eq!(advice.rating(trap), Some(Rating::Dangerous), "{trap} on {board}");
+                traps += 1;
+            }
+        }
+        // No move is a danger while half of the squares are free.
+        let mut game = Game::new(Start::Seeded { size, seed: 1 });
+        let mut player = SimplePlayer::new(Habit::Random, 1);
+        while game.board().biggest() < size.goal() && !game.board().is_stuck() {
+            let board = game.board();
+            if game.played() % 40 == 0 && 2 * board.empty_squares().count() >= size.area() {
+                let advice = search.advise(&board).unwrap();
+                assert!(!board.legal_moves().any(|it| advice.calls_for_coach(it)), "{board}");
+            }
+            game.play(player.choose(&board).unwrap());
+        }
+    }
+    assert!(traps >= 10, "only {traps} boards had a sure loss to avoid");
 }
 
 #[test]

@@ -1,6 +1,10 @@
 //! The reference setting, against a textbook expectimax and against Robert Xiao's player.
 
-use mulberry_engine::{Board, Direction, Size, hint::Search};
+use mulberry_engine::{
+    Board, Direction, Size, Start, Tile,
+    hint::Search,
+    players::{Habit, simulate},
+};
 
 use crate::support::boards::{columns, endings, greedy_game, rows, spawn_outcomes};
 
@@ -30,7 +34,8 @@ fn value(board: &Board, direction: Direction, depth: u8) -> f64 {
 }
 
 fn best_value(board: &Board, depth: u8) -> f64 {
-    board.legal_moves().map(|direction| value(board, direction, depth)).fold(0.0, f64::max)
+    let values = board.legal_moves().map(|direction| value(board, direction, depth));
+    values.reduce(f64::max).unwrap_or(0.0)
 }
 
 fn assert_picks_the_best(search: &mut Search, board: &Board, depth: u8) {
@@ -43,13 +48,25 @@ fn assert_picks_the_best(search: &mut Search, board: &Board, depth: u8) {
 #[test]
 fn it_picks_what_a_plain_expectimax_picks() {
     let mut search = Search::new();
-    for size in Size::ALL {
+    for size in Size::ALL.into_iter().filter(|size| !size.is_big()) {
         for board in greedy_game(size, 2).iter().step_by(size.area()).take(20) {
             assert_picks_the_best(&mut search, board, 0);
             assert_picks_the_best(&mut search, board, 1);
         }
         for board in endings(size, 3, 4) {
             assert_picks_the_best(&mut search, &board, 2);
+        }
+    }
+}
+
+#[test]
+fn it_picks_what_a_plain_expectimax_picks_on_the_big_boards() {
+    let mut search = Search::new();
+    for size in Size::ALL.into_iter().filter(|size| size.is_big()) {
+        for until in (4..=11).filter_map(Tile::from_exponent) {
+            let board = simulate(Habit::Corner, Start::Seeded { size, seed: 2 }, Some(until)).board;
+            assert_picks_the_best(&mut search, &board, 0);
+            assert_picks_the_best(&mut search, &board, 1);
         }
     }
 }

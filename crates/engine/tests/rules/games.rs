@@ -38,7 +38,7 @@ fn a_different_move_drops_the_redo_and_the_same_move_keeps_it() {
 
 #[test]
 fn each_size_has_its_goal() {
-    assert_eq!(Size::ALL.map(|size| size.goal().value()), [256, 2048, 4096]);
+    assert_eq!(Size::ALL.map(|size| size.goal().value()), [256, 2048, 4096, 8192, 16384, 32768]);
     let mut game = Game::new(Start::Board { board: board("128,128,8/4,16,32/2,8,64"), seed: 0 });
     assert!(!game.has_goal());
     game.play(Direction::Left);

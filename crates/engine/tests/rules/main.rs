@@ -40,7 +40,7 @@ fn any_direction() -> impl Strategy<Value = Direction> {
 
 /// Tiles from a narrow range, so that they often merge, at any height that a board may have.
 fn any_board() -> impl Strategy<Value = Board> {
-    (any_size(), 0..23u32, prop::collection::vec(0..4u32, 25))
+    (any_size(), 0..22u32, prop::collection::vec(0..4u32, 64))
         .prop_filter("a board has a tile", |(size, _, cells)| {
             cells[..size.area()].iter().any(|&cell| cell > 0)
         })

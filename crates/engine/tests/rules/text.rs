@@ -117,6 +117,8 @@ fn links_open_what_they_name() {
     for (text, link) in [
         ("#size=3", Link::Own(Size::Three)),
         ("size=5x5", Link::Own(Size::Five)),
+        ("#size=8", Link::Own(Size::Eight)),
+        ("(#Stretch%3D4096&size=4).", Link::LateStart("4096".parse().unwrap())),
         ("#daily", Link::Today),
         ("#order=2026-12-25&beat=2", Link::Orders(Date::new(2026, 12, 25))),
         ("#size=3&seed=42", game(seeded, None)),
@@ -135,7 +137,11 @@ fn links_open_what_they_name() {
 fn a_bad_link_says_why() {
     for (text, cause) in [
         ("#top", "names no game"),
-        ("#size=6", "3, 4 or 5, not \"6\""),
+        ("#size=9", "from 3 to 8, not \"9\""),
+        ("#stretch=512", "aims for 2048, 4096, 8192 or 16384, not \"512\""),
+        ("#stretch", "aims for 2048"),
+        ("#stretch=4096&size=5", "its late start and its size do not belong together"),
+        ("#stretch=4096&seed=1", "its late start and its seed do not belong together"),
         ("#size=4&seed=18446744073709551616", "the seed must be a whole number"),
         ("#size=4&seed=<u>", "not \"<u>\""),
         ("#size=4&seed=-1", "the seed must be a whole number"),

@@ -34,9 +34,19 @@ pub(crate) fn enlarged(small: &Board, factor: u32) -> Board {
     board(&rows)
 }
 
+/// How a game that is to end soon begins. A big board is crowded with tiles that seldom meet.
+pub(crate) fn short_start(size: Size, seed: u64) -> Start {
+    if !size.is_big() {
+        return Start::Seeded { size, seed };
+    }
+    let value = |at: usize| if at + 10 < size.area() { 1_u32 << (21 - at % 19) } else { 0 };
+    let cells = Vec::from_iter((0..size.area()).map(value));
+    Start::Board { board: board(&cells.chunks(size.side()).map(Vec::from).collect()), seed }
+}
+
 /// Every board of a game that takes the most points at each move, up to the last that has a move.
 pub(crate) fn greedy_game(size: Size, seed: u64) -> Vec<Board> {
-    let mut game = Game::new(Start::Seeded { size, seed });
+    let mut game = Game::new(short_start(size, seed));
     let mut boards = Vec::new();
     loop {
         let board = game.board();

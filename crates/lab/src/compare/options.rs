@@ -18,14 +18,11 @@ const MAX_PLAYERS: usize = 32;
 const MAX_THREADS: usize = 256;
 const MAX_EXAMPLES: usize = 100;
 const MAX_REVIEWS: usize = 1000;
-/// The limit on the starting board's tile sum. From a bigger sum, a score might overflow the `u32`
-/// that stores it.
-const MAX_BOARD_SUM: u64 = 10_000_000;
 const SECONDS: RangeInclusive<f64> = 0.001..=86_400.0;
 
 #[derive(Debug, Args)]
 pub(crate) struct Options {
-    /// Squares along an edge: 3, 4 or 5. Several sizes give a report each [default: 4]
+    /// Squares along an edge: 3 to 8. Several sizes give a report each [default: 4]
     #[arg(long = "size", value_name = "N", num_args = 1.., value_delimiter = ',')]
     sizes: Vec<Size>,
     /// Start every game from this position, such as 2,0,0/0,4,0/0,0,0
@@ -48,10 +45,11 @@ pub(crate) struct Options {
     /// one a short name, write 'NAME=COMMAND'
     #[arg(long = "bot", value_name = "COMMAND", num_args = 1..)]
     bots: Vec<BotCommand>,
-    /// Stop each game at this tile, such as 512
+    /// Stop each game at this tile, such as 512 [default on 6x6 and bigger: the goal]
     #[arg(long, value_name = "TILE", value_parser = tile)]
     until: Option<Tile>,
-    /// Stop each game at the board's goal: 256, 2048 or 4096
+    /// Stop each game at the board's goal: 256 on 3x3, 2048 on 4x4, and twice as much for each
+    /// size above
     #[arg(long, conflicts_with = "until")]
     until_goal: bool,
     /// How long a bot may take over one move, from 0.001 to 86400
@@ -102,7 +100,7 @@ impl Options {
             board: self.board,
             first_seed: self.seed,
             games: self.games,
-            until: self.until.or(self.until_goal.then(|| size.goal())),
+            until: self.until.or((self.until_goal || size.is_big()).then(|| size.goal())),
             time_limit: self.time_limit,
             threads: self.threads.unwrap_or_else(cores).min(MAX_THREADS),
         }));
@@ -153,9 +151,10 @@ fn check_board(series: &Series) -> Result<(), String> {
     } else if board.is_stuck() {
         Err("the board has no move left".into())
     } else if let Some(tile) = series.until.filter(|&tile| board.biggest() >= tile) {
-        Err(format!("games stop at {tile}, and the board already has {}", board.biggest()))
-    } else if board.sum() > MAX_BOARD_SUM {
-        Err(format!("to compare players, the board's tiles must add up to at most {MAX_BOARD_SUM}"))
+        Err(format!(
+            "games stop at {tile}, and the board already has {}: give a bigger --until",
+            board.biggest()
+        ))
     } else {
         Ok(())
     }

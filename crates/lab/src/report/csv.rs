@@ -29,11 +29,13 @@ const SHARE_HEADERS: [&str; 3] = ["share_ahead_of", "share_lead", "share_more_th
 /// Optional columns come last, so that the other columns have the same positions in every run.
 pub(super) fn render(reports: &[Report]) -> io::Result<Vec<u8>> {
     let tiles = BTreeSet::from_iter(reports.iter().flat_map(Report::tiles));
-    let (has_shares, has_sizes) = (reports[0].until.is_some(), reports.len() > 1);
+    let (has_shares, has_sizes) = (reports.iter().any(|it| it.until.is_some()), reports.len() > 1);
+    let has_until = reports.iter().any(|it| it.size.is_big());
     let mut headers = Vec::from(HEADERS.map(String::from));
     headers.extend(tiles.iter().map(|tile| format!("reached_{tile}")));
     headers.extend(SHARE_HEADERS.map(String::from).into_iter().filter(|_| has_shares));
     headers.extend(has_sizes.then(|| "size".into()));
+    headers.extend(has_until.then(|| "until".into()));
 
     let mut writer = csv::Writer::from_writer(Vec::new());
     writer.write_record(headers)?;
@@ -45,6 +47,7 @@ pub(super) fn render(reports: &[Report]) -> io::Result<Vec<u8>> {
             );
             row.extend(share_cells(report, player).into_iter().filter(|_| has_shares));
             row.extend(has_sizes.then(|| report.size.side().to_string()));
+            row.extend(has_until.then(|| or_blank(report.until)));
             writer.write_record(row)?;
         }
     }

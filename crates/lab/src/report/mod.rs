@@ -67,7 +67,7 @@ struct PlayerStats {
     mean: f64,
     mean_interval: Option<[f64; 2]>,
     median: f64,
-    best: u32,
+    best: u64,
     mean_moves: f64,
     ms_per_move: f64,
     blocked: usize,

@@ -20,13 +20,13 @@ pub(super) struct Estimate {
 }
 
 impl Estimate {
-    pub(super) fn of_scores(scores: &[u32]) -> Self {
-        Self::of(scores.iter().map(|&score| score.into()))
+    pub(super) fn of_scores(scores: &[u64]) -> Self {
+        Self::of(scores.iter().map(|&score| score as f64))
     }
 
     /// The mean of the paired differences in score, `ahead` minus `behind` on each seed.
-    pub(super) fn of_paired_scores(ahead: &[u32], behind: &[u32]) -> Self {
-        Self::of(ahead.iter().zip(behind).map(|(&a, &b)| f64::from(a) - f64::from(b)))
+    pub(super) fn of_paired_scores(ahead: &[u64], behind: &[u64]) -> Self {
+        Self::of(ahead.iter().zip(behind).map(|(&a, &b)| a as f64 - b as f64))
     }
 
     /// How much more often `ahead` succeeds than `behind`, as a share of the seeds.
@@ -73,9 +73,9 @@ pub(super) fn mcnemar_p_value(more: usize, fewer: usize) -> f64 {
 }
 
 /// The middle score, or halfway between the middle two. It sorts `scores`, which is not empty.
-pub(super) fn median(scores: &mut [u32]) -> f64 {
+pub(super) fn median(scores: &mut [u64]) -> f64 {
     scores.sort_unstable();
-    f64::midpoint(scores[(scores.len() - 1) / 2].into(), scores[scores.len() / 2].into())
+    f64::midpoint(scores[(scores.len() - 1) / 2] as f64, scores[scores.len() / 2] as f64)
 }
 
 #[cfg(test)]
@@ -85,7 +85,7 @@ mod tests {
     #[test]
     fn margins_follow_students_t() {
         // Each sample has a standard error of 1, so its margin is the t value in printed tables.
-        let margin = |scores: &[u32]| Estimate::of_scores(scores).margin.unwrap();
+        let margin = |scores: &[u64]| Estimate::of_scores(scores).margin.unwrap();
         assert!((margin(&[4, 6]) - 12.706).abs() < 0.001);
         assert!((margin(&[0, 6].repeat(5)) - 2.262).abs() < 0.001);
         assert!((margin(&[0, 2000].repeat(500_000)) - 1.960).abs() < 0.001);
@@ -116,7 +116,7 @@ mod tests {
 
     #[test]
     fn a_lead_of_a_tenth_of_the_spread_takes_about_790_games() {
-        let games = |ahead: &[u32]| {
+        let games = |ahead: &[u64]| {
             Estimate::of_paired_scores(&ahead.repeat(100), &[100; 200]).games_to_settle()
         };
         assert_eq!([games(&[10, 210]), games(&[0, 200])], [Some(790), None]);

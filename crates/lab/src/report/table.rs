@@ -20,6 +20,12 @@ impl fmt::Display for Table<'_> {
         let report = self.0;
         let ranking = report.ranking();
         writeln!(f, "{}", report.conditions())?;
+        if report.size.is_big() && report.until == Some(report.size.goal().value()) {
+            writeln!(
+                f,
+                "Games stop at the goal, since they may never end on this board. --until sets another tile."
+            )?;
+        }
         if !ranking.is_empty() {
             let headers = ["Player", "Mean", "95%", "Median", "Best", "Moves", "Time/move"];
             write_columns(f, headers.map(String::from).into(), ranking.iter().map(|p| scores(p)))?;
@@ -56,7 +62,7 @@ fn scores(player: &PlayerStats) -> Vec<String> {
         grouped(player.mean),
         plus_or_minus(player.mean_interval),
         grouped(player.median),
-        grouped(player.best.into()),
+        grouped(player.best as f64),
         grouped(player.mean_moves),
         duration(player.ms_per_move),
     ];

@@ -14,6 +14,7 @@ const GRAPH_BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', 
 pub(super) struct Report {
     size: usize,
     moves: usize,
+    judged_moves: usize,
     score: u64,
     biggest: u32,
     accuracy: u8,
@@ -54,6 +55,7 @@ impl Report {
         Self {
             size: game.board().size().side(),
             moves: game.played(),
+            judged_moves: review.judged_moves,
             score: game.score(),
             biggest: game.board().biggest().value(),
             accuracy: review.accuracy,
@@ -85,7 +87,9 @@ impl fmt::Display for Report {
             return Ok(());
         }
         writeln!(f, "\nAccuracy    {accuracy} of 100")?;
+        let sample = || format!("a sample of {}", counted(self.judged_moves, "move"));
         for (name, line) in [
+            ("Judged", &(self.judged_moves < self.moves).then(sample)),
             ("Good moves", &self.good_moves.map(|share| format!("{share}%"))),
             ("Corner", &self.corner),
             ("Health", &Some(self.graph())),

@@ -24,7 +24,7 @@ pub(crate) struct Results {
     pub(crate) name: String,
     /// The scores in the order of the seeds. These and `made` are the only memory that grows with a
     /// series.
-    pub(crate) scores: Vec<u32>,
+    pub(crate) scores: Vec<u64>,
     /// Whether each game made the `--until` tile. The list is empty without that option.
     pub(crate) made: Vec<bool>,
     pub(crate) tally: Tally,
@@ -37,7 +37,7 @@ pub(crate) struct Results {
 /// The results of some consecutive games, ready to be added to [`Results`].
 #[derive(Default)]
 pub(super) struct Batch {
-    pub(super) scores: Vec<u32>,
+    pub(super) scores: Vec<u64>,
     made: Vec<bool>,
     tally: Tally,
     moves: String,
@@ -50,9 +50,7 @@ impl Batch {
         let mut batch = Self::default();
         batch.tally.time = time;
         for game in games {
-            batch
-                .scores
-                .push(game.result.score.try_into().expect("no start allows a score of 2^32"));
+            batch.scores.push(game.result.score);
             batch.made.extend(until.map(|tile| game.result.board.biggest() >= tile));
             batch.tally.add(game);
             game.moves.iter().for_each(|moves| _ = writeln!(batch.moves, "{moves}"));

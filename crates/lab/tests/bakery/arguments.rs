@@ -8,7 +8,7 @@ use crate::support::{Run, bakery, compare, names};
 fn bad_arguments_exit_with_2_and_name_the_cause() {
     let too_many_players = format!("compare --player {}", "greedy ".repeat(33));
     for (words, cause) in [
-        ("compare --size 6", "the size must be 3, 4 or 5"),
+        ("compare --size 9", "the size must be from 3 to 8"),
         ("compare --games 0", "from 1 to 10000000"),
         ("compare --games -5", "from 1 to 10000000"),
         ("compare --games 99999999999999999999", "from 1 to 10000000"),

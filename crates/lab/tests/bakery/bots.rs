@@ -9,7 +9,12 @@ use crate::support::{Run, bakery, compare, games_of, shell_bot};
 #[test]
 fn the_example_bots_play_exactly_the_games_of_the_built_in_players() {
     let bots = "'python3 circle.py' 'python3 zigzag.py' 'python3 greedy.py' 'sh corner.sh'";
-    for series in ["--size 3 --games 20", "--size 4 --games 3", "--size 5 --games 1 --until 512"] {
+    for series in [
+        "--size 3 --games 20",
+        "--size 4 --games 3",
+        "--size 5 --games 1 --until 512",
+        "--size 8 --games 1 --until 256",
+    ] {
         let options = format!("{series} --threads 1 --player circle zigzag greedy corner");
         let games = games_of(&compare(&format!("{options} --bot {bots}")));
         assert_eq!(games[..4], games[4..], "{series}");

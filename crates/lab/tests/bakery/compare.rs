@@ -6,7 +6,7 @@ use mulberry_engine::{
 };
 use serde_json::{Value, json};
 
-use crate::support::{best_game, compare, games_of, names, number};
+use crate::support::{Run, bakery, best_game, compare, games_of, names, number};
 
 /// The 301 games from seed 7 on 4x4.
 fn outcomes(habit: Habit) -> Vec<GameResult> {
@@ -91,4 +91,22 @@ fn one_game_on_the_last_seed_has_no_interval() {
     let report = compare("--games 1 --seed 18446744073709551615");
     assert_eq!(report["players"][0]["mean_interval"], Value::Null);
     assert_eq!(best_game(&report["players"][0]).start().seed(), u64::MAX);
+}
+
+#[test]
+fn games_stop_at_the_goal_on_the_big_boards_alone_and_the_report_says_so() {
+    let options = "--player circle --games 2 --size 5 6 8";
+    let reports = compare(options);
+    let stops = Vec::from_iter(reports.as_array().unwrap().iter().map(|it| it["until"].clone()));
+    assert_eq!(stops, [Value::Null, json!(8192), json!(32768)]);
+    assert_eq!(best_game(&reports[2]["players"][0]).board().biggest().value(), 32768);
+    assert_eq!(compare("--player circle --games 2 --size 7 --until 64")["until"], 64);
+
+    let printed =
+        |more| Run::of(&mut bakery(&format!("compare {options} {more}"))).exited(0).stdout;
+    assert_eq!(printed("").matches("Games stop at the goal").count(), 2);
+    assert!(!printed("--until 512").contains("Games stop"));
+    let csv = printed("--format csv");
+    let ends = Vec::from_iter(csv.lines().map(|row| row.rsplit(',').next().unwrap()));
+    assert_eq!(ends, ["until", "", "8192", "32768"]);
 }

@@ -33,6 +33,19 @@ fn an_argument_gets_the_engines_answer() {
 }
 
 #[test]
+fn a_big_board_is_read_row_by_row() {
+    for side in 6..=8 {
+        let last_row = Vec::from_iter((1..=side).map(|exponent| (1 << exponent).to_string()));
+        for (empty, gap) in [("0", ","), (".", " "), ("", "\t"), ("", ";")] {
+            let empty_rows = (vec![empty; side].join(gap) + "\n").repeat(side - 1);
+            let input = format!("{empty_rows}{}\n\n{ONLY_LEFT}\n", last_row.join(gap));
+            let run = Run::fed(&mut bakery("hint"), &input).exited(0);
+            assert_eq!(directions(&run), ["up", "left"], "{input:?}");
+        }
+    }
+}
+
+#[test]
 fn boards_read_as_people_write_them() {
     for input in [
         format!("{ONLY_UP}\n{STUCK}\n{ONLY_LEFT}"),
@@ -87,9 +100,9 @@ fn a_bad_board_stops_the_answers_and_names_its_line() {
     for (bad, cause) in [
         ("2,0,0/0,3,0/0,0,0\n", "line 3: \"3\" in the row"),
         ("My boards\n", "line 3: \"My\" in the row"),
-        ("2,0,0/0,4,0\n", "line 3: a board has 3, 4 or 5 rows"),
+        ("2,0,0/0,4,0\n", "line 3: a board has 3 to 8 rows"),
         ("2 0 0\n0 4\n0 0 0\n", "lines 3 to 5: a board of 3 rows needs 3 squares in each"),
-        ("2 0 0 0\n0 4 0 0\n", "lines 3 to 4: a board has 3, 4 or 5 rows"),
+        ("2 0 0 0\n0 4 0 0\n", "lines 3 to 4: a board has 3 to 8 rows"),
         ("2 0 0 0\n0 4 0 0\n0 0 0 0\n", "lines 3 to 5: a board of 3 rows needs 3 squares in each"),
         ("2\0,\x000\0\n", "line 3: this looks like UTF-16"),
         (&"2,".repeat(3000), "line 3: a line is longer than 4096 bytes"),

@@ -135,7 +135,6 @@ fn games_start_from_a_given_board() {
         ("--size 4 --board 2,0,0/0,0,0/0,0,0", "asks for 4x4, but the board is 3x3"),
         ("--board 2,4,2/4,2,4/2,4,2", "no move left"),
         ("--board 512,0,0/0,0,0/0,0,0 --until-goal", "already has 512"),
-        ("--board 536870912,536870912,0/0,0,0/0,0,0", "at most 10000000"),
     ] {
         Run::of(&mut bakery(&format!("compare {options}"))).exited(2).complained(cause);
     }

@@ -39,6 +39,7 @@ fn the_json_of_a_best_game_is_the_engines_review() {
     let expected = json!({
         "size": 3,
         "moves": game.played(),
+        "judged_moves": game.played(),
         "score": comparison["players"][0]["best"],
         "biggest": game.board().biggest().value(),
         "accuracy": expected.accuracy,
