@@ -4,13 +4,13 @@ import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/chromium.js";
 import { Host } from "../support/server.js";
-import { frames, keys } from "./moves.js";
+import { big, frames, keys } from "./moves.js";
 import { orders } from "./orders.js";
 import { growth, load, long, revisit } from "./page.js";
 import { veteran } from "./veteran.js";
 import { hint, odds, review, search } from "./worker.js";
 
-const PARTS = { load, revisit, keys, frames, growth, long, veteran, orders, hint, odds, review, search };
+const PARTS = { load, revisit, keys, big, frames, growth, long, veteran, orders, hint, odds, review, search };
 
 const { values, positionals } = parseArgs({ options: { peer: { type: "string" } }, allowPositionals: true });
 const unknown = positionals.find((name) => !Object.hasOwn(PARTS, name));

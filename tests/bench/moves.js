@@ -1,5 +1,6 @@
 // How soon a move is drawn, and how smoothly.
 
+import { crowded } from "../support/games.js";
 import { ARROWS, open, phone, round, spread } from "./phone.js";
 
 const GAMES = 6;
@@ -25,6 +26,7 @@ async function playInTurn(browser, hosts, interval, record) {
         await page.keyboard.press(ARROWS[press % 4]);
         await page.waitForTimeout(began + (press + 1) * interval - performance.now());
       }
+      if (await page.locator("#card").isVisible()) throw new Error(`the game on ${name} has ended`);
       const { metrics } = await devtools.send("Performance.getMetrics");
       const seconds = metrics.find((metric) => metric.name === "RecalcStyleDuration").value;
       results[name].style += (seconds * 1000) / (GAMES * PRESSES);
@@ -48,6 +50,14 @@ export async function keys(browser, hosts) {
     });
   });
   return rowsOf(results, ({ samples, style }) => ({ ...spread(samples), "style ms a move": round(style) }));
+}
+
+/** The same on a new 4x4 game and on a crowded 8x8, both as practice, so that neither has banners. */
+export function big(browser, { bakery }) {
+  return keys(browser, {
+    "4x4": { url: `${bakery.url}#size=4&seed=1` },
+    "8x8": { url: `${bakery.url}${crowded(8, 19, 16)}&seed=1` },
+  });
 }
 
 /** The share of the frames at 60 Hz that the page's own thread misses, at eight moves a second. */

@@ -2,6 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { crowded } from "../support/games.js";
 import { open, phone, round, spread } from "./phone.js";
 
 const HINTS = new URL("../../crates/engine/tests/fixtures/hints.tsv", import.meta.url);
@@ -19,7 +20,7 @@ function bakery(options, input = "") {
   const built = () => execFileSync("cargo", build, { encoding: "utf8" }).trim().split("\n").map(JSON.parse);
   command ??= built().findLast((message) => message.executable).executable;
   const began = performance.now();
-  const output = execFileSync(command, options, { input, encoding: "utf8" });
+  const output = execFileSync(command, options, { input, encoding: "utf8", maxBuffer: 2 ** 26 });
   return { output, time: performance.now() - began };
 }
 
@@ -64,6 +65,10 @@ export async function hint(browser, hosts) {
     "4x4 crowded": "#board=8192,4096,2048,1024/64,128,256,512/8,4,2,0/2,0,0,0",
     "5x5": "#size=5&seed=1",
     "5x5 crowded": "#board=131072,65536,32768,16384,8192/256,512,1024,2048,4096/128,64,32,16,8/2,4,8,2,4/4,2,0,0,0",
+    "6x6": "#size=6&seed=1",
+    "6x6 crowded": crowded(6, 17, 8),
+    "8x8": "#size=8&seed=1",
+    "8x8 crowded": crowded(8, 19, 10),
   })) {
     const { page, worker, close } = await withWorker(browser, hosts.bakery.url + fragment);
     const times = [];
@@ -102,6 +107,10 @@ export async function review(browser, hosts) {
     "hint, 4x4, to 8192": "--player hint --games 1 --until 8192",
     "greedy, 4x4": "--player greedy --games 1000",
     "greedy, 5x5": "--player greedy --games 1 --size 5 --until 1024",
+    "random, 6x6, lost": "--player random --games 1 --size 6 --until 1048576",
+    "corner, 8x8, lost": "--player corner --games 1 --size 8 --until 1048576",
+    "hint, 8x8": "--player hint --games 1 --size 8",
+    "random, 8x8, to 2097152": "--player random --games 1 --size 8 --until 2097152",
     "hint, 3x3": "--player hint --games 1 --size 3",
   })) {
     const { output } = bakery(["compare", ...options.split(" "), "--format", "json"]);

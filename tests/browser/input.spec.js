@@ -152,7 +152,7 @@ test("Ctrl+Z undoes, and Ctrl+Y and Shift+Command+Z redo", async ({ game }) => {
 });
 
 test("Back closes a page of the menu and keeps the game, and the next Back leaves", async ({ game, page }) => {
-  await game.menu(/^Roomy/);
+  await game.menu(/^Boards/, /^Roomy/);
   const board = await game.move();
   await game.menu("Settings");
   await page.evaluate(() => history.back());
@@ -181,7 +181,9 @@ test("a gamepad slides, undoes, asks for a hint and works the menu", async ({ ga
   await expect(game.hinted).toBeVisible();
   await push(9);
   await expect(game.dialog).toBeVisible();
-  while (!(await game.button(/^Roomy/).evaluate((button) => button.matches(":focus")))) await push(13);
-  await push(0);
+  for (const name of [/^Boards/, /^Roomy/]) {
+    while (!(await game.button(name).evaluate((button) => button.matches(":focus")))) await push(13);
+    await push(0);
+  }
   await expect(page.getByRole("cell")).toHaveCount(25);
 });

@@ -144,13 +144,13 @@ test("each board keeps its own game, and changing boards adds no history", async
   const entries = () => game.page.evaluate(() => history.length);
   const [before, boards] = [await entries(), new Map()];
   for (const [name, cells] of Object.entries({ Tight: 9, Roomy: 25, Classic: 16 })) {
-    await game.menu(new RegExp(`^${name}`));
+    await game.menu(/^Boards/, new RegExp(`^${name}`));
     await expect(game.page.getByRole("cell")).toHaveCount(cells);
     boards.set(name, await game.move());
   }
   await game.reload();
   for (const [name, board] of boards) {
-    await game.menu(new RegExp(`^${name}`));
+    await game.menu(/^Boards/, new RegExp(`^${name}`));
     await game.expectBoard(board);
   }
   expect(await entries()).toBe(before);

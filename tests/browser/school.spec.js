@@ -87,6 +87,6 @@ test("the charts of 5,000 games can be read by a screen reader", async ({ game }
   await game.menu("My bakery", "Progress");
   await expect(game.dialog.getByRole("row")).toHaveText([/512\s*2,500/, /256\s*2,500/]);
   await expect(game.dialog.getByRole("img", { name: /^A chart of 5,000 games, from 62/ })).toBeVisible();
-  await game.dialog.getByRole("radio", { name: "Tight" }).check();
+  await game.dialog.getByRole("radio", { name: "3×3" }).check();
   await expect(game.dialog).toContainText("No game has ended on this board yet.");
 });

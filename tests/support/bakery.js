@@ -220,14 +220,14 @@ export class Bakery {
     await this.close();
   }
 
-  /** The figures in the records of the board called `name`. */
+  /** The figures in the records of the board called `name`. A board that is not listed has zeros. */
   async records(name) {
     await this.menu("My bakery");
     const heading = this.dialog.getByRole("heading", { name });
-    await expect(heading).toBeVisible();
+    await expect(this.dialog.locator(".records")).toBeAttached();
     const figures = await heading.locator("xpath=ancestor::section[1]").locator("dd").allTextContents();
     await this.close();
-    const [best, unaided, played, won] = figures.map((text) => Number(text.replaceAll(",", "")));
+    const [best = 0, unaided = 0, played = 0, won = 0] = figures.map((text) => Number(text.replaceAll(",", "")));
     return { best, unaided, played, won };
   }
 

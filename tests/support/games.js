@@ -57,3 +57,10 @@ export function readBoard() {
   }
   return rows.join("/");
 }
+
+/** The link of a big board whose last `empty` squares are free, and whose tiles run down from 2^`top` again and again. */
+export function crowded(side, top, empty) {
+  const value = (at) => (at < side * side - empty ? 2 ** (top - (at % top)) : 0);
+  const row = (_, row) => Array.from({ length: side }, (_, col) => value(row * side + col));
+  return `#board=${Array.from({ length: side }, row).join("/")}`;
+}

@@ -1,7 +1,7 @@
 // A tour of everything that the game can show, for checks that must hold everywhere and in any language.
 
 import { expect } from "@playwright/test";
-import { EVERY_BAKE, fixture, fixturePath, LOST_3X3, LOST_4X4, NEARLY_LOST, NEARLY_WON } from "./games.js";
+import { crowded, EVERY_BAKE, fixture, fixturePath, LOST_3X3, LOST_4X4, NEARLY_LOST, NEARLY_WON } from "./games.js";
 import { expectOrder, fillOrders, frozenOrders, missTry } from "./orders.js";
 
 /** Calls `check` with the name of each state of the main screen. */
@@ -38,6 +38,7 @@ export async function tourScreens(game, check) {
   await game.play("u");
   await at("failed lesson");
   await tourOrders(game, at);
+  await tourWaysToPlay(game, at);
   await game.open("#daily");
   await at("daily");
   while (!(await game.page.locator("#reveal").count())) await game.play("ldru");
@@ -58,6 +59,20 @@ export async function tourScreens(game, check) {
   await at("notice of damage");
   await game.page.evaluate(() => dispatchEvent(new Event("sitemoved")));
   await at("notice of a move");
+}
+
+/** The moves and the time are shown meanwhile. */
+async function tourWaysToPlay(game, at) {
+  const toggleClock = () => game.tap("#menu", "[data-open=settings]", "[name=clock]", ".dialog-top [data-do=close]");
+  await toggleClock();
+  await game.open(crowded(8, 21, 10));
+  await at("8x8");
+  await game.open("#stretch=16384");
+  await expect(game.page).toHaveURL(/game=/);
+  await at("late start");
+  while (await game.card.isHidden()) await game.play("urdl");
+  await at("late start's card");
+  await toggleClock();
 }
 
 /** The names are Cyrillic, because the check for stray English allows no Latin letters. */
@@ -130,6 +145,7 @@ export function beAnIphone() {
 /** Each page of the dialog: the buttons that lead to it from the menu, and something that it must show. */
 const PAGES = {
   menu: ["", ".boards"],
+  boards: ["boards", ".late-starts button"],
   today: ["today", ".order-rows li"],
   records: ["records", ".record"],
   progress: ["records progress", ".progress"],

@@ -12,10 +12,10 @@ use crate::{
     intent::{Action, Intent, PlayIntent},
     moment::Moment,
     reviews::Reviews,
-    saves::{Settings, Store},
+    saves::{Role, Setting, Settings, Store},
     scene::{Play, Scene},
     ui::Ui,
-    view::{ExerciseView, OpenDialog, OrderView, Screen, StandingsView, Viewer},
+    view::{Clock, ExerciseView, OpenDialog, OrderView, Screen, StandingsView, Viewer},
     words::Words,
 };
 
@@ -65,6 +65,7 @@ impl App {
             site: site.into(),
         };
         app.play_feature().open_first_game(fragment);
+        app.load_what_is_shown();
         app.morning.begin_day(&app.games, &app.scene, &mut app.ui);
         let effects = app.save();
         (app, effects)
@@ -118,18 +119,41 @@ impl App {
         self.games.follow_time_zone();
         if is_input {
             self.morning.note_input(&mut self.games);
+            self.games.store_lap();
         }
         self.play_feature().sync_scene_with_saves();
         let won_game = self.play_feature().game_under_win_card();
         step(self);
-        if self.ui.overlay.needs_history() {
+        self.load_what_is_shown();
+        self.play_feature().close_win_card_if_left(won_game);
+        self.react_to_screen();
+        let timed = self.scene.timed_game(&self.games).filter(|_| !self.has_dialog());
+        self.games.time(timed, is_input);
+        self.save()
+    }
+
+    /// Loads the older saves if the screen needs them, as a late start does for its rate of success.
+    fn load_what_is_shown(&mut self) {
+        self.play_feature().sync_scene_with_saves();
+        let role = self.scene.place().map(|place| self.games.saved(place).summary.role);
+        if self.ui.overlay.needs_history() || role == Some(Role::Late) {
             self.games.load_history();
         } else if self.ui.overlay.needs_orders() {
             self.games.load_orders();
         }
         self.play_feature().sync_scene_with_saves();
-        self.play_feature().close_win_card_if_left(won_game);
-        self.react_to_screen();
+    }
+
+    /// Stops the game's time, because the page is no longer seen. A player who can see the time
+    /// must find it the same after a reload, so for them it is saved at once.
+    pub fn hide(&mut self, now: Moment) -> Vec<Effect> {
+        self.games.set_time(now);
+        self.games.time(None, false);
+        if !self.games.is_on(Setting::CLOCK) {
+            return Vec::new();
+        }
+        self.games.read_changes();
+        self.games.store_lap();
         self.save()
     }
 
@@ -206,6 +230,16 @@ impl App {
     /// The fragment that the page's address should have, so that a reload returns to this scene.
     pub fn fragment(&self) -> Option<String> {
         self.scene.fragment(&self.games)
+    }
+
+    /// The moves and the time, if the player wants to see them.
+    pub fn clock(&self) -> Option<Clock> {
+        self.viewer().scene_viewer().clock()
+    }
+
+    /// Lets the time that [`Self::clock`] shows run on to `uptime`, and changes nothing else.
+    pub fn tick(&mut self, uptime: u64) {
+        self.games.set_time(Moment { uptime, ..self.games.now() });
     }
 
     /// The lesson or puzzle on the tray.

@@ -74,6 +74,7 @@ pub enum Progress {
 /// A [`Review`], with a graph that is small enough to draw.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Report {
+    pub(crate) judged_moves: usize,
     pub(crate) good_moves: Option<u8>,
     pub(crate) home: Option<Home>,
     /// The chance in percent, sampled at even intervals over the game.
@@ -89,6 +90,7 @@ impl From<Review> for Report {
     fn from(review: Review) -> Self {
         let stretches = review.health.chunks(review.health.len().div_ceil(GRAPH_POINTS).max(1));
         Self {
+            judged_moves: review.judged_moves,
             good_moves: review.good_moves,
             home: review.home,
             // Each stretch shows its worst value, so that no narrow escape is smoothed away.

@@ -33,7 +33,7 @@ pub struct Draft {
     typed: String,
 }
 
-const SIDE: usize = Size::Five.side();
+const SIDE: usize = Size::LARGEST.side();
 const FIRST: Square = Square { row: 0, col: 0 };
 
 impl Draft {

@@ -1,12 +1,14 @@
 //! Everything that can be asked of the app, grouped by the feature that carries it out.
 
-use mulberry_engine::{Board, Date, Direction, Game, Start, Tile, hint::Advice, players::Habit};
+use mulberry_engine::{
+    Board, Date, Direction, Game, LateStart, Start, Tile, hint::Advice, players::Habit,
+};
 
 use crate::{
     baker::{Answer, Progress},
     editor::Edit,
-    pages::{ListKind, Panel, Series},
-    saves::{BackupError, Setting},
+    pages::{ListKind, Panel},
+    saves::{BackupError, BoardKey, Setting},
 };
 
 /// A control that every scene has, and to which each scene gives its own meaning.
@@ -58,7 +60,7 @@ intents! {
     Playback(PlaybackIntent),
     /// The review of a game.
     Review(ReviewIntent),
-    /// Lessons and puzzles.
+    /// Lessons, puzzles and late starts.
     School(SchoolIntent),
     /// The orders of a day.
     Order(OrderIntent),
@@ -229,6 +231,8 @@ pub enum SchoolIntent {
     OpenLesson(String),
     /// Open the stored puzzle on this board.
     OpenPuzzle(Board),
+    /// Begin a new try at this late start.
+    DealLateStart(LateStart),
     /// Go back to the page that the lesson or puzzle was opened from.
     Leave,
     /// Try the turning points of the latest review as puzzles.
@@ -413,8 +417,8 @@ pub enum MenuIntent {
     Open(Panel),
     /// Show one bake of the display case.
     OpenBake(Tile),
-    /// Show the progress of these games.
-    ShowProgress(Series),
+    /// Show the progress on this board.
+    ShowProgress(BoardKey),
     /// Show the page of a day in the calendar.
     OpenDay(Date),
     /// Turn the calendar this many months.
@@ -447,8 +451,8 @@ impl Intent {
     pub(crate) fn is_from_player(&self) -> bool {
         match self {
             Self::Play(intent) => intent.is_from_player(),
-            Self::Advice(_)
-            | Self::Install(_)
+            Self::Advice(intent) => *intent == AdviceIntent::Hint,
+            Self::Install(_)
             | Self::Backup(BackupIntent::PersistenceNeedsConsent)
             | Self::Order(OrderIntent::Open { .. } | OrderIntent::Refresh) => false,
             _ => true,

@@ -35,7 +35,9 @@ pub use editor::Edit;
 pub use effect::{Animation, Cue, Effect};
 pub use intent::{Action, Intent};
 pub use moment::Moment;
-pub use pages::{ListKind, Panel, Series};
-pub use saves::{BackupError, MAX_BACKUP_BYTES, MAX_NAME_CHARS, Refused, Setting, Settings, Store};
+pub use pages::{ListKind, Panel};
+pub use saves::{
+    BackupError, BoardKey, MAX_BACKUP_BYTES, MAX_NAME_CHARS, Refused, Setting, Settings, Store,
+};
 pub use waiting::Waiting;
-pub use words::{Locale, Words};
+pub use words::{Locale, Words, tile_number};

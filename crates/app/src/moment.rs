@@ -27,6 +27,8 @@ pub struct Moment {
     pub minutes_left: u32,
     /// How many minutes the local clock is ahead of UTC.
     pub utc_offset: i32,
+    /// The milliseconds since some fixed moment, on a clock that nobody can set.
+    pub uptime: u64,
     /// Fresh random bits, for a new game's seed.
     pub entropy: u64,
 }

@@ -5,8 +5,8 @@ use mulberry_engine::{Date, Tile};
 use crate::{
     editor::Draft,
     intent::{Confirmation, ShareIntent},
-    pages::{ListKind, Panel, Series},
-    saves::{Backup, Preview},
+    pages::{ListKind, Panel},
+    saves::{Backup, BoardKey, Preview},
 };
 
 /// The open dialog with its state, which is dropped when the dialog closes.
@@ -21,7 +21,7 @@ pub(crate) enum Dialog {
     Ask(Confirmation),
     Review,
     Editor(Draft),
-    Progress(Series),
+    Progress(BoardKey),
     /// One bake of the display case.
     Bake(Tile),
     /// The question of the player's name, and the share that waits for it.
@@ -87,7 +87,7 @@ impl Overlay {
         matches!(
             self.dialog,
             Some(
-                Dialog::Panel(Panel::Records | Panel::Progress)
+                Dialog::Panel(Panel::Boards | Panel::Records | Panel::Progress)
                     | Dialog::Progress(_)
                     | Dialog::Bake(_)
             )

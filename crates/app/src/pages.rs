@@ -1,6 +1,5 @@
 //! The names of the menu's pages and of their parts, which both intents and views use.
 
-use mulberry_engine::Size;
 use strum::{EnumString, IntoStaticStr};
 
 /// A page of the menu. It parses from its name, such as `display-case`.
@@ -9,6 +8,7 @@ use strum::{EnumString, IntoStaticStr};
 #[expect(missing_docs, reason = "each is named by its heading")]
 pub enum Panel {
     Menu,
+    Boards,
     Today,
     Records,
     DisplayCase,
@@ -38,29 +38,4 @@ pub enum ListKind {
     Recent,
     /// The finished first attempts at the daily board.
     Dailies,
-}
-
-/// The games that a page of progress is about. It converts from and to its name in lower case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Series {
-    /// Every game on 4x4, the dailies too.
-    Classic,
-    /// The first attempts at the daily board.
-    Daily,
-    /// The games on 3x3.
-    Tight,
-    /// The games on 5x5.
-    Roomy,
-}
-
-impl Series {
-    pub(crate) const fn of(size: Size) -> Self {
-        match size {
-            Size::Three => Self::Tight,
-            Size::Four => Self::Classic,
-            Size::Five => Self::Roomy,
-        }
-    }
 }

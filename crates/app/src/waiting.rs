@@ -61,7 +61,10 @@ fn replaces(later: &Intent, earlier: &Intent) -> bool {
 fn is_from_link(intent: &Intent) -> bool {
     matches!(
         intent,
-        Intent::School(SchoolIntent::OpenLesson(_) | SchoolIntent::OpenPuzzle(_))
-            | Intent::Order(OrderIntent::Open { .. })
+        Intent::School(
+            SchoolIntent::OpenLesson(_)
+                | SchoolIntent::OpenPuzzle(_)
+                | SchoolIntent::DealLateStart(_)
+        ) | Intent::Order(OrderIntent::Open { .. })
     )
 }

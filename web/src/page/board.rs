@@ -1,7 +1,7 @@
 //! Paints still pictures of boards, bakes and stars.
 
-use mulberry_app::{Words, view::LinePicture};
-use mulberry_engine::{Board, Tile};
+use mulberry_app::{Words, tile_number, view::LinePicture};
+use mulberry_engine::{Board, Size, Tile};
 
 use crate::dom::Node;
 
@@ -12,9 +12,16 @@ pub(crate) fn paint_diagram(node: &Node, board: Board, words: Words) {
     for square in board.size().squares() {
         let cell = node.append("div");
         if let Some(tile) = board.get(square) {
-            set_bake(cell.append("div").set("class", "bake").text(&tile.to_string()), tile);
+            paint_tile(&cell.append("div"), tile, board.size());
         }
     }
+}
+
+/// Makes `node` look like `tile`, on a board of `size`.
+pub(crate) fn paint_tile(node: &Node, tile: Tile, size: Size) {
+    let number = tile_number(tile, size);
+    node.class("bake", true).text(&number).style("--digits", &number.len().to_string());
+    set_bake(node, tile);
 }
 
 pub(crate) fn set_bake(art: &Node, tile: Tile) {

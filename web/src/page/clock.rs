@@ -23,8 +23,13 @@ pub(crate) fn now() -> Moment {
         latest_date: date(ahead.get_utc_full_year(), ahead.get_utc_month(), ahead.get_utc_date()),
         minutes_left: ((midnight.get_time() - now.get_time()) as u32).div_ceil(MINUTE),
         utc_offset: -now.get_timezone_offset() as i32,
+        uptime: uptime(),
         entropy: random() << 32 | random(),
     }
+}
+
+pub(crate) fn uptime() -> u64 {
+    gloo_utils::window().performance().unwrap_throw().now() as u64
 }
 
 /// A hidden page is left asleep, so that no notice is spent unseen. It is woken when it shows.

@@ -23,6 +23,7 @@ use crate::{
     order::OrderPainter,
     persistence, share, sound,
     standings::StandingsPainter,
+    stopwatch,
     tiles::Change,
     wake_lock, worker,
 };
@@ -46,6 +47,7 @@ pub(crate) fn load(words: Words) -> Result<Box<dyn Late>, SplitLoaderError> {
     dialog::listen();
     sound::listen();
     gamepad::listen();
+    stopwatch::listen();
     Timeout::new(100, move || {
         install::listen();
         case::preload_art();
@@ -99,6 +101,7 @@ impl Late for Loaded {
 
     fn decorate(&mut self, app: &App, screen: &Screen, changes: Option<Vec<(Node, Change)>>) {
         self.standings.paint(app.standings(), screen);
+        stopwatch::paint(app);
         wake_lock::hold(screen.transport.as_ref().is_some_and(|it| it.is_playing));
         if self.advice != screen.advice {
             self.advice.clone_from(&screen.advice);

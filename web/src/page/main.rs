@@ -30,6 +30,7 @@ mod screen;
 mod share;
 mod sound;
 mod standings;
+mod stopwatch;
 mod storage;
 mod tiles;
 mod wake_lock;

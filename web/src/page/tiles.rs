@@ -6,9 +6,9 @@
 //! it got there. Screen readers get a table of the squares instead.
 
 use mulberry_app::{Animation, Words};
-use mulberry_engine::{Board, Square, Tile};
+use mulberry_engine::{Board, Size, Square, Tile};
 
-use crate::{board::set_bake, dom::Node};
+use crate::{board::paint_tile, dom::Node};
 
 /// Once there are this many spares and none has the right value, the oldest is redrawn and reused.
 const MAX_SPARES: usize = 12;
@@ -41,6 +41,7 @@ pub(crate) struct TilePainter {
     layer: Node,
     words: Words,
     shown: Option<Board>,
+    size: Size,
     /// The elements that name each square's contents, row by row.
     labels: Vec<Node>,
     on_board: Vec<(Square, TileElement)>,
@@ -53,7 +54,7 @@ impl TilePainter {
         let layer = Node::create("div");
         layer.set("id", "tiles").set("aria-hidden", "true");
         let (labels, on_board, spares) = (Vec::new(), Vec::new(), Vec::new());
-        Self { board, layer, words, shown: None, labels, on_board, spares }
+        Self { board, layer, words, shown: None, size: Size::Four, labels, on_board, spares }
     }
 
     /// Paints `board`, and returns what happened to each tile. Returns `None` if the board is
@@ -70,7 +71,7 @@ impl TilePainter {
         }
         let before = before.filter(|before| before.size() == board.size());
         if before.is_none() {
-            self.build_grid(board.size().side());
+            self.build_grid(board.size());
         }
         for (square, label) in board.size().squares().zip(&self.labels) {
             let tile = board.get(square);
@@ -89,7 +90,12 @@ impl TilePainter {
         Some(Vec::new())
     }
 
-    fn build_grid(&mut self, side: usize) {
+    /// The old tiles are dropped, because a number is written for one size of board.
+    fn build_grid(&mut self, size: Size) {
+        let old = self.on_board.drain(..).map(|(_, element)| element).chain(self.spares.drain(..));
+        old.for_each(|element| element.outer.0.remove());
+        self.size = size;
+        let side = size.side();
         let cells = r#"<div role="cell"><i role="img"></i></div>"#.repeat(side);
         let rows = format!(r#"<div role="row">{cells}</div>"#).repeat(side);
         self.labels = self.board.set_number("data-side", side as u64).markup(&rows).all("i");
@@ -133,7 +139,7 @@ impl TilePainter {
             Some(index) => self.spares.remove(index),
             None => TileElement::new(&self.layer),
         };
-        element.show(tile);
+        element.show(tile, self.size);
         element.place(square);
         let node = element.outer.clone();
         self.on_board.push((square, element));
@@ -147,12 +153,11 @@ impl TileElement {
         Self { inner: outer.append("div"), outer, tile: None }
     }
 
-    fn show(&mut self, tile: Tile) {
+    fn show(&mut self, tile: Tile, size: Size) {
         self.outer.class("spare", false);
         self.inner.class("tile", true);
         if self.tile.replace(tile) != Some(tile) {
-            let value = tile.to_string();
-            set_bake(self.inner.class("bake", true).set("data-value", &value).text(&value), tile);
+            paint_tile(self.inner.set_number("data-value", tile.value().into()), tile, size);
         }
     }
 

@@ -22,7 +22,7 @@ impl Feature<'_> {
             MenuIntent::Open(panel) => overlay.open(Dialog::Panel(panel)),
             MenuIntent::OpenDay(date) => overlay.open(Dialog::Day(date, overlay.calendar_month())),
             MenuIntent::OpenBake(tile) => overlay.open(Dialog::Bake(tile.bake_tile())),
-            MenuIntent::ShowProgress(series) => overlay.open(Dialog::Progress(series)),
+            MenuIntent::ShowProgress(board) => overlay.open(Dialog::Progress(board)),
             MenuIntent::TurnCalendar(months) => self.turn_calendar(months),
             MenuIntent::Close => overlay.close(),
             MenuIntent::Ask(confirmation) => overlay.open(Dialog::Ask(confirmation)),

@@ -2,12 +2,14 @@
 
 mod author;
 mod daily;
+mod late_start;
 mod learning;
 mod opening;
 mod orders;
 mod place;
 mod play;
 mod standings;
+mod stopwatch;
 mod streak;
 mod unfinished;
 
@@ -30,12 +32,13 @@ pub(crate) struct Games {
     store: Box<dyn Store>,
     saves: Saves,
     now: Moment,
+    lap: Option<stopwatch::Lap>,
 }
 
 impl Games {
     /// Nothing is read until the first [`Self::read_changes`].
     pub(crate) fn new(store: Box<dyn Store>, now: Moment) -> Self {
-        Self { store, saves: Saves::default(), now }
+        Self { store, saves: Saves::default(), now, lap: None }
     }
 
     pub(crate) fn now(&self) -> Moment {

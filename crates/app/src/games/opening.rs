@@ -138,11 +138,12 @@ impl Games {
     }
 
     /// The stored game that a link to `start` opens. A link that `has_result` is compared with the
-    /// player's first try, although a scratch game is that only if they have shared it.
+    /// player's first try, although a late start or a scratch game is that only if they have shared it.
     fn linked(&self, start: Start, has_result: bool) -> Option<&SavedGame> {
         let has_shared = || self.saves().own_entries(Contest::of(start)).next().is_some();
         let first_try = has_result.then(|| self.first_try(start)).flatten();
-        let first_try = first_try.filter(|it| it.summary.role != Role::Scratch || has_shared());
+        let first_try = first_try
+            .filter(|it| !matches!(it.summary.role, Role::Late | Role::Scratch) || has_shared());
         first_try.or_else(|| self.challenge(start))
     }
 
@@ -176,9 +177,14 @@ impl Games {
         games.filter(|it| wanted(it)).max_by_key(|it| (it.summary.has_begun(), it.summary.time))
     }
 
-    /// The game that an address names by its start and its handle, if it is still kept.
-    pub(crate) fn open_by_handle(&mut self, start: Start, handle: Handle) -> Option<Place> {
-        self.saves().game(handle).filter(|game| game.start() == Some(start))?;
+    /// The game that an address names by its handle, if it is still kept and `fits` the rest of
+    /// that address.
+    pub(crate) fn open_by_handle(
+        &mut self,
+        handle: Handle,
+        fits: impl Fn(&SavedGame) -> bool,
+    ) -> Option<Place> {
+        self.saves().game(handle).filter(|game| fits(game))?;
         self.place_of(handle)
     }
 
@@ -194,7 +200,9 @@ impl Games {
                 Place::Own(summary.size)
             }
             Role::Daily => Place::Daily(summary.date),
-            Role::Unchosen | Role::Challenge | Role::Scratch => Place::Practice(handle),
+            Role::Unchosen | Role::Challenge | Role::Late | Role::Scratch => {
+                Place::Practice(handle)
+            }
         })
     }
 
@@ -206,6 +214,9 @@ impl Games {
             self.daily_opened_by(start).is_none()
                 && self.challenge(start).is_some_and(|it| it.handle() == saved.handle())
         };
+        if let Some(late) = saved.summary.dealt_late_start() {
+            return Address::from(Link::LateStart(late)).with_game(GameKey::Handle(saved.handle()));
+        }
         match place {
             Place::Own(size) => Link::Own(size).into(),
             Place::Daily(date) if date == self.now.today => Link::Today.into(),
@@ -251,9 +262,12 @@ impl Games {
     }
 
     fn add_scratch(&mut self, game: Game) -> Place {
-        let taken_over = self.moves_by_others(&game);
+        let (taken_over, late) = (self.moves_by_others(&game), self.late_start_of(game.start()));
         let place = Place::Practice(self.add(Role::Scratch, game));
-        self.edit(place, |saved| saved.set_taken_over(taken_over));
+        self.edit(place, |saved| {
+            saved.set_taken_over(taken_over);
+            late.into_iter().for_each(|start| saved.set_late_start(start));
+        });
         place
     }
 
@@ -297,6 +311,7 @@ impl Games {
         let present = self.saved(place);
         let is_earlier = |other: &SavedGame| match (present.summary.role, other.summary.role) {
             (Role::Own, Role::Own) => other.summary.size == present.summary.size,
+            (Role::Late, Role::Late) => other.summary.goal() == present.summary.goal(),
             (Role::Scratch, Role::Scratch | Role::Challenge) => other.start() == present.start(),
             _ => false,
         };

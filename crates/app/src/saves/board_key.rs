@@ -8,13 +8,22 @@ use serde::{Deserialize, Serialize};
 /// A board that has records of its own. A daily also counts as a 4x4.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub(crate) enum BoardKey {
+pub enum BoardKey {
+    /// Every game of this size.
     Size(Size),
+    /// The first attempts at the daily board.
     Daily,
 }
 
 impl BoardKey {
-    pub(super) fn named(name: &str) -> Option<Self> {
+    /// Every board, in the order in which the player's pages list them.
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        let others = Size::ALL.into_iter().filter(|&size| size != Size::Four).map(Self::Size);
+        [Self::Size(Size::Four), Self::Daily].into_iter().chain(others)
+    }
+
+    /// The board that displays as `name`.
+    pub fn named(name: &str) -> Option<Self> {
         if name == "daily" { Some(Self::Daily) } else { name.parse().ok().map(Self::Size) }
     }
 }

@@ -188,13 +188,18 @@ impl Contents {
         rows.chain(&self.games).map(|game| &game.summary)
     }
 
-    /// The `wanted` games that count in the records. If a game has forked into several versions,
-    /// only the best version is returned.
+    /// The `wanted` games that count in the records.
     pub(crate) fn counted_games(&self, wanted: impl Fn(&Summary) -> bool) -> Vec<&Summary> {
+        self.distinct_games(|it| it.counts() && wanted(it))
+    }
+
+    /// The `wanted` games. If a game has forked into several versions, only the best version is
+    /// returned.
+    pub(super) fn distinct_games(&self, wanted: impl Fn(&Summary) -> bool) -> Vec<&Summary> {
         let identity = |it: &&Summary| (it.date, it.id, it.board_key());
         let rank = |it: &Summary| (it.is_won(), it.score);
         let mut games = Vec::new();
-        for game in self.summaries().filter(|it| it.counts() && wanted(it)) {
+        for game in self.summaries().filter(|it| wanted(it)) {
             match games.binary_search_by_key(&identity(&game), identity) {
                 Ok(at) if rank(game) > rank(games[at]) => games[at] = game,
                 Ok(_) => {}
@@ -291,7 +296,7 @@ impl Contents {
         taken
     }
 
-    pub(super) fn remove(&mut self, handle: Handle) -> Option<SavedGame> {
+    pub(crate) fn remove(&mut self, handle: Handle) -> Option<SavedGame> {
         let date = self.find(handle)?.summary.date;
         self.take_games(date, |game| game.handle() == handle).pop()
     }

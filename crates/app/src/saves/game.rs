@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use mulberry_engine::{Board, Date, Direction, Game, Link, Moves, Start, Turn};
+use mulberry_engine::{Board, Date, Direction, Game, LateStart, Link, Moves, Start, Turn};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -102,6 +102,7 @@ impl SavedGame {
         let fits_role = match (summary.role, play.start) {
             (Role::Own, start) => matches!(start, Start::Seeded { .. }),
             (Role::Daily | Role::Unchosen, start) => start == Start::Daily(summary.date),
+            (Role::Late, _) => summary.late_start().is_some(),
             (Role::Challenge | Role::Scratch, _) => true,
         };
         let fits = fits_role && summary.size == play.start.size();
@@ -191,7 +192,7 @@ impl SavedGame {
     pub(crate) fn is_blank(&self) -> bool {
         let Summary { role, status, hints, .. } = self.summary;
         (status, hints) == (Status::New, 0)
-            && role != Role::Own
+            && !matches!(role, Role::Own | Role::Late)
             && self.play.as_ref().is_some_and(|play| play.moves.is_empty())
     }
 
@@ -215,6 +216,7 @@ impl SavedGame {
     pub(crate) fn play(&mut self, direction: Direction) -> Option<Turn> {
         self.game()?.board().slide(direction)?;
         self.begin_change();
+        self.summary.notes.milliseconds = self.summary.milliseconds();
         self.summary.status = Status::Open;
         self.edit_game(|game, _| game.play(direction))?
     }
@@ -270,8 +272,18 @@ impl SavedGame {
     }
 
     pub(crate) fn is_win_card_pending(&self) -> bool {
-        self.play.as_ref().is_some_and(|play| !play.win_card_dismissed)
-            && self.game().is_some_and(Game::has_goal)
+        self.play.as_ref().is_some_and(|play| !play.win_card_dismissed) && self.has_goal()
+    }
+
+    fn has_goal(&self) -> bool {
+        self.game().is_some_and(|game| game.board().biggest() >= self.summary.goal())
+    }
+
+    /// Makes the tile of `start` the goal of this new game.
+    pub(crate) fn set_late_start(&mut self, start: LateStart) {
+        self.summary.set_late_start(start);
+        let has_goal = self.has_goal();
+        self.edit_play(|play| play.win_card_dismissed = has_goal);
     }
 
     /// Records that the win card has been dismissed. Does nothing unless the card is pending.

@@ -40,7 +40,7 @@ mod versions;
 
 pub(crate) use backup::Backup;
 pub use backup::{BackupError, MAX_BACKUP_BYTES};
-pub(crate) use board_key::BoardKey;
+pub use board_key::BoardKey;
 pub(crate) use browser::BrowserState;
 pub(crate) use contents::Contents;
 pub(crate) use contest::{Contest, by_date, date_dealt_by};

@@ -63,7 +63,7 @@ impl Contents {
         let group = |game: &SavedGame| match game.summary.role {
             Role::Own => 0,
             Role::Daily => 1,
-            Role::Unchosen | Role::Challenge | Role::Scratch => 2,
+            Role::Unchosen | Role::Challenge | Role::Late | Role::Scratch => 2,
         };
         let mut counts = [0; 3];
         finished.iter().for_each(|game| counts[group(game)] += 1);

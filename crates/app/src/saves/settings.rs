@@ -13,6 +13,7 @@ impl Setting {
     pub(crate) const UNDO: Self = Self { name: "undo", choices: ON };
     pub(crate) const HINT: Self = Self { name: "hints", choices: ON };
     pub(crate) const COACH: Self = Self { name: "coach", choices: OFF };
+    pub(crate) const CLOCK: Self = Self { name: "clock", choices: OFF };
     /// Whether moves make a sound.
     pub const SOUND: Self = Self { name: "sound", choices: OFF };
     /// How quick the animations are.
@@ -35,6 +36,7 @@ impl Setting {
         Self::MOTION,
         Self { name: "numbers", choices: OFF },
         Self::COACH,
+        Self::CLOCK,
         Self::LANGUAGE,
     ];
 

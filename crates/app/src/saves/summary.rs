@@ -1,6 +1,6 @@
 //! The facts about a game that outlive its moves.
 
-use mulberry_engine::{Board, Date, Game, Size, Tile, technique::Skill};
+use mulberry_engine::{Board, Date, Game, LateStart, Size, Tile, technique::Skill};
 use serde::{Deserialize, Serialize};
 
 use super::{BoardKey, Marks, format::is_default};
@@ -30,6 +30,8 @@ pub(crate) enum Role {
     Unchosen,
     /// A game from a link, which that link opens again.
     Challenge,
+    /// A late start as it was dealt, which counts in that start's rate of success.
+    Late,
     /// A retry, a take-over or an edited board.
     Scratch,
 }
@@ -42,7 +44,7 @@ impl Role {
     /// Whether two versions of one game can have these roles. A first attempt can be unchosen,
     /// and then become a challenge by being played on. No other role ever changes.
     pub(super) fn can_be_version_of(self, other: Self) -> bool {
-        let is_fixed = |role| matches!(role, Self::Own | Self::Scratch);
+        let is_fixed = |role| matches!(role, Self::Own | Self::Late | Self::Scratch);
         self == other || !is_fixed(self) && !is_fixed(other)
     }
 
@@ -105,6 +107,12 @@ pub(super) struct Notes {
     /// The review's skill to work on.
     #[serde(skip_serializing_if = "is_default")]
     pub(super) skill: Option<String>,
+    /// The tile to make, in a late start and in any second try at it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) aim: Option<Tile>,
+    /// The milliseconds of play. A game that was begun with version 1 has none.
+    #[serde(rename = "ms", skip_serializing_if = "is_default")]
+    pub(super) milliseconds: Option<u64>,
 }
 
 /// A summary is stored as a list, which is half the size of an object. Its time is stored as the
@@ -246,8 +254,41 @@ impl Summary {
         self.has_begun() && !self.role.is_practice()
     }
 
+    /// Whether the figures of `board` include the game, if it counts at all.
+    pub(crate) fn is_on(&self, board: BoardKey) -> bool {
+        board == self.board_key() || board == BoardKey::Size(self.size)
+    }
+
+    /// The late start whose rate of success the game counts in.
+    pub(crate) fn dealt_late_start(&self) -> Option<LateStart> {
+        self.late_start().filter(|_| self.role == Role::Late)
+    }
+
+    /// The late start that the game is, or is a second try at.
+    pub(crate) fn late_start(&self) -> Option<LateStart> {
+        LateStart::aiming_for(self.notes.aim?)
+    }
+
+    pub(super) fn set_late_start(&mut self, start: LateStart) {
+        self.notes.aim = Some(start.aim());
+    }
+
+    /// The tile that wins this game.
+    pub(crate) fn goal(&self) -> Tile {
+        self.late_start().map_or(self.size.goal(), LateStart::aim)
+    }
+
     pub(crate) fn is_won(&self) -> bool {
-        self.marks.biggest >= self.size.goal()
+        self.marks.biggest >= self.goal()
+    }
+
+    /// The milliseconds of play, unless the game is from before they were counted.
+    pub(crate) fn milliseconds(&self) -> Option<u64> {
+        self.notes.milliseconds.or((!self.has_begun()).then_some(0))
+    }
+
+    pub(crate) fn add_milliseconds(&mut self, more: u64) {
+        self.notes.milliseconds = self.milliseconds().map(|so_far| so_far.saturating_add(more));
     }
 
     /// Whether the Progress page includes the game. A won game is included from the moment of its

@@ -1,5 +1,7 @@
 //! Adding games to the records, and working out a board's figures from the records and the games.
 
+use mulberry_engine::LateStart;
+
 use super::{
     BoardKey, Contents, Figures, Key, Marks, Records, Role, SavedGame,
     records::{Tally, Ticket},
@@ -23,11 +25,13 @@ impl Contents {
         theirs.tallies.iter().for_each(|tally| self.merge_tally(tally));
     }
 
-    /// Adds `game` to the records, unless it is untouched, a challenge or a scratch game. Adding
+    /// Adds `game` to the records, unless it is untouched or was practice from its start. Adding
     /// the same game again changes nothing.
     pub(super) fn add_to_records(&mut self, game: &SavedGame) {
         let (summary, board) = (&game.summary, BoardKey::Size(game.summary.size));
-        if !summary.has_begun() || matches!(summary.role, Role::Challenge | Role::Scratch) {
+        if !summary.has_begun()
+            || matches!(summary.role, Role::Challenge | Role::Late | Role::Scratch)
+        {
             return;
         }
         self.raise_record(board, summary.marks);
@@ -38,12 +42,19 @@ impl Contents {
         }
     }
 
+    /// How many tries at `start` made its tile, and how many tries there have been. A try counts
+    /// from its first move, as a game does.
+    pub(crate) fn late_start_rate(&self, start: LateStart) -> (u64, u64) {
+        let tries =
+            self.distinct_games(|it| it.has_begun() && it.dealt_late_start() == Some(start));
+        (tries.iter().filter(|it| it.is_won()).count() as u64, tries.len() as u64)
+    }
+
     /// The figures of `board`. Each count is the larger of what the tallies say and what the stored
     /// games say. Only the tallies include games of which version 1 kept nothing. Only the games
     /// cover the daily board, which has no tally, and a tally that was lost to damage.
     pub(crate) fn figures(&self, board: BoardKey) -> Figures {
-        let games =
-            self.counted_games(|it| board == it.board_key() || board == BoardKey::Size(it.size));
+        let games = self.counted_games(|it| it.is_on(board));
         let won = games.iter().filter(|game| game.is_won()).count();
         let tallies = || self.records.tallies.iter().filter(|tally| tally.board == board);
         let played = tallies().fold(0, |sum, tally| tally.played.saturating_add(sum));

@@ -252,7 +252,7 @@ impl<'a> Reader<'a> {
             status: Status::Ended,
             time: self.last_time,
             tiles: notes.tiles.into_iter().map(digit_of).collect(),
-            notes: Notes { good: notes.good, skill: notes.skill },
+            notes: Notes { good: notes.good, skill: notes.skill, ..Notes::default() },
             ..Summary::new(role, Size::from_side(side)?, id, date)
         });
 

@@ -124,8 +124,8 @@ impl SavedGame {
         }
     }
 
-    /// Merges in the facts that only `replaced` may have, such as its remembered lines, review and
-    /// use of help. This version must include `replaced`. The moves do not change.
+    /// Merges in the facts that only `replaced` may have, such as its remembered lines, review,
+    /// time and use of help. This version must include `replaced`. The moves do not change.
     pub(super) fn merge_metadata(&mut self, replaced: &Self) {
         if self.fingerprint().is_some() {
             replaced.summary.lines.iter().for_each(|&line| self.remember(line));
@@ -137,6 +137,9 @@ impl SavedGame {
         if !ours.is_over() {
             (ours.undos, ours.hints) = (ours.undos.max(theirs.undos), ours.hints.max(theirs.hints));
             ours.marks.raise(theirs.marks);
+            if let Some(milliseconds) = &mut ours.notes.milliseconds {
+                *milliseconds = theirs.notes.milliseconds.unwrap_or(0).max(*milliseconds);
+            }
         }
         if ours.id == 0 && theirs.has_begun() {
             ours.id = theirs.id;

@@ -41,6 +41,7 @@ pub struct RatedMove {
 impl AdviceView {
     /// Puts `advice` into words, after the sentence `lead` if there is one.
     pub(crate) fn new(board: Board, advice: &Advice, lead: Option<String>, words: Words) -> Self {
+        let words = words.about(&board);
         let odds = advice.odds.filter(Odds::is_possible);
         let rated = |(direction, rating): (Direction, Rating)| {
             let label = match &odds.and_then(|odds| odds.after(direction)) {

@@ -18,7 +18,7 @@ pub(crate) use playback::{Playback, Replay, Step, Watch};
 
 use crate::{
     games::{Author, GameFigures, Games, Place},
-    saves::{Contest, SavedGame},
+    saves::{Contest, Handle, SavedGame, Status},
 };
 
 /// Each scene holds all of its own state, so a replay cannot have a card.
@@ -161,6 +161,13 @@ impl Scene {
                 && !games.saved(place).summary.has_begun()
                 && !has_hint
         })
+    }
+
+    /// The game whose time may run: it has begun, and no card or table lies over it.
+    pub(crate) fn timed_game(&self, games: &Games) -> Option<Handle> {
+        let saved = games.saved(self.place()?);
+        let is_covered = saved.is_win_card_pending() || self.is_table_open();
+        (saved.summary.status == Status::Open && !is_covered).then(|| saved.handle())
     }
 
     /// The game that is being played by hand, if any is.

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::words::msg;
 
-pub(crate) static LESSONS: [Lesson; 16] = [
+pub(crate) static LESSONS: [Lesson; 17] = [
     Lesson {
         name: "slide",
         part: Part::Rules,
@@ -173,6 +173,17 @@ pub(crate) static LESSONS: [Lesson; 16] = [
         title: msg::LESSON_BEYOND,
         intro: msg::LESSON_BEYOND_INTRO,
         tip: msg::LESSON_BEYOND_TIP,
+    },
+    Lesson {
+        name: "last-chain",
+        part: Part::Further,
+        skill: None,
+        board: "0,0,2,2/16,16,4,0/32,64,128,256/4096,2048,1024,512",
+        seed: 0,
+        rules: Rules { goal: Goal::Make(8192), moves: 12, guards: &[Guard::Corner] },
+        title: msg::LESSON_LAST_CHAIN,
+        intro: msg::LESSON_LAST_CHAIN_INTRO,
+        tip: msg::LESSON_LAST_CHAIN_TIP,
     },
     Lesson {
         name: "small",

@@ -109,7 +109,7 @@ impl Viewer<'_> {
     fn choice(self, Conflict { ours, theirs, takes_theirs }: &Conflict) -> ResultChoice {
         ResultChoice {
             date: ours.date,
-            title: GameName(Start::Daily(ours.date)).say(self.words),
+            title: GameName::Of(Start::Daily(ours.date)).say(self.words),
             here: self.candidate(ours, !takes_theirs),
             in_backup: self.candidate(theirs, *takes_theirs),
         }

@@ -5,7 +5,7 @@ use mulberry_engine::{Tile, order::Grade};
 use super::{DailyState, SceneViewer};
 use crate::games::{GameFigures, Place};
 use crate::scene::{OrderCard, OrderScene};
-use crate::words::{Bake, BakeName, Label, Phrase, Words, msg};
+use crate::words::{Bake, BakeName, Label, LateRate, Phrase, Words, msg};
 
 /// The win card, or the card at the end.
 #[derive(Clone, Debug, PartialEq)]
@@ -23,7 +23,7 @@ pub struct Card {
     pub stars: Option<u8>,
     /// The biggest bake.
     pub biggest: Tile,
-    /// The score and that bake in words.
+    /// The score and that bake in words, and the moves and the time if the player wants them.
     pub summary: String,
     /// The player's place among friends, or what the result means; may be empty.
     pub verdict: String,
@@ -81,12 +81,19 @@ impl SceneViewer<'_> {
             () if is_win => &heading,
             () if saved.is_unplayable() => &msg::LINE_STUCK,
             () if is_best => &msg::CARD_BEST,
+            () if saved.summary.late_start().is_some() && !saved.summary.is_won() => {
+                &msg::CARD_MISSED
+            }
             () => &msg::CardBaked { name: &BakeName(biggest) },
         };
         let standing = self.standing();
         let (buttons, main) = self.card_buttons(play.place(), is_win, standing.is_some());
-        let verdict = match standing {
-            Some(standing) => standing,
+        let rate = saved
+            .summary
+            .dealt_late_start()
+            .map(|it| LateRate(self.games.saves().late_start_rate(it)));
+        let verdict = match standing.or(rate.map(|rate| rate.say(self.words))) {
+            Some(verdict) => verdict,
             None if saved.summary.is_final() => self.daily_verdict(),
             None if self.games.holds_record(play.place()) => {
                 msg::CardOldBest { score: &saved.record() }.say(self.words)
@@ -100,6 +107,7 @@ impl SceneViewer<'_> {
         } else {
             points
         };
+        let summary = [summary.say(self.words)].into_iter().chain(self.clock().map(|it| it.text));
         Some(Card {
             is_win,
             is_best,
@@ -107,7 +115,7 @@ impl SceneViewer<'_> {
             heading: self.words.label(heading),
             stars: self.stars(),
             biggest,
-            summary: summary.say(self.words),
+            summary: Vec::from_iter(summary).join("\n"),
             verdict,
             buttons,
             main,

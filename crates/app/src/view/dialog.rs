@@ -1,17 +1,17 @@
 //! What the dialog shows.
 
-use mulberry_engine::{Board, Link, Tile};
+use mulberry_engine::{Board, Tile};
 
 use super::{
-    Backup, BakeView, Calendar, DayView, Draft, Findings, GameList, Picture, ProgressView,
-    RecordCard, ReviewView, SchoolView, Viewer, lists, records,
+    Backup, BakeView, BoardChooser, Calendar, DayView, Draft, Findings, GameList, Picture,
+    ProgressView, RecordCard, ReviewView, SchoolView, Viewer, lists, records,
 };
 use crate::{
     baker::Progress,
     games::Place,
     intent::Confirmation,
     overlay::{Dialog, Overlay},
-    pages::{ListKind, Panel, Series},
+    pages::{ListKind, Panel},
     saves::Role,
     words::{Phrase, msg},
 };
@@ -31,7 +31,9 @@ pub struct OpenDialog<'a> {
 pub enum DialogView {
     /// The menu itself.
     Menu(Menu),
-    /// Each board's figures.
+    /// The boards and the late starts to choose from.
+    Boards(BoardChooser),
+    /// The figures of each board that has been played.
     Records(Vec<RecordCard>),
     /// Every bake up to this one, and the rest as silhouettes.
     DisplayCase(Tile),
@@ -78,8 +80,6 @@ pub enum DialogView {
 /// The state of the menu's buttons.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Menu {
-    /// The link of the player's own board, if one is open.
-    pub board: String,
     /// Whether today's board or orders are open.
     pub is_today: bool,
     /// Whether there is a game on the screen for New game to act on.
@@ -140,7 +140,7 @@ impl Viewer<'_> {
             Dialog::Ask(confirmation) => DialogView::Confirm(self.confirm(confirmation)),
             Dialog::Review => self.review()?,
             Dialog::Editor(draft) => DialogView::Editor(draft.clone()),
-            Dialog::Progress(series) => DialogView::Progress(self.progress(*series)),
+            Dialog::Progress(board) => DialogView::Progress(self.progress(*board)),
             Dialog::Bake(tile) => DialogView::Bake(self.bake(*tile)),
             Dialog::Name(_) => DialogView::Name,
             Dialog::Text(text) => DialogView::Text(text.clone()),
@@ -151,6 +151,7 @@ impl Viewer<'_> {
         let saves = self.games.saves();
         match panel {
             Panel::Menu => DialogView::Menu(self.menu()),
+            Panel::Boards => DialogView::Boards(self.board_chooser()),
             Panel::Today => DialogView::Day(self.today()),
             Panel::Records => DialogView::Records(records::record_cards(saves, self.words)),
             Panel::DisplayCase => DialogView::DisplayCase(saves.records().biggest_bake()),
@@ -161,11 +162,7 @@ impl Viewer<'_> {
             Panel::Picture => DialogView::Picture(self.scene_viewer().picture()),
             Panel::Games => DialogView::Games(self.game_list(full_lists)),
             Panel::Lessons => DialogView::School(self.school()),
-            Panel::Progress => DialogView::Progress(self.progress(match self.scene.last_place() {
-                Place::Own(size) => Series::of(size),
-                Place::Daily(_) => Series::Daily,
-                Place::Practice(_) | Place::Finished(_) => Series::Classic,
-            })),
+            Panel::Progress => DialogView::Progress(self.progress(self.last_board())),
             Panel::Guide => DialogView::Guide,
             Panel::Strategy => DialogView::Strategy,
             Panel::Backup => DialogView::Backup(self.backup(None)),
@@ -199,10 +196,6 @@ impl Viewer<'_> {
     fn menu(self) -> Menu {
         let place = self.scene.place();
         Menu {
-            board: match place {
-                Some(Place::Own(size)) => Link::Own(size).to_string(),
-                _ => String::new(),
-            },
             is_today: self.scene.is_today(self.games),
             can_start_over: place.is_some(),
             can_take_back: self.can_take_back(),
@@ -229,6 +222,9 @@ impl Viewer<'_> {
                 Place::Own(_) => (msg::ASK_NEW, msg::ASK_NEW_OWN, msg::ASK_NEW_YES),
                 Place::Practice(handle) if role_of(handle) == Some(Role::Challenge) => {
                     (msg::ASK_NEW, msg::ASK_NEW_CHALLENGE, msg::ASK_NEW_YES)
+                }
+                Place::Practice(handle) if role_of(handle) == Some(Role::Late) => {
+                    (msg::ASK_NEW, msg::ASK_NEW_LATE, msg::ASK_NEW_YES)
                 }
                 _ => (msg::ASK_NEW, msg::ASK_NEW_PRACTICE, msg::ASK_NEW_YES),
             },

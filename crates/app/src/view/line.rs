@@ -135,7 +135,7 @@ impl Viewer<'_> {
     /// is itself next. After the goal, the aim is the next bigger tile in this game.
     fn aim(self, game: &Game, summary: &Summary, is_daily: bool) -> Line {
         let board = game.board();
-        let (goal, biggest) = (board.size().goal(), board.biggest());
+        let (goal, biggest) = (summary.goal(), board.biggest());
         let after = |tile: Tile| Tile::from_exponent(tile.exponent() + 1).unwrap_or(tile);
         let new_bake = after(biggest.max(self.games.saves().records().biggest_bake()));
         let star = next_star(summary.marks.biggest).filter(|&star| is_daily && star <= new_bake);

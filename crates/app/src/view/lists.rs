@@ -140,11 +140,14 @@ pub(super) fn title(saved: &SavedGame, words: Words) -> String {
     let Summary { role, date, size, .. } = saved.summary;
     // A game without moves has no seed, and its name needs none.
     let start = saved.start().unwrap_or(Start::Seeded { size, seed: 0 });
-    let (game, is_dated) = (&GameName(start), matches!(start, Start::Daily(_)));
+    let (game, is_dated) =
+        (&GameName::new(start, saved.summary.late_start()), matches!(start, Start::Daily(_)));
     let board: &dyn Phrase = match role {
         Role::Own | Role::Daily => game,
         Role::Challenge if !is_dated => &msg::ListingChallenge { game },
-        Role::Unchosen | Role::Challenge | Role::Scratch => &msg::TitlePractice { game },
+        Role::Unchosen | Role::Challenge | Role::Late | Role::Scratch => {
+            &msg::TitlePractice { game }
+        }
     };
     if is_dated { board.say(words) } else { msg::ListingTitle { board, date: &date }.say(words) }
 }

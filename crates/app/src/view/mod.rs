@@ -1,9 +1,11 @@
 //! What the page shows, ready to paint: every choice made and every sentence written.
 
 mod backup;
+mod boards;
 mod calendar;
 mod card;
 mod case;
+mod clock;
 mod day;
 mod demo;
 mod dialog;
@@ -20,9 +22,11 @@ mod share;
 mod standings;
 
 pub use backup::{Backup, Candidate, ResultChoice};
+pub use boards::{BoardChoice, BoardChooser};
 pub use calendar::{Calendar, CalendarDay};
 pub use card::{Card, CardButton};
 pub use case::{BakeView, CaseEntry, display_case};
+pub use clock::Clock;
 pub use day::{DayBoard, DayOrders, DayView, StreakView};
 pub use demo::Demo;
 pub use dialog::{AskedGame, Confirm, DialogView, Menu, OpenDialog, Sharing};
@@ -61,7 +65,7 @@ pub(crate) struct Viewer<'a> {
 }
 
 impl<'a> Viewer<'a> {
-    fn scene_viewer(self) -> SceneViewer<'a> {
+    pub(crate) fn scene_viewer(self) -> SceneViewer<'a> {
         SceneViewer { games: self.games, scene: self.scene, words: self.words }
     }
 }

@@ -2,10 +2,10 @@
 
 use mulberry_engine::{Size, Tile, technique::Skill};
 
-use super::{SkillView, Viewer};
+use super::{SkillView, Viewer, records::played_boards};
 use crate::{
-    pages::Series,
-    saves::{Role, Summary},
+    games::Place,
+    saves::{BoardKey, Summary},
     words::{Phrase, Words, msg},
 };
 
@@ -20,8 +20,11 @@ const NOTABLE_CHANGE: f64 = 0.05;
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct ProgressView {
-    /// Which games it is about.
-    pub series: Series,
+    /// The board that it is about.
+    pub board: BoardKey,
+    /// The boards to choose from, with their short names: all that were played, the classic one,
+    /// and the one on the screen.
+    pub boards: Vec<(BoardKey, String)>,
     /// How many have ended or been won, in words.
     pub games: String,
     /// How many ended at each bake, from the biggest down to the smallest that any did.
@@ -63,27 +66,29 @@ pub struct Trend {
     pub description: String,
 }
 
-impl Series {
-    fn has(self, result: &Summary) -> bool {
-        match self {
-            Self::Classic => result.size == Size::Four,
-            Self::Daily => result.role == Role::Daily,
-            Self::Tight => result.size == Size::Three,
-            Self::Roomy => result.size == Size::Five,
+impl Viewer<'_> {
+    /// The board of the game that was last played by hand. Practice has none of its own.
+    pub(super) fn last_board(self) -> BoardKey {
+        match self.scene.last_place() {
+            Place::Own(size) => BoardKey::Size(size),
+            Place::Daily(_) => BoardKey::Daily,
+            Place::Practice(_) | Place::Finished(_) => BoardKey::Size(Size::Four),
         }
     }
-}
 
-impl Viewer<'_> {
-    pub(super) fn progress(self, series: Series) -> ProgressView {
+    pub(super) fn progress(self, board: BoardKey) -> ProgressView {
         let (words, saves) = (self.words, self.games.saves());
-        let mut results = saves.counted_games(|it| it.is_result() && series.has(it));
+        let mut results = saves.counted_games(|it| it.is_result() && it.is_on(board));
         results.sort_unstable_by_key(|result| (result.time, result.score));
         let scores = Vec::from_iter(results.iter().map(|result| result.score));
         let shares = Vec::from_iter(results.iter().filter_map(|it| it.good_moves()).map(u64::from));
         let skills = Vec::from_iter(results.iter().filter_map(|result| result.skill()));
+        let mut listed = vec![BoardKey::Size(Size::Four), self.last_board()];
+        listed.extend(played_boards(saves).map(|(board, _)| board));
+        let boards = BoardKey::all().filter(|it| listed.contains(it));
         ProgressView {
-            series,
+            board,
+            boards: boards.map(|board| (board, board.say(words))).collect(),
             games: count_games(&results, words),
             endings: endings(&results),
             scores: (!scores.is_empty()).then(|| score_trend(&scores, words)),

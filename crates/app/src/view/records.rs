@@ -1,10 +1,10 @@
 //! The page of records.
 
-use mulberry_engine::{Size, Tile};
+use mulberry_engine::Tile;
 
 use crate::{
     saves::{BoardKey, Contents, Figures},
-    words::{Bake, Label, Phrase, Words, msg},
+    words::{Bake, Label, Phrase, Words},
 };
 
 /// One board's records.
@@ -12,8 +12,8 @@ use crate::{
 pub struct RecordCard {
     /// The board.
     pub name: &'static str,
-    /// Its biggest bake, once a game has been played.
-    pub biggest: Option<Tile>,
+    /// Its biggest bake.
+    pub biggest: Tile,
     /// That bake in words.
     pub caption: String,
     /// The best score.
@@ -26,27 +26,20 @@ pub struct RecordCard {
     pub won: u64,
 }
 
+/// The boards on which a game has been played, with their figures.
+pub(super) fn played_boards(saves: &Contents) -> impl Iterator<Item = (BoardKey, Figures)> {
+    BoardKey::all().map(|board| (board, saves.figures(board))).filter(|(_, it)| it.played > 0)
+}
+
 pub(super) fn record_cards(saves: &Contents, words: Words) -> Vec<RecordCard> {
-    let card = |name, Figures { marks, played, won }| {
-        let biggest = (played > 0).then_some(marks.biggest);
-        let caption: &dyn Phrase =
-            if played > 0 { &Bake(marks.biggest) } else { &msg::RECORDS_UNPLAYED };
-        let (best, unaided) = (marks.score, marks.unaided);
-        RecordCard {
-            name: words.label(name),
-            biggest,
-            caption: caption.say(words),
-            best,
-            unaided,
-            played,
-            won,
-        }
+    let card = |(board, Figures { marks, played, won })| RecordCard {
+        name: words.label(Label::of_board(board)),
+        biggest: marks.biggest,
+        caption: Bake(marks.biggest).say(words),
+        best: marks.score,
+        unaided: marks.unaided,
+        played,
+        won,
     };
-    let of_size = |size| card(Label::of_board(size), saves.figures(BoardKey::Size(size)));
-    vec![
-        of_size(Size::Four),
-        card(msg::BOARD_DAILY, saves.figures(BoardKey::Daily)),
-        of_size(Size::Three),
-        of_size(Size::Five),
-    ]
+    played_boards(saves).map(card).collect()
 }

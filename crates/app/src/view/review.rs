@@ -1,7 +1,7 @@
 //! The review's page.
 
 use mulberry_engine::{
-    Board, Direction, Game, Square,
+    Board, Direction, Game, LateStart, Link, Square,
     review::{self, Tally, Verdict},
     technique::Skill,
 };
@@ -51,6 +51,8 @@ pub struct Findings {
     pub to_work_on: Option<SkillView>,
     /// A skill that went well.
     pub done_well: Option<SkillView>,
+    /// After a loss on 4x4, the label and the link of the late start that fits.
+    pub late_start: Option<(String, String)>,
 }
 
 /// How one skill went.
@@ -111,6 +113,8 @@ impl Viewer<'_> {
             0 => msg::ReviewGraph { measure }.say(words),
             _ => msg::ReviewGraphFrom { number, measure }.say(words),
         });
+        let sample = (report.judged_moves < game.played())
+            .then(|| msg::ReviewSample { count: report.judged_moves as u64 }.say(words));
         let percent = |share: u8| msg::Percent { value: &u64::from(share) }.say(words);
         Findings {
             good_moves: report.good_moves.map(percent),
@@ -126,11 +130,18 @@ impl Viewer<'_> {
             stretch: self.stretch(report.verdict, game),
             has_puzzles: !self.reviews.puzzles(self.games.now().today).is_empty(),
             chances: report.health.iter().copied().map(u64::from).collect(),
-            caption: words
-                .sentences(report.home.map(|it| it.say(words)).into_iter().chain(measures)),
+            caption: words.sentences(
+                report.home.map(|it| it.say(words)).into_iter().chain(measures).chain(sample),
+            ),
             turning_points: report.turning_points.iter().map(|it| self.turning_point(it)).collect(),
             to_work_on: report.to_work_on.map(|tally| self.skill(tally)),
             done_well: report.done_well.map(|tally| self.skill(tally)),
+            late_start: LateStart::after_loss(&game.board()).map(|start| {
+                (
+                    msg::ReviewLate { tile: &start.aim() }.say(words),
+                    Link::LateStart(start).to_string(),
+                )
+            }),
         }
     }
 
@@ -158,7 +169,9 @@ impl Viewer<'_> {
         let heading = msg::ReviewTurningPoint { number: &(moves_before + 1), played };
         let answer = self.reviews.is_revealed(board).then(|| {
             let text = match &cost.merit() {
-                Some(merit) => msg::CostMerit { better, played, merit }.say(self.words),
+                Some(merit) => {
+                    msg::CostMerit { better, played, merit }.say(self.words.about(&board))
+                }
                 None => msg::CostAhead { better, played }.say(self.words),
             };
             BetterMove { direction: *better, text, marks: cost.marks().collect() }

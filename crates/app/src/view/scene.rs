@@ -1,7 +1,5 @@
 //! The views that depend only on the scene, and not on any dialog or notice.
 
-use mulberry_engine::Start;
-
 use crate::{
     games::{Author, Games, Standings},
     saves::{OrderRole, by_date, stars},
@@ -18,8 +16,14 @@ pub(crate) struct SceneViewer<'a> {
 }
 
 impl SceneViewer<'_> {
+    /// A date's seed goes by that date.
+    pub(super) fn game_name(self) -> GameName {
+        let start = self.scene.game(self.games).start();
+        GameName::new(by_date(start), self.games.late_start_of(start))
+    }
+
     pub(super) fn title(self) -> String {
-        let (game, words) = (&game_name(self.scene.game(self.games).start()), self.words);
+        let (game, words) = (&self.game_name(), self.words);
         match self.scene {
             Scene::Exercise(exercise) => exercise.title.clone(),
             Scene::Order(order) => order.title.clone(),
@@ -55,9 +59,4 @@ impl SceneViewer<'_> {
         let place = self.scene.place().filter(|place| place.is_daily())?;
         Some(stars(self.games.saved(place).summary.marks.biggest))
     }
-}
-
-/// A date's seed goes by that date.
-pub(super) fn game_name(start: Start) -> GameName {
-    GameName(by_date(start))
 }

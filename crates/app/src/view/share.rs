@@ -2,7 +2,7 @@
 
 use mulberry_engine::{Board, Tile, order::Outcome};
 
-use super::{SceneViewer, orders, scene::game_name};
+use super::{SceneViewer, orders};
 use crate::{
     games::{GameFigures, result_of_orders},
     saves::{Contest, OrderAttempt, Role, SavedGame, SharedResult, stars},
@@ -82,7 +82,7 @@ impl SceneViewer<'_> {
 
     /// A stored game is told in the same way whether it is being played or replayed.
     fn told(self) -> Told {
-        let name = &game_name(self.scene.game(self.games).start());
+        let name = &self.game_name();
         let Some(saved) = self.scene.own_game(self.games) else {
             let game = self.scene.whole_game(self.games);
             return Told {

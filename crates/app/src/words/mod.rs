@@ -11,17 +11,19 @@ mod notices;
 mod orders;
 mod refusals;
 mod review;
+mod tile;
 
 use std::sync::LazyLock;
 
-use mulberry_engine::{Board, Square, Tile};
+use mulberry_engine::{Board, Size, Square, Tile};
 use serde_json::from_str;
 
 pub(crate) use friends::remarks;
 use locale::English;
 pub use locale::Locale;
-pub(crate) use names::{Bake, BakeName, GameName, Player};
+pub(crate) use names::{Bake, BakeName, GameName, LateRate, Player};
 pub(crate) use orders::{OrderResult, OrdersName};
+pub use tile::tile_number;
 
 /// The catalogue's messages. `build.rs` writes this module.
 pub(crate) mod msg {
@@ -54,6 +56,8 @@ type Messages = Vec<Vec<String>>;
 pub struct Words {
     messages: &'static Messages,
     locale: &'static dyn Locale,
+    /// The board whose tiles are spoken of, so that they go by the numbers written on them.
+    size: Size,
 }
 
 impl Words {
@@ -63,7 +67,7 @@ impl Words {
             let json = include_str!(concat!(env!("OUT_DIR"), "/english.json"));
             from_str(json).expect("the build script writes a valid catalogue")
         });
-        Self { messages: &MESSAGES, locale: &English }
+        Self { messages: &MESSAGES, locale: &English, size: Size::Four }
     }
 
     /// Reads a catalogue in the JSON that this build made of it; `None` if `json` is not that.
@@ -71,7 +75,7 @@ impl Words {
     /// The language stays in memory for good, which lets views borrow its fixed texts.
     pub fn read(json: &str, locale: Box<dyn Locale>) -> Option<Self> {
         let messages = Box::new(from_str(json).ok()?);
-        Some(Self { messages: Box::leak(messages), locale: Box::leak(locale) })
+        Some(Self { messages: Box::leak(messages), locale: Box::leak(locale), size: Size::Four })
     }
 
     /// A number as this language writes it, such as `12,345`.
@@ -110,6 +114,11 @@ impl Words {
     /// The label of a move's place on a graph, such as `Move 120`.
     pub fn move_number(self, number: u64) -> String {
         msg::ReviewLastMove { number: &number }.say(self)
+    }
+
+    /// The words for remarks about the tiles of `board`.
+    pub(crate) fn about(self, board: &Board) -> Self {
+        Self { size: board.size(), ..self }
     }
 
     pub(crate) fn label(self, Label(index): Label) -> &'static str {

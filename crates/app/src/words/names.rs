@@ -1,8 +1,9 @@
 //! The words for plain values: numbers, dates, directions, bakes, boards and players.
 
-use mulberry_engine::{Date, Direction, Excerpt, Size, Start, Tile, players::Habit};
+use mulberry_engine::{Date, Direction, Excerpt, LateStart, Size, Start, Tile, players::Habit};
 
 use super::{Label, Phrase, Words, msg};
+use crate::saves::BoardKey;
 
 /// The names of [`Tile::bakes`], in order.
 const BAKES: [Label; 18] = [
@@ -57,13 +58,6 @@ impl Phrase for Date {
     }
 }
 
-/// A tile goes by its bare digits in every language, as on the board.
-impl Phrase for Tile {
-    fn say(&self, _: Words) -> String {
-        self.to_string()
-    }
-}
-
 impl Phrase for Direction {
     fn say(&self, words: Words) -> String {
         match self {
@@ -78,11 +72,25 @@ impl Phrase for Direction {
 
 impl Label {
     /// The name of a board, such as `Classic 4×4`.
-    pub(crate) fn of_board(size: Size) -> Self {
-        match size {
-            Size::Three => msg::BOARD_THREE,
-            Size::Four => msg::BOARD_FOUR,
-            Size::Five => msg::BOARD_FIVE,
+    pub(crate) fn of_board(board: BoardKey) -> Self {
+        match board {
+            BoardKey::Size(Size::Three) => msg::BOARD_THREE,
+            BoardKey::Size(Size::Four) => msg::BOARD_FOUR,
+            BoardKey::Size(Size::Five) => msg::BOARD_FIVE,
+            BoardKey::Size(Size::Six) => msg::BOARD_SIX,
+            BoardKey::Size(Size::Seven) => msg::BOARD_SEVEN,
+            BoardKey::Size(Size::Eight) => msg::BOARD_EIGHT,
+            BoardKey::Daily => msg::BOARD_DAILY,
+        }
+    }
+}
+
+/// A board's short name, such as `4×4`.
+impl Phrase for BoardKey {
+    fn say(&self, words: Words) -> String {
+        match self {
+            Self::Size(size) => format!("{0}×{0}", size.side()),
+            Self::Daily => msg::SHOP_DAILY.say(words),
         }
     }
 }
@@ -105,14 +113,37 @@ impl Phrase for Bake {
     }
 }
 
-/// A game's board, or a daily's date.
-pub(crate) struct GameName(pub(crate) Start);
+/// What a game goes by.
+pub(crate) enum GameName {
+    /// Its board, or a daily's date.
+    Of(Start),
+    Late(LateStart),
+}
+
+impl GameName {
+    pub(crate) fn new(start: Start, late: Option<LateStart>) -> Self {
+        late.map_or(Self::Of(start), Self::Late)
+    }
+}
 
 impl Phrase for GameName {
     fn say(&self, words: Words) -> String {
+        match self {
+            Self::Of(Start::Daily(date)) => msg::TitleDaily { date }.say(words),
+            Self::Of(start) => Label::of_board(BoardKey::Size(start.size())).say(words),
+            Self::Late(start) => msg::TitleLate { tile: &start.aim() }.say(words),
+        }
+    }
+}
+
+/// How many tries at a late start made its tile, and how many there were.
+pub(crate) struct LateRate(pub(crate) (u64, u64));
+
+impl Phrase for LateRate {
+    fn say(&self, words: Words) -> String {
         match self.0 {
-            Start::Daily(date) => msg::TitleDaily { date: &date }.say(words),
-            start => Label::of_board(start.size()).say(words),
+            (_, 0) => msg::LATE_UNTRIED.say(words),
+            (made, count) => msg::LateRate { made: &made, count }.say(words),
         }
     }
 }

@@ -70,8 +70,10 @@ impl Phrase for Notice {
 impl Phrase for Loss {
     fn say(&self, words: Words) -> String {
         let message: &dyn Phrase = match self {
-            Self::Game(start @ Start::Daily(_), _) | Self::Game(start, None) => &GameName(*start),
-            Self::Game(start, Some(date)) => &msg::LossGame { game: &GameName(*start), date },
+            Self::Game(start @ Start::Daily(_), _) | Self::Game(start, None) => {
+                &GameName::Of(*start)
+            }
+            Self::Game(start, Some(date)) => &msg::LossGame { game: &GameName::Of(*start), date },
             Self::Result(date) => &msg::LossResult { date },
             Self::Games => &msg::LOSS_GAMES,
             Self::Results => &msg::LOSS_RESULTS,

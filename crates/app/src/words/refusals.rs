@@ -15,6 +15,7 @@ impl Phrase for LinkError {
             Self::NoStart(_) => &msg::LINK_SCORE_ALONE,
             Self::Number(part, text) => &msg::LinkNumber { part, text },
             Self::Size(error) => &msg::LinkSize { text: error.text() },
+            Self::LateStart(error) => &msg::LinkLate { text: error.text() },
             Self::Date(error) => &msg::LinkDate { text: error.text() },
             Self::Board(error) => error,
             Self::Moves(error) => error,
@@ -32,6 +33,7 @@ impl Phrase for LinkPart {
             Self::Date => msg::LINK_PART_DATE,
             Self::ScoreToBeat => msg::LINK_PART_SCORE,
             Self::Moves => msg::LINK_PART_MOVES,
+            Self::LateStart => msg::LINK_PART_LATE,
             _ => msg::LINK_PART_BOARD,
         }
         .say(words)

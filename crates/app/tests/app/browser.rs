@@ -19,6 +19,7 @@ pub(crate) struct State {
     pub(crate) latest_date: Option<Date>,
     pub(crate) minutes_left: u32,
     pub(crate) utc_offset: i32,
+    uptime: u64,
     pub(crate) entropy: u64,
 }
 
@@ -85,6 +86,7 @@ impl Browser {
             latest_date: None,
             minutes_left: 125,
             utc_offset: 0,
+            uptime: 0,
             entropy: seed << 32,
         })))
     }
@@ -125,6 +127,11 @@ impl Browser {
         self.0.borrow_mut().minutes_left = 24 * 60 - minutes;
     }
 
+    /// Lets time pass for the stopwatch.
+    pub(crate) fn wait(&self, seconds: u64) {
+        self.0.borrow_mut().uptime += 1000 * seconds;
+    }
+
     /// Puts the clock this many hours ahead of UTC.
     pub(crate) fn set_zone(&self, hours: i32) {
         self.0.borrow_mut().utc_offset = hours * 60;
@@ -159,6 +166,7 @@ impl Browser {
             latest_date: state.latest_date.or(today.next()).unwrap_or(today),
             minutes_left: state.minutes_left,
             utc_offset: state.utc_offset,
+            uptime: state.uptime,
             entropy,
         }
     }

@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 
 use mulberry_app::{
-    Panel, Series,
+    BoardKey, Panel,
     intent::{MenuIntent, PlayIntent},
     view::DialogView,
 };
+use mulberry_engine::Size;
 use proptest::{prelude::*, sample::Index};
 use serde_json::{Value, json};
 
@@ -62,10 +63,14 @@ impl Holdings {
         Self {
             games,
             days,
-            results: [Series::Classic, Series::Tight, Series::Roomy]
-                .map(|it| tab.results(it))
-                .iter()
-                .sum(),
+            results: [
+                BoardKey::Size(Size::Four),
+                BoardKey::Size(Size::Three),
+                BoardKey::Size(Size::Five),
+            ]
+            .map(|it| tab.results(it))
+            .iter()
+            .sum(),
             puzzles: school.puzzles.split(' ').next().unwrap().parse().unwrap_or(0),
             best_scores: tab.records().iter().map(|figures| figures[0]).collect(),
         }

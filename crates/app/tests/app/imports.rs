@@ -1,12 +1,13 @@
 //! An import loses nothing, revives nothing, and says what it could not do.
 
 use mulberry_app::{
-    Effect, Panel, Series, Setting,
+    BoardKey, Effect, Panel, Setting,
     intent::{
         Action, BackupIntent, Confirmation, MenuIntent, PlayIntent, SettingsIntent, ShareIntent,
     },
     view::DialogView,
 };
+use mulberry_engine::Size;
 use proptest::{prelude::*, sample::Index};
 use serde_json::{Value, json};
 
@@ -173,9 +174,13 @@ fn an_ended_game_stays_ended_unless_the_file_has_moves_that_are_new_here() {
             tab.end_game();
         }
         tab.reload();
-        let results = tab.results(Series::Classic);
+        let results = tab.results(BoardKey::Size(Size::Four));
         tab.import(&file, false);
-        assert_eq!((tab.unfinished(), tab.results(Series::Classic)), (vec![], results), "{link}");
+        assert_eq!(
+            (tab.unfinished(), tab.results(BoardKey::Size(Size::Four))),
+            (vec![], results),
+            "{link}"
+        );
         other.play(5);
         tab.import(&other.export(), false);
         assert_eq!(tab.unfinished(), other.unfinished(), "{link}");
@@ -302,9 +307,13 @@ fn a_version_that_was_undone_to_its_start_hides_no_game() {
         }
         other.play(1);
         (0..31).for_each(|_| drop(other.send(Action::Undo)));
-        let before = (tab.unfinished(), tab.games().replays, tab.results(Series::Classic));
+        let before =
+            (tab.unfinished(), tab.games().replays, tab.results(BoardKey::Size(Size::Four)));
         tab.import(&other.export(), false);
-        assert_eq!((tab.unfinished(), tab.games().replays, tab.results(Series::Classic)), before);
+        assert_eq!(
+            (tab.unfinished(), tab.games().replays, tab.results(BoardKey::Size(Size::Four))),
+            before
+        );
     }
 }
 
@@ -355,8 +364,12 @@ fn the_preview_says_what_will_happen_to_the_games_here() {
         carry(&mut tab, &mut other),
         format!("{game} was played on in two ways. Both stay, under Games.")
     );
-    assert_eq!((tab.results(Series::Classic), tab.records()[0][2]), (1, 1), "it is still one game");
-    let summary = tab.progress(Series::Classic).scores.unwrap().summary;
+    assert_eq!(
+        (tab.results(BoardKey::Size(Size::Four)), tab.records()[0][2]),
+        (1, 1),
+        "it is still one game"
+    );
+    let summary = tab.progress(BoardKey::Size(Size::Four)).scores.unwrap().summary;
     assert!(summary.contains(&mulberry_app::Words::english().number(best)), "{summary}");
 }
 

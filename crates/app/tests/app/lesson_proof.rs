@@ -101,6 +101,10 @@ impl Task {
                         rows[3].iter().chain(rows[2].iter().rev()).is_sorted_by(|a, b| a >= b)
                             && !rows[2].contains(&0);
                 }
+                "The chain turns into a third row." => {
+                    let chain = rows[3].iter().chain(rows[2].iter().rev()).chain(&rows[1][..2]);
+                    is_true = chain.is_sorted_by(|a, b| a >= b) && rows[1][1] >= 8;
+                }
                 "On # every square counts." => is_true = rows.len() == 3,
                 "Slide matching bakes into each other."
                 | "A bake merges only once in a move."

@@ -1,10 +1,11 @@
 //! The page of games: what it lists, in what order, and what it asks.
 
 use mulberry_app::{
-    ListKind, Panel, Series,
+    BoardKey, ListKind, Panel,
     intent::{Action, EditorIntent, GameListIntent, MenuIntent, PlayIntent, Seek},
     view::DialogView,
 };
+use mulberry_engine::Size;
 
 use crate::{
     browser::Browser,
@@ -25,7 +26,7 @@ fn an_old_game_that_ends_today_is_the_latest_result() {
     tab.lose();
     let latest = tab.games().replays.into_iter().find(|it| it.kind == ListKind::Recent).unwrap();
     assert_eq!(
-        (latest.title.as_str(), tab.results(Series::Tight)),
+        (latest.title.as_str(), tab.results(BoardKey::Size(Size::Three))),
         ("Tight 3×3 · 25 Dec 2026", 21)
     );
 }

@@ -2,8 +2,10 @@
 
 mod advice;
 mod backups;
+mod big_boards;
 mod browser;
 mod case;
+mod clock;
 mod coach;
 mod daily;
 mod damage;
@@ -14,6 +16,7 @@ mod help;
 mod imports;
 mod input;
 mod install;
+mod late_starts;
 mod lesson_proof;
 mod lists;
 mod loading;

@@ -32,7 +32,8 @@ enum Step {
 }
 
 fn any_intent() -> impl Strategy<Value = Input> {
-    let links = ["#size=3", "#size=3", "#size=4", "#daily", "#size=3&seed=1", "#size=9"];
+    let links =
+        ["#size=3", "#size=3", "#size=4", "#daily", "#size=3&seed=1", "#size=9", "#stretch=8192"];
     let others = list![
         Action::Undo,
         Action::Redo,

@@ -60,7 +60,7 @@ fn following_the_hint_passes_every_lesson_with_or_without_the_exact_odds() {
         }
         assert_eq!(mark(&tab), Mark::Passed, "{}: {}", lesson.link, tab.screen().line);
     }
-    assert_eq!(passed(&mut tab).len(), 16);
+    assert_eq!(passed(&mut tab).len(), 17);
 }
 
 #[test]
@@ -135,7 +135,7 @@ fn a_link_opens_a_lesson_afresh_however_it_is_written_and_after_a_reload() {
     let mut tab = Browser::new().open("#lesson=corner");
     tab.send(PlayIntent::Wake);
     let board = tab.board();
-    assert_eq!(tab.screen().title, "Lesson 4 of 16: Pick a corner");
+    assert_eq!(tab.screen().title, "Lesson 4 of 17: Pick a corner");
     for link in ["#lesson=corner", "Try https://example.org/#Lesson=CORNER&via=chat, it is fun"] {
         play(&mut tab, "l");
         assert_eq!(tab.screen().line, "Keep the 128 in its corner. 9 moves left.");
@@ -164,7 +164,7 @@ fn next_goes_through_them_all_and_none_touches_a_record_or_a_game() {
     };
     let before = others(&tab);
     tab.go("#lesson=slide");
-    for _ in 0..16 {
+    for _ in 0..17 {
         play_well(&mut tab, &mut Baker::default());
         let decided = tab.board();
         tab.play(1);

@@ -3,13 +3,13 @@
 use std::{fs::File, io::Write};
 
 use mulberry_app::{
-    Panel, Series, Setting,
+    BoardKey, Panel, Setting,
     intent::{
         Action, MenuIntent, PlayIntent, PlaybackIntent, ReviewIntent, SettingsIntent, ShareForm,
     },
     view::DialogView,
 };
-use mulberry_engine::{Date, Tile, players::Habit};
+use mulberry_engine::{Date, Size, Tile, players::Habit};
 
 use crate::{browser::Browser, tab::Tab};
 
@@ -163,13 +163,19 @@ fn list_calendar(tab: &mut Tab) -> Vec<String> {
 
 fn list_learning(tab: &mut Tab) -> Vec<String> {
     let mut lines = Vec::new();
-    for series in [Series::Classic, Series::Daily, Series::Tight, Series::Roomy] {
-        tab.send(MenuIntent::ShowProgress(series));
+    let of_size = BoardKey::Size;
+    for (name, board) in [
+        ("Classic", of_size(Size::Four)),
+        ("Daily", BoardKey::Daily),
+        ("Tight", of_size(Size::Three)),
+        ("Roomy", of_size(Size::Five)),
+    ] {
+        tab.send(MenuIntent::ShowProgress(board));
         let Some(DialogView::Progress(page)) = tab.dialog() else { unreachable!() };
         let endings = Vec::from_iter(page.endings.iter().map(|it| (it.tile.value(), it.games)));
         let [scores, reviews] = [page.scores, page.good_moves].map(|it| it.map(|it| it.summary));
         let habit = page.habit.map(|habit| habit.name);
-        lines.push(format!("{series:?}: {endings:?}, {scores:?}, {reviews:?}, {habit:?}"));
+        lines.push(format!("{name}: {endings:?}, {scores:?}, {reviews:?}, {habit:?}"));
     }
     for value in [16, 64, 256] {
         tab.send(MenuIntent::OpenBake(Tile::from_value(value).unwrap()));

@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, sync::Mutex};
 
 use mulberry_app::{
-    App, Effect, ListKind, Moment, Panel, Series, Setting, Words,
+    App, BoardKey, Effect, ListKind, Moment, Panel, Setting, Words,
     baker::{Answer, Baker, Question},
     intent::{
         Action, BackupIntent, EditorIntent, GameListIntent, InstallIntent, Intent, MenuIntent,
@@ -17,7 +17,7 @@ use mulberry_engine::{Board, Date, Direction, Link, Tile, hint::Advice, odds};
 use crate::browser::Browser;
 
 pub(crate) const SITE: &str = "https://example.org/bakery/";
-/// The indices of the rows on the records page.
+/// The indices of the rows that [`Tab::records`] gives.
 pub(crate) const CLASSIC: usize = 0;
 pub(crate) const DAILY: usize = 1;
 pub(crate) const TIGHT: usize = 2;
@@ -146,10 +146,15 @@ impl Tab {
         view
     }
 
-    /// Best score, best unaided score, games played and games won, for each row.
+    /// Best score, best unaided score, games played and games won, on Classic, Daily, Tight and
+    /// Roomy. They are 0 for a board that the page leaves out.
     pub(crate) fn records(&mut self) -> Vec<[u64; 4]> {
         let DialogView::Records(cards) = self.panel(Panel::Records) else { unreachable!() };
-        cards.into_iter().map(|card| [card.best, card.unaided, card.played, card.won]).collect()
+        let figures = |name| {
+            let card = cards.iter().find(|card| card.name.starts_with(name));
+            card.map_or([0; 4], |card| [card.best, card.unaided, card.played, card.won])
+        };
+        ["Classic", "Daily", "Tight", "Roomy"].map(figures).into()
     }
 
     pub(crate) fn calendar(&mut self) -> Calendar {
@@ -176,16 +181,16 @@ impl Tab {
         games
     }
 
-    pub(crate) fn progress(&mut self, series: Series) -> ProgressView {
-        self.send(MenuIntent::ShowProgress(series));
+    pub(crate) fn progress(&mut self, board: BoardKey) -> ProgressView {
+        self.send(MenuIntent::ShowProgress(board));
         let Some(DialogView::Progress(progress)) = self.dialog() else { unreachable!() };
         self.send(MenuIntent::Close);
         progress
     }
 
     /// How many games the progress page counts.
-    pub(crate) fn results(&mut self, series: Series) -> u64 {
-        self.progress(series).endings.iter().map(|ending| ending.games).sum()
+    pub(crate) fn results(&mut self, board: BoardKey) -> u64 {
+        self.progress(board).endings.iter().map(|ending| ending.games).sum()
     }
 
     pub(crate) fn remark(&self) -> String {

@@ -24,8 +24,10 @@ use crate::{
     tab::{Tab, announced, list},
 };
 
-const BAD_LINKS: [&str; 19] = [
+const BAD_LINKS: [&str; 21] = [
     "#daily=2026-12-25&seed=1",
+    "#stretch=5",
+    "#stretch=4096&seed=1",
     "#daily=2026-12-25&board=2,0,0/0,0,0/0,0,0",
     "#size=4&board=2,0,0/0,0,0/0,0,0",
     "#size=3&moves=1.0.A",

@@ -42,7 +42,7 @@ impl Page {
             }
             preview.show(tile.is_some());
             if let Some(tile) = tile {
-                board::set_bake(preview.text(&tile.to_string()), tile);
+                board::paint_tile(&preview, tile, draft.size);
             }
         }
         if self.palette.try_find(".art").is_none() {

@@ -1,6 +1,7 @@
 //! Opens, fills and closes the dialog. Its markup, `lazy/panels.html`, arrives with the late code.
 
 mod backup;
+mod boards;
 pub(crate) mod buttons;
 mod calendar;
 mod case;
@@ -16,7 +17,7 @@ mod review;
 mod school;
 
 use mulberry_app::{
-    MAX_NAME_CHARS, Setting, Settings, Words,
+    BoardKey, MAX_NAME_CHARS, Setting, Settings, Words,
     intent::{BackupIntent, EditorIntent, MenuIntent, SettingsIntent, ShareIntent},
     view::{DialogView, OpenDialog},
 };
@@ -85,8 +86,8 @@ fn change(field: &HtmlInputElement) {
         sound::unlock();
     } else if let Some(edit) = editor::edit(&field.name(), &value) {
         send(EditorIntent::Edit(edit));
-    } else if let Some(series) = value.parse().ok().filter(|_| field.name() == "series") {
-        send(MenuIntent::ShowProgress(series));
+    } else if let Some(board) = BoardKey::named(&value).filter(|_| field.name() == "series") {
+        send(MenuIntent::ShowProgress(board));
     } else if let Ok(date) = field.name().parse() {
         send(BackupIntent::ChooseResult { date, from_backup: value == "backup" });
     }
@@ -142,6 +143,7 @@ impl DialogPainter {
 fn fill(frame: &mut Frame, view: &DialogView, settings: &Settings, words: Words) {
     match view {
         DialogView::Menu(menu) => frame.open::<pages::Menu>("menu").fill(menu),
+        DialogView::Boards(chooser) => frame.open::<boards::Page>("boards").fill(chooser),
         DialogView::Records(cards) => frame.open::<records::Page>("records").fill(cards, words),
         DialogView::DisplayCase(biggest) => {
             frame.open::<case::Page>("display-case").fill(*biggest, words);

@@ -11,7 +11,6 @@ use crate::{
 
 elements! {
     pub(super) struct Menu {
-        boards: ".boards",
         today: "[data-open=today]",
         new_game: ".new-game",
         review: ".review",
@@ -53,9 +52,6 @@ elements! {
 
 impl Menu {
     pub(super) fn fill(&self, menu: &view::Menu) {
-        for button in self.boards.all("[data-link]") {
-            button.flag("aria-current", button.get("data-link").as_ref() == Some(&menu.board));
-        }
         self.today.flag("aria-current", menu.is_today);
         self.new_game.show(menu.can_start_over);
         self.review.flag("disabled", !menu.can_review);

@@ -40,9 +40,15 @@ elements! {
 
 impl Page {
     pub(super) fn fill(&self, progress: &ProgressView, words: Words) {
-        for field in self.series.all("input").iter().map(Node::input) {
-            field.set_checked(field.value() == <&str>::from(progress.series));
+        // The choices stay in place, so that the one with the focus keeps it.
+        let mut labels = self.series.all("label").into_iter();
+        for (board, name) in &progress.boards {
+            let label = labels.next().unwrap_or_else(|| self.series.append_template("#t-series"));
+            label.find("span").text(name);
+            let field = label.find("input");
+            field.set("value", &board.to_string()).input().set_checked(*board == progress.board);
         }
+        labels.for_each(|spare| spare.0.remove());
         self.games.text(&progress.games);
         self.endings.show(!progress.endings.is_empty());
         self.rows.clear();

@@ -25,12 +25,10 @@ elements! {
 
 impl Page {
     pub(super) fn fill(&self, cards: &[RecordCard], words: Words) {
-        self.list.clear();
+        self.list.clear().flag("data-none", cards.is_empty());
         for card in cards {
             let record = Record::find(&self.list.append_template("#t-record"));
-            if let Some(biggest) = card.biggest {
-                board::set_bake(&record.art, biggest);
-            }
+            board::set_bake(&record.art, card.biggest);
             record.name.text(card.name);
             record.caption.text(&card.caption);
             record.best.text(&words.number(card.best));

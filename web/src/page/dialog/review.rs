@@ -38,6 +38,7 @@ elements! {
         caption: ".caption",
         stretch: ".stretch",
         learn: ".learn",
+        late_start: ".late-start",
         turning_points: ".turning-points",
         to_work_on: ".to-work-on",
         done_well: ".done-well",
@@ -96,6 +97,10 @@ impl Page {
         }
 
         self.learn.show(findings.has_puzzles);
+        self.late_start.show(findings.late_start.is_some());
+        if let Some((label, link)) = &findings.late_start {
+            self.late_start.text(label).set("data-link", link);
+        }
         // The points stay in place when an answer is shown, so that the page does not scroll.
         let mut sections = self.turning_points.all("section").into_iter();
         let mut marks = String::new();

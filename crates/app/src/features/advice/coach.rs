@@ -61,7 +61,7 @@ fn warning(made: LastMove, advice: &Advice, after: &Board, words: Words) -> Warn
     let merit_on = |shown| Remark::between(&board, advice.best, played, shown).map(|it| it.merit);
     let better = |merit: Option<Merit>| {
         let merit: &dyn Phrase = merit.as_ref().map_or(&msg::MERIT_OTHER, |merit| merit);
-        msg::CoachBetter { merit }.say(words)
+        msg::CoachBetter { merit }.say(words.about(&board))
     };
     let reason = match merit_on(after) {
         Some(Merit::Safe | Merit::Safest) if may_fill(after) => msg::COACH_MAY_FILL.say(words),

@@ -1,6 +1,6 @@
 //! Opening what a link or the page's address asks for.
 
-use mulberry_engine::{Game, Link, LinkError, Start, order::Grade};
+use mulberry_engine::{Game, LateStart, Link, LinkError, Start, order::Grade};
 
 use super::{super::table, Feature};
 use crate::{
@@ -69,9 +69,23 @@ impl Feature<'_> {
                     self.add_entry(Contest::Orders(date), entry);
                 }
             }
+            Link::LateStart(start) => self.open_late_start(start, game),
             _ => self.open_game(Start::Daily(self.games.now().today), false, None),
         }
         Ok(())
+    }
+
+    fn open_late_start(&mut self, start: LateStart, key: Option<GameKey>) {
+        let kept = match key {
+            Some(GameKey::Handle(handle)) => {
+                self.games.open_by_handle(handle, |it| it.summary.late_start() == Some(start))
+            }
+            Some(GameKey::New) | None => None,
+        };
+        match kept {
+            Some(place) => self.enter_and_announce(place),
+            None => self.ui.send(SchoolIntent::DealLateStart(start)),
+        }
     }
 
     fn add_entry(&mut self, contest: Contest, entry: Option<Entry>) {
@@ -83,7 +97,9 @@ impl Feature<'_> {
     pub(super) fn open_game(&mut self, start: Start, has_result: bool, key: Option<GameKey>) {
         let kept = match key {
             Some(GameKey::New) => return self.play_on(Game::new(start)),
-            Some(GameKey::Handle(handle)) => self.games.open_by_handle(start, handle),
+            Some(GameKey::Handle(handle)) => {
+                self.games.open_by_handle(handle, |it| it.start() == Some(start))
+            }
             None => None,
         };
         let place = kept.unwrap_or_else(|| self.games.open(start, has_result));

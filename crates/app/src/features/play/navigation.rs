@@ -5,7 +5,7 @@ use mulberry_engine::{Direction, Game};
 use super::Feature;
 use crate::{
     games::{Author, Place},
-    intent::{Confirmation, MenuIntent},
+    intent::{Confirmation, MenuIntent, SchoolIntent},
     notices::Notice,
     saves::{Handle, Sender},
     scene::{Play, Replay, Scene},
@@ -29,7 +29,8 @@ impl Feature<'_> {
     /// Enters `place`, and tells a screen reader which game it is.
     pub(super) fn enter_and_announce(&mut self, place: Place) {
         let place = self.games.ensure_game(place);
-        self.ui.announce(&GameName(self.games.game(place).start()));
+        let late = self.games.saved(place).summary.late_start();
+        self.ui.announce(&GameName::new(self.games.game(place).start(), late));
         self.enter(place);
     }
 
@@ -65,6 +66,9 @@ impl Feature<'_> {
     pub(super) fn start_over(&mut self) {
         let Some(place) = self.scene.place() else { return };
         let old = self.games.saved(place);
+        if let Some(start) = old.summary.dealt_late_start() {
+            return self.ui.send(SchoolIntent::DealLateStart(start));
+        }
         let (handle, is_unfinished) = (old.handle(), old.summary.is_unfinished());
         let must_end = is_unfinished && self.games.has_too_many_unfinished(place);
         let place = self.games.start_over(place);

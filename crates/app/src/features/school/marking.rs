@@ -45,7 +45,7 @@ fn mark_puzzle(puzzle: &Puzzle, game: &Game, words: Words) -> (Mark, String) {
     } else if let Some(Remark { merit, .. }) =
         &Remark::between(&puzzle.board, *direction, *played, &game.board())
     {
-        (Mark::Passed, msg::PuzzleBest { direction, merit, played }.say(words))
+        (Mark::Passed, msg::PuzzleBest { direction, merit, played }.say(words.about(&puzzle.board)))
     } else {
         (Mark::Passed, msg::PuzzleGood { direction, played }.say(words))
     }

@@ -1,4 +1,4 @@
-//! Lessons and puzzles, which together are called exercises.
+//! Lessons and puzzles, which together are called exercises, and the dealing of late starts.
 
 mod exercise;
 mod marking;
@@ -7,7 +7,13 @@ mod sequence;
 
 pub(crate) use reminder::Reminder;
 
-use crate::{games::Games, intent::SchoolIntent, reviews::Reviews, scene::Scene, ui::Ui};
+use crate::{
+    games::Games,
+    intent::{PlayIntent, SchoolIntent},
+    reviews::Reviews,
+    scene::Scene,
+    ui::Ui,
+};
 
 pub(crate) struct Feature<'a> {
     pub(crate) reviews: &'a Reviews,
@@ -21,6 +27,10 @@ impl Feature<'_> {
         match intent {
             SchoolIntent::OpenLesson(name) => self.open_lesson(&name),
             SchoolIntent::OpenPuzzle(board) => self.open_puzzle(board),
+            SchoolIntent::DealLateStart(start) => {
+                let place = self.games.deal_late_start(start);
+                self.ui.send(PlayIntent::OpenLink(self.games.address(place).to_string()));
+            }
             SchoolIntent::Leave => self.leave(),
             SchoolIntent::LearnFromReview => self.learn_from_review(),
             SchoolIntent::LearnFromMistakes => self.learn_from_mistakes(),
