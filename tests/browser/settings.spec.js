@@ -94,6 +94,31 @@ test("Animation has three speeds and off", async ({ game, page }) => {
   for (const index of [1, 2, 3]) expect(times[index]).toBeGreaterThan(times[index - 1]);
 });
 
+test("a quick move only glides, and one after a pause has its flourishes", async ({ game, page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.clock.install();
+  await game.open("#board=2,2,0,0/4,4,0,0/8,8,0,0/0,0,0,0");
+  await game.loaded();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.evaluate(() => {
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (...details) {
+      globalThis.flourishes += 1;
+      return animate.apply(this, details);
+    };
+  });
+  const flourishesOf = async (move, wait) => {
+    await page.evaluate(() => Object.assign(globalThis, { flourishes: 0 }) && null);
+    await game.play(move);
+    await page.clock.runFor(wait);
+    await expect(page.locator(".held > .tile")).toHaveCount(0);
+    return page.evaluate(() => flourishes);
+  };
+  expect(await flourishesOf("r", 150)).toBeGreaterThan(0);
+  expect(await flourishesOf("l", 400)).toBe(0);
+  expect(await flourishesOf("d", 150)).toBeGreaterThan(0);
+});
+
 test("reduced motion stills even a win", async ({ game, page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await game.open(NEARLY_WON);

@@ -18,7 +18,9 @@ function misfits() {
   const { scrollWidth, scrollHeight } = document.documentElement;
   const board = box("board");
   return [
-    ...["board", "shelf", "score", "clock", "line", "notice", "card", "sheet"].map((id) => isOut(box(id)) && `${id} is cut off`),
+    ...["board", "shelf", "score", "clock", "line", "notice", "card", "sheet"].map(
+      (id) => isOut(box(id)) && `${id} is cut off`,
+    ),
     ...["shelf", "score", "clock", "line", "notice"].map((id) => overlap(box(id), board) && `${id} overlaps the board`),
     ...["sign-art", "card-art"].map((id) => isOut(box(id)) && `${id} is cut off`),
     overlap(box("card-art"), box("line")) && "the card's picture covers the line",

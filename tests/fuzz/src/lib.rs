@@ -35,7 +35,8 @@ impl Store for Memory {
 /// Opens the game and sends `first`, then plays and shows whatever was read.
 pub fn visit(memory: Memory, first: Vec<Intent>) {
     let today = Date::new(2026, 12, 25).unwrap();
-    let now = Moment { today, latest_date: today, minutes_left: 1, utc_offset: 0, uptime: 0, entropy: 1 };
+    let now =
+        Moment { today, latest_date: today, minutes_left: 1, utc_offset: 0, uptime: 0, entropy: 1 };
     let (mut app, _) = App::open(Words::english(), Box::new(memory), "", "", now);
     let share = ShareIntent::Share(ShareForm::Result).into();
     let name = ShareIntent::GiveName("Ann".into()).into();

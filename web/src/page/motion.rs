@@ -1,10 +1,10 @@
 //! The animations of a move. Nothing waits for any of them.
 //!
-//! The animations change only `transform` and `opacity`, in plain numbers, so the compositor can
+//! The animations change only transforms and `opacity`, in plain numbers, so the compositor can
 //! run them. Only the glides start in the first frame. Everything else starts when the tiles
-//! arrive.
+//! arrive, where it would delay a quick player's next key, so a quick move has only its glides.
 
-use std::cell::RefCell;
+use std::{cell::RefCell, mem};
 
 use gloo_timers::callback::Timeout;
 use js_sys::JSON;
@@ -14,11 +14,14 @@ use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt, prelude::wasm_bindgen};
 use web_sys::MediaQueryList;
 
 use crate::{
+    clock,
     dom::{Elements, Node, elements, media, root},
     tiles::{self, Change},
 };
 
 const SPRINKLES: usize = 48;
+/// A move is quick if it comes within this many milliseconds of the last.
+const QUICK_MOVE: u64 = 250;
 
 const POP: &str = r#"{"transform": ["none", "scale(1.14)", "none"], "easing": "ease-out"}"#;
 const RISE: &str = r#"{
@@ -72,6 +75,8 @@ pub(crate) struct Motion {
     held: Vec<(Node, Change)>,
     points: Option<String>,
     arrival: Option<Timeout>,
+    /// The uptime until which a move is quick.
+    quick_until: u64,
 }
 
 impl Motion {
@@ -86,17 +91,21 @@ impl Motion {
             held: Vec::new(),
             points: None,
             arrival: None,
+            quick_until: 0,
         }
     }
 
     pub(crate) fn set_pace(&mut self, settings: &Settings) {
-        self.glide_milliseconds = match settings.get(Setting::MOTION) {
+        let milliseconds = match settings.get(Setting::MOTION) {
             _ if self.reduced.matches() => 0.0,
             "off" => 0.0,
             "slow" => 200.0,
             "fast" => 55.0,
             _ => 100.0,
         };
+        if mem::replace(&mut self.glide_milliseconds, milliseconds) != milliseconds {
+            self.parts.layer.style("transition-duration", &format!("{}ms", milliseconds as u32));
+        }
     }
 
     /// Ends the last move's animations, and begins those of `changes`.
@@ -107,20 +116,17 @@ impl Motion {
         if self.glide_milliseconds == 0.0 || changes.is_empty() {
             return;
         }
-        for (node, change) in changes {
-            if let Change::Slid { from: [right, down], .. } = change
-                && (right, down) != (0, 0)
-            {
-                let from = format!("translate({right}00%, {down}00%)");
-                let glide = format!(r#"{{"transform": ["{from}", "none"], "easing": "ease-out"}}"#);
-                self.running.extend(self.play(&node, &glide, 1.0));
-            }
-            if !matches!(change, Change::Slid { merges: false, .. }) {
-                node.class("held", true);
-                self.held.push((node, change));
-            }
+        let now = clock::uptime();
+        let is_quick = now < mem::replace(&mut self.quick_until, now + QUICK_MOVE);
+        self.held = changes;
+        if is_quick {
+            // The halves of a merge end up under the tile that they made, so they can stay there.
+            self.held.retain(|(_, change)| matches!(change, Change::Merged));
+        } else {
+            let arrive = || with(Self::arrive);
+            self.arrival = Some(Timeout::new(self.glide_milliseconds as u32, arrive));
         }
-        self.arrival = Some(Timeout::new(self.glide_milliseconds as u32, || with(Self::arrive)));
+        self.held.iter().for_each(|(node, _)| _ = node.class("held", true));
     }
 
     /// Floats this text over the score when the tiles arrive.
@@ -130,10 +136,10 @@ impl Motion {
 
     fn arrive(&mut self) {
         let mut merges = 0;
-        for (node, change) in std::mem::take(&mut self.held) {
+        for (node, change) in mem::take(&mut self.held) {
             node.class("held", false);
             match change {
-                Change::Slid { .. } => {}
+                Change::Merged => {}
                 Change::Made { square, is_first } => {
                     self.running.extend(self.play(&node, POP, 1.8));
                     self.puff(merges, square, is_first);

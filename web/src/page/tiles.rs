@@ -2,8 +2,8 @@
 //!
 //! Each tile is an outer box that moves, around an inner element that is styled and drawn once. A
 //! tile that leaves the board is kept as a spare for the next tile of the same value, so most moves
-//! draw nothing new. A move gives each tile its final square at once, and `motion` then shows how
-//! it got there. Screen readers get a table of the squares instead.
+//! draw nothing new. A move gives each tile its final square at once, and a CSS transition glides
+//! it there. Screen readers get a table of the squares instead.
 
 use mulberry_app::{Animation, Words};
 use mulberry_engine::{Board, Size, Square, Tile};
@@ -15,11 +15,8 @@ const MAX_SPARES: usize = 12;
 
 /// What a move did to one tile's box.
 pub(crate) enum Change {
-    /// The tile came from this many squares to the right and down, and may have merged on arriving.
-    Slid {
-        from: [i8; 2],
-        merges: bool,
-    },
+    /// The tile is one half of a merge.
+    Merged,
     /// A merge made the tile. `is_first` says that the player has never made this bake before.
     Made {
         square: Square,
@@ -57,7 +54,7 @@ impl TilePainter {
         Self { board, layer, words, shown: None, size: Size::Four, labels, on_board, spares }
     }
 
-    /// Paints `board`, and returns what happened to each tile. Returns `None` if the board is
+    /// Paints `board`, and returns the tiles that came or went. Returns `None` if the board is
     /// already shown, and an empty list if the change cannot be shown as a move.
     pub(crate) fn paint(
         &mut self,
@@ -108,13 +105,12 @@ impl TilePainter {
             let Some(motion) = animation.motions.iter().find(|motion| motion.from == square) else {
                 continue;
             };
-            if motion.to != square || motion.merges {
+            if motion.to != square {
+                element.outer.class("glides", true);
                 element.place(motion.to);
-                let from = [(square.col, motion.to.col), (square.row, motion.to.row)]
-                    .map(|(from, to)| from as i8 - to as i8);
-                changes.push((element.outer.clone(), Change::Slid { from, merges: motion.merges }));
             }
             if motion.merges {
+                changes.push((element.outer.clone(), Change::Merged));
                 merged.push(element.hide());
             } else {
                 self.on_board.push((motion.to, element));
@@ -154,7 +150,7 @@ impl TileElement {
     }
 
     fn show(&mut self, tile: Tile, size: Size) {
-        self.outer.class("spare", false);
+        self.outer.class("spare", false).class("glides", false);
         self.inner.class("tile", true);
         if self.tile.replace(tile) != Some(tile) {
             paint_tile(self.inner.set_number("data-value", tile.value().into()), tile, size);

@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// The rate of success of each start, from 2048 up.
-fn rates(tab: &mut Tab) -> Vec<String> {
+pub(crate) fn rates(tab: &mut Tab) -> Vec<String> {
     let DialogView::Boards(chooser) = tab.panel(Panel::Boards) else { unreachable!() };
     chooser.late_starts.into_iter().map(|start| start.detail).collect()
 }

@@ -33,6 +33,7 @@ mod released;
 mod review;
 mod safeguards;
 mod saved_orders;
+mod saved_ways;
 mod school;
 mod season;
 mod sharing;
