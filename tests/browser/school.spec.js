@@ -83,8 +83,9 @@ test("Back leads from a lesson to the page that it came from, even past the menu
 test("the charts of 5,000 games can be read by a screen reader", async ({ game }) => {
   const data = Array.from({ length: 5000 }, (_, index) => ["2026-01-01", 4, index + 1, index, 8 + (index % 2), {}]);
   await game.plant({ "mulberry.results": JSON.stringify({ version: 1, data }) });
-  await game.open();
+  await game.open("#size=3");
   await game.menu("My bakery", "Progress");
+  await game.dialog.getByRole("radio", { name: "4×4" }).check();
   await expect(game.dialog.getByRole("row")).toHaveText([/512\s*2,500/, /256\s*2,500/]);
   await expect(game.dialog.getByRole("img", { name: /^A chart of 5,000 games, from 62/ })).toBeVisible();
   await game.dialog.getByRole("radio", { name: "3×3" }).check();

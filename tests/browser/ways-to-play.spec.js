@@ -76,12 +76,12 @@ test("a link opens a late start, which a reload keeps and whose rate is shown", 
   expect(await game.board()).toBe(board);
   await game.hint();
   while (await game.card.isHidden()) await game.play("urdl");
-  await expect(game.card).toContainText("Made in 0 of 1 try");
+  await expect(game.card).toContainText("Made it: 0 of 1");
   await game.button("New game", game.card).click();
   await expect(game.card).toBeHidden();
   expect(await game.board()).not.toBe(board);
   await game.menu(/^Boards/);
-  await expect(game.button(/^To 4096/)).toContainText("Made in 0 of 1 try");
+  await expect(game.button(/^To 4096/)).toContainText("Made it: 0 of 1");
 });
 
 test("the review of a loss leads to a late start", async ({ game }) => {
@@ -115,4 +115,7 @@ test("the time runs only while the board is in view and in use, and a reload kee
   await page.clock.resume();
   await game.reload();
   await expect(clock).toHaveText("1 move · 0:35");
+
+  while (await game.card.isHidden()) await game.play("urdl");
+  await expect(game.card.getByText(await clock.textContent())).toBeVisible();
 });

@@ -2,7 +2,7 @@
 
 use std::{fmt, num::NonZero, str::FromStr};
 
-use mulberry_engine::{Board, Link, LinkError, Start};
+use mulberry_engine::{Board, LateStart, Link, LinkError, Start};
 
 use crate::saves::{Entry, Handle, Name, Sender, SharedResult, Tries};
 
@@ -42,6 +42,8 @@ pub(crate) struct Address {
     /// `&practice` asks to practise the orders, unless it belongs to a result.
     pub(crate) wants_practice: bool,
     pub(crate) game: Option<GameKey>,
+    /// `&aim` says that the link's board was dealt as this late start.
+    pub(crate) aim: Option<LateStart>,
 }
 
 /// The value of `&game=`, which picks a game that the plain link does not open.
@@ -62,6 +64,10 @@ impl Address {
         Self { game: Some(game), ..self }
     }
 
+    pub(crate) fn with_aim(self, aim: Option<LateStart>) -> Self {
+        Self { aim, ..self }
+    }
+
     pub(crate) fn with_practice(self, wants_practice: bool) -> Self {
         Self { wants_practice, ..self }
     }
@@ -69,13 +75,14 @@ impl Address {
 
 impl From<Link> for Address {
     fn from(link: Link) -> Self {
-        Self { link, entry: None, sender: None, wants_practice: false, game: None }
+        Self { link, entry: None, sender: None, wants_practice: false, game: None, aim: None }
     }
 }
 
 impl fmt::Display for Address {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{}", self.link, if self.wants_practice { "&practice=1" } else { "" })?;
+        self.aim.iter().try_for_each(|aim| write!(f, "&aim={aim}"))?;
         match self.game {
             Some(GameKey::New) => f.write_str("&game=new"),
             Some(GameKey::Handle(handle)) => write!(f, "&game={handle}"),
@@ -90,7 +97,7 @@ pub(crate) fn name_key(name: &Name) -> String {
 }
 
 /// The fragment that opens `link` and tells of the player's `entry`.
-pub(crate) fn with_entry(link: &Link, Entry { revision, result, sender }: &Entry) -> String {
+pub(crate) fn with_entry(link: &Address, Entry { revision, result, sender }: &Entry) -> String {
     let flag = |key: &str, is_set: bool| is_set.then(|| format!("&{key}=1"));
     let tries = result.tries.as_str();
     let keys = [
@@ -143,6 +150,7 @@ impl FromStr for Address {
             _ => number("game", 10).map(GameKey::Handle),
         };
         let wants_practice = is_set("practice") && entry.is_none();
-        Ok(Self { link, entry, sender: has_sender.then_some(sender), wants_practice, game })
+        let aim = word("aim").and_then(|aim| aim.parse().ok());
+        Ok(Self { link, entry, sender: has_sender.then_some(sender), wants_practice, game, aim })
     }
 }

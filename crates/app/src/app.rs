@@ -119,7 +119,6 @@ impl App {
         self.games.follow_time_zone();
         if is_input {
             self.morning.note_input(&mut self.games);
-            self.games.store_lap();
         }
         self.play_feature().sync_scene_with_saves();
         let won_game = self.play_feature().game_under_win_card();

@@ -77,8 +77,7 @@ impl Draft {
     /// that continues no number begins a new one, and one that begins none empties the square.
     fn type_digit(&mut self, typed: &str, digit: u8) {
         let found = [format!("{typed}{digit}"), digit.to_string()].into_iter().find_map(|digits| {
-            let tile = Tile::bakes().find(|tile| tile.to_string().starts_with(&digits))?;
-            Some((tile, digits))
+            Some((Tile::all().find(|tile| tile.to_string().starts_with(&digits))?, digits))
         });
         let (tile, digits) = found.unzip();
         self.tiles[self.selected.row][self.selected.col] = tile;

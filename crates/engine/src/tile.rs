@@ -61,6 +61,17 @@ impl Tile {
         (1..=BAKES.len() as u8).map(Self::known)
     }
 
+    /// Every tile, from 2 up.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (1..).map_while(Self::from_exponent)
+    }
+
+    /// The number in steps of 1024, such as `32K`, so that two of them still make `64K`.
+    pub fn shortened(self) -> String {
+        let exponent = usize::from(self.exponent());
+        format!("{}{}", 1 << (exponent % 10), ["", "K", "M", "G"][exponent / 10])
+    }
+
     /// The power of two.
     pub const fn exponent(self) -> u8 {
         self.0.get()

@@ -430,3 +430,13 @@ fn a_tile_that_a_game_began_with_was_not_made_in_it() {
     assert_eq!(verdict("0,0,0,0/0,0,0,0/0,0,0,0/0,0,2048,1024"), Verdict::Open);
     assert!(matches!(verdict("0,0,0,0/0,0,0,0/0,0,0,0/0,0,2048,2048"), Verdict::Made(_)));
 }
+
+#[test]
+fn a_turning_point_never_gives_one_figure_for_both_moves() {
+    let link = "#board=0,0,0,4/2,0,2,8/0,0,16,4/0,32,256,1024&seed=14354046726016876513&moves=1.30.bu5mbbsdutm";
+    let Ok(mulberry_engine::Link::Replay { start, moves }) = link.parse() else { unreachable!() };
+    let review = review(&Game::replay(start, moves).unwrap(), &mut Search::new());
+    let times = Vec::from_iter(review.turning_points.iter().map(|point| point.cost.times()));
+    assert!(times.iter().all(|[better, played, _]| better > played), "{times:?}");
+    assert_eq!(Vec::from_iter(times.iter().map(|times| times[2])), [10, 100]);
+}

@@ -20,7 +20,9 @@ pub(crate) fn paint_diagram(node: &Node, board: Board, words: Words) {
 /// Makes `node` look like `tile`, on a board of `size`.
 pub(crate) fn paint_tile(node: &Node, tile: Tile, size: Size) {
     let number = tile_number(tile, size);
-    node.class("bake", true).text(&number).style("--digits", &number.len().to_string());
+    // An M is wider than a digit.
+    let digits = format!("{}{}", number.len(), if number.ends_with('M') { ".3" } else { "" });
+    node.class("bake", true).text(&number).style("--digits", &digits);
     set_bake(node, tile);
 }
 

@@ -12,7 +12,7 @@ use crate::{
 };
 
 thread_local! {
-    static STRIP: Node = root().find("#clock");
+    static PLACES: [Node; 2] = ["#clock", "#card-clock"].map(|place| root().find(place));
     /// The timer of the next second, which is cancelled when it is dropped.
     static NEXT_SECOND: Cell<Option<Timeout>> = const { Cell::new(None) };
 }
@@ -34,11 +34,10 @@ fn hide() {
 }
 
 pub(crate) fn paint(app: &App) {
-    let Some(clock) = app.clock() else {
-        return STRIP.with(|strip| _ = strip.show(false));
-    };
-    STRIP.with(|strip| _ = strip.show(true).text(&clock.text));
-    NEXT_SECOND.set(clock.next_second.map(|delay| Timeout::new(delay, tick)));
+    let clock = app.clock();
+    let text = clock.as_ref().map_or("", |clock| &clock.text);
+    PLACES.with(|places| places.iter().for_each(|it| _ = it.show(clock.is_some()).text(text)));
+    NEXT_SECOND.set(clock.and_then(|it| it.next_second).map(|delay| Timeout::new(delay, tick)));
 }
 
 fn tick() {

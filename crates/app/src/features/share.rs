@@ -3,7 +3,7 @@
 use mulberry_engine::{Link, Start};
 
 use crate::{
-    address,
+    address::{self, Address},
     effect::Effect,
     games::Games,
     intent::{ShareForm, ShareIntent},
@@ -77,10 +77,10 @@ impl Feature<'_> {
         }
     }
 
-    fn link(&self, form: ShareForm) -> Link {
+    fn link(&self, form: ShareForm) -> Address {
         // Any other link to an order would give its tray away.
         if let Some(order) = self.scene.order() {
-            return Link::Orders(Some(order.attempt.day.date()));
+            return Link::Orders(Some(order.attempt.day.date())).into();
         }
         let game = self.scene.whole_game(self.games);
         let start = match form {
@@ -90,9 +90,9 @@ impl Feature<'_> {
                 let board = self.scene.board(self.games).unwrap_or_else(|| game.board());
                 Start::Board { board, seed: 0 }
             }
-            ShareForm::Replay => return game.replay_link(),
+            ShareForm::Replay => return game.replay_link().into(),
         };
-        Link::Game { start, beat: None }
+        Address::of_game(start).with_aim(self.games.late_start_of(start))
     }
 
     fn report_copied(&mut self) {

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use mulberry_engine::{Game, LateStart, Start, review, technique::Home};
+use mulberry_engine::{Game, LateStart, Size, Start, review, technique::Home};
 
 use super::{Games, Place};
 use crate::saves::{Role, SavedGame};
@@ -22,8 +22,19 @@ impl Games {
 
         let game = Game::new(start.deal(self.own_corner(), self.now.entropy));
         let place = Place::Practice(self.add(Role::Late, game));
-        self.edit(place, |saved| saved.set_late_start(start));
+        self.aim_at(place, start);
         place
+    }
+
+    /// Gives the game at `place` the task of `start`, if it is a 4x4 position that is short of that
+    /// tile and has not been begun.
+    pub(crate) fn aim_at(&mut self, place: Place, start: LateStart) {
+        let Start::Board { board, .. } = self.game(place).start() else { return };
+        let is_short = board.size() == Size::Four && board.biggest() < start.aim();
+        let summary = &self.saved(place).summary;
+        if is_short && !summary.has_begun() && summary.late_start().is_none() {
+            self.edit(place, |saved| saved.set_late_start(start));
+        }
     }
 
     /// The corner of the player's latest game that shows one, or else the corner of the lessons.

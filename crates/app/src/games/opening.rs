@@ -49,6 +49,7 @@ impl Games {
         edit: impl FnOnce(&mut SavedGame) -> T,
     ) -> Option<T> {
         let time = self.saves().next_play_time(handle, self.now.time());
+        self.store_lap();
         self.edit_saves().edit(handle, |game| {
             game.summary.time = time;
             edit(game)
@@ -209,7 +210,7 @@ impl Games {
     /// The address that would open `place` again.
     pub(crate) fn address(&self, place: Place) -> Address {
         let (saved, start) = (self.saved(place), self.game(place).start());
-        let linked = Address::of_game(start);
+        let linked = Address::of_game(start).with_aim(saved.summary.late_start());
         let is_opened_by_plain_link = || {
             self.daily_opened_by(start).is_none()
                 && self.challenge(start).is_some_and(|it| it.handle() == saved.handle())

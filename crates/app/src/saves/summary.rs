@@ -269,6 +269,10 @@ impl Summary {
         LateStart::aiming_for(self.notes.aim?)
     }
 
+    pub(crate) fn is_missed_late_start(&self) -> bool {
+        self.late_start().is_some() && self.is_over() && !self.is_won()
+    }
+
     pub(super) fn set_late_start(&mut self, start: LateStart) {
         self.notes.aim = Some(start.aim());
     }
@@ -291,10 +295,14 @@ impl Summary {
         self.notes.milliseconds = self.milliseconds().map(|so_far| so_far.saturating_add(more));
     }
 
-    /// Whether the Progress page includes the game. A won game is included from the moment of its
-    /// win, even if it is still being played.
+    /// Whether the game is over or won. A won game may still be being played.
+    pub(crate) fn is_decided(&self) -> bool {
+        self.is_over() || self.is_won()
+    }
+
+    /// Whether the Progress page includes the game.
     pub(crate) fn is_result(&self) -> bool {
-        self.counts() && (self.is_over() || self.is_won())
+        self.counts() && self.is_decided()
     }
 
     /// Of two first attempts at one date, the one with the greater rank is the result by default.

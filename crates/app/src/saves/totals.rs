@@ -43,10 +43,10 @@ impl Contents {
     }
 
     /// How many tries at `start` made its tile, and how many tries there have been. A try counts
-    /// from its first move, as a game does.
+    /// once it is decided.
     pub(crate) fn late_start_rate(&self, start: LateStart) -> (u64, u64) {
         let tries =
-            self.distinct_games(|it| it.has_begun() && it.dealt_late_start() == Some(start));
+            self.distinct_games(|it| it.is_decided() && it.dealt_late_start() == Some(start));
         (tries.iter().filter(|it| it.is_won()).count() as u64, tries.len() as u64)
     }
 

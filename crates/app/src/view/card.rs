@@ -23,7 +23,7 @@ pub struct Card {
     pub stars: Option<u8>,
     /// The biggest bake.
     pub biggest: Tile,
-    /// The score and that bake in words, and the moves and the time if the player wants them.
+    /// The score and that bake in words.
     pub summary: String,
     /// The player's place among friends, or what the result means; may be empty.
     pub verdict: String,
@@ -81,9 +81,7 @@ impl SceneViewer<'_> {
             () if is_win => &heading,
             () if saved.is_unplayable() => &msg::LINE_STUCK,
             () if is_best => &msg::CARD_BEST,
-            () if saved.summary.late_start().is_some() && !saved.summary.is_won() => {
-                &msg::CARD_MISSED
-            }
+            () if saved.summary.is_missed_late_start() => &msg::CARD_MISSED,
             () => &msg::CardBaked { name: &BakeName(biggest) },
         };
         let standing = self.standing();
@@ -107,7 +105,6 @@ impl SceneViewer<'_> {
         } else {
             points
         };
-        let summary = [summary.say(self.words)].into_iter().chain(self.clock().map(|it| it.text));
         Some(Card {
             is_win,
             is_best,
@@ -115,7 +112,7 @@ impl SceneViewer<'_> {
             heading: self.words.label(heading),
             stars: self.stars(),
             biggest,
-            summary: Vec::from_iter(summary).join("\n"),
+            summary: summary.say(self.words),
             verdict,
             buttons,
             main,

@@ -102,12 +102,13 @@ impl SceneViewer<'_> {
         };
         let is_daily = summary.role == Role::Daily;
         let credit = self.credit(summary.has_begun() && !summary.is_over());
+        let missed = summary.is_missed_late_start().then(|| msg::CARD_MISSED.say(self.words));
         Told {
             title: title.say(self.words),
             figures: GameFigures::of_saved(saved),
             board: saved.board(),
             stars: is_daily.then(|| stars(summary.marks.biggest)),
-            notes: [credit].into_iter().chain(self.help(saved)).collect(),
+            notes: missed.into_iter().chain([credit]).chain(self.help(saved)).collect(),
             streak: self.streak(is_daily),
         }
     }

@@ -143,7 +143,7 @@ impl Phrase for LateRate {
     fn say(&self, words: Words) -> String {
         match self.0 {
             (_, 0) => msg::LATE_UNTRIED.say(words),
-            (made, count) => msg::LateRate { made: &made, count }.say(words),
+            (made, tries) => msg::LateRate { made: &made, tries: &tries }.say(words),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The words for what the review finds.
 
 use mulberry_engine::{
-    Chance, Direction,
+    Direction,
     review::{Measure, TurningPoint, Verdict},
     technique::{Home, Skill},
 };
@@ -29,14 +29,15 @@ impl Phrase for TurningPoint {
         let Self { played, cost, is_recovered, .. } = self;
         let (best, worst) = (&cost.after_better(), &cost.after_played());
         let measure = &cost.measure();
-        let in_ten = |chance: &Chance| u64::from(chance.times_in(10));
+        let [count, times_played, whole] = &cost.times().map(u64::from);
         let chances: &dyn Phrase = match measure {
             Measure::Making(tile) => &msg::CostExact { tile, played, best, worst },
             Measure::Lasting(moves) => &msg::CostTrials {
                 played,
                 moves: &u64::from(*moves),
-                count: in_ten(best),
-                worst: &in_ten(worst),
+                count: *count,
+                worst: times_played,
+                whole,
             },
             _ => &String::new(),
         };

@@ -7,14 +7,10 @@ use super::{Phrase, Words};
 /// The most characters that can be read on a big board's tile.
 const MAX_CHARS: usize = 4;
 
-/// The number on `tile`. On a big board a long one is shortened in steps of 1024, so that `32K` and
-/// `32K` still make `64K`.
+/// The number on `tile`. On a big board a long one is shortened.
 pub fn tile_number(tile: Tile, size: Size) -> String {
-    let (whole, exponent) = (tile.to_string(), usize::from(tile.exponent()));
-    if whole.len() <= MAX_CHARS || !size.is_big() {
-        return whole;
-    }
-    format!("{}{}", 1 << (exponent % 10), ["", "K", "M", "G"][exponent / 10])
+    let whole = tile.to_string();
+    if whole.len() > MAX_CHARS && size.is_big() { tile.shortened() } else { whole }
 }
 
 /// A tile goes by its bare digits in every language, as on the board.

@@ -1,8 +1,8 @@
 //! The boards from 6x6 up, and the pages that list boards.
 
 use mulberry_app::{
-    BoardKey, Panel,
-    intent::{Action, ReviewIntent, ShareForm},
+    BoardKey, Edit, Panel,
+    intent::{Action, EditorIntent, ReviewIntent, ShareForm},
     tile_number,
     view::DialogView,
 };
@@ -91,4 +91,16 @@ fn a_long_number_is_shortened_on_a_big_board_alone_and_in_its_hints_too() {
     tab.with_baker(Action::Hint);
     let line = tab.screen().line;
     assert!(line.contains("64K") && !line.contains("65536"), "{line}");
+}
+
+#[test]
+fn a_shortened_number_is_read_in_a_board_and_any_number_can_be_typed() {
+    let mut tab = Browser::new().open("#board=16K,1m,0/0,0,0/0,0,512M");
+    assert_eq!(tab.board().to_string(), "16384,1048576,0/0,0,0/0,0,536870912");
+    tab.send(EditorIntent::Open);
+    for digit in [2, 0, 9, 7, 1, 5, 2] {
+        tab.send(EditorIntent::Edit(Edit::Type(digit)));
+    }
+    let Some(DialogView::Editor(draft)) = tab.dialog() else { panic!("no editor") };
+    assert_eq!(draft.get(draft.selected), Tile::from_value(2_097_152));
 }

@@ -27,12 +27,10 @@ fn it_is_off_until_it_is_asked_for_and_has_counted_all_the_same() {
     tab.browser.wait(7);
     tab.lose();
     assert_eq!(tab.app.clock(), None);
-    assert!(!tab.screen().card.unwrap().summary.contains("0:07"));
 
     tab.set("clock", "on");
     let result = format!("{} moves · 0:07", tab.moves());
     assert_eq!(after(&mut tab, 20), result);
-    assert_eq!(tab.screen().card.unwrap().summary.lines().last(), Some(result.as_str()));
 }
 
 #[test]
@@ -103,6 +101,20 @@ fn it_adds_no_write_to_a_move_and_makes_none_while_it_runs() {
         10_000 - tab.browser.0.borrow().writes_left
     };
     assert_eq!(writes(3), writes(0));
+}
+
+#[test]
+fn a_look_at_the_menu_writes_nothing_and_loses_no_time() {
+    let mut tab = timed("");
+    tab.play(1);
+    let stored = tab.browser.contents();
+    tab.browser.wait(3);
+    tab.panel(Panel::Menu);
+    assert_eq!(tab.browser.contents(), stored);
+    tab.browser.wait(2);
+    tab.play(1);
+    tab.reload();
+    assert_eq!(after(&mut tab, 0), "2 moves · 0:05");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use mulberry_app::{
     Panel,
-    intent::{Action, MenuIntent, PlayIntent, ReviewIntent},
+    intent::{Action, MenuIntent, PlayIntent, ReviewIntent, ShareForm},
     view::{DialogView, Mode},
 };
 use mulberry_engine::{Board, hint::Advice, technique::Home};
@@ -84,7 +84,7 @@ fn each_start_keeps_its_own_rate_and_no_record() {
     let card = tab.screen().card.unwrap();
     assert_eq!(
         (card.headline.as_str(), card.verdict.as_str()),
-        ("Not this time", "Made in 0 of 1 try")
+        ("Not this time", "Made it: 0 of 1")
     );
 
     let mut tries = 1;
@@ -93,7 +93,7 @@ fn each_start_keeps_its_own_rate_and_no_record() {
         play_well(&mut tab);
         tries += 1;
     }
-    let rate = format!("Made in 1 of {tries} tries");
+    let rate = format!("Made it: 1 of {tries}");
     assert_eq!((tab.board().biggest().value(), tab.verdict()), (4096, rate.clone()));
     tab.reload();
     assert_eq!(tab.verdict(), rate);
@@ -101,9 +101,11 @@ fn each_start_keeps_its_own_rate_and_no_record() {
 
     let mut elsewhere = Browser::with_seed(1).open("#stretch=2048");
     elsewhere.play(1);
+    assert_eq!(rates(&mut elsewhere)[0], "Not tried yet");
+    elsewhere.lose();
     for _ in 0..2 {
         elsewhere.import(&tab.export(), false);
-        assert_eq!(rates(&mut elsewhere)[..3], ["Made in 0 of 1 try", &rate, "Not tried yet"]);
+        assert_eq!(rates(&mut elsewhere)[..3], ["Made it: 0 of 1", &rate, "Not tried yet"]);
     }
 }
 
@@ -116,7 +118,7 @@ fn the_rate_outlives_the_moves() {
     }
     assert!(tab.browser.contents().keys().any(|key| key.contains("summaries")));
     tab.reload();
-    assert_eq!(tab.verdict(), "Made in 0 of 65 tries");
+    assert_eq!(tab.verdict(), "Made it: 0 of 65");
 }
 
 #[test]
@@ -145,7 +147,7 @@ fn it_has_the_hint_the_coach_and_a_review_whose_second_try_keeps_the_aim() {
     tab.send(ReviewIntent::TryFrom(0));
     tab.play(1);
     assert_eq!(tab.screen().title, "Practice · Late start to 8192");
-    assert_eq!(rates(&mut tab)[2], "Made in 0 of 1 try");
+    assert_eq!(rates(&mut tab)[2], "Made it: 0 of 1");
 }
 
 #[test]
@@ -162,4 +164,28 @@ fn the_review_of_a_lost_game_offers_the_start_that_fits() {
     tab.lose();
     let (label, link) = offer(&mut tab).unwrap();
     assert_eq!((label.as_str(), link.as_str()), ("Practise the way to 4096", "#stretch=4096"));
+}
+
+#[test]
+fn a_friend_gets_the_same_board_and_task_and_no_rate() {
+    let mut tab = Browser::new().open("#stretch=4096");
+    let board = tab.board();
+    tab.lose();
+    let text = tab.shared(ShareForm::Result);
+    assert!(text.contains("Not this time"), "{text}");
+
+    let mut friend = Browser::with_seed(1).open(text.lines().last().unwrap());
+    for _ in 0..2 {
+        let screen = friend.screen();
+        assert_eq!((screen.board, screen.title.as_str()), (board, "Practice · Late start to 4096"));
+        friend.reload();
+    }
+    friend.lose();
+    assert_eq!(friend.screen().card.unwrap().headline, "Not this time");
+    assert_eq!(rates(&mut friend), ["Not tried yet"; 4]);
+
+    for link in ["#size=4&seed=1&aim=4096", "#board=4096,0,0,0/0,0,0,0/0,0,0,0/0,0,0,2&aim=4096"] {
+        friend.go(link);
+        assert_eq!(friend.screen().title, "Practice · Classic 4×4");
+    }
 }

@@ -101,7 +101,7 @@ impl Task {
                         rows[3].iter().chain(rows[2].iter().rev()).is_sorted_by(|a, b| a >= b)
                             && !rows[2].contains(&0);
                 }
-                "The chain turns into a third row." => {
+                "The chain now reaches a third row." => {
                     let chain = rows[3].iter().chain(rows[2].iter().rev()).chain(&rows[1][..2]);
                     is_true = chain.is_sorted_by(|a, b| a >= b) && rows[1][1] >= 8;
                 }

@@ -13,10 +13,7 @@ fn big_boards_late_starts_and_times_of_format_2_mean_what_they_did() {
         let mut tab = browser.open("#size=8");
         assert_eq!((tab.notice().as_str(), tab.board().size().side()), ("", 8));
         assert_eq!(tab.app.clock().unwrap().text, "41 moves · 0:12");
-        assert_eq!(
-            rates(&mut tab)[..3],
-            ["Not tried yet", "Made in 0 of 2 tries", "Not tried yet"]
-        );
+        assert_eq!(rates(&mut tab)[..3], ["Not tried yet", "Made it: 0 of 1", "Not tried yet"]);
         assert!(tab.unfinished().iter().any(|it| it.starts_with("Practice · Late start to 4096")));
     }
 }

@@ -170,8 +170,10 @@ fn read_cell(word: &str) -> Option<u8> {
         return Some(0);
     }
     // Spreadsheets and NumPy write whole numbers with a point.
-    match word.strip_suffix(".0").or(word.strip_suffix('.')).unwrap_or(word).parse().ok()? {
-        0 => Some(0),
-        value => Tile::from_value(value).map(Tile::exponent),
-    }
+    let tile = match word.strip_suffix(".0").or(word.strip_suffix('.')).unwrap_or(word).parse() {
+        Ok(0) => return Some(0),
+        Ok(value) => Tile::from_value(value),
+        Err(_) => Tile::all().find(|tile| tile.shortened().eq_ignore_ascii_case(word)),
+    };
+    tile.map(Tile::exponent)
 }

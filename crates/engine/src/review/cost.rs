@@ -48,6 +48,15 @@ impl Cost {
         self.after_better
     }
 
+    /// The chances after the better move and after the move played, as times in a whole, and that
+    /// whole. It is 10, or 100 if the two would then read the same.
+    pub fn times(&self) -> [u16; 3] {
+        let times = |whole| [self.after_better, self.after_played].map(|it| it.times_in(whole));
+        let whole = if times(10)[0] == times(10)[1] { 100 } else { 10 };
+        let [better, played] = times(whole);
+        [better, played, whole]
+    }
+
     /// The chance after the better move minus the chance after the move played, from 0 to 1.
     pub(super) fn gap(&self) -> f32 {
         self.after_better.above(self.after_played)
@@ -71,10 +80,13 @@ impl fmt::Display for Cost {
                 )
             }
             Measure::Lasting(moves) => {
-                let (best, worst) = (best.times_in(10), worst.times_in(10));
+                let [best, worst, whole] = self.times();
                 let times = if best == 1 { "time" } else { "times" };
-                write!(f, "a simulated player lasts {moves} more moves {best} {times} in 10; ")?;
-                write!(f, "after sliding {played}, {worst} in 10.")
+                write!(
+                    f,
+                    "a simulated player lasts {moves} more moves {best} {times} in {whole}; "
+                )?;
+                write!(f, "after sliding {played}, {worst} in {whole}.")
             }
         }
     }

@@ -130,7 +130,7 @@ impl Options {
         if let Some(size) = self.sizes().into_iter().find(|&size| size != Size::Three)
             && players.iter().any(|it| matches!(it, Player::Perfect))
         {
-            let message = format!("perfect cannot play on {size}: add --size 3, and no other");
+            let message = format!("perfect cannot play on {size}: use --size 3, and no other");
             return Err(Error::BadInput(message));
         }
         let mut names: Vec<String> = Vec::new();

@@ -13,6 +13,9 @@ use crate::{
     text::{counted, grouped, percent},
 };
 
+/// A longer link would push the figures off the screen.
+const MAX_LINK_BYTES: usize = 2_000;
+
 pub(super) struct Table<'a>(pub(super) &'a Report);
 
 impl fmt::Display for Table<'_> {
@@ -113,6 +116,7 @@ fn differences(report: &Report, first: &PlayerStats, second: &PlayerStats) -> Ve
 }
 
 fn example(name: &str, Example { seed, score, link }: &Example) -> String {
+    let link = if link.len() > MAX_LINK_BYTES { "its long link is in the JSON" } else { link };
     format!("seed {seed}, {} scored {}: {link}", short_name(name), grouped(*score as f64))
 }
 

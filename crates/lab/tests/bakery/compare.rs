@@ -105,6 +105,7 @@ fn games_stop_at_the_goal_on_the_big_boards_alone_and_the_report_says_so() {
     let printed =
         |more| Run::of(&mut bakery(&format!("compare {options} {more}"))).exited(0).stdout;
     assert_eq!(printed("").matches("Games stop at the goal").count(), 2);
+    assert!(printed("").lines().all(|line| line.len() < 2_100));
     assert!(!printed("--until 512").contains("Games stop"));
     let csv = printed("--format csv");
     let ends = Vec::from_iter(csv.lines().map(|row| row.rsplit(',').next().unwrap()));

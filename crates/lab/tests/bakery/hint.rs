@@ -170,5 +170,5 @@ fn the_perfect_player_makes_256_as_often_as_the_odds_say_and_only_on_the_small_b
     let share = report["players"][0]["reached"]["256"].as_f64().unwrap();
     // Three standard errors either side of 0.9957.
     assert!((0.9913..1.0).contains(&share), "{share}");
-    Run::of(&mut bakery("compare --player perfect")).exited(2).complained("add --size 3");
+    Run::of(&mut bakery("compare --player perfect")).exited(2).complained("use --size 3");
 }

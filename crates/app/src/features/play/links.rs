@@ -36,7 +36,7 @@ impl Feature<'_> {
     }
 
     fn try_link(&mut self, text: &str) -> Result<(), Notice> {
-        let Address { link, entry, sender, wants_practice, game } = match text.parse() {
+        let Address { link, entry, sender, wants_practice, game, aim } = match text.parse() {
             Err(LinkError::NoGame) => {
                 let lesson = address::lesson_in(text).map(SchoolIntent::OpenLesson);
                 let exercise =
@@ -51,6 +51,9 @@ impl Feature<'_> {
             Link::Own(size) => self.enter_and_announce(Place::Own(size)),
             Link::Game { start, .. } => {
                 self.open_game(start, is_from_friend, game);
+                if let Some((place, late)) = self.scene.place().zip(aim) {
+                    self.games.aim_at(place, late);
+                }
                 self.add_entry(Contest::of(start), entry);
                 if is_from_friend {
                     table::show_after_link(self.games, self.scene, self.ui);
