@@ -40,8 +40,8 @@ async function playInTurn(browser, hosts, interval, record) {
 const rowsOf = (results, row) => Object.fromEntries(Object.entries(results).map(([name, it]) => [name, row(it)]));
 
 /** From the key event's timestamp to the end of the next frame. */
-export async function keys(browser, hosts) {
-  const results = await playInTurn(browser, hosts, 160, () => {
+export async function keys(browser, hosts, interval = 160) {
+  const results = await playInTurn(browser, hosts, interval, () => {
     window.samples = [];
     addEventListener("keydown", ({ timeStamp }) => {
       const { port1, port2 } = new MessageChannel();
@@ -53,11 +53,15 @@ export async function keys(browser, hosts) {
 }
 
 /** The same on a new 4x4 game and on a crowded 8x8, both as practice, so that neither has banners. */
-export function big(browser, { bakery }) {
-  return keys(browser, {
-    "4x4": { url: `${bakery.url}#size=4&seed=1` },
-    "8x8": { url: `${bakery.url}${crowded(8, 19, 16)}&seed=1` },
-  });
+export async function big(browser, { bakery }) {
+  const atPace = (interval) => {
+    const boards = {
+      [`4x4, ${interval} ms apart`]: { url: `${bakery.url}#size=4&seed=1` },
+      [`8x8, ${interval} ms apart`]: { url: `${bakery.url}${crowded(8, 19, 16)}&seed=1` },
+    };
+    return keys(browser, boards, interval);
+  };
+  return { ...(await atPace(160)), ...(await atPace(300)) };
 }
 
 /** The share of the frames at 60 Hz that the page's own thread misses, at eight moves a second. */

@@ -41,9 +41,13 @@ test("on a screen of 320 px, a tile of 8x8 is 30 px and its number can be read",
 });
 
 test("each tile of a big board ends its glide on its own square", async ({ game, page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await game.open(crowded(8, 19, 16));
   await game.loaded();
-  await game.play("drulddrr");
+  await game.play("drulddr");
+  await page.waitForTimeout(300);
+  await game.play("u");
+  await expect(page.locator(".held")).toHaveCount(0);
   await game.settle();
   const misplaced = await page.evaluate(() => {
     const cells = document.querySelectorAll("#board [role=cell]");

@@ -118,6 +118,7 @@ impl Motion {
         }
         let now = clock::uptime();
         let is_quick = now < mem::replace(&mut self.quick_until, now + QUICK_MOVE);
+        self.parts.layer.class("quick", is_quick);
         self.held = changes;
         if is_quick {
             // The halves of a merge end up under the tile that they made, so they can stay there.
