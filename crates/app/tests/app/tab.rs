@@ -38,6 +38,7 @@ impl Browser {
 
 /// What a test does in a tab.
 #[derive(Clone, Debug, PartialEq)]
+#[expect(clippy::large_enum_variant, reason = "an input is never stored")]
 pub(crate) enum Input {
     Action(Action),
     Intent(Intent),

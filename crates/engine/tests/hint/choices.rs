@@ -61,7 +61,8 @@ fn on_a_big_board_it_calls_a_sure_loss_dangerous_and_little_else() {
         let mut player = SimplePlayer::new(Habit::Random, 1);
         while game.board().biggest() < size.goal() && !game.board().is_stuck() {
             let board = game.board();
-            if game.played() % 40 == 0 && 2 * board.empty_squares().count() >= size.area() {
+            if game.played().is_multiple_of(40) && 2 * board.empty_squares().count() >= size.area()
+            {
                 let advice = search.advise(&board).unwrap();
                 assert!(!board.legal_moves().any(|it| advice.calls_for_coach(it)), "{board}");
             }
