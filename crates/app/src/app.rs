@@ -233,7 +233,7 @@ impl App {
 
     /// The moves and the time, if the player wants to see them.
     pub fn clock(&self) -> Option<Clock> {
-        self.viewer().scene_viewer().clock()
+        self.viewer().clock()
     }
 
     /// Lets the time that [`Self::clock`] shows run on to `uptime`, and changes nothing else.

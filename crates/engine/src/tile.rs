@@ -66,6 +66,11 @@ impl Tile {
         (1..).map_while(Self::from_exponent)
     }
 
+    /// The tile that two of this one make; `None` for the biggest.
+    pub const fn doubled(self) -> Option<Self> {
+        Self::from_exponent(self.exponent() + 1)
+    }
+
     /// The number in steps of 1024, such as `32K`, so that two of them still make `64K`.
     pub fn shortened(self) -> String {
         let exponent = usize::from(self.exponent());

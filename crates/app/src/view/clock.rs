@@ -1,6 +1,6 @@
 //! The moves and the time of the game on the screen.
 
-use super::SceneViewer;
+use super::Viewer;
 use crate::{
     saves::Setting,
     words::{Phrase, msg},
@@ -16,7 +16,7 @@ pub struct Clock {
     pub next_second: Option<u32>,
 }
 
-impl SceneViewer<'_> {
+impl Viewer<'_> {
     /// `None` unless the setting is on, and a game is being played by hand.
     pub(crate) fn clock(self) -> Option<Clock> {
         let place = self.scene.place().filter(|_| self.games.is_on(Setting::CLOCK))?;

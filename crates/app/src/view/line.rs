@@ -136,7 +136,7 @@ impl Viewer<'_> {
     fn aim(self, game: &Game, summary: &Summary, is_daily: bool) -> Line {
         let board = game.board();
         let (goal, biggest) = (summary.goal(), board.biggest());
-        let after = |tile: Tile| Tile::from_exponent(tile.exponent() + 1).unwrap_or(tile);
+        let after = |tile: Tile| tile.doubled().unwrap_or(tile);
         let new_bake = after(biggest.max(self.games.saves().records().biggest_bake()));
         let star = next_star(summary.marks.biggest).filter(|&star| is_daily && star <= new_bake);
         let next =

@@ -65,7 +65,7 @@ pub(crate) struct Viewer<'a> {
 }
 
 impl<'a> Viewer<'a> {
-    pub(crate) fn scene_viewer(self) -> SceneViewer<'a> {
+    fn scene_viewer(self) -> SceneViewer<'a> {
         SceneViewer { games: self.games, scene: self.scene, words: self.words }
     }
 }

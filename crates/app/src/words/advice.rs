@@ -4,7 +4,7 @@
 //! message that is still true.
 
 use mulberry_engine::{
-    Chance, Direction, Tile,
+    Chance, Direction,
     hint::{Advice, Departure, Rating},
     odds::Odds,
     technique::{Merit, NextTile},
@@ -78,10 +78,7 @@ impl Phrase for Merit {
             Self::Nears(tile) => &msg::MeritNearsTwin { tile },
             Self::KeepsEdge(tile) => &msg::MeritKeepsEdge { tile },
             Self::SetsUp(pairs) => &msg::MeritSetsUp { count: (*pairs).into() },
-            Self::Links(tile) => &msg::MeritLinks {
-                tile,
-                other: &Tile::from_exponent(tile.exponent() + 1).unwrap_or(*tile),
-            },
+            Self::Links(tile) => &msg::MeritLinks { tile, other: &tile.doubled().unwrap_or(*tile) },
             Self::Frees(squares) => &msg::MeritFrees { count: (*squares).into() },
             _ => &msg::MERIT_OTHER,
         };

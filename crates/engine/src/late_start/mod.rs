@@ -85,7 +85,7 @@ impl LateStart {
             board.tiles().all(|it| it.1 < MIN_CHAINED_TILE || chain.contains(&it))
         };
         board.size() == Size::Four
-            && biggest.exponent() + 1 == self.aim().exponent()
+            && biggest.doubled() == Some(self.aim())
             && SUM_TO_GO.contains(&aim.saturating_sub(board.sum()))
             && board.empty_squares().count() >= MIN_EMPTY_SQUARES
             && Home::of(board).is_some_and(is_chained)

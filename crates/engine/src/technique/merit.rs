@@ -73,8 +73,7 @@ impl Merit {
             Self::Merges(tile) | Self::Pairs(tile) | Self::Nears(tile) => count(tile) > 1,
             Self::KeepsEdge(tile) => count(tile) == 1,
             Self::Links(tile) => {
-                count(tile) > 0
-                    && Tile::from_exponent(tile.exponent() + 1).is_some_and(|next| count(next) > 0)
+                count(tile) > 0 && tile.doubled().is_some_and(|next| count(next) > 0)
             }
             Self::Safe | Self::Safest | Self::LocksRow(_) | Self::SetsUp(_) | Self::Frees(_) => {
                 true

@@ -36,7 +36,7 @@ pub(super) fn walled_in(board: &Board, gap: u8) -> impl Iterator<Item = (Square,
 /// Each tile that lies beside the next bigger one, with both their squares.
 pub(super) fn links(board: &Board) -> impl Iterator<Item = (Tile, [Square; 2])> {
     board.tiles().flat_map(move |(square, tile)| {
-        let next = Tile::from_exponent(tile.exponent() + 1);
+        let next = tile.doubled();
         let others =
             neighbours(board, square).filter(move |&it| next.is_some() && board.get(it) == next);
         others.map(move |other| (tile, [square, other]))
