@@ -196,6 +196,18 @@ export class Bakery {
     await expect(this.dialog).toBeHidden();
   }
 
+  /** Opens the forms of sharing other than the result. */
+  async moreSharing() {
+    await this.menu("Share");
+    await this.tap("summary");
+  }
+
+  /** Shares the result by way of the card's button. */
+  async shareCard() {
+    await this.button("Share", this.card).click();
+    await this.choose("Share");
+  }
+
   /** Sets the name in the player's links, so that no share asks for it. */
   async setName(name) {
     await this.menu("Settings");
@@ -222,7 +234,7 @@ export class Bakery {
 
   /** The figures in the records of the board called `name`. A board that is not listed has zeros. */
   async records(name) {
-    await this.menu("My bakery");
+    await this.menu("Games", "Records");
     const heading = this.dialog.getByRole("heading", { name });
     await expect(this.dialog.locator(".records")).toBeAttached();
     const figures = await heading.locator("xpath=ancestor::section[1]").locator("dd").allTextContents();

@@ -3,35 +3,49 @@
 import { expect } from "@playwright/test";
 import { awkwardControls, brokenWords, clippedNumbers, clippedTexts } from "./measure.js";
 
-/** Runs in the page. */
+/** Runs in the page: the parts of the main screen that are cut off or overlap, and a board that is not first. */
 function misfits() {
-  // The sheet of standings comes with the late code.
-  const box = (id) => document.getElementById(id)?.getBoundingClientRect() ?? new DOMRect();
-  const letters = (id) => {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const shows = (part) => part.checkVisibility({ visibilityProperty: true, opacityProperty: true });
+  // Arrow buttons that are off wait above the screen, for screen readers.
+  const isParked = (part) => part.closest("#arrows")?.offsetTop < 0;
+  const boxOf = (part) => {
+    if (!part.matches("h2, p:not(.slate, #clock), #line-text")) return part.getBoundingClientRect();
     const range = document.createRange();
-    range.selectNodeContents(document.getElementById(id));
-    return range.getBoundingClientRect();
+    range.selectNodeContents(part);
+    // A font's line is taller than its letters.
+    const { x, y, width, height } = range.getBoundingClientRect();
+    return new DOMRect(x, y + 2, width, height - 4);
   };
-  const isOut = ({ left, top, right, bottom }) => Math.min(left, top, innerWidth - right, innerHeight - bottom) < -0.5;
-  const overlap = (a, b) =>
-    Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top, a.width, b.width) > 1;
+  const measure = (selector) =>
+    all(selector)
+      .filter((part) => shows(part) && !isParked(part))
+      .map((part) => ({ name: part.id || part.ariaLabel || part.textContent.trim(), box: boxOf(part) }))
+      .filter(({ box }) => box.width > 0 && box.height > 0);
+  const overlaps = (parts) =>
+    parts.flatMap(({ name, box: a }, index) =>
+      parts
+        .slice(index + 1)
+        .filter(({ box: b }) => Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > 1)
+        .map((other) => `${name} overlaps ${other.name}`),
+    );
+
+  const shop = document.getElementById("shop");
+  shop.scrollTop = 0;
+  const mayScroll = !(innerWidth >= 320 && innerHeight >= 480) && !(innerWidth >= 568 && innerHeight >= 320);
+  const foot = mayScroll ? shop.scrollHeight : innerHeight;
+  const isOut = ({ left, top, right, bottom }, end) => Math.min(left, top, innerWidth - right, end - bottom) < -0.5;
+  const parts = measure(`#board, #sign-art, #shelves, #tags > *, #title, #stars, #line-art, #line-text, #ticket > *,
+    #other-moves li, #notice :is(p, button), #friends, #arrows button, #shelf :is(button, input, ul), #reveal :is(i, p)`);
+  const onCard = measure(":is(#card, #sheet) :is(h2, p, #card-picture > *, #card-rows li, #table, #card-buttons > *)");
+  const board = document.getElementById("board").getBoundingClientRect();
   const { scrollWidth, scrollHeight } = document.documentElement;
-  const board = box("board");
   return [
-    ...["board", "shelf", "score", "clock", "line", "notice", "card", "sheet"].map(
-      (id) => isOut(box(id)) && `${id} is cut off`,
-    ),
-    ...["shelf", "score", "clock", "line", "notice"].map((id) => overlap(box(id), board) && `${id} overlaps the board`),
-    ...["sign-art", "card-art"].map((id) => isOut(box(id)) && `${id} is cut off`),
-    overlap(box("card-art"), box("line")) && "the card's picture covers the line",
-    !document.querySelector("#line[data-news]") &&
-      overlap(box("line-text"), letters("title")) &&
-      "the line is on the title",
-    box("tags").top < Number.parseFloat(getComputedStyle(document.getElementById("shop"), "::after").height) &&
-      "the scores are on the awning",
-    !document.querySelector("[data-playback=replay]") &&
-      box("shelf").height > 2 * box("menu").height &&
-      "the shelf wraps",
+    ...parts.map(({ name, box }) => isOut(box, foot) && `${name} is cut off`),
+    ...overlaps(parts),
+    ...overlaps(onCard),
+    ...all("#card, #sheet").map((card) => !mayScroll && card.scrollHeight > card.clientHeight + 1 && "the card scrolls"),
+    isOut(board, innerHeight) && "the board is not whole in the window",
     board.width < Math.min(innerWidth, innerHeight) / 2 && `the board is only ${board.width} wide`,
     (scrollWidth > innerWidth || scrollHeight > innerHeight) && "the page scrolls",
   ].filter(Boolean);
@@ -44,8 +58,8 @@ export const textFaults = async (part) => [
 
 export async function checkScreen(game, name) {
   const controls = game.page.locator("main :is(button, input)");
-  const faults = [...(await game.page.evaluate(misfits)), ...(await controls.evaluateAll(awkwardControls))];
-  faults.push(...(await textFaults(game.page.locator("main"))));
+  const faults = [...(await game.page.evaluate(misfits)), ...(await textFaults(game.page.locator("main")))];
+  faults.push(...(await controls.evaluateAll(awkwardControls)));
   expect.soft(faults, name).toEqual([]);
   expect.soft(await game.tiles.evaluateAll(clippedNumbers), `clipped numbers: ${name}`).toEqual([]);
 }

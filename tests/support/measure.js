@@ -49,7 +49,7 @@ export function awkwardControls(controls) {
     // Arrow buttons that are off wait above the screen, for screen readers.
     const isParked = target.closest("#arrows") && target.getBoundingClientRect().bottom < 0;
     if (isParked || !target.checkVisibility({ visibilityProperty: true })) return [];
-    if (target.closest("dialog, #table")) target.scrollIntoView({ block: "center" });
+    target.scrollIntoView({ block: "center" });
     const { left, top, right, bottom, width, height } = target.getBoundingClientRect();
     const inMiddle = document.elementFromPoint(left + width / 2, top + height / 2);
     const name = control.ariaLabel ?? target.textContent.trim();
@@ -88,7 +88,7 @@ export function brokenWords(root) {
 /** The texts in `root` that reach past the screen's sides, or out of the box that is drawn around them. */
 export function clippedTexts(root) {
   const BOXES =
-    "button, label, dt, th, figcaption, .slate, .box, #title, #line, #notice, #reveal, #card, #table, #sheet, #dialog-body";
+    "button, label, dt, th, figcaption, .slate, .box, #title, #advice, #notice, #reveal, #card, #table, #sheet, #dialog-body";
   const [texts, range, clipped] = [document.createTreeWalker(root, NodeFilter.SHOW_TEXT), document.createRange(), []];
   while (texts.nextNode()) {
     const { parentElement: parent, data } = texts.currentNode;
@@ -100,8 +100,8 @@ export function clippedTexts(root) {
     const [text, holder] = [range.getBoundingClientRect(), parent.closest(BOXES) ?? root];
     const box = holder.getBoundingClientRect();
     const across = Math.min(text.left - Math.max(box.left, 0), Math.min(box.right, innerWidth) - text.right);
-    // A font's line is taller than its letters, and a dialog and the standings scroll.
-    const down = holder.matches("dialog, #table, #dialog-body")
+    // A font's line is taller than its letters, and some boxes scroll.
+    const down = getComputedStyle(holder).overflowY === "auto" || holder.matches("dialog")
       ? 0
       : Math.min(text.top - box.top, box.bottom - text.bottom) + 3;
     if (text.width && Math.min(across, down) < -0.5) clipped.push(`"${data.trim()}" is clipped`);

@@ -1,7 +1,8 @@
 // A tour of everything that the game can show, for checks that must hold everywhere and in any language.
 
 import { expect } from "@playwright/test";
-import { crowded, EVERY_BAKE, fixture, fixturePath, LOST_3X3, LOST_4X4, NEARLY_LOST, NEARLY_WON } from "./games.js";
+import { crowded, EVERY_BAKE, fixture, fixturePath, LOST_3X3, LOST_4X4, NEARLY_LOST, NEARLY_WON, TIGHT_SPOT } from "./games.js";
+import { veteran } from "./veteran.js";
 import { expectOrder, fillOrders, frozenOrders, missTry } from "./orders.js";
 
 /** Calls `check` with the name of each state of the main screen. */
@@ -30,6 +31,9 @@ export async function tourScreens(game, check) {
   await game.open(NEARLY_LOST);
   await game.play("l");
   await at("end card");
+  await game.open("#board=128,128,8/4,16,32/2,8,64");
+  await game.play("l");
+  await at("win card with no move left");
   await game.open(LOST_3X3.replay);
   await at("replay");
   await game.open("#lesson=too-soon");
@@ -41,11 +45,16 @@ export async function tourScreens(game, check) {
   await tourWaysToPlay(game, at);
   await game.open("#daily");
   await at("daily");
-  while (!(await game.page.locator("#reveal").count())) await game.play("ldru");
+  await game.play("ldru".repeat(3));
+  await game.page.locator("#reveal").waitFor();
   await check("first bake");
   while (await game.card.isHidden()) await game.play("ldru");
   await at("daily's card");
   await tourFriends(game, at);
+  await game.open("#size=3");
+  while (await game.card.isHidden()) await game.play("ldru");
+  await at("best card");
+  await game.tap("[data-do=dismiss-notice]");
   await game.open("#size=5");
   await game.tap("#menu", "[data-open=lessons]", "[data-open=strategy]", "[data-watch=corner]", "#play");
   await at("watching");
@@ -59,6 +68,31 @@ export async function tourScreens(game, check) {
   await at("notice of damage");
   await game.page.evaluate(() => dispatchEvent(new Event("sitemoved")));
   await at("notice of a move");
+}
+
+/** The main screen of a player of ten years, with the clock, the coach and the arrow buttons. */
+export async function tourVeteran(game, check) {
+  const at = (name) => game.settle().then(() => check(name));
+  await game.page.clock.setFixedTime(new Date("2027-12-26T12:00"));
+  await game.plant(veteran("2027-12-26"));
+  await game.openOwn(LOST_4X4.start);
+  await game.loaded();
+  await game.play(LOST_4X4.moves.slice(0, 60));
+  await at("a veteran's game");
+  await game.hint();
+  await check("a veteran's hint");
+  await game.play(LOST_4X4.moves.slice(60));
+  await at("a veteran's loss");
+  await game.tap("[data-do=dismiss-notice]", "#menu", "[data-open=settings]", "[name=clock]", "[name=coach]");
+  await game.tap("[name=arrows][value=on]", ".dialog-top [data-do=close]");
+  await game.open("#daily");
+  await at("a veteran's daily");
+  while (await game.card.isHidden()) await game.play("ldru");
+  await at("a veteran's daily card");
+  await game.open(TIGHT_SPOT);
+  await game.play("u");
+  await expect(game.notice).toBeVisible();
+  await at("the coach over a card");
 }
 
 /** The moves and the time are shown meanwhile. */
@@ -147,19 +181,17 @@ const PAGES = {
   menu: ["", ".boards"],
   boards: ["boards", ".late-starts button"],
   today: ["today", ".order-rows li"],
-  records: ["records", ".record"],
-  progress: ["records progress", ".progress"],
-  calendar: ["records calendar", ".month button"],
-  "display case": ["records display-case", ".bakes li"],
-  "a bake": ["records display-case [data-show='4']", ".history li"],
-  "a bake not yet made": ["records display-case [data-show='11']", ".how"],
+  records: ["games records", ".record"],
+  progress: ["games progress", ".progress"],
+  calendar: ["games calendar", ".month button"],
   games: ["games", ".entry"],
-  lessons: ["lessons", ".lessons .entry"],
+  lessons: ["lessons", ".lessons button"],
   editor: ["lessons [data-do=open-editor]", ".palette .art"],
   guide: ["lessons guide", ".lesson [role=img]"],
   strategy: ["lessons strategy", ".players .entry"],
-  share: ["sharing", ".entry"],
-  picture: ["sharing picture", ".save:enabled"],
+  share: ["sharing", ".message"],
+  "other forms of sharing": ["sharing :is(summary)", ".entry"],
+  picture: ["sharing :is(summary) picture", ".save:enabled"],
   name: ["sharing [data-share=result]", "#first-name"],
   "text to copy": ["sharing [data-share=result] [data-do=skip-name]", "textarea"],
   settings: ["settings", ".setting"],
@@ -185,6 +217,12 @@ export async function tourDialogs(game, check) {
   await game.page.addInitScript(beAnIphone);
   await game.openOwn(LOST_4X4.start);
   await game.play(LOST_4X4.moves.slice(0, -1));
+  await game.tap("#shelves");
+  await at("my bakery", ".bakes li");
+  await game.tap("[data-show='4']");
+  await at("a bake", ".history li");
+  await game.tap(".back", "[data-show='11']");
+  await at("a bake not yet made", ".how");
   for (const [name, [path, shown]] of Object.entries(PAGES)) {
     await open(path);
     await at(name, shown);
@@ -195,8 +233,8 @@ export async function tourDialogs(game, check) {
   await game.play(LOST_4X4.moves.slice(-1));
   await open("[data-do=review]");
   await at("review", ".try");
-  await open("records progress");
-  await at("progress after a review", ".endings tr");
+  await open("games progress");
+  await at("progress after a review", ".good-moves p");
   await game.tap(".dialog-top [data-do=close]");
   await game.press("u");
   await open("[data-do=new-game]");
@@ -221,6 +259,8 @@ export async function tourDialogs(game, check) {
   await at("calendar with orders", ".month .tries i");
   await game.tap("[data-day='2026-12-25']");
   await at("a past day with two results", ".unchosen li");
+  await open("games progress");
+  await at("progress of many games", ".endings tr");
   await open("games");
   await at("many games", "[data-all=dailies]");
   await game.tap("[data-all=dailies]", "[data-result]");
@@ -234,7 +274,8 @@ export async function expectLateFilesToLoad(game) {
   await expect(game.dialog.getByText(/Good moves/).first()).toBeVisible({ timeout: 60_000 });
   await game.choose("Back", "Learn", "How to play");
   await expect(game.button(/^Try it/).first()).toBeVisible();
-  await game.choose("Back", "Share", /^Picture/);
+  await game.choose("Back", "Share");
+  await game.tap("summary", "[data-open=picture]");
   await expect(game.button("Save picture")).toBeEnabled();
   await game.close();
 }

@@ -15,7 +15,9 @@ use crate::{
     saves::{Role, Setting, Settings, Store},
     scene::{Play, Scene},
     ui::Ui,
-    view::{Clock, ExerciseView, OpenDialog, OrderView, Screen, StandingsView, Viewer},
+    view::{
+        Clock, ExerciseView, FeatView, OpenDialog, OrderView, Screen, Shop, StandingsView, Viewer,
+    },
     words::Words,
 };
 
@@ -51,7 +53,7 @@ impl App {
         games.follow_time_zone();
         let home = games.ensure_game(games.home());
         let mut app = Self {
-            scene: Scene::Play(Play::new(&games, home, None)),
+            scene: Scene::Play(Play::new(&games, home)),
             games,
             ui: Ui::new(words),
             device: None,
@@ -72,9 +74,11 @@ impl App {
     }
 
     /// Carries out `intent` on the newest saves, then any intents that follow from it, and saves
-    /// what they changed.
+    /// what they changed. The first call also loads the orders of earlier months.
     pub fn handle(&mut self, intent: Intent, now: Moment) -> Vec<Effect> {
         self.run(now, intent.is_from_player(), |app| {
+            app.games.load_orders();
+            app.play_feature().sync_scene_with_saves();
             app.route(intent);
             while let Some(next) = app.ui.next_intent() {
                 app.route(next);
@@ -137,8 +141,6 @@ impl App {
         let role = self.scene.place().map(|place| self.games.saved(place).summary.role);
         if self.ui.overlay.needs_history() || role == Some(Role::Late) {
             self.games.load_history();
-        } else if self.ui.overlay.needs_orders() {
-            self.games.load_orders();
         }
         self.play_feature().sync_scene_with_saves();
     }
@@ -165,7 +167,7 @@ impl App {
         orders::refresh_if_stale(games, scene, ui);
         advice::Feature { study, games, scene, ui }.ask_unprompted();
         persistence.ask_browser(games, ui);
-        // These two notices must interrupt nothing, not even each other.
+        // These notices must interrupt nothing, not even each other.
         let may_notify = |games: &Games, ui: &Ui| scene.is_untouched(games) && ui.is_idle();
         if may_notify(games, ui) {
             reminder.remind(games, ui);
@@ -174,6 +176,9 @@ impl App {
             persistence.ask_consent(games, ui);
         }
         installer.offer(games, scene, ui);
+        if may_notify(games, ui) {
+            settings::offer_sound(games, ui);
+        }
     }
 
     /// Writes what has changed, and returns the effects.
@@ -239,6 +244,17 @@ impl App {
     /// Lets the time that [`Self::clock`] shows run on to `uptime`, and changes nothing else.
     pub fn tick(&mut self, uptime: u64) {
         self.games.set_time(Moment { uptime, ..self.games.now() });
+    }
+
+    /// What the last move achieved.
+    pub fn feats(&self) -> Vec<FeatView> {
+        self.viewer().feats()
+    }
+
+    /// The player's shelves and window. They count the orders of earlier months only after
+    /// [`Self::handle`] has been called.
+    pub fn shop(&self) -> Shop {
+        self.viewer().shop()
     }
 
     /// The lesson or puzzle on the tray.

@@ -415,7 +415,7 @@ pub enum SettingsIntent {
 pub enum MenuIntent {
     /// Show a page.
     Open(Panel),
-    /// Show one bake of the display case.
+    /// Show one bake of the collection.
     OpenBake(Tile),
     /// Show the progress on this board.
     ShowProgress(BoardKey),

@@ -48,6 +48,7 @@ pub(crate) enum Notice {
     NothingToReview,
     /// Offers the coach after a loss, unless the player has already turned the coach on or off.
     CoachOffered,
+    SoundOffered,
     /// This many puzzles are due, and at least one of them was failed on an earlier day.
     PuzzlesDue(u64),
     TooLongToShare,
@@ -73,6 +74,7 @@ pub(crate) enum Offer {
     TakeBack,
     Reload,
     Coach,
+    Sound,
     Puzzles,
     Persist,
     Practise(Date),
@@ -88,6 +90,7 @@ impl Notice {
             Self::MayBeEvicted => Some(Offer::Persist),
             Self::NewGame => Some(Offer::TakeBack),
             Self::CoachOffered => Some(Offer::Coach),
+            Self::SoundOffered => Some(Offer::Sound),
             Self::PuzzlesDue(_) => Some(Offer::Puzzles),
             Self::NewDay(date) => Some(Offer::Practise(*date)),
             Self::Streak(_) => Some(Offer::Today),
@@ -139,6 +142,7 @@ impl Notices {
                 Notice::NewGame
                     | Notice::PuzzlesDue(_)
                     | Notice::CoachOffered
+                    | Notice::SoundOffered
                     | Notice::NewDay(_)
                     | Notice::BoardToCome(_)
                     | Notice::Streak(StreakNews::Waiting(_))

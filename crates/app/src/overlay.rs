@@ -22,7 +22,7 @@ pub(crate) enum Dialog {
     Review,
     Editor(Draft),
     Progress(BoardKey),
-    /// One bake of the display case.
+    /// One bake of the collection.
     Bake(Tile),
     /// The question of the player's name, and the share that waits for it.
     Name(ShareIntent),
@@ -91,14 +91,6 @@ impl Overlay {
                     | Dialog::Progress(_)
                     | Dialog::Bake(_)
             )
-        )
-    }
-
-    /// Whether the open page needs the orders of earlier months.
-    pub(crate) fn needs_orders(&self) -> bool {
-        matches!(
-            self.dialog,
-            Some(Dialog::Panel(Panel::Today) | Dialog::Calendar(_) | Dialog::Day(..))
         )
     }
 

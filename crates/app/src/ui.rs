@@ -72,11 +72,11 @@ impl Ui {
     }
 
     /// Animates and announces a move that has brought the game to `score`.
-    pub(crate) fn show_move(&mut self, turn: Turn, feat: Option<Label>, score: u64) {
+    pub(crate) fn show_move(&mut self, turn: Turn, feats: &[Label], score: u64) {
         let (new, animation) = (turn.new_tile, Animation::from(turn));
         self.announce_merges(&animation);
-        if let Some(feat) = feat {
-            self.announce(&feat);
+        for feat in feats {
+            self.announce(feat);
         }
         self.announce(&msg::SaidNewTile {
             number: &new.tile,

@@ -1,19 +1,23 @@
-//! Paints advice over a board: an arrow, a label on the rim for each other move, and rings on the
-//! tiles that the advice mentions.
+//! Paints advice: an arrow on the board's rim, rings on the tiles that it mentions, and the rating
+//! of each other move under its words.
 
 use mulberry_app::view::AdviceView;
 use mulberry_engine::{Direction, Size, Square, hint::Rating};
 
-use crate::dom::Node;
+use crate::dom::{Node, root};
 
-/// Paints a hint into `holder`, or clears it.
-pub(crate) fn paint(holder: &Node, advice: Option<&AdviceView>) {
-    holder.clear();
+/// Paints a hint on the main screen, or clears it.
+pub(crate) fn paint(advice: Option<&AdviceView>) {
+    let [pointers, list] = ["#pointers", "#other-moves"].map(|part| root().find(part));
+    pointers.clear();
+    list.clear();
     let Some(advice) = advice else { return };
-    add_rings(holder, advice.board.size(), &advice.marks, advice.planned);
-    add_arrow(holder, advice.best);
+    add_rings(&pointers, advice.board.size(), &advice.marks, advice.planned);
+    add_arrow(&pointers, advice.best);
     for rated in advice.moves.iter().filter(|rated| rated.direction != advice.best) {
-        add_pointer(holder, rated.direction, class_of(rated.rating)).append("b").text(&rated.label);
+        let item = list.append_template("#t-rating");
+        item.set("class", &format!("{} {}", class_of(rated.rating), rated.direction));
+        item.find("b").text(&rated.label);
     }
 }
 

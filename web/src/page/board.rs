@@ -37,7 +37,7 @@ pub(crate) fn set_stars(node: &Node, stars: Option<u8>) {
 /// Shows the line's bake or the baker in `art`, and hides it if there is neither.
 pub(crate) fn set_picture(art: &Node, picture: Option<LinePicture>) {
     let (bake, mood) = match picture {
-        Some(LinePicture::Aim(tile, _) | LinePicture::Bake(tile)) => (Some(tile), None),
+        Some(LinePicture::Bake(tile)) => (Some(tile), None),
         Some(LinePicture::Baker(mood)) => (None, Some(mood.into())),
         _ => (None, None),
     };

@@ -4,7 +4,7 @@ use mulberry_app::{
     Action, Intent,
     intent::{
         Control, MenuIntent, OrderIntent, PlayIntent, PlaybackIntent, ReviewIntent, SchoolIntent,
-        Seek, ShareForm, ShareIntent,
+        Seek,
     },
 };
 
@@ -26,7 +26,7 @@ pub(crate) fn clicked(target: &Node) -> Option<Intent> {
     }
     let button = target.closest("button")?;
     let late_intent = button
-        .closest("dialog, #case, #friends, #standings")
+        .closest("dialog, #friends, #standings")
         .and_then(|_| with_page(|page| page.late.as_ref()?.intent_of(&button))?);
     late_intent.or_else(|| intent(&button))
 }
@@ -55,7 +55,6 @@ fn named(name: &str) -> Option<Intent> {
         "offer" => PlayIntent::AcceptOffer.into(),
         "dismiss-notice" => PlayIntent::DismissNotice.into(),
         "home" => PlayIntent::GoHome.into(),
-        "share" => ShareIntent::Share(ShareForm::Result).into(),
         "review" => ReviewIntent::Open.into(),
         "next" => SchoolIntent::Next.into(),
         "sequel" => SchoolIntent::SeeSequel.into(),

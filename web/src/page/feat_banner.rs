@@ -1,48 +1,71 @@
-//! The banner that shows a feat. The line above the tray mentions a feat for only one move, so a
-//! quick player would miss it there.
+//! The banner that shows the player's feats, one at a time, once play pauses.
+
+use std::{collections::VecDeque, mem::discriminant};
 
 use gloo_timers::callback::Timeout;
-use mulberry_app::view::{Mode, Screen};
+use mulberry_app::view::{Feat, FeatView, LinePicture, Mood};
 
 use crate::{
     board,
     dom::{Node, root},
+    with_page,
 };
 
 const MILLISECONDS: u32 = 2600;
 
-/// The banner that is up, with the timer that takes it down.
 #[derive(Default)]
-pub(crate) struct FeatBanner(Option<(Node, Timeout)>);
+pub(crate) struct FeatBanner {
+    /// The feats still to show, which are the latest of each kind.
+    waiting: VecDeque<FeatView>,
+    /// The banner that is up, with the timer that takes it down.
+    shown: Option<(Node, Timeout)>,
+}
 
 impl FeatBanner {
-    /// Shows or removes the banner. Call this after each paint. `has_moved` says whether a move has
-    /// just changed the board.
-    pub(crate) fn follow(&mut self, screen: &Screen, has_moved: bool) {
-        let is_new = screen.is_feat && has_moved;
-        let is_in_the_way = screen.advice.is_some()
-            || screen.notice.is_some()
-            || screen.card.is_some()
-            || !matches!(screen.mode, Mode::Own | Mode::Daily);
-        if let Some((banner, _)) = self.0.take_if(|_| is_new || is_in_the_way) {
-            banner.0.remove();
+    pub(crate) fn add(&mut self, feats: Vec<FeatView>) {
+        for new in feats {
+            self.waiting.retain(|old| discriminant(&old.feat) != discriminant(&new.feat));
+            self.waiting.push_back(new);
         }
-        if is_new && !is_in_the_way {
-            let banner = add(screen);
-            let element = banner.0.clone();
-            self.0 = Some((banner, Timeout::new(MILLISECONDS, move || element.remove())));
+    }
+
+    pub(crate) fn take_down(&mut self) {
+        self.shown.take().iter().for_each(|(banner, _)| banner.0.remove());
+    }
+
+    /// Also forgets the feats that wait.
+    pub(crate) fn clear(&mut self) {
+        self.waiting.clear();
+        self.take_down();
+    }
+
+    /// Does nothing while a banner is up.
+    pub(crate) fn show_next(&mut self) {
+        if self.shown.is_none()
+            && let Some(feat) = self.waiting.pop_front()
+        {
+            let end = || {
+                with_page(|page| page.late.as_mut().map(|late| late.end_banner(&page.app)));
+            };
+            self.shown = Some((paint(&feat), Timeout::new(MILLISECONDS, end)));
         }
     }
 }
 
-fn add(screen: &Screen) -> Node {
+fn paint(FeatView { feat, text, .. }: &FeatView) -> Node {
     let banner = root().find("#words").append("div");
     // The feat has already been announced to screen readers.
     banner.set("id", "reveal").set("aria-hidden", "true");
-    board::set_picture(banner.append("i").set("class", "art plate"), screen.picture);
-    let (lead, name) = screen.line.split_once('\n').unwrap_or(("", &screen.line));
-    let text = banner.append("p");
-    text.append("small").text(lead);
-    text.append("b").text(name);
+    let art = banner.append("i");
+    let show = |picture| board::set_picture(art.set("class", "art plate"), Some(picture));
+    match *feat {
+        Feat::FirstBake(tile) => show(LinePicture::Bake(tile)),
+        Feat::BestScore => show(LinePicture::Baker(Mood::Delighted)),
+        Feat::Star(count) => board::set_stars(art.set("class", "stars"), Some(count)),
+    }
+    let (lead, name) = text.split_once('\n').unwrap_or(("", text));
+    let words = banner.append("p");
+    words.append("small").text(lead);
+    words.append("b").text(name);
     banner
 }

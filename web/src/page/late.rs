@@ -7,13 +7,13 @@
 use gloo_timers::callback::Timeout;
 use mulberry_app::{
     Animation, App, Effect, Intent, Moment, Words,
-    view::{AdviceView, Screen},
+    view::{AdviceView, Screen, Shop},
 };
 use mulberry_engine::Tile;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use crate::{
-    advice, case,
+    advice, board,
     demo::DemoPainter,
     dialog::{self, DialogPainter},
     dom::{Node, root},
@@ -21,7 +21,8 @@ use crate::{
     feat_banner::FeatBanner,
     files, gamepad, install, language, motion,
     order::OrderPainter,
-    persistence, share, sound,
+    pace::Pace,
+    persistence, share, shop, sound,
     standings::StandingsPainter,
     stopwatch,
     tiles::Change,
@@ -31,14 +32,18 @@ use crate::{
 /// The interface to the code that loads late.
 pub(crate) trait Late {
     fn handle(&self, app: &mut App, intent: Intent, now: Moment) -> Vec<Effect>;
-    /// The intent of a click on `button`, if it is of a kind that only the dialog, the display
-    /// case or the standings have.
+    /// The intent of a click on `button`, if it is of a kind that only the dialog or the
+    /// standings have.
     fn intent_of(&self, button: &Node) -> Option<Intent>;
     /// Paints the dialog, and what an exercise or an order adds, before the main screen is painted.
     fn paint_dialog(&mut self, app: &App);
     /// Adds the hint, the motion and the other extras after `screen` is painted. `changes` says
     /// what that painting did to the tiles.
     fn decorate(&mut self, app: &App, screen: &Screen, changes: Option<Vec<(Node, Change)>>);
+    /// Paints what has waited for a pause in the play.
+    fn pause(&mut self, app: &App);
+    /// Takes down the banner of a feat, whose time is up.
+    fn end_banner(&mut self, app: &App);
     fn perform(&mut self, effect: Effect);
 }
 
@@ -50,7 +55,7 @@ pub(crate) fn load(words: Words) -> Result<Box<dyn Late>, SplitLoaderError> {
     stopwatch::listen();
     Timeout::new(100, move || {
         install::listen();
-        case::preload_art();
+        preload_art();
         worker::start();
         // The formatter is made now, so that no move waits for it.
         words.number(1000);
@@ -60,7 +65,9 @@ pub(crate) fn load(words: Words) -> Result<Box<dyn Late>, SplitLoaderError> {
         dialog: DialogPainter::new(words),
         words,
         advice: None,
-        biggest_bake: None,
+        shop: None,
+        pace: Pace::default(),
+        is_line_busy: false,
         demo: DemoPainter::default(),
         feat_banner: FeatBanner::default(),
         exercise: ExercisePainter::new(),
@@ -77,10 +84,35 @@ struct Loaded {
     words: Words,
     /// The advice that is painted over the tray.
     advice: Option<AdviceView>,
-    /// The biggest bake in the display case beside the tray.
-    biggest_bake: Option<Tile>,
+    /// What the shelves on the main screen show.
+    shop: Option<Shop>,
+    pace: Pace,
+    /// Whether a banner would cover something that the player should read, or would not be seen.
+    is_line_busy: bool,
     demo: DemoPainter,
     feat_banner: FeatBanner,
+}
+
+impl Loaded {
+    /// Paints what must not delay a move: the next banner, and the shelves.
+    fn paint_if_paused(&mut self, app: &App) {
+        if self.pace.is_quick() {
+            return;
+        }
+        if !self.is_line_busy {
+            self.feat_banner.show_next();
+        }
+        let now = app.shop();
+        if self.shop.as_ref() != Some(&now) {
+            shop::paint(&root().find("#shelves"), self.shop.insert(now));
+        }
+    }
+}
+
+/// Preloads every bake's picture, so that none is missing when the bake is first made.
+fn preload_art() {
+    let pantry = root().find("#pantry");
+    Tile::bakes().for_each(|tile| board::set_bake(&pantry.append("li"), tile));
 }
 
 impl Late for Loaded {
@@ -105,17 +137,37 @@ impl Late for Loaded {
         wake_lock::hold(screen.transport.as_ref().is_some_and(|it| it.is_playing));
         if self.advice != screen.advice {
             self.advice.clone_from(&screen.advice);
-            advice::paint(&root().find("#pointers"), self.advice.as_ref());
-        }
-        if self.biggest_bake.replace(screen.biggest_bake) != Some(screen.biggest_bake) {
-            case::paint(&root().find("#case-list"), screen.biggest_bake, self.words);
+            advice::paint(self.advice.as_ref());
         }
         self.demo.paint(screen.needs_demo.then_some(screen.board));
-        self.feat_banner
-            .follow(screen, changes.as_ref().is_some_and(|changes| !changes.is_empty()));
         if let Some(changes) = changes {
-            motion::with(|motion| motion.show(changes));
+            let is_move = !changes.is_empty();
+            motion::with(|motion| motion.show(changes, self.pace.is_quick()));
+            if is_move {
+                self.pace.note_move();
+                self.feat_banner.add(app.feats());
+            } else {
+                // After an undo or a change of game, a feat may no longer be true.
+                self.feat_banner.clear();
+            }
         }
+        self.is_line_busy = screen.is_news || screen.notice.is_some() || app.has_dialog();
+        if screen.card.is_some() {
+            self.feat_banner.clear();
+        } else if self.is_line_busy {
+            self.feat_banner.take_down();
+        }
+        self.paint_if_paused(app);
+    }
+
+    fn pause(&mut self, app: &App) {
+        self.pace.note_pause();
+        self.paint_if_paused(app);
+    }
+
+    fn end_banner(&mut self, app: &App) {
+        self.feat_banner.take_down();
+        self.paint_if_paused(app);
     }
 
     fn perform(&mut self, effect: Effect) {

@@ -7,7 +7,6 @@ mod address;
 mod advice;
 mod board;
 mod buttons;
-mod case;
 mod clock;
 mod demo;
 mod dialog;
@@ -24,10 +23,12 @@ mod loader;
 mod motion;
 mod order;
 mod order_rows;
+mod pace;
 mod persistence;
 mod pointers;
 mod screen;
 mod share;
+mod shop;
 mod sound;
 mod standings;
 mod stopwatch;
@@ -166,8 +167,11 @@ impl Page {
     /// Does what was waiting for the late code, or tells the player that it did not load.
     fn finish_loading(&mut self, late: Option<Box<dyn Late>>) {
         (self.late, self.is_loading) = (late, false);
-        if self.late.is_some() {
-            send(PlayIntent::Loading(LoadEvent::Done));
+        if let Some(late) = &self.late {
+            // By way of the late code, the app also loads the old orders that the shelves count.
+            let done = PlayIntent::Loading(LoadEvent::Done).into();
+            let effects = late.handle(&mut self.app, done, clock::now());
+            self.present(effects);
             self.waiting_intents.take().into_iter().for_each(send);
             mem::take(&mut self.waiting_effects).into_iter().for_each(|it| self.perform(it));
         } else if !self.waiting_intents.is_empty() {

@@ -14,14 +14,11 @@ use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt, prelude::wasm_bindgen};
 use web_sys::MediaQueryList;
 
 use crate::{
-    clock,
     dom::{Elements, Node, elements, media, root},
     tiles::{self, Change},
 };
 
 const SPRINKLES: usize = 48;
-/// A move is quick if it comes within this many milliseconds of the last.
-const QUICK_MOVE: u64 = 250;
 
 const POP: &str = r#"{"transform": ["none", "scale(1.14)", "none"], "easing": "ease-out"}"#;
 const RISE: &str = r#"{
@@ -75,8 +72,6 @@ pub(crate) struct Motion {
     held: Vec<(Node, Change)>,
     points: Option<String>,
     arrival: Option<Timeout>,
-    /// The uptime until which a move is quick.
-    quick_until: u64,
 }
 
 impl Motion {
@@ -91,7 +86,6 @@ impl Motion {
             held: Vec::new(),
             points: None,
             arrival: None,
-            quick_until: 0,
         }
     }
 
@@ -109,15 +103,13 @@ impl Motion {
     }
 
     /// Ends the last move's animations, and begins those of `changes`.
-    pub(crate) fn show(&mut self, changes: Vec<(Node, Change)>) {
+    pub(crate) fn show(&mut self, changes: Vec<(Node, Change)>, is_quick: bool) {
         self.running.drain(..).for_each(|animation| animation.cancel());
         self.held.drain(..).for_each(|(node, _)| _ = node.class("held", false));
         (self.points, self.arrival) = (None, None);
         if self.glide_milliseconds == 0.0 || changes.is_empty() {
             return;
         }
-        let now = clock::uptime();
-        let is_quick = now < mem::replace(&mut self.quick_until, now + QUICK_MOVE);
         self.parts.layer.class("quick", is_quick);
         self.held = changes;
         if is_quick {

@@ -2,7 +2,7 @@
 
 use mulberry_app::{
     Animation, Setting, Settings, Words,
-    view::{Card, CardButton, Chip, DailyState, LinePicture, Screen, Transport},
+    view::{Card, CardButton, DailyState, Screen, Transport},
 };
 use mulberry_engine::Direction;
 
@@ -14,20 +14,6 @@ use crate::{
 
 /// A score of more characters than this is set in smaller type.
 const LONG_SCORE: usize = 7;
-
-const CARD_BUTTONS: [(CardButton, &str); 11] = [
-    (CardButton::KeepGoing, "#keep-going"),
-    (CardButton::NewGame, "#card-new"),
-    (CardButton::Today, "#card-today"),
-    (CardButton::Orders, "#card-orders"),
-    (CardButton::Classic, "#card-classic"),
-    (CardButton::TryAgain, "#card-again"),
-    (CardButton::Undo, "#card-undo"),
-    (CardButton::Review, "#card-review"),
-    (CardButton::Share, "#card-share"),
-    (CardButton::Picture, "#card-picture"),
-    (CardButton::SeeBoard, "#card-close"),
-];
 
 elements! {
     /// The parts of `index.html` that change.
@@ -44,15 +30,12 @@ elements! {
         daily_state: "#daily-state",
         score: "#score",
         best: "#best",
-        biggest: "#finest",
-        biggest_art: "#finest-art",
-        calendar: "#calendar",
         home: "#home",
         title: "#title",
         line: "#line",
         line_art: "#line-art",
-        line_goal: "#line-goal",
-        line_text: "#line-text",
+        line_lead: "#line-lead",
+        line_rest: "#line-rest",
         notice: "#notice",
         notice_text: "#notice-text",
         offer: "#offer",
@@ -60,6 +43,9 @@ elements! {
         card: "#card",
         card_art: "#card-art",
         card_heading: "#card-heading",
+        card_score: "#card-score",
+        card_buttons: "#card-buttons",
+        card_close: "#card-close",
         card_summary: "#card-summary",
         card_verdict: "#card-verdict",
         card_stars: "#card-stars",
@@ -67,6 +53,7 @@ elements! {
         undo: "#undo",
         redo: "#redo",
         hint: "#hint",
+        practise: "#practise",
         seek: "#seek",
         play: "#play",
         play_icon: "#play-icon",
@@ -134,6 +121,7 @@ impl ScreenPainter {
         parts.paint_shelf(screen);
         parts.board.set_or_remove("data-hint", screen.hint.map(Direction::name));
         if before.is_none_or(|before| before.card != screen.card) {
+            self.paint_score(&parts.card_score, screen.score);
             parts.paint_card(screen.card.as_ref());
         }
         // Space presses whichever button has the focus. During playback it should play and pause,
@@ -172,21 +160,19 @@ impl Parts {
         self.streak.text(&days);
         self.daily_state.text(&screen.today_label);
         self.best.flag("data-record", screen.holds_record);
-        board::set_bake(&self.biggest_art, screen.biggest_bake);
         board::set_stars(&self.stars, screen.stars);
         self.unsaved.show(screen.is_unsaved);
-        self.home.show(screen.chip == Chip::Home);
-        self.calendar.show(screen.chip == Chip::Streak);
-        self.biggest.show(screen.chip == Chip::Bakes);
+        self.home.show(screen.is_away);
     }
 
     fn paint_words(&self, screen: &Screen) {
         self.title.text(&screen.title).flag("data-practice", screen.is_practice);
         self.line.flag("data-news", screen.is_news);
-        self.line_text.text(&screen.line);
+        let (lead, rest) =
+            screen.line.split_at(screen.line.find('\n').unwrap_or(screen.line.len()));
+        self.line_lead.text(lead);
+        self.line_rest.text(rest);
         board::set_picture(&self.line_art, screen.picture);
-        let goal = if let Some(LinePicture::Aim(_, goal)) = screen.picture { goal } else { None };
-        board::set_picture(&self.line_goal, goal.map(LinePicture::Bake));
         self.notice.show(screen.notice.is_some());
         if let Some(notice) = &screen.notice {
             self.notice.flag("data-baker", notice.is_bakers);
@@ -199,6 +185,8 @@ impl Parts {
         // `aria-disabled` is used because `disabled` would take the keyboard focus off the button.
         self.undo.flag("aria-disabled", !screen.can_undo);
         self.hint.flag("aria-disabled", !screen.can_hint).flag("aria-busy", screen.awaits_hint);
+        self.hint.show(!screen.is_final);
+        self.practise.show(screen.is_final);
         self.redo.flag("aria-disabled", !screen.can_redo);
         let playback = screen.transport.as_ref().map(|_| screen.mode.into());
         self.shop.set_or_remove("data-playback", playback);
@@ -225,14 +213,15 @@ impl Parts {
         board::set_stars(&self.card_stars, card.stars);
         self.card_summary.text(&card.summary);
         self.card_verdict.text(&card.verdict);
-        for (button, selector) in CARD_BUTTONS {
-            self.card
-                .find(selector)
-                .show(card.buttons.contains(&button))
-                .class("main", card.main == button);
+        self.card_close.show(card.main != CardButton::KeepGoing);
+        self.card_buttons.all("button").iter().for_each(|button| _ = button.show(false));
+        for button in card.buttons() {
+            let node = self.card.find(&format!("#card-{}", <&str>::from(button)));
+            let _ = self.card_buttons.0.append_child(&node.0);
+            node.show(true).class("main", button == card.main);
         }
         // The card itself takes the focus, so that a key pressed just as it appears activates no
         // button.
-        self.card.flag("data-cheer", card.is_win || card.is_best).focus();
+        self.card.set("data-kind", card.kind.into()).focus();
     }
 }

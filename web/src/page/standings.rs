@@ -16,14 +16,13 @@ elements! {
         board: "#board",
         button: "#friends",
         count: "#friends b",
-        words: "#words",
         notice: "#notice",
         menu: "#menu",
         sheet: "#sheet",
         verdict: "#sheet-verdict",
         sheet_end: "#sheet > .main",
         card: "#card",
-        card_end: "#card-buttons",
+        card_end: "#card-words",
         scroller: "#table",
         rows: "#standings tbody",
     }
@@ -113,7 +112,6 @@ impl Parts {
         let is_line_full = screen.is_news || screen.needs_demo || screen.notice.is_some();
         let is_beside_line = is_wanted && !is_order && !is_line_full;
         self.button.show(is_beside_line || is_wanted && is_order);
-        self.words.flag("data-friends", is_beside_line);
         if is_wanted {
             self.button.move_before(if is_order { &self.menu } else { &self.notice });
         }

@@ -5,6 +5,9 @@ use crate::{
     scene::Scene, ui::Ui, words::Phrase,
 };
 
+/// The first games have the demonstration and the offer of the coach.
+const GAMES_BEFORE_SOUND: u64 = 3;
+
 pub(crate) struct Feature<'a> {
     pub(crate) games: &'a mut Games,
     pub(crate) scene: &'a mut Scene,
@@ -58,5 +61,15 @@ impl Feature<'_> {
             let both = [overlay.remark().into(), Notice::LanguageMissing.say(*words)];
             overlay.set_remark(words.sentences(both));
         }
+    }
+}
+
+/// Offers sound before one early game, unless the player has already turned it on or off.
+pub(crate) fn offer_sound(games: &Games, ui: &mut Ui) {
+    let saves = games.saves();
+    if saves.records().games_played() == GAMES_BEFORE_SOUND
+        && !saves.settings().is_chosen(Setting::SOUND)
+    {
+        ui.notify(Notice::SoundOffered);
     }
 }

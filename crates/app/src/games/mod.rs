@@ -16,7 +16,8 @@ mod unfinished;
 pub(crate) use author::Author;
 pub use daily::DailyState;
 pub(crate) use place::Place;
-pub(crate) use play::{Feat, GameFigures, Move};
+pub use play::Feat;
+pub(crate) use play::{GameFigures, Move};
 pub(crate) use standings::{Standings, result_of_orders};
 pub(crate) use streak::StreakNews;
 

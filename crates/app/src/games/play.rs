@@ -10,18 +10,18 @@ pub(crate) struct Move {
     pub(crate) turn: Turn,
     /// The biggest tile that its merges made.
     pub(crate) made: Option<Tile>,
-    pub(crate) feat: Option<Feat>,
+    pub(crate) feats: Vec<Feat>,
 }
 
 /// An achievement of one move, which the page celebrates.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Feat {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Feat {
     /// The move made this tile, whose bake the player had never made before.
     FirstBake(Tile),
     /// The move passed the best score of all earlier games on this board.
     BestScore,
-    /// The move made this tile, which earned the day a star.
-    Star(Tile),
+    /// The move earned the day a star, and it now has this many.
+    Star(u8),
 }
 
 /// A game's current score and biggest tile.
@@ -65,15 +65,15 @@ impl Games {
 
         let made = turn.merges().map(|(_, tile)| tile).max();
         let was_below_record = before.marks.score <= self.saved(place).record();
-        let feat = match made.filter(|_| counts) {
-            Some(made) if made.bake_tile() > biggest_bake => Some(Feat::FirstBake(made)),
-            Some(_) if was_below_record && self.holds_record(place) => Some(Feat::BestScore),
-            Some(made) if place.is_daily() && stars(made) > stars(before.marks.biggest) => {
-                Some(Feat::Star(made))
-            }
-            _ => None,
-        };
-        Some(Move { turn, made, feat })
+        let feats = made.filter(|_| counts).into_iter().flat_map(|made| {
+            let is_star = place.is_daily() && stars(made) > stars(before.marks.biggest);
+            [
+                is_star.then(|| Feat::Star(stars(made))),
+                (made.bake_tile() > biggest_bake).then_some(Feat::FirstBake(made)),
+                (was_below_record && self.holds_record(place)).then_some(Feat::BestScore),
+            ]
+        });
+        Some(Move { turn, made, feats: feats.flatten().collect() })
     }
 
     /// The best score on the board of `place`. The dailies have a best score separate from the 4x4

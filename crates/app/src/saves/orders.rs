@@ -182,6 +182,11 @@ impl Orders {
         self.0.iter().map(|attempt| attempt.tries.len()).sum()
     }
 
+    /// Each day's first attempt.
+    pub(crate) fn results(&self) -> impl Iterator<Item = &OrderAttempt> {
+        self.0.iter().filter(|it| it.role == OrderRole::First)
+    }
+
     pub(super) fn in_month(&self, month: Month) -> impl Iterator<Item = &OrderAttempt> {
         self.0.iter().filter(move |it| it.month() == month)
     }

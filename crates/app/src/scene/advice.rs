@@ -26,7 +26,7 @@ pub struct AdviceView {
     pub planned: Option<Square>,
 }
 
-/// One legal move, as it is labelled on the tray's rim.
+/// One legal move, with its rating.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct RatedMove {
@@ -61,7 +61,7 @@ impl AdviceView {
     }
 }
 
-/// What a screen reader hears: the words, and then what the rim shows of the other moves.
+/// What a screen reader hears: the words, and then the ratings of the other moves.
 impl Phrase for AdviceView {
     fn say(&self, words: Words) -> String {
         let others = self.moves.iter().filter(|it| it.direction != self.best);

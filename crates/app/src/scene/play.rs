@@ -17,7 +17,7 @@ pub(crate) struct Play {
     hint: HintState,
     pub(crate) coaching: Coaching,
     /// What the last move achieved.
-    feat: Option<Feat>,
+    pub(crate) feats: Vec<Feat>,
     is_card_hidden: bool,
     pub(super) is_table_open: bool,
 }
@@ -31,13 +31,13 @@ pub(crate) enum HintState {
 
 impl Play {
     /// `place` must have a game.
-    pub(crate) fn new(games: &Games, place: Place, feat: Option<Feat>) -> Self {
+    pub(crate) fn new(games: &Games, place: Place) -> Self {
         Self {
             place,
             shown: shown_at(games, place),
             hint: HintState::Idle,
             coaching: Coaching::Silent,
-            feat,
+            feats: Vec::new(),
             is_card_hidden: false,
             is_table_open: false,
         }
@@ -52,12 +52,10 @@ impl Play {
         self.place
     }
 
-    pub(crate) fn feat(&self) -> Option<Feat> {
-        self.feat
-    }
-
     pub(crate) fn first_bake(&self) -> Option<Tile> {
-        if let Some(Feat::FirstBake(tile)) = self.feat { Some(tile) } else { None }
+        self.feats
+            .iter()
+            .find_map(|&it| if let Feat::FirstBake(tile) = it { Some(tile) } else { None })
     }
 
     pub(crate) fn is_card_hidden(&self) -> bool {

@@ -1,40 +1,56 @@
 //! The card over the tray, at the goal and at the end.
 
 use mulberry_engine::{Tile, order::Grade};
+use strum::IntoStaticStr;
 
 use super::{DailyState, SceneViewer};
 use crate::games::{GameFigures, Place};
 use crate::scene::{OrderCard, OrderScene};
-use crate::words::{Bake, BakeName, Label, LateRate, Phrase, Words, msg};
+use crate::words::{Label, LateRate, Phrase, Words, msg};
 
-/// The win card, or the card at the end.
+/// A result.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Card {
-    /// Whether it is the win card.
-    pub is_win: bool,
-    /// Whether it tells of a game that has ended with the best score on its board, or of a day
-    /// whose orders were all filled.
-    pub is_best: bool,
-    /// What was achieved.
-    pub headline: String,
+    /// What it is the result of, which decides its look and its one big thing.
+    pub kind: CardKind,
+    /// Whether it is celebrated: a win, a best score, or a day whose orders were all filled.
+    pub is_cheered: bool,
     /// What happened.
-    pub heading: &'static str,
+    pub headline: String,
     /// The day's stars, if it is a first attempt.
     pub stars: Option<u8>,
     /// The biggest bake.
     pub biggest: Tile,
-    /// The score and that bake in words.
+    /// The score in words, or the day of the orders.
     pub summary: String,
     /// The player's place among friends, or what the result means; may be empty.
     pub verdict: String,
-    /// The buttons that it has.
-    pub buttons: Vec<CardButton>,
-    /// The button that is highlighted as the main action.
+    /// The main action.
     pub main: CardButton,
+    /// The lesser actions.
+    pub lesser: [Option<CardButton>; 2],
 }
 
-/// A button of the card.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The kinds of result. Each converts to its name in lower case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum CardKind {
+    /// The goal has just been made.
+    Win,
+    /// A game has ended with the best score on its board.
+    Best,
+    /// Any other game has ended.
+    Loss,
+    /// A first attempt at a daily board is final.
+    Daily,
+    /// A day's orders are over.
+    Orders,
+}
+
+/// A button of the card. It converts to its name, such as `new-game`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each is named by its label")]
 pub enum CardButton {
@@ -44,18 +60,21 @@ pub enum CardButton {
     Orders,
     Classic,
     TryAgain,
-    Undo,
     Review,
     Share,
-    SeeBoard,
-    Picture,
+}
+
+impl Card {
+    /// Its buttons, with the main one first.
+    pub fn buttons(&self) -> impl Iterator<Item = CardButton> {
+        [self.main].into_iter().chain(self.lesser.into_iter().flatten())
+    }
 }
 
 /// What a screen reader hears when the card appears.
 impl Phrase for Card {
     fn say(&self, words: Words) -> String {
-        let end = (!self.is_win).then(|| self.heading.to_owned());
-        words.sentences(end.into_iter().chain([self.headline.clone(), self.verdict.clone()]))
+        words.sentences([self.headline.clone(), self.verdict.clone()])
     }
 }
 
@@ -65,63 +84,60 @@ impl SceneViewer<'_> {
             return self.order_card(order);
         }
         let play = self.scene.play()?;
-        let saved = self.games.saved(play.place());
-        let is_stuck = saved.board().is_some_and(|board| board.is_stuck());
+        let (place, saved) = (play.place(), self.games.saved(play.place()));
+        let is_over = saved.board().is_some_and(|it| it.is_stuck()) || self.games.is_final(place);
+        let kind = match () {
+            () if saved.is_win_card_pending() => CardKind::Win,
+            () if play.is_card_hidden() || !is_over => return None,
+            () if saved.summary.is_final() => CardKind::Daily,
+            () if self.games.is_best(place) => CardKind::Best,
+            () => CardKind::Loss,
+        };
+        let headline = match kind {
+            CardKind::Win => msg::CARD_WIN,
+            CardKind::Best => msg::CARD_BEST,
+            CardKind::Daily if self.games.holds_record(place) => msg::CARD_BEST,
+            CardKind::Daily => msg::CARD_DAY,
+            _ if saved.is_unplayable() => msg::LINE_STUCK,
+            _ if saved.summary.is_missed_late_start() => msg::CARD_MISSED,
+            _ => msg::CARD_OVER,
+        };
+        // These two headlines do not say that the game has ended.
+        let ending = (is_over && matches!(kind, CardKind::Win | CardKind::Best))
+            .then(|| msg::CARD_NO_MOVES.say(self.words));
         let GameFigures { score, biggest } = GameFigures::of_saved(saved);
-        let is_win = saved.is_win_card_pending();
-        let heading = match () {
-            () if is_win => msg::CARD_WIN,
-            () if play.is_card_hidden() => return None,
-            () if is_stuck || matches!(play.place(), Place::Finished(_)) => msg::CARD_OVER,
-            () if saved.summary.is_final() => msg::CARD_DAY,
-            () => return None,
-        };
-        let is_best = !is_win && self.games.is_best(play.place());
-        let headline: &dyn Phrase = match () {
-            () if is_win => &heading,
-            () if saved.is_unplayable() => &msg::LINE_STUCK,
-            () if is_best => &msg::CARD_BEST,
-            () if saved.summary.is_missed_late_start() => &msg::CARD_MISSED,
-            () => &msg::CardBaked { name: &BakeName(biggest) },
-        };
         let standing = self.standing();
-        let (buttons, main) = self.card_buttons(play.place(), is_win, standing.is_some());
-        let rate = saved
-            .summary
-            .dealt_late_start()
-            .map(|it| LateRate(self.games.saves().late_start_rate(it)));
-        let verdict = match standing.or(rate.map(|rate| rate.say(self.words))) {
-            Some(verdict) => verdict,
-            None if saved.summary.is_final() => self.daily_verdict(),
-            None if self.games.holds_record(play.place()) => {
-                msg::CardOldBest { score: &saved.record() }.say(self.words)
-            }
-            None if is_win => String::new(),
-            None => msg::CARD_NO_MOVES.say(self.words),
-        };
-        let points = &msg::Points { count: score };
-        let summary: &dyn Phrase = if is_win || is_best {
-            &msg::CardSummary { points, bake: &Bake(biggest) }
-        } else {
-            points
-        };
+        let (main, lesser) = self.card_buttons(place, is_over, standing.is_some());
+        let meaning = standing.or_else(|| self.meaning(place));
         Some(Card {
-            is_win,
-            is_best,
+            kind,
+            is_cheered: headline == msg::CARD_WIN || headline == msg::CARD_BEST,
             headline: headline.say(self.words),
-            heading: self.words.label(heading),
             stars: self.stars(),
             biggest,
-            summary: summary.say(self.words),
-            verdict,
-            buttons,
+            summary: msg::Points { count: score }.say(self.words),
+            verdict: self.words.sentences(ending.into_iter().chain(meaning)),
             main,
+            lesser,
+        })
+    }
+
+    /// What the result at `place` means to a player who has no friend to compare it with.
+    fn meaning(self, place: Place) -> Option<String> {
+        let saved = self.games.saved(place);
+        Some(match saved.summary.dealt_late_start() {
+            Some(start) => LateRate(self.games.saves().late_start_rate(start)).say(self.words),
+            None if saved.summary.is_final() => self.daily_verdict(),
+            None if self.games.holds_record(place) => {
+                msg::CardOldBest { score: &saved.record() }.say(self.words)
+            }
+            None => return None,
         })
     }
 
     /// The card of a day's orders. It leads on to whatever is still to play today.
     fn order_card(self, order: &OrderScene) -> Option<Card> {
-        use CardButton::{Orders, SeeBoard, Share, Today, TryAgain};
+        use CardButton::{Orders, Share, Today, TryAgain};
 
         let (OrderCard { headline, summary }, attempt) = (order.card.as_ref()?, &order.attempt);
         let are_orders_due = matches!(
@@ -134,16 +150,15 @@ impl SceneViewer<'_> {
             .is_today(self.games)
             .then(|| self.words.sentences(self.with_streak(msg::ORDER_CARD_MIDNIGHT)));
         Some(Card {
-            is_win: false,
-            is_best: attempt.filled() == Grade::ALL.len(),
+            kind: CardKind::Orders,
+            is_cheered: attempt.filled() == Grade::ALL.len(),
             headline: headline.clone(),
-            heading: self.words.label(msg::CARD_DAY),
             stars: None,
             biggest: order.game.board().biggest(),
             summary: summary.clone(),
             verdict: self.standing().or(today).unwrap_or_default(),
-            buttons: [Some(Share), Some(SeeBoard), next, again].into_iter().flatten().collect(),
             main: Share,
+            lesser: [next, again],
         })
     }
 
@@ -151,32 +166,25 @@ impl SceneViewer<'_> {
         self.games.daily_state(self.games.now().today) != DailyState::Closed
     }
 
-    /// The card's buttons, and its main one. A daily's card leads on to today's board or to the
-    /// classic one, and never to the same tiles by default.
+    /// The main action and the lesser ones. A daily's card leads on to today's board or to the
+    /// classic one, and never to the same tiles.
     fn card_buttons(
         self,
         place: Place,
-        is_win: bool,
+        is_over: bool,
         has_friends: bool,
-    ) -> (Vec<CardButton>, CardButton) {
-        use CardButton::{
-            Classic, KeepGoing, NewGame, Picture, Review, SeeBoard, Share, Today, TryAgain, Undo,
-        };
+    ) -> (CardButton, [Option<CardButton>; 2]) {
+        use CardButton::{Classic, KeepGoing, NewGame, Review, Share, Today};
 
-        let (mut buttons, main) = match (place.is_daily(), is_win) {
-            _ if matches!(place, Place::Finished(_)) => (vec![TryAgain, SeeBoard], Share),
-            (false, true) => (vec![KeepGoing, NewGame], KeepGoing),
-            (true, true) => (vec![KeepGoing, Classic], KeepGoing),
-            (false, false) => {
-                (vec![NewGame, Undo, SeeBoard], if has_friends { Share } else { NewGame })
-            }
-            (true, false) if self.is_today_due() => (vec![Today, TryAgain, SeeBoard], Today),
-            (true, false) => (vec![Classic, TryAgain, SeeBoard], Share),
-        };
-        buttons.extend((!self.games.game(place).moves().is_empty()).then_some(Review));
-        buttons.extend(self.games.saved(place).board().map(|_| Picture));
-        buttons.push(Share);
-        (buttons, main)
+        let review = (!self.games.game(place).moves().is_empty()).then_some(Review);
+        let is_own_board = !matches!(place, Place::Daily(_) | Place::Finished(_));
+        let another = if is_own_board { NewGame } else { Classic };
+        match () {
+            () if !is_over => (KeepGoing, [Some(Share), Some(another)]),
+            () if place.is_daily() && self.is_today_due() => (Today, [review, Some(Share)]),
+            () if is_own_board && !has_friends => (NewGame, [review, Some(Share)]),
+            () => (Share, [review, Some(another)]),
+        }
     }
 
     fn daily_verdict(self) -> String {

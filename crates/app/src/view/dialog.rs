@@ -1,10 +1,10 @@
 //! What the dialog shows.
 
-use mulberry_engine::{Board, Tile};
+use mulberry_engine::Board;
 
 use super::{
-    Backup, BakeView, BoardChooser, Calendar, DayView, Draft, Findings, GameList, Picture,
-    ProgressView, RecordCard, ReviewView, SchoolView, Viewer, lists, records,
+    Backup, BakeView, BakeryView, BoardChooser, Calendar, DayView, Draft, Findings, GameList,
+    Picture, ProgressView, RecordCard, ReviewView, SchoolView, Viewer, lists, records,
 };
 use crate::{
     baker::Progress,
@@ -35,9 +35,9 @@ pub enum DialogView {
     Boards(BoardChooser),
     /// The figures of each board that has been played.
     Records(Vec<RecordCard>),
-    /// Every bake up to this one, and the rest as silhouettes.
-    DisplayCase(Tile),
-    /// One bake of the display case.
+    /// The player's collection.
+    Bakery(BakeryView),
+    /// One bake of it.
     Bake(BakeView),
     /// The settings, with the name in the player's links.
     Settings(String),
@@ -94,6 +94,8 @@ pub struct Menu {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Sharing {
+    /// The result as a friend will read it, without its link.
+    pub text: String,
     /// Whether there is a game on the screen, with a score and tiles to challenge a friend on.
     pub is_game: bool,
     /// Whether the board is known. The board of an old result may not be.
@@ -154,7 +156,7 @@ impl Viewer<'_> {
             Panel::Boards => DialogView::Boards(self.board_chooser()),
             Panel::Today => DialogView::Day(self.today()),
             Panel::Records => DialogView::Records(records::record_cards(saves, self.words)),
-            Panel::DisplayCase => DialogView::DisplayCase(saves.records().biggest_bake()),
+            Panel::DisplayCase => DialogView::Bakery(self.bakery()),
             Panel::Settings => DialogView::Settings(saves.player().shown_name().as_str().into()),
             Panel::Install => DialogView::Install,
             Panel::Calendar => DialogView::Calendar(self.calendar(0)),
@@ -174,6 +176,7 @@ impl Viewer<'_> {
         let is_game = self.scene.order().is_none();
         let board = self.scene.board(self.games).filter(|_| is_game);
         Sharing {
+            text: self.scene_viewer().shared_text(),
             is_game,
             has_picture: board.is_some(),
             has_position: board.is_some_and(|it| !it.is_stuck()),

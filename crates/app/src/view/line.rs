@@ -5,20 +5,18 @@ use strum::IntoStaticStr;
 
 use super::{Mark, Viewer};
 use crate::{
-    games::{Feat, Standings},
+    games::Standings,
     input::Device,
     saves::{Contest, Summary, next_star},
     scene::{Coaching, Play, Scene},
-    words::{Bake, BakeName, Phrase, Player, msg, remarks},
+    words::{Bake, Phrase, Player, msg, remarks},
 };
 
 /// The picture beside the line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum LinePicture {
-    /// The bake to make next, and the board's goal if that is still further off.
-    Aim(Tile, Option<Tile>),
-    /// A bake that has just been made.
+    /// The bake to aim for.
     Bake(Tile),
     /// The baker, who is speaking.
     Baker(Mood),
@@ -79,22 +77,14 @@ impl Viewer<'_> {
     fn line_in_play(self, play: &Play) -> Line {
         let (game, summary) =
             (self.games.game(play.place()), &self.games.saved(play.place()).summary);
-        let with_bake = |tile, it: &dyn Phrase| (it.say(self.words), Some(LinePicture::Bake(tile)));
         if let Some(line) = self.second_try(play) {
             return line;
         }
-        match play.feat() {
-            Some(Feat::FirstBake(tile)) => {
-                with_bake(tile, &msg::LineFirstBake { name: &BakeName(tile) })
-            }
-            Some(Feat::BestScore) => self.baker(Mood::Delighted, &msg::LINE_BEST),
-            Some(Feat::Star(tile)) => with_bake(tile, &msg::LINE_STAR),
-            None if self.games.is_final(play.place()) => self.plain(&msg::LINE_DAILY_FINAL),
-            None if game.board().is_stuck() => self.plain(&msg::LINE_STUCK),
-            None => match self.games.standings(Contest::of(game.start())) {
-                Some(standings) => self.challenge(&standings, summary),
-                None => self.aim(game, summary, play.place().is_daily()),
-            },
+        match self.games.standings(Contest::of(game.start())) {
+            _ if self.games.is_final(play.place()) => self.plain(&msg::LINE_DAILY_FINAL),
+            _ if game.board().is_stuck() => self.plain(&msg::LINE_STUCK),
+            Some(standings) => self.challenge(&standings, summary),
+            None => self.aim(game, summary, play.place().is_daily()),
         }
     }
 
@@ -130,35 +120,27 @@ impl Viewer<'_> {
         (self.two_lines(&target, self.how_to_move().or(has_place.then_some(standings))), None)
     }
 
-    /// The line that names the next tile to aim for. That is a daily's next star, or else the next
-    /// bake that the player has never made. The board's goal is pictured behind it, unless the goal
-    /// is itself next. After the goal, the aim is the next bigger tile in this game.
+    /// The line that names the tile to aim for: a daily's next star, or else the board's goal. After
+    /// the goal, it is the next bigger tile in this game.
     fn aim(self, game: &Game, summary: &Summary, is_daily: bool) -> Line {
-        let board = game.board();
-        let (goal, biggest) = (summary.goal(), board.biggest());
-        let after = |tile: Tile| tile.doubled().unwrap_or(tile);
-        let new_bake = after(biggest.max(self.games.saves().records().biggest_bake()));
-        let star = next_star(summary.marks.biggest).filter(|&star| is_daily && star <= new_bake);
-        let next =
-            if biggest >= goal { after(biggest) } else { star.unwrap_or(new_bake).min(goal) };
-        let behind = (next < goal).then_some(goal);
-
+        let (goal, biggest) = (summary.goal(), game.board().biggest());
+        let star = next_star(summary.marks.biggest).filter(|_| is_daily);
+        let next = star.unwrap_or(goal.max(biggest.doubled().unwrap_or(biggest)));
         let bake = &Bake(next);
-        let near: &dyn Phrase = match () {
-            () if star == Some(next) => &msg::LineNextStar { bake },
+        let aim: &dyn Phrase = match () {
+            () if star.is_some() => &msg::LineNextStar { bake },
             () if next == goal => &msg::LineGoal { bake },
             () => &msg::LineNext { bake },
         };
-        let far = &msg::LineGoal { bake: &Bake(goal) };
         let text = match (self.how_to_move(), self.games.moves_to_count(summary)) {
-            (Some(how), _) => self.two_lines(how, Some(near)),
+            (Some(how), _) => self.two_lines(aim, Some(how)),
             _ if is_daily && !summary.has_begun() => {
-                self.two_lines(near, Some(&msg::LINE_DAILY_FRESH))
+                self.two_lines(aim, Some(&msg::LINE_DAILY_FRESH))
             }
-            (_, Some(count)) => self.two_lines(near, Some(&msg::LineDailyStreak { count })),
-            (_, None) => self.two_lines(near, behind.map(|_| far as _)),
+            (_, Some(count)) => self.two_lines(aim, Some(&msg::LineDailyStreak { count })),
+            (_, None) => aim.say(self.words),
         };
-        (text, Some(LinePicture::Aim(next, behind)))
+        (text, Some(LinePicture::Bake(next)))
     }
 
     fn how_to_move(self) -> Option<&'static dyn Phrase> {

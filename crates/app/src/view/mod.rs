@@ -1,14 +1,15 @@
 //! What the page shows, ready to paint: every choice made and every sentence written.
 
 mod backup;
+mod bake;
 mod boards;
 mod calendar;
 mod card;
-mod case;
 mod clock;
 mod day;
 mod demo;
 mod dialog;
+mod feats;
 mod line;
 mod lists;
 mod orders;
@@ -19,17 +20,19 @@ mod scene;
 mod school;
 mod screen;
 mod share;
+mod shop;
 mod standings;
 
 pub use backup::{Backup, Candidate, ResultChoice};
+pub use bake::{BakeEntry, BakeView};
 pub use boards::{BoardChoice, BoardChooser};
 pub use calendar::{Calendar, CalendarDay};
-pub use card::{Card, CardButton};
-pub use case::{BakeView, CaseEntry, display_case};
+pub use card::{Card, CardButton, CardKind};
 pub use clock::Clock;
 pub use day::{DayBoard, DayOrders, DayView, StreakView};
 pub use demo::Demo;
 pub use dialog::{AskedGame, Confirm, DialogView, Menu, OpenDialog, Sharing};
+pub use feats::FeatView;
 pub use line::{LinePicture, Mood};
 pub use lists::{GameList, Listing, UnfinishedGame};
 pub use orders::{Customer, Face, MoveSlot, OrderRow, OrderView};
@@ -38,14 +41,15 @@ pub use records::RecordCard;
 pub use review::{BetterMove, Findings, ReviewView, SkillView, Stretch, TurningPoint};
 pub(crate) use scene::SceneViewer;
 pub use school::{ExerciseView, LessonEntry, SchoolView};
-pub use screen::{Chip, Mode, NoticeView, Screen, Transport};
+pub use screen::{Mode, NoticeView, Screen, Transport};
 pub use share::Picture;
+pub use shop::{BakeryView, Shop};
 pub(crate) use standings::row_key;
 pub use standings::{StandingsRow, StandingsView, TablePlace};
 
 pub use crate::{
     editor::Draft,
-    games::DailyState,
+    games::{DailyState, Feat},
     scene::{AdviceView, RatedMove},
     school::Mark,
 };

@@ -27,7 +27,8 @@ pub struct ProgressView {
     pub boards: Vec<(BoardKey, String)>,
     /// How many have ended or been won, in words.
     pub games: String,
-    /// How many ended at each bake, from the biggest down to the smallest that any did.
+    /// How many ended at each bake, from the biggest down to the smallest that any did. It is empty
+    /// until there are two results to compare.
     pub endings: Vec<Ending>,
     /// The scores over time; `None` with no game.
     pub scores: Option<Trend>,
@@ -90,7 +91,7 @@ impl Viewer<'_> {
             board,
             boards: boards.map(|board| (board, board.say(words))).collect(),
             games: count_games(&results, words),
-            endings: endings(&results),
+            endings: if results.len() > 1 { endings(&results) } else { Vec::new() },
             scores: (!scores.is_empty()).then(|| score_trend(&scores, words)),
             good_moves: (!shares.is_empty()).then(|| share_trend(&shares, words)),
             habit: self.habit(&skills),

@@ -1,7 +1,5 @@
 //! The list of lessons, and the buttons of a lesson or a puzzle.
 
-use mulberry_engine::Tile;
-
 use super::{Mark, Viewer};
 use crate::{
     address,
@@ -18,6 +16,8 @@ pub struct SchoolView {
     pub count: String,
     /// Every lesson, in order.
     pub lessons: Vec<LessonEntry>,
+    /// The index of the first lesson that has not been passed.
+    pub next: Option<usize>,
     /// How many puzzles are saved or due, in words.
     pub puzzles: String,
     /// Whether there is any puzzle to try.
@@ -34,8 +34,6 @@ pub struct LessonEntry {
     pub title: &'static str,
     /// The link that opens it.
     pub link: String,
-    /// The biggest tile on its board.
-    pub biggest: Tile,
     /// Whether it has ever been passed.
     pub is_passed: bool,
 }
@@ -66,7 +64,6 @@ impl Viewer<'_> {
             }),
             title: words.label(lesson.title),
             link: address::of_lesson(lesson.name),
-            biggest: lesson.game().board().biggest(),
             is_passed: school.has_passed(lesson.name),
         }));
         let passed = &lessons.iter().filter(|lesson| lesson.is_passed).count();
@@ -78,6 +75,7 @@ impl Viewer<'_> {
         };
         SchoolView {
             count: msg::LessonCount { passed, total: &lessons.len() }.say(words),
+            next: lessons.iter().position(|lesson| !lesson.is_passed),
             lessons,
             puzzles: puzzles.say(words),
             has_puzzles: !school.puzzles().is_empty(),

@@ -33,12 +33,9 @@ pub struct Screen {
     pub line: String,
     /// The picture beside that line.
     pub picture: Option<LinePicture>,
-    /// Whether the line reports a feat of the last move, which the page keeps in view for longer.
-    pub is_feat: bool,
     /// Whether the player has never moved, and should be shown [how](super::Demo).
     pub needs_demo: bool,
-    /// Whether the line should be highlighted, because it is a hint, a feat or an exercise's
-    /// outcome.
+    /// Whether the line should be highlighted, because it is a hint or an exercise's outcome.
     pub is_news: bool,
     /// A notice in place of that line.
     pub notice: Option<NoticeView>,
@@ -52,8 +49,6 @@ pub struct Screen {
     pub advice: Option<AdviceView>,
     /// What the last move made for the first time ever.
     pub first_bake: Option<Tile>,
-    /// The display case holds this bake and all below it.
-    pub biggest_bake: Tile,
     /// Whether Undo would take a move back.
     pub can_undo: bool,
     /// Whether Redo would make a move.
@@ -73,8 +68,11 @@ pub struct Screen {
     pub streak: u64,
     /// The stars of the first attempt on the screen.
     pub stars: Option<u8>,
-    /// The button beside the scores.
-    pub chip: Chip,
+    /// Whether the tray shows something other than an own game or a first attempt at a daily, so
+    /// that there is a game to go back to.
+    pub is_away: bool,
+    /// Whether the game's result is final, so that only its tiles can be played again.
+    pub is_final: bool,
     /// The card over the tray.
     pub card: Option<Card>,
     /// The controls of a replay or a watched game.
@@ -100,18 +98,6 @@ pub enum Mode {
     Exercise,
     /// One of a day's orders.
     Order,
-}
-
-/// The button beside the scores.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Chip {
-    /// It opens the display case.
-    Bakes,
-    /// It opens the calendar.
-    Streak,
-    /// It leads back to the player's own game.
-    Home,
 }
 
 /// A notice.
@@ -148,7 +134,6 @@ impl Viewer<'_> {
         let hint = scene.advice();
         let is_second_try = scene.play().is_some_and(|play| self.second_try(play).is_some());
         let is_advice = hint.is_some() || is_second_try;
-        let is_feat = !is_advice && scene.play().and_then(Play::feat).is_some();
         let (line, picture) = self.line();
         let mark = if let Scene::Exercise(exercise) = scene { Some(exercise.mark) } else { None };
         let (notice, daily) = (self.notice(), games.daily_state(today));
@@ -164,17 +149,15 @@ impl Viewer<'_> {
             is_practice: scene.is_practice(games),
             line,
             picture,
-            is_feat,
             needs_demo: order.map_or(place.is_some() && hint.is_none(), OrderScene::teaches_rule)
                 && games.is_newcomer(),
-            is_news: is_advice || is_feat || mark.is_some_and(|it| it != Mark::Open),
+            is_news: is_advice || mark.is_some_and(|it| it != Mark::Open),
             notice,
             is_unsaved: self.unsaved_cause().is_some(),
             hint: hint.map(|advice| advice.best),
             awaits_hint: scene.play().is_some_and(Play::awaits_hint),
             advice: hint.cloned(),
             first_bake: scene.play().and_then(Play::first_bake),
-            biggest_bake: games.saves().records().biggest_bake(),
             can_undo: place.is_some_and(|place| games.can_undo(place)),
             can_redo: place.is_some_and(|place| games.redo_direction(place).is_some()),
             can_hint: place.map_or(mark == Some(Mark::Open), |place| games.can_hint(place)),
@@ -184,11 +167,8 @@ impl Viewer<'_> {
             is_today: scene.is_today(games),
             streak,
             stars: self.scene_viewer().stars(),
-            chip: match place {
-                Some(Place::Own(_)) => Chip::Bakes,
-                Some(Place::Daily(_)) => Chip::Streak,
-                Some(Place::Practice(_) | Place::Finished(_)) | None => Chip::Home,
-            },
+            is_away: !matches!(place, Some(Place::Own(_) | Place::Daily(_))),
+            is_final: place.is_some_and(|place| games.is_final(place)),
             card: self.scene_viewer().card(),
             transport: self.transport(),
         }

@@ -58,6 +58,7 @@ impl Page {
             square.label.text(&day.label);
             square.number.text(&words.number(day.day.into()));
             square.score.text(&day.score.map(|score| words.number(score)).unwrap_or_default());
+            square.score.flag("data-long", day.score >= Some(100_000));
             board::set_stars(&square.stars, day.stars);
             order_rows::paint_outcomes(&square.marks, day.orders.as_ref());
             square.cup.show(day.is_day_off);

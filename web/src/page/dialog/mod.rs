@@ -1,10 +1,10 @@
 //! Opens, fills and closes the dialog. Its markup, `lazy/panels.html`, arrives with the late code.
 
 mod backup;
+mod bakery;
 mod boards;
 pub(crate) mod buttons;
 mod calendar;
-mod case;
 mod day;
 mod editor;
 mod frame;
@@ -145,10 +145,8 @@ fn fill(frame: &mut Frame, view: &DialogView, settings: &Settings, words: Words)
         DialogView::Menu(menu) => frame.open::<pages::Menu>("menu").fill(menu),
         DialogView::Boards(chooser) => frame.open::<boards::Page>("boards").fill(chooser),
         DialogView::Records(cards) => frame.open::<records::Page>("records").fill(cards, words),
-        DialogView::DisplayCase(biggest) => {
-            frame.open::<case::Page>("display-case").fill(*biggest, words);
-        }
-        DialogView::Bake(bake) => frame.open::<case::Bake>("bake").fill(bake),
+        DialogView::Bakery(view) => frame.open::<bakery::Page>("bakery").fill(view),
+        DialogView::Bake(bake) => frame.open::<bakery::Bake>("bake").fill(bake),
         DialogView::Settings(name) => {
             frame.open::<pages::Settings>("settings").fill(settings, name);
         }

@@ -37,8 +37,8 @@ elements! {
 
     pub(super) struct Sharing {
         picture: "[data-open=picture]",
-        result_detail: ".result-detail",
-        challenge: ".challenge",
+        text: ".message",
+        more: "details",
         position: ".position",
         replay: ".replay",
     }
@@ -101,8 +101,8 @@ impl Text {
 impl Sharing {
     pub(super) fn fill(&self, sharing: &view::Sharing) {
         self.picture.show(sharing.has_picture);
-        self.result_detail.show(sharing.is_game);
-        self.challenge.show(sharing.is_game);
+        self.text.text(&sharing.text);
+        self.more.show(sharing.is_game);
         self.position.show(sharing.has_position);
         self.replay.show(sharing.has_replay);
     }

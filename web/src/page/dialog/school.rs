@@ -2,10 +2,7 @@
 
 use mulberry_app::view::{SchoolView, SkillView};
 
-use crate::{
-    board,
-    dom::{Node, elements},
-};
+use crate::dom::{Node, elements};
 
 elements! {
     pub(super) struct Page {
@@ -22,16 +19,17 @@ impl Page {
         self.puzzles.text(&school.puzzles);
         self.mistakes.show(school.has_puzzles);
         self.lessons.clear();
+        let mut index = 0;
         for part in school.lessons.chunk_by(|one, next| one.part == next.part) {
             self.lessons.append("h3").text(part[0].part);
             for lesson in part {
                 let button = self.lessons.append_template("#t-lesson");
-                board::set_bake(
-                    &button.set("data-link", &lesson.link).find(".art"),
-                    lesson.biggest,
-                );
-                button.find("span").text(lesson.title);
+                button.set("data-link", &lesson.link).flag("data-passed", lesson.is_passed);
+                button
+                    .set_or_remove("aria-current", (school.next == Some(index)).then_some("step"));
+                button.find(".title").text(lesson.title);
                 button.find(".passed").show(lesson.is_passed);
+                index += 1;
             }
         }
     }

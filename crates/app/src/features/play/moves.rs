@@ -36,7 +36,8 @@ impl Feature<'_> {
         };
         let (board, place) = (self.games.game(place).board(), self.copy_if_final(place));
         if let Some(made) = self.games.slide(place, direction) {
-            let mut play = Play::new(self.games, place, made.feat);
+            let mut play = Play::new(self.games, place);
+            play.feats.clone_from(&made.feats);
             if let Some(occasion) = occasion {
                 play.coaching = Coaching::Due(LastMove { board, played: direction, occasion });
             }
@@ -56,15 +57,15 @@ impl Feature<'_> {
         practice
     }
 
-    fn report(&mut self, place: Place, Move { turn, made, feat }: Move) {
-        let feat = feat.map(|feat| match feat {
+    fn report(&mut self, place: Place, Move { turn, made, feats }: Move) {
+        let feats = feats.iter().map(|feat| match feat {
             Feat::FirstBake(_) => msg::SAID_FIRST_BAKE,
             Feat::BestScore => msg::LINE_BEST,
             Feat::Star(_) => msg::LINE_STAR,
         });
-        self.ui.show_move(turn, feat, self.games.game(place).score());
+        self.ui.show_move(turn, &Vec::from_iter(feats), self.games.game(place).score());
         match self.card() {
-            Some(card) if card.is_win || card.is_best => {
+            Some(card) if card.is_cheered => {
                 self.ui.announce(&card);
                 self.ui.push(Effect::Celebrate);
                 self.cue(Cue::Goal);
@@ -97,7 +98,7 @@ impl Feature<'_> {
         self.games.undo(place);
         self.ui.notices.withdraw(&Notice::CoachOffered);
         self.ui.announce(&msg::SaidUndo { score: &self.games.game(place).score() });
-        let mut play = Play::new(self.games, place, None);
+        let mut play = Play::new(self.games, place);
         if let Some(warning) = warning {
             // The coach's words take the notices' place on the screen.
             self.ui.notices.clear();
@@ -143,11 +144,10 @@ impl Feature<'_> {
     /// next tries to move.
     pub(super) fn close_card(&mut self) {
         self.scene.set_table_open(false);
-        let Some(won) = self.game_under_win_card() else { return self.scene.hide_card() };
-        self.games.dismiss_win_card(won);
-        if let Some(card) = self.card() {
-            self.ui.announce(&card);
+        if let Some(won) = self.game_under_win_card() {
+            self.games.dismiss_win_card(won);
         }
+        self.scene.hide_card();
     }
 
     pub(super) fn dismiss(&mut self) {

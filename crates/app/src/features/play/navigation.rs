@@ -22,7 +22,7 @@ impl Feature<'_> {
     /// Puts the game at `place` on the screen, under any open dialog.
     pub(super) fn switch_to(&mut self, place: Place) {
         let place = self.games.ensure_game(place);
-        *self.scene = Scene::Play(Play::new(self.games, place, None));
+        *self.scene = Scene::Play(Play::new(self.games, place));
         self.ui.notices.leave_scene();
     }
 

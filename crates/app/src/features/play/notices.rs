@@ -14,11 +14,15 @@ use crate::{
 };
 
 impl Feature<'_> {
-    /// Turning the coach down is a choice, so the coach is not offered again.
+    /// Turning the coach or the sound down is a choice, so it is not offered again.
     pub(super) fn dismiss_notice(&mut self) {
-        let had_warning = self.scene.play_mut().and_then(Play::take_warning).is_some();
-        if !had_warning && self.ui.notices.pop() == Some(Notice::CoachOffered) {
-            self.games.set(Setting::COACH, "off");
+        if self.scene.play_mut().and_then(Play::take_warning).is_some() {
+            return;
+        }
+        match self.ui.notices.pop() {
+            Some(Notice::CoachOffered) => self.games.set(Setting::COACH, "off"),
+            Some(Notice::SoundOffered) => self.games.set(Setting::SOUND, "off"),
+            _ => {}
         }
     }
 
@@ -36,6 +40,7 @@ impl Feature<'_> {
             Offer::Backup | Offer::PasteBackup => self.ui.send(MenuIntent::Open(Panel::Backup)),
             Offer::Puzzles => self.ui.send(SchoolIntent::LearnFromMistakes),
             Offer::Persist => self.ui.send(BackupIntent::Persist),
+            Offer::Sound => self.games.set(Setting::SOUND, "on"),
             Offer::Coach => {
                 self.games.set(Setting::COACH, "on");
                 self.ui.announce(&msg::SAID_COACH_ON);

@@ -23,7 +23,7 @@ impl Feature<'_> {
         let new_day = self.new_day_notice(old);
         let place = self.games.ensure_game(old);
         if place == old {
-            *self.scene = Scene::Play(Play::new(self.games, place, None));
+            *self.scene = Scene::Play(Play::new(self.games, place));
             return;
         }
         self.ui.overlay.close_new_game_question();

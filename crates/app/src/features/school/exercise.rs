@@ -38,7 +38,7 @@ impl Feature<'_> {
             Mark::Passed => Cue::Goal,
             Mark::Failed => Cue::Over,
         };
-        self.ui.show_move(turn, None, exercise.game.score());
+        self.ui.show_move(turn, &[], exercise.game.score());
         self.ui.announce(&exercise.line);
         self.ui.cue(cue, self.games.saves().settings());
         match (&exercise.task, exercise.mark == Mark::Passed) {

@@ -1,12 +1,14 @@
-//! The display case's pages: every bake, and one taken out.
+//! The pages of the player's collection: the whole of it, and one bake.
 
-use mulberry_app::{Words, view::BakeView};
-use mulberry_engine::Tile;
+use mulberry_app::view::{BakeView, BakeryView};
 
-use crate::{board, case, dom::elements};
+use crate::{board, dom::elements, shop};
 
 elements! {
     pub(super) struct Page {
+        shelves: ".shelves",
+        orders: ".orders",
+        regulars: ".regulars",
         list: ".bakes",
     }
 
@@ -22,8 +24,19 @@ elements! {
 }
 
 impl Page {
-    pub(super) fn fill(&self, biggest: Tile, words: Words) {
-        case::paint(&self.list, biggest, words);
+    pub(super) fn fill(&self, bakery: &BakeryView) {
+        shop::paint(&self.shelves, &bakery.shop);
+        self.orders.text(&bakery.orders);
+        self.regulars.text(&bakery.regulars);
+        self.list.clear();
+        for bake in &bakery.bakes {
+            let item = self.list.append_template("#t-bake");
+            item.class("unmade", !bake.is_made);
+            item.find("button").set_number("data-show", bake.tile.exponent().into());
+            board::set_bake(&item.find(".art"), bake.tile);
+            item.find("b").text(&bake.tile.to_string());
+            item.find("span").text(&bake.name);
+        }
     }
 }
 
