@@ -94,14 +94,23 @@ async function dropOlderBuild() {
   if (isOurs && !(await caches.match(`${loader.files}index.html`))) await registration.unregister();
 }
 
+/**
+ * Numbers and dates follow the player's region, if the browser names one for this language. They
+ * keep the page's script, which a region such as Taiwan would change.
+ */
+function chooseLocale() {
+  const spoken = new Intl.Locale(root.lang);
+  const regional = new RegExp(`^${spoken.language}(-[A-Z]{2}|-419)?$`, "i");
+  const tag = navigator.languages.find((tag) => regional.test(tag)) ?? root.lang;
+  return new Intl.Locale(tag, { script: spoken.script }).baseName;
+}
+
 async function start() {
   // It fails where there are no service workers, and then there is nothing to drop.
   dropOlderBuild().catch(() => {});
   if (translating) await translate();
-  // Numbers and dates follow the player's region, if the browser names one for this language.
-  const regional = new RegExp(`^${root.lang.split("-")[0]}(-[A-Z]{2}|-419)?$`, "i");
-  root.dataset.locale = navigator.languages.find((tag) => regional.test(tag)) ?? root.lang;
   if (!globalThis.WebAssembly) return document.getElementById("no-wasm")?.removeAttribute("hidden");
+  root.dataset.locale = chooseLocale();
   watchZoom();
   addEventListener("error", (event) => showIfFatal(event.error));
   addEventListener("unhandledrejection", (event) => showIfFatal(event.reason));

@@ -25,7 +25,7 @@ use crate::{
 const PLURAL_CATEGORIES: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
 /// The tag that numbers and dates follow: the page's language, in the player's region.
-pub(crate) fn locale() -> String {
+fn locale() -> String {
     root().get("data-locale").unwrap_or_default()
 }
 

@@ -3,7 +3,7 @@
 
 use js_sys::Intl::Locale;
 
-use crate::language;
+use crate::dom::window;
 
 /// The regions whose week does not begin on Monday, by its first day, from 0 for Monday.
 const FIRST_DAYS: [(u32, &str); 3] = [
@@ -18,8 +18,13 @@ const FIRST_DAYS: [(u32, &str); 3] = [
 
 /// The first day of the player's week, counted from 0 for Monday.
 pub(crate) fn first_day() -> u32 {
-    let region = Locale::new(&language::locale()).ok().and_then(|it| it.maximize().region());
-    let region = region.map(String::from).unwrap_or_default();
+    let region = region().unwrap_or_default();
     let has_region = |regions: &str| regions.split(' ').any(|it| it == region);
     FIRST_DAYS.iter().find(|(_, regions)| has_region(regions)).map_or(0, |&(day, _)| day)
+}
+
+/// The browser's first language tells where the player lives, even if the page speaks another.
+fn region() -> Option<String> {
+    let tag = window().navigator().languages().get(0).as_string()?;
+    Locale::new(&tag).ok()?.maximize().region().map(String::from)
 }
