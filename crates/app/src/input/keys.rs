@@ -67,16 +67,14 @@ impl Key<'_> {
         })
     }
 
-    /// W, A, S and D go by position, so that they keep their shape on every layout. The other
-    /// letters go by what they type, or by position where that is not Latin.
+    /// U, R, H and M go by what they type, since the game names them so. W, A, S and D go by
+    /// position, so that they keep their shape on every layout. So does a key that is not Latin.
     fn letter(self) -> Option<u8> {
-        let position = self.position();
-        let is_slide = |letter: &u8| b"wasd".contains(letter);
-        let typed = || match single(self.key) {
-            Some(letter) if is_slide(&letter) && !self.code.is_empty() => None,
-            typed => typed.or(position),
-        };
-        position.filter(is_slide).or_else(typed)
+        match single(self.key) {
+            Some(typed) if b"urhm".contains(&typed) || self.code.is_empty() => Some(typed),
+            Some(_) => self.position().filter(|letter| b"wasd".contains(letter)),
+            None => self.position(),
+        }
     }
 
     /// The letter in this key's place on an English keyboard.
