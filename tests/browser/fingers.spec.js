@@ -107,6 +107,30 @@ for (const drift of [4, 20]) {
   });
 }
 
+test("a 50 px swipe from the top edge of Hint or Undo is a move", async ({ game, page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await game.open("#board=0,0,0/0,0,0/0,4,8");
+  for (const name of ["Hint", "Undo"]) {
+    const { x, y, width } = await game.button(name).boundingBox();
+    await game.swipeBetween({ x: x + width / 2, y: y + 2 }, { x: x + width / 2, y: y - 48 });
+    await expect(page.locator('.tile[data-row="0"][data-value="8"]')).toBeVisible();
+    await game.press("u");
+  }
+});
+
+test("a touch from the screen's edge, which the system takes for Back, is no move", async ({ game }) => {
+  await game.open(start);
+  for (const [from, to] of [
+    [2, 26],
+    [388, 300],
+  ]) {
+    await game.touch("touchStart", { x: from, y: 400 });
+    await game.touch("touchMove", { x: to, y: 400 });
+    await game.touch("touchCancel");
+    expect(await game.board()).toBe(opening);
+  }
+});
+
 async function pinch(game, from, to) {
   const fingers = (apart) => [-1, 1].map((side, id) => ({ id, x: 100 + (side * apart) / 2, y: 300 }));
   await game.touch("touchStart", ...fingers(from));

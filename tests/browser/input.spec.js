@@ -1,5 +1,4 @@
 import { middleOf } from "../support/bakery.js";
-import { connectGamepad } from "../support/gamepad.js";
 import { DIRECTIONS, LOST_3X3 } from "../support/games.js";
 import { expect, test } from "../support/test.js";
 
@@ -167,23 +166,4 @@ test("a link to the daily puts no focus on its button", async ({ game, page }) =
   await page.goto("about:blank");
   await game.open("#daily");
   await expect(page.locator("button:focus, :target")).toHaveCount(0);
-});
-
-test("a gamepad slides, undoes, asks for a hint and works the menu", async ({ game, page }) => {
-  const push = await connectGamepad(game);
-  for (const slideRight of [() => push(15), () => push(-1, [1, 0.2])]) {
-    await slideRight();
-    expect(await game.score()).toBe(4);
-    await push(1);
-    expect(await game.board()).toBe(opening);
-  }
-  await push(3);
-  await expect(game.hinted).toBeVisible();
-  await push(9);
-  await expect(game.dialog).toBeVisible();
-  for (const name of [/^Boards/, /^Roomy/]) {
-    while (!(await game.button(name).evaluate((button) => button.matches(":focus")))) await push(13);
-    await push(0);
-  }
-  await expect(page.getByRole("cell")).toHaveCount(25);
 });

@@ -206,7 +206,7 @@ impl App {
         self.controls().key(key)
     }
 
-    /// What `press` would do now; `None` leaves it to the controls of the dialog or the card.
+    /// What `press` would do now, if anything.
     pub fn intent_for_pad(&self, press: PadPress) -> Option<Intent> {
         self.controls().pad(press)
     }

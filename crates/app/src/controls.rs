@@ -82,7 +82,7 @@ impl Controls<'_> {
 
     pub(crate) fn pad(self, press: PadPress) -> Option<Intent> {
         if self.has_dialog {
-            let closes = matches!(press, PadPress::Undo | PadPress::Menu);
+            let closes = matches!(press, PadPress::Undo | PadPress::Bakery | PadPress::Menu);
             return closes.then(|| MenuIntent::Close.into());
         }
         self.action(match press {
@@ -91,6 +91,7 @@ impl Controls<'_> {
             PadPress::Redo => Action::Redo,
             PadPress::Hint => Action::Hint,
             PadPress::Menu => Action::Menu,
+            PadPress::Bakery => return Some(MenuIntent::Open(Panel::Bakery).into()),
             PadPress::Accept => return self.main_button(),
         })
     }

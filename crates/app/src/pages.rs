@@ -2,7 +2,7 @@
 
 use strum::{EnumString, IntoStaticStr};
 
-/// A page of the menu. It parses from its name, such as `display-case`.
+/// A page of the menu. It parses from its name, such as `lessons`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString)]
 #[strum(serialize_all = "kebab-case")]
 #[expect(missing_docs, reason = "each is named by its heading")]
@@ -11,7 +11,7 @@ pub enum Panel {
     Boards,
     Today,
     Records,
-    DisplayCase,
+    Bakery,
     Settings,
     Calendar,
     Sharing,

@@ -24,6 +24,7 @@ mod motion;
 mod order;
 mod order_rows;
 mod pace;
+mod pad_focus;
 mod persistence;
 mod pointers;
 mod screen;

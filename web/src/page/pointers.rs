@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use mulberry_app::{
     Action,
-    input::{Gesture, Pointer},
+    input::{Area, Gesture, Pointer, Press},
 };
 use mulberry_engine::Direction;
 use wasm_bindgen::JsCast;
@@ -19,9 +19,6 @@ use crate::{
 /// A touch within this many milliseconds of the last tap or swipe may be an accidental double tap.
 const DOUBLE_TAP_MILLISECONDS: f64 = 500.0;
 
-/// A rectangle's left, top, right and bottom.
-type Area = [f64; 4];
-
 /// The last tap or swipe. Either can put a new control under the finger: a tap can replace its
 /// target, and a swipe can bring up a card.
 struct TapOrSwipe {
@@ -35,6 +32,8 @@ struct PointerState {
     /// The element on which the last press began.
     pressed: Option<Node>,
     is_finger: bool,
+    /// Whether that element takes drags for itself.
+    is_drag: bool,
     last: Option<TapOrSwipe>,
 }
 
@@ -52,7 +51,7 @@ pub(crate) fn listen() {
     // Without this, Chromium starts an invisible fling scroll, and the next tap only stops the
     // fling.
     on(&root().find("#shop").0, "touchmove", |event| {
-        if !takes_drags(event) && root().get("data-zoomed").is_none() {
+        if !STATE.with_borrow(|state| state.is_drag) && root().get("data-zoomed").is_none() {
             event.prevent_default();
         }
     });
@@ -68,25 +67,29 @@ fn closest(event: &Event, selector: &str) -> Option<Node> {
     Node::target_of(event)?.closest(selector)
 }
 
-/// Whether a drag here scrolls or slides something, and so is no swipe.
+/// Whether a drag here scrolls or slides something, and so is no swipe. The styles say what scrolls.
 fn takes_drags(event: &Event) -> bool {
-    closest(event, "dialog, input, #table").is_some()
+    let style = Node::target_of(event).and_then(|it| window().get_computed_style(&it.0).ok()?);
+    let pans = style.and_then(|it| it.get_property_value("touch-action").ok());
+    pans.as_deref() == Some("pan-y") || closest(event, "dialog, input").is_some()
 }
 
 fn press(event: &Event) {
-    let press: &PointerEvent = event.unchecked_ref();
+    let down: &PointerEvent = event.unchecked_ref();
+    let is_finger = down.pointer_type() != "mouse";
+    let press = Press {
+        pointer: pointer(event),
+        // The card's buttons are left out, because the card covers the area where the player swipes.
+        control: closest(event, "button:not(#card *)").as_ref().map(area),
+        screen: is_finger.then(screen),
+    };
     STATE.with_borrow_mut(|state| {
-        (state.pressed, state.is_finger) =
-            (Node::target_of(event), press.pointer_type() != "mouse");
-        match (press.is_primary(), press.button() == 0 && !takes_drags(event)) {
-            // A drag from a button must be longer to count as a swipe. The card's buttons are
-            // excepted, because the card covers the area where the player swipes.
-            (true, true) if closest(event, "button:not(#card *)").is_some() => {
-                state.gesture.press_control(pointer(event));
-            }
-            (true, true) => state.gesture.press(pointer(event)),
+        (state.pressed, state.is_finger) = (Node::target_of(event), is_finger);
+        state.is_drag = takes_drags(event);
+        match (down.is_primary(), down.button() == 0 && !state.is_drag) {
+            (true, true) => state.gesture.press(press),
             (true, false) => state.gesture.cancel(),
-            (false, true) => state.gesture.join(pointer(event)),
+            (false, true) => state.gesture.join(press),
             (false, false) => {}
         }
     });
@@ -163,7 +166,10 @@ impl PointerState {
             (Some(backdrop), _) if self.pressed.as_ref() != Some(&backdrop) => return false,
             (Some(backdrop), _) => {
                 let (x, y) = (f64::from(click.client_x()), f64::from(click.client_y()));
-                (backdrop, [x - 20.0, y - 20.0, x + 20.0, y + 20.0])
+                (
+                    backdrop,
+                    Area { left: x - 20.0, top: y - 20.0, right: x + 20.0, bottom: y + 20.0 },
+                )
             }
             (None, Some(control)) => (control.clone(), area(&control)),
             (None, None) => return true,
@@ -176,7 +182,7 @@ impl PointerState {
             };
             is_double_tap
                 && match &last.tapped {
-                    Some((before, place)) => *before != target && overlap(*place, area),
+                    Some((before, place)) => *before != target && place.overlaps(area),
                     None => target.closest("#card").is_some(),
                 }
         });
@@ -187,13 +193,13 @@ impl PointerState {
     }
 }
 
-fn area(node: &Node) -> Area {
+pub(crate) fn area(node: &Node) -> Area {
     let rect = node.0.get_bounding_client_rect();
-    [rect.left(), rect.top(), rect.right(), rect.bottom()]
+    Area { left: rect.left(), top: rect.top(), right: rect.right(), bottom: rect.bottom() }
 }
 
-/// Whether two areas overlap by more than 3 pixels each way. The margin allows for neighbours that
-/// touch, and for a button that shifts while it is pressed.
-fn overlap(first: Area, second: Area) -> bool {
-    (0..2).all(|axis| first[axis + 2].min(second[axis + 2]) - first[axis].max(second[axis]) > 3.0)
+fn screen() -> Area {
+    let page = root().0;
+    let (right, bottom) = (page.client_width().into(), page.client_height().into());
+    Area { left: 0.0, top: 0.0, right, bottom }
 }

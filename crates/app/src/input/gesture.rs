@@ -1,11 +1,15 @@
 use mulberry_engine::Direction;
 
-use super::nearest_direction;
+use super::{Area, nearest_direction};
 
 /// A drag shorter than this, in CSS pixels, is a tap.
 const SHORTEST: i32 = 18;
+/// A tap may drift further while it stays on its control, but not this far.
+const SHORTEST_ON_CONTROL: i32 = 32;
 /// From this length a swipe counts however slanted it is.
 const DECISIVE: i32 = 56;
+/// The system's own gestures, such as Back, begin this near to the sides and the foot of a screen.
+const EDGE: f64 = 20.0;
 
 /// Where one finger or mouse is, in CSS pixels.
 #[derive(Clone, Copy, Debug)]
@@ -18,17 +22,46 @@ pub struct Pointer {
     pub y: i32,
 }
 
+impl Pointer {
+    fn is_in(self, area: Area) -> bool {
+        area.contains(self.x.into(), self.y.into())
+    }
+}
+
+/// A pointer that comes down, and what it lands on.
+#[derive(Clone, Copy, Debug)]
+pub struct Press {
+    /// Where it lands.
+    pub pointer: Pointer,
+    /// The control under it, if there is one.
+    pub control: Option<Area>,
+    /// The whole screen, if the pointer is a finger.
+    pub screen: Option<Area>,
+}
+
+impl Press {
+    fn is_at_edge(self) -> bool {
+        self.screen.is_some_and(|Area { left, top, right, bottom }| {
+            let inner = Area { left: left + EDGE, top, right: right - EDGE, bottom: bottom - EDGE };
+            !self.pointer.is_in(inner)
+        })
+    }
+}
+
 /// One pointer that is down and has not swiped.
 #[derive(Clone, Copy, Debug)]
 struct Touch {
     origin: Pointer,
     now: Pointer,
-    is_on_control: bool,
+    control: Option<Area>,
+    /// Such a touch may be the system's, so its swipe makes no move.
+    is_from_edge: bool,
 }
 
 impl Touch {
-    fn at(pointer: Pointer) -> Self {
-        Self { origin: pointer, now: pointer, is_on_control: false }
+    fn new(press: Press) -> Self {
+        let Press { pointer, control, .. } = press;
+        Self { origin: pointer, now: pointer, control, is_from_edge: press.is_at_edge() }
     }
 
     /// How far the pointer has moved to the right, and down.
@@ -42,11 +75,17 @@ impl Touch {
         (right.abs().max(down.abs()), right.abs().min(down.abs()))
     }
 
-    /// The direction of the movement, if it is long enough for a swipe.
+    /// Whether the movement is too long for a tap.
+    fn is_swipe(self) -> bool {
+        let is_on_control = self.control.is_some_and(|control| self.now.is_in(control));
+        self.reach().0 >= if is_on_control { SHORTEST_ON_CONTROL } else { SHORTEST }
+    }
+
+    /// The direction of the movement, if it is a swipe that makes a move.
     fn direction(self) -> Option<Direction> {
         let (right, down) = self.travel();
-        let shortest = if self.is_on_control { DECISIVE } else { SHORTEST };
-        (self.reach().0 >= shortest).then(|| nearest_direction(right.into(), down.into()))
+        (self.is_swipe() && !self.is_from_edge)
+            .then(|| nearest_direction(right.into(), down.into()))
     }
 
     /// Whether this pointer has moved in the opposite direction to `other`, as in a pinch.
@@ -66,21 +105,15 @@ pub struct Gesture {
 
 impl Gesture {
     /// Starts tracking this pointer, and forgets any others.
-    pub fn press(&mut self, pointer: Pointer) {
-        *self = Self { touches: vec![Touch::at(pointer)], ..Self::default() };
-    }
-
-    /// Like [`Self::press`], on a button. Only a long drag from there is a swipe.
-    pub fn press_control(&mut self, pointer: Pointer) {
-        self.press(pointer);
-        self.touches[0].is_on_control = true;
+    pub fn press(&mut self, press: Press) {
+        *self = Self { touches: vec![Touch::new(press)], ..Self::default() };
     }
 
     /// Starts tracking one more finger. While two fingers are down, a swipe counts only when its
     /// finger lifts, because until then it may be a pinch.
-    pub fn join(&mut self, pointer: Pointer) {
+    pub fn join(&mut self, press: Press) {
+        self.touches.push(Touch::new(press));
         self.reset_origins();
-        self.touches.push(Touch::at(pointer));
     }
 
     /// Handles a move of the pointer. Returns the direction if the movement is now clearly a swipe.
@@ -104,8 +137,8 @@ impl Gesture {
             return None;
         }
         self.reset_origins();
-        self.swiped = touch.direction().is_some();
-        self.drifted = touch.is_on_control && !self.swiped && touch.reach().0 > 0;
+        self.swiped = touch.is_swipe();
+        self.drifted = touch.control.is_some() && !self.swiped && touch.reach().0 > 0;
         touch.direction()
     }
 
@@ -126,8 +159,10 @@ impl Gesture {
     }
 
     /// Measures each touch from its current position. A resting finger may drift, and that drift
-    /// must not count toward a swipe.
+    /// must not count toward a swipe, nor as a tap on its control.
     fn reset_origins(&mut self) {
-        self.touches.iter_mut().for_each(|touch| *touch = Touch::at(touch.now));
+        for touch in &mut self.touches {
+            (touch.origin, touch.control) = (touch.now, None);
+        }
     }
 }

@@ -67,12 +67,15 @@ impl Key<'_> {
         })
     }
 
-    /// U, R, H and M go by what they type, since the game names them so. W, A, S and D go by
-    /// position, so that they keep their shape on every layout. So does a key that is not Latin.
+    /// U, H and M go by what they type, since buttons show them. Then W, A, S and D go by position,
+    /// so that they keep their shape on every layout. So does a key that is not Latin.
     fn letter(self) -> Option<u8> {
         match single(self.key) {
-            Some(typed) if b"urhm".contains(&typed) || self.code.is_empty() => Some(typed),
-            Some(_) => self.position().filter(|letter| b"wasd".contains(letter)),
+            Some(typed) if b"uhm".contains(&typed) || self.code.is_empty() => Some(typed),
+            Some(typed) => {
+                let slide = self.position().filter(|letter| b"wasd".contains(letter));
+                slide.or((typed == b'r').then_some(typed))
+            }
             None => self.position(),
         }
     }

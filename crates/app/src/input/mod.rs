@@ -1,14 +1,16 @@
 //! Turns raw pointer, key and gamepad events into directions and actions.
 
+mod area;
 mod gesture;
 mod keys;
 mod pad;
 
 use mulberry_engine::Direction;
 
-pub use gesture::{Gesture, Pointer};
+pub use area::Area;
+pub use gesture::{Gesture, Pointer, Press};
 pub use keys::{Chord, Key};
-pub use pad::{Pad, PadPress};
+pub use pad::{PadPress, PadReading, Pads};
 
 /// The direction nearest to this movement.
 fn nearest_direction(right: f64, down: f64) -> Direction {

@@ -156,7 +156,7 @@ impl Viewer<'_> {
             Panel::Boards => DialogView::Boards(self.board_chooser()),
             Panel::Today => DialogView::Day(self.today()),
             Panel::Records => DialogView::Records(records::record_cards(saves, self.words)),
-            Panel::DisplayCase => DialogView::Bakery(self.bakery()),
+            Panel::Bakery => DialogView::Bakery(self.bakery()),
             Panel::Settings => DialogView::Settings(saves.player().shown_name().as_str().into()),
             Panel::Install => DialogView::Install,
             Panel::Calendar => DialogView::Calendar(self.calendar(0)),

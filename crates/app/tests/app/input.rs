@@ -1,6 +1,6 @@
 use mulberry_app::{
     Panel,
-    input::{Chord, Gesture, Key, Pad, PadPress, Pointer},
+    input::{Area, Chord, Gesture, Key, PadPress, PadReading, Pads, Pointer, Press},
     intent::{AdviceIntent, MenuIntent, PlayIntent},
 };
 use mulberry_engine::Direction::{Down, Left, Right, Up};
@@ -11,10 +11,18 @@ fn at(x: i32, y: i32) -> Pointer {
     Pointer { id: 1, x, y }
 }
 
-fn pressed() -> Gesture {
+fn on_nothing(pointer: Pointer) -> Press {
+    Press { pointer, control: None, screen: None }
+}
+
+fn begun(press: Press) -> Gesture {
     let mut gesture = Gesture::default();
-    gesture.press(at(0, 0));
+    gesture.press(press);
     gesture
+}
+
+fn pressed() -> Gesture {
+    begun(on_nothing(at(0, 0)))
 }
 
 #[test]
@@ -60,6 +68,11 @@ fn keys_work_on_every_layout() {
         ("KeyH", "р", Some(AdviceIntent::Hint.into())),
         ("KeyR", "R", Some(PlayIntent::Redo.into())),
         ("Semicolon", "m", Some(MenuIntent::Open(Panel::Menu).into())),
+        ("KeyA", "u", Some(PlayIntent::Undo.into())),
+        ("KeyS", "r", Some(PlayIntent::Redo.into())),
+        ("KeyD", "h", Some(AdviceIntent::Hint.into())),
+        ("KeyW", "M", Some(MenuIntent::Open(Panel::Menu).into())),
+        ("KeyU", "g", None),
         ("Space", " ", None),
     ] {
         assert_eq!(
@@ -93,26 +106,58 @@ fn second(x: i32, y: i32) -> Pointer {
 fn a_finger_that_rests_lets_another_swipe_and_a_pinch_is_no_swipe() {
     let mut gesture = pressed();
     for creep in [10, 20, 30] {
-        gesture.join(second(100, 100));
+        gesture.join(on_nothing(second(100, 100)));
         assert_eq!(gesture.drag(second(100, 20)), None, "it may yet be a pinch");
         assert_eq!(gesture.release(second(100, 20)), Some(Up));
         assert_eq!(gesture.drag(at(0, creep)), None);
     }
-    gesture.join(second(100, 100));
+    gesture.join(on_nothing(second(100, 100)));
     assert_eq!([gesture.drag(at(-60, 30)), gesture.drag(second(160, 100))], [None, None]);
     assert_eq!([gesture.release(at(-60, 30)), gesture.release(second(260, 100))], [None, None]);
 }
 
 #[test]
-fn on_a_control_a_short_drag_is_a_tap_and_a_long_one_a_swipe() {
-    for (length, swipe, has_drifted) in
-        [(0, None, false), (40, None, true), (60, Some(Right), false)]
-    {
-        let mut gesture = Gesture::default();
-        gesture.press_control(at(0, 0));
-        assert_eq!(gesture.drag(at(length, 0)).or(gesture.release(at(length, 0))), swipe);
-        assert_eq!(gesture.has_drifted(), has_drifted);
+fn on_a_control_a_drift_is_a_tap_and_a_drag_that_leaves_it_or_is_long_a_swipe() {
+    let control = Some(Area { left: -100.0, top: -2.0, right: 100.0, bottom: 200.0 });
+    for (down, swipe, has_drifted) in [
+        (0, None, false),
+        (-10, None, true),
+        (-20, Some(Up), false),
+        (-50, Some(Up), false),
+        (30, None, true),
+        (40, Some(Down), false),
+    ] {
+        let mut gesture = begun(Press { control, ..on_nothing(at(0, 0)) });
+        assert_eq!(gesture.drag(at(0, down)).or(gesture.release(at(0, down))), swipe, "{down}");
+        assert_eq!(gesture.has_drifted(), has_drifted, "{down}");
     }
+}
+
+const PHONE: Option<Area> = Some(Area { left: 0.0, top: 0.0, right: 390.0, bottom: 664.0 });
+
+#[test]
+fn a_finger_from_a_side_or_the_foot_of_the_screen_makes_no_move_and_presses_nothing() {
+    for (from, swipe) in [
+        (at(2, 300), None),
+        (at(388, 300), None),
+        (at(195, 660), None),
+        (at(24, 300), Some(Right)),
+        (at(195, 2), Some(Down)),
+    ] {
+        let mut gesture = begun(Press { pointer: from, control: PHONE, screen: PHONE });
+        assert_eq!(gesture.drag(at(195, 300)).or(gesture.release(at(195, 300))), swipe, "{from:?}");
+        assert!(gesture.has_swiped() && !gesture.has_drifted(), "{from:?}");
+    }
+}
+
+#[test]
+fn at_the_edge_a_tap_still_presses_and_a_second_finger_makes_no_move() {
+    let mut gesture = begun(Press { pointer: at(10, 300), control: PHONE, screen: PHONE });
+    assert_eq!(gesture.release(at(14, 300)), None);
+    assert!(gesture.has_drifted());
+    let mut gesture = pressed();
+    gesture.join(Press { screen: PHONE, ..on_nothing(second(2, 300)) });
+    assert_eq!(gesture.release(second(200, 300)), None);
 }
 
 #[test]
@@ -137,14 +182,78 @@ fn the_usual_shortcuts_undo_and_redo_on_every_layout_but_not_in_a_dialog() {
     );
 }
 
+fn stick(right: f64, down: f64) -> PadReading {
+    PadReading { is_standard: true, buttons: Vec::new(), stick: [right, down] }
+}
+
+fn rest() -> PadReading {
+    stick(0.0, 0.0)
+}
+
+fn button(number: usize) -> PadReading {
+    PadReading { buttons: (0..16).map(|at| at == number).collect(), ..rest() }
+}
+
+/// All the presses that one pad makes in these readings.
+fn presses(readings: impl IntoIterator<Item = PadReading>) -> Vec<PadPress> {
+    let mut pads = Pads::default();
+    readings.into_iter().flat_map(|reading| pads.read(&[Some(reading)])).collect()
+}
+
 #[test]
 fn a_gamepad_presses_once_for_each_push() {
-    let mut pad = Pad::default();
-    let mut stick = |right, down| pad.read(Vec::new(), [right, down]);
-    let pushes = [stick(0.4, 0.0), stick(0.7, 0.2), stick(0.5, 0.0), stick(0.9, 0.0)];
-    assert_eq!(pushes, [vec![], vec![PadPress::Toward(Right)], vec![], vec![]]);
-    assert_eq!([stick(0.1, 0.0), stick(0.0, -1.0)], [vec![], vec![PadPress::Toward(Up)]]);
-    let presses =
-        [true, true, false, true].map(|is_held| pad.read(vec![false, is_held], [0.0; 2]).len());
-    assert_eq!(presses, [1, 0, 0, 1]);
+    let wavering = [0.4, 0.7, 0.5, 0.9].map(|right| stick(right, 0.2));
+    assert_eq!(presses(wavering), [PadPress::Toward(Right)]);
+    assert_eq!(presses([rest(), stick(0.0, -0.55)]), []);
+    assert_eq!(presses([button(1), button(1), rest(), button(1)]), [PadPress::Undo; 2]);
+}
+
+#[test]
+fn a_flick_between_two_readings_is_a_new_push_and_a_slanting_stick_is_not() {
+    let flicks = [rest(), stick(-1.0, 0.0), stick(1.0, 0.0), stick(0.0, -1.0), stick(0.0, 1.0)];
+    assert_eq!(presses(flicks), [Left, Right, Up, Down].map(PadPress::Toward));
+    assert_eq!(presses([rest(), stick(0.7, 0.6), stick(0.4, 0.7)]), [PadPress::Toward(Right)]);
+}
+
+#[test]
+fn a_worn_stick_works() {
+    let pushes = [0.35, 1.0, 0.35, 1.0, 0.35, -1.0].map(|right| stick(right, 0.35));
+    assert_eq!(presses(pushes), [Right, Right, Left].map(PadPress::Toward));
+}
+
+#[test]
+fn an_unknown_device_gives_only_the_pushes_of_a_stick_that_has_rested() {
+    let unknown = |reading| PadReading { is_standard: false, ..reading };
+    assert_eq!(presses([stick(-1.0, -1.0), stick(-1.0, -1.0), stick(-1.0, 1.0)].map(unknown)), []);
+    assert_eq!(presses([button(1), stick(0.0, 1.0)].map(unknown)), [PadPress::Toward(Down)]);
+}
+
+#[test]
+fn a_pad_that_is_reported_twice_presses_once_even_if_one_report_lags() {
+    for push in [button(15), stick(1.0, 0.0)] {
+        for readings in [[(0, 0), (1, 1), (1, 1), (0, 0)], [(0, 0), (1, 0), (0, 1), (0, 0)]] {
+            let slot = |is_pushed| Some(if is_pushed == 1 { push.clone() } else { rest() });
+            let mut pads = Pads::default();
+            let presses = readings.map(|(first, second)| pads.read(&[slot(first), slot(second)]));
+            assert_eq!(presses.concat(), [PadPress::Toward(Right)]);
+        }
+    }
+}
+
+#[test]
+fn a_pad_that_comes_or_goes_repeats_no_press_and_leaves_nothing_to_the_next() {
+    let mut pads = Pads::default();
+    assert_eq!(pads.read(&[None, Some(button(3))]), [PadPress::Hint]);
+    assert_eq!(pads.read(&[Some(rest()), Some(button(3))]), []);
+    assert_eq!(pads.read(&[None, Some(button(3))]), []);
+    assert_eq!(pads.read(&[Some(stick(-1.0, -1.0)), Some(button(3))]), []);
+}
+
+#[test]
+fn select_opens_the_display_case_and_closes_it_again() {
+    let mut tab = Browser::new().open("");
+    let select = presses([button(8)])[0];
+    assert_eq!(tab.app.intent_for_pad(select), Some(MenuIntent::Open(Panel::Bakery).into()));
+    tab.send(MenuIntent::Open(Panel::Bakery));
+    assert_eq!(tab.app.intent_for_pad(select), Some(MenuIntent::Close.into()));
 }
