@@ -68,8 +68,8 @@ test("focus enters a dialog, follows its pages, and returns to the button that o
   await game.open();
   await activate(game, game.button("Menu"));
   await expect(game.dialog.getByRole("region", { name: "Menu" })).toBeFocused();
-  await activate(game, game.button("My bakery"));
-  await expect(game.dialog.getByRole("region", { name: "My bakery" })).toBeFocused();
+  await activate(game, game.button("Games"));
+  await expect(game.dialog.getByRole("region", { name: "Games" })).toBeFocused();
   await game.press("Escape");
   await expect(game.button("Menu")).toBeFocused();
 

@@ -44,7 +44,7 @@ test.describe("in New York", () => {
     await game.play(moves.slice(0, 20));
     const result = await game.score();
     await game.menu("Games", /^End Daily/, "End it", "Close");
-    await game.button("Practise", game.card).tap();
+    await game.button("Practise", game.shelf).tap();
     await expect(game.title).toContainText("Practice");
     await game.play(moves);
     expect(await game.board()).toBe(board);
@@ -79,7 +79,7 @@ test.describe("in New York", () => {
   ]) {
     test(`the countdown is right on ${day}`, async ({ game }) => {
       await openAt(game, time);
-      await game.menu("My bakery", "Calendar");
+      await game.menu("Games", "Calendar");
       await expect(figure(game, "Next board")).toHaveText(left);
     });
   }
@@ -90,7 +90,7 @@ test.describe("in New York", () => {
   }) => {
     const streaksAt = async (time) => {
       await page.clock.setFixedTime(time);
-      await game.menu("My bakery", "Calendar");
+      await game.menu("Games", "Calendar");
       const streaks = [await figure(game, "Current").innerText(), await figure(game, "Longest").innerText()];
       await game.close();
       return streaks;
@@ -121,7 +121,7 @@ test.describe("in New York", () => {
     await expect(game.card).toContainText("Place 1 of 2. You win!");
     await page.locator("#card .main:visible").tap();
     await expect(game.title).toHaveText(/^Daily 1 Mar/);
-    await game.menu("My bakery", "Calendar", "Previous month");
+    await game.menu("Games", "Calendar", "Previous month");
     await expect(game.button(/^29 Feb/).getByText("500", { exact: true })).toBeVisible();
     await game.choose(/^29 Feb/);
     await game.expectBoard(board);
@@ -140,7 +140,7 @@ test.describe("in New York", () => {
 
   test("the calendar opens a past day as practice, and no day to come", async ({ game }) => {
     await openAt(game, "2024-03-05T12:00:00-05:00");
-    await game.menu("My bakery", "Calendar");
+    await game.menu("Games", "Calendar");
     await expect(game.button(/^6 Mar/)).toBeDisabled();
     await game.choose("Previous month", /^29 Feb/);
     await expect(game.title).toContainText("Practice");
@@ -175,7 +175,7 @@ test.describe("in New York", () => {
     await setHidden(false);
     await expect(game.title).toContainText("2 Mar");
     await expect(game.notice).toContainText("Yesterday was a day off. Your 1-day streak goes on.");
-    await game.menu("My bakery", "Calendar");
+    await game.menu("Games", "Calendar");
     await expect(game.button("1 Mar 2024, day off").locator(".cup")).toBeVisible();
   });
 });

@@ -153,7 +153,7 @@ test("two fingers that spread make no move, and one that rests lets another swip
 test("a page that was zoomed in the menu can be zoomed out in the game", async ({ game, page }) => {
   const scale = () => page.evaluate(() => visualViewport.scale);
   await game.open(start);
-  await game.menu("My bakery", "Display case");
+  await game.button("My bakery").click();
   await pinch(game, 60, 160);
   await expect.poll(scale).toBeGreaterThan(1.3);
   await game.press("Escape");

@@ -6,7 +6,7 @@ test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 /** Shares from the card, and gives the fragment of the link that was copied. */
 async function shareAs(game, name) {
   await game.page.bringToFront();
-  await game.button("Share", game.card).click();
+  await game.shareCard();
   await game.dialog.getByRole("textbox", { name: "Your name" }).fill(name);
   await game.press("Enter");
   await expect(game.notice).toContainText("Copied");
@@ -23,7 +23,7 @@ test("a challenge goes out with a name, and the reply opens the sender's game wi
   await game.play(LOST_3X3.moves);
   const [challenge, board] = [await shareAs(game, "Mum & Dad"), await game.board()];
   expect(challenge).toContain("&beat=84&by=Mum%20%26%20Dad&");
-  await game.tap("#card-new");
+  await game.tap("#card-new-game");
 
   await friend.open(challenge);
   await expect(friend.line).toContainText("Score to beat: 84 (Mum & Dad)");

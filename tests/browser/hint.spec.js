@@ -104,7 +104,7 @@ test("every other move is rated in words on the rim, and the reason's tiles are 
   const planned = await middleOf(page.locator("#pointers .planned"));
   const square = await middleOf(page.locator('.tile[data-row="2"][data-col="1"]'));
   expect(Math.hypot(planned.x - square.x, planned.y - square.y)).toBeLessThan(2);
-  await expect(page.locator("#pointers b")).toHaveText(["worse", "worse", "worse"]);
+  await expect(page.locator("#other-moves b")).toHaveText(["worse", "worse", "worse"]);
   const [ring, tile] = [page.locator("#pointers .ring"), page.locator('.tile[data-row="3"][data-col="2"]')];
   const [ringed, trapped] = [await middleOf(ring), await middleOf(tile)];
   expect(Math.hypot(ringed.x - trapped.x, ringed.y - trapped.y)).toBeLessThan(2);

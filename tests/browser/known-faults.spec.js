@@ -86,12 +86,11 @@ test("Early game over: a full board with one pair is still playable", async ({ g
   expect(await game.score()).toBe(256);
 });
 
-test("Win on the last move: the win shows, then the end", async ({ game }) => {
+test("Win on the last move: one card tells of the win and of the end", async ({ game }) => {
   await game.open("#board=128,128,8/4,16,32/2,8,64");
   await game.play("l");
-  await expect(game.card).toContainText(/win/i);
-  await game.button("Keep going").tap();
-  await expect(game.card).toContainText(/game over/i);
+  await expect(game.card).toContainText(/win.*game over/is);
+  await expect(game.button("Keep going")).toBeHidden();
 });
 
 test("Win card returns: not after Keep going, a reload or an undo, and the win counts once", async ({ game }) => {
@@ -235,7 +234,7 @@ test.describe("in Berlin", () => {
     await game.openDaily(/board: still to play/);
     await expect(game.title).toHaveText(/^Daily 1 Mar/);
     await expect(game.tiles).toHaveCount(2);
-    await game.menu("My bakery", "Calendar", "Previous month");
+    await game.menu("Games", "Calendar", "Previous month");
     await expect(game.button(/^29 Feb/)).toHaveAccessibleName(/500 points/);
   });
 });

@@ -127,7 +127,7 @@ test("numbers and dates follow the region, and plurals the language", async ({ g
     await page.evaluate((link) => location.assign(link), `#board=${half},${half},32/64,128,32768/65536,16,64`);
     await expect(game.tiles).toHaveCount(9);
     await game.press("ArrowLeft");
-    await game.tap("#menu", "[data-open=sharing]", "[data-open=picture]");
+    await game.tap("#menu", "[data-open=sharing]", "summary", "[data-open=picture]");
     expect((await page.locator(".photo").getAttribute("alt")).split(/: |：/)[1], tag).toMatch(points);
   }
 });
@@ -137,7 +137,7 @@ test("the calendar's week begins on the day that the browser knows for the regio
   for (const tag of ["en-GB", "en-US", "en", "es-ES", "es-MX", "pt", "fr-CA", "fr-DJ", "de", "ru", "ja", "zh-CN"]) {
     await prefer(page, [tag]);
     await page.goto(game.url);
-    await game.tap("#menu", "[data-open=records]", "[data-open=calendar]");
+    await game.tap("#menu", "[data-open=games]", "[data-open=calendar]");
     // The first of June 2026 is a Monday, and the first of December a Tuesday.
     const [first, tuesday] = await page.evaluate((tag) => {
       const name = (day) => new Date(2026, 5, day).toLocaleDateString(tag, { weekday: "short" });

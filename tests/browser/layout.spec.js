@@ -98,7 +98,7 @@ test("the game and its menu keep clear of a notch and a home bar", async ({ game
     await game.menu("Learn", "How to play");
     await expect(game.button(/^Try it/).first()).toBeVisible();
     const intruders = await page
-      .locator("#board, #today, #finest, #undo, #menu, #dialog")
+      .locator("#board, #today, #shelves, #undo, #menu, #dialog")
       .evaluateAll((parts, insets) => {
         const intrudes = ({ top, right, bottom, left }) =>
           Math.min(

@@ -45,7 +45,7 @@ test("a day is played by touch from the Today button, and shares as a few lines"
   await expect(game.card.getByRole("img", { name: "Strawberry tart (256): missed, filled at par." })).toBeVisible();
   await expect(game.button(/^Today, orders: done/)).toBeVisible();
 
-  await game.button("Share", game.card).click();
+  await game.shareCard();
   await game.choose("Skip");
   await expect(game.notice).toContainText("Copied");
   const text = await page.evaluate(() => navigator.clipboard.readText());

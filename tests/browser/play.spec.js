@@ -47,7 +47,7 @@ test("a classic game ends on a card, from which Undo and New game lead on", asyn
   await expect(game.card).toContainText(`${LOST_4X4.score}`);
   await expect(game.card).toContainText(/\b64\b/);
 
-  await game.button("Undo", game.card).tap();
+  await game.button("Undo").tap();
   await expect(game.card).toBeHidden();
   await game.play(LOST_4X4.moves.at(-1));
   await game.button("New game", game.card).tap();
@@ -162,7 +162,7 @@ test("a first-time bake is marked without stopping play, and joins the display c
   await expect(game.line).toContainText(/display case/i);
   const square = game.page.getByRole("img", { name: /^4, / }).first();
   const name = (await square.getAttribute("aria-label")).slice(3);
-  await game.menu("My bakery", "Display case");
+  await game.button("My bakery").click();
   const bakes = game.dialog.getByRole("listitem");
   await expect(bakes.nth(1)).toContainText(name);
   await expect(bakes.nth(2)).toContainText(/not yet/i);

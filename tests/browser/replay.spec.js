@@ -134,7 +134,7 @@ test("a replay shows the ratings as it steps", async ({ game, page }) => {
   await expect(game.line).toContainText("Move 1 was");
   await game.play("r");
   await expect(game.line).toContainText("Move 2 was");
-  await expect(page.locator("#pointers b").first()).toBeVisible();
+  await expect(page.locator("#other-moves b").first()).toBeVisible();
   await game.press("h");
   await expect(game.button("Ratings")).toHaveAttribute("aria-pressed", "false");
   await expect(game.hinted).toBeHidden();

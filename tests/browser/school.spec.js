@@ -51,7 +51,7 @@ test("a lost game leads to its puzzles, back to its review, to a lesson and to p
   await expect(headings).toHaveCount(points.length);
   await game.choose("Take the lesson");
   await expect(game.title).toHaveText(/^Lesson/);
-  await game.menu("My bakery", "Progress");
+  await game.menu("Games", "Progress");
   await expect(game.dialog).toContainText("1 game has ended");
   await expect(game.dialog).toContainText(/In your 1 reviewed game, \d+%/);
   await game.close();
@@ -84,7 +84,7 @@ test("the charts of 5,000 games can be read by a screen reader", async ({ game }
   const data = Array.from({ length: 5000 }, (_, index) => ["2026-01-01", 4, index + 1, index, 8 + (index % 2), {}]);
   await game.plant({ "mulberry.results": JSON.stringify({ version: 1, data }) });
   await game.open("#size=3");
-  await game.menu("My bakery", "Progress");
+  await game.menu("Games", "Progress");
   await game.dialog.getByRole("radio", { name: "4×4" }).check();
   await expect(game.dialog.getByRole("row")).toHaveText([/512\s*2,500/, /256\s*2,500/]);
   await expect(game.dialog.getByRole("img", { name: /^A chart of 5,000 games, from 62/ })).toBeVisible();

@@ -40,7 +40,7 @@ test("a result goes to the share sheet, and its link challenges a friend", async
   await addShareSheet(game.page);
   await finishGame(game);
   await game.press("u", "r");
-  await game.button("Share", game.card).click();
+  await game.shareCard();
   await game.choose("Skip");
   const text = await game.page.evaluate(() => shared[0]);
   for (const part of [/3×3/, /84 points/, /\(16\)/, /With 1 undo\n/, /(\n\p{Emoji_Presentation}{3}){3}\n/u]) {
@@ -60,7 +60,7 @@ test("a shared daily gives away no moves, and opens a friend's own attempt", asy
   await game.open("#daily");
   await game.play(LEAP_DAILY.moves);
   await game.setName("Ann");
-  const text = await shareFromMenu(game, "Share", /^Result/);
+  const text = await shareFromMenu(game, "Share", "Share");
   expect(text).toMatch(/29 Feb 2024.*500 points/s);
   expect(withoutMark(fragmentIn(text, game))).toBe(`${LEAP_DAILY.start}&beat=500&by=Ann`);
 
@@ -93,7 +93,7 @@ test("a cancelled share says nothing and copies nothing", async ({ game, page })
     navigator.clipboard.writeText = async () => shared.push("copied");
   });
   await game.open();
-  await game.menu("Share", /^Result/);
+  await game.menu("Share", "Share");
   expect(await page.evaluate(() => shared)).toEqual([expect.stringContaining(game.url)]);
   await expect(game.remark).toBeEmpty();
   await expect(game.dialog).toHaveAccessibleName("Share");
@@ -106,7 +106,7 @@ for (const [trouble, arrange] of Object.entries({
   test(`the result goes to the clipboard when ${trouble}`, async ({ game, page }) => {
     await arrange(page);
     await game.open(LOST_3X3.start);
-    await game.menu("Share", /^Result/);
+    await game.menu("Share", "Share");
     await expect(game.remark).toContainText(/copied/i);
     expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(game.url + LOST_3X3.start);
   });
@@ -122,7 +122,7 @@ for (const [trouble, arrange] of Object.entries({
     await page.addInitScript(() => delete Navigator.prototype.share);
     await page.addInitScript(arrange);
     await game.open(LOST_3X3.start);
-    await game.menu("Share", /^Result/);
+    await game.menu("Share", "Share");
     const field = game.dialog.getByRole("textbox", { name: /share/ });
     await expect(field).toBeFocused();
     const selected = await field.evaluate((it) => it.value.slice(it.selectionStart, it.selectionEnd));
@@ -133,7 +133,8 @@ for (const [trouble, arrange] of Object.entries({
 
 test("the picture shows the board, and can be saved or sent", async ({ game, page }) => {
   const savePicture = async () => {
-    await game.menu("Share", /^Picture/);
+    await game.moreSharing();
+await game.choose(/^Picture/);
     const [download] = await Promise.all([page.waitForEvent("download"), game.choose("Save picture")]);
     expect(download.suggestedFilename()).toMatch(/\.png$/);
     return readFile(await download.path());
@@ -152,7 +153,8 @@ test("the picture shows the board, and can be saved or sent", async ({ game, pag
 test("Copy is on offer beside a share sheet, and a picture that cannot be sent says so", async ({ game, page }) => {
   await addShareSheet(page, "NotAllowedError");
   await game.open(LOST_3X3.start);
-  await game.menu("Share", "Copy the challenge link");
+  await game.moreSharing();
+await game.choose("Copy the challenge link");
   await expect(game.remark).toContainText(/copied/i);
   expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(game.url + LOST_3X3.start);
   expect(await page.evaluate(() => shared)).toEqual([]);
@@ -178,7 +180,7 @@ test.describe("with a mouse", () => {
   test("Share copies, though there is a share sheet", async ({ game, page }) => {
     await addShareSheet(page);
     await game.open(LOST_3X3.start);
-    await game.menu("Share", /^Result/);
+    await game.menu("Share", "Share");
     await expect(game.remark).toContainText(/copied/i);
   });
 });

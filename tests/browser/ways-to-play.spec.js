@@ -6,7 +6,7 @@ import { expect, test } from "../support/test.js";
 
 test("the menu's one chooser opens every big board, and Records shows only what was played", async ({ game }) => {
   await game.open();
-  await game.menu("My bakery");
+  await game.menu("Games", "Records");
   await expect(game.dialog.locator(".record")).toHaveCount(0);
   await game.close();
   for (const [name, side] of Object.entries({ Large: 6, Grand: 7, Giant: 8 })) {
@@ -16,7 +16,7 @@ test("the menu's one chooser opens every big board, and Records shows only what 
     await game.reload();
     await game.expectBoard(board);
   }
-  await game.menu("My bakery");
+  await game.menu("Games", "Records");
   await expect(game.dialog.locator(".record h3")).toHaveText(["Large 6×6", "Grand 7×7", "Giant 8×8"]);
 });
 

@@ -77,11 +77,11 @@ export async function tourVeteran(game, check) {
   await game.plant(veteran("2027-12-26"));
   await game.openOwn(LOST_4X4.start);
   await game.loaded();
-  await game.play(LOST_4X4.moves.slice(0, 60));
+  await game.play(LOST_4X4.moves.slice(0, 30));
   await at("a veteran's game");
   await game.hint();
   await check("a veteran's hint");
-  await game.play(LOST_4X4.moves.slice(60));
+  await game.play(LOST_4X4.moves.slice(30));
   await at("a veteran's loss");
   await game.tap("[data-do=dismiss-notice]", "#menu", "[data-open=settings]", "[name=clock]", "[name=coach]");
   await game.tap("[name=arrows][value=on]", ".dialog-top [data-do=close]");

@@ -27,9 +27,10 @@ pub struct ProgressView {
     pub boards: Vec<(BoardKey, String)>,
     /// How many have ended or been won, in words.
     pub games: String,
-    /// How many ended at each bake, from the biggest down to the smallest that any did. It is empty
-    /// until there are two results to compare.
+    /// How many ended at each bake, from the biggest down to the smallest that any did.
     pub endings: Vec<Ending>,
+    /// Whether they are worth a chart, which a single game is not.
+    pub shows_endings: bool,
     /// The scores over time; `None` with no game.
     pub scores: Option<Trend>,
     /// The share of good moves over time; `None` with no reviewed game.
@@ -91,7 +92,8 @@ impl Viewer<'_> {
             board,
             boards: boards.map(|board| (board, board.say(words))).collect(),
             games: count_games(&results, words),
-            endings: if results.len() > 1 { endings(&results) } else { Vec::new() },
+            endings: endings(&results),
+            shows_endings: results.len() > 1,
             scores: (!scores.is_empty()).then(|| score_trend(&scores, words)),
             good_moves: (!shares.is_empty()).then(|| share_trend(&shares, words)),
             habit: self.habit(&skills),

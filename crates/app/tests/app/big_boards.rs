@@ -1,5 +1,6 @@
 //! The boards from 6x6 up, and the pages that list boards.
 
+use mulberry_app::view::CardKind;
 use mulberry_app::{
     BoardKey, Edit, Panel,
     intent::{Action, EditorIntent, ReviewIntent, ShareForm},
@@ -63,7 +64,7 @@ fn the_goal_of_8x8_is_32768() {
     for (half, is_win) in [(8192, false), (16_384, true)] {
         let mut tab = Browser::new().open(&giant([half; 2]));
         tab.send(Action::Slide(Direction::Left));
-        assert_eq!(tab.screen().card.is_some_and(|card| card.is_win), is_win);
+        assert_eq!(tab.screen().card.is_some_and(|card| card.kind == CardKind::Win), is_win);
     }
 }
 

@@ -166,7 +166,7 @@ fn the_daily_explains_itself_from_the_first_move_to_the_card() {
     assert_eq!(tab.screen().line, "Next star: Mulberry pie (512)\n49 more moves for your streak");
     tab.make(512);
     tab.play(1);
-    assert_eq!(tab.screen().line, "Next star: Layer cake (1024)\nGoal: Wedding cake (2048)");
+    assert_eq!(tab.screen().line, "Next star: Layer cake (1024)");
     tab.lose();
     assert_eq!(tab.screen().line, "Your result is final.\nAny more play is practice.");
     assert_eq!(tab.screen().card.unwrap().verdict, "2-day streak.\nNext board at midnight.");

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use mulberry_app::view::CardKind;
 use mulberry_app::{
     Panel,
     intent::{Action, MenuIntent, PlayIntent, ReviewIntent, ShareForm},
@@ -40,7 +41,7 @@ fn a_link_deals_another_board_each_time_and_a_reload_keeps_it() {
         assert!(boards.insert(screen.board));
         assert_eq!((screen.mode, screen.board.biggest().value()), (Mode::Practice, aim / 2));
         assert_eq!(screen.title, format!("Practice · Late start to {aim}"));
-        assert!(screen.line.ends_with(&format!("({aim})")), "{}", screen.line);
+        assert!(tab.first_line().ends_with(&format!("({aim})")), "{}", screen.line);
         tab.reload();
         assert_eq!(tab.screen(), screen);
     }
@@ -88,7 +89,7 @@ fn each_start_keeps_its_own_rate_and_no_record() {
     );
 
     let mut tries = 1;
-    while !tab.screen().card.unwrap().is_win {
+    while tab.screen().card.unwrap().kind != CardKind::Win {
         tab.send(Action::NewGame);
         play_well(&mut tab);
         tries += 1;
@@ -97,7 +98,7 @@ fn each_start_keeps_its_own_rate_and_no_record() {
     assert_eq!((tab.board().biggest().value(), tab.verdict()), (4096, rate.clone()));
     tab.reload();
     assert_eq!(tab.verdict(), rate);
-    assert_eq!((tab.records(), tab.screen().biggest_bake.value()), (vec![[0; 4]; 4], 2));
+    assert_eq!((tab.records(), tab.biggest_bake().value()), (vec![[0; 4]; 4], 2));
 
     let mut elsewhere = Browser::with_seed(1).open("#stretch=2048");
     elsewhere.play(1);

@@ -151,7 +151,10 @@ fn a_resumed_game_must_beat_the_record_that_was_made_meanwhile() {
         announced_at.extend(said.contains("A new best score!").then(|| tab.screen().score));
     }
     assert!(matches!(announced_at[..], [score] if score > record), "{announced_at:?} for {record}");
-    assert_eq!(tab.screen().card.unwrap().verdict, format!("Your old best was {record}."));
+    assert_eq!(
+        tab.screen().card.unwrap().verdict,
+        format!("Game over. Your old best was {record}.")
+    );
 }
 
 #[test]

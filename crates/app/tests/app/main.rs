@@ -4,9 +4,9 @@ mod advice;
 mod backups;
 mod big_boards;
 mod browser;
-mod case;
 mod clock;
 mod coach;
+mod collection;
 mod daily;
 mod damage;
 mod devices;
@@ -37,6 +37,7 @@ mod saved_ways;
 mod school;
 mod season;
 mod sharing;
+mod shop;
 mod storage;
 mod streak;
 #[path = "../../../engine/tests/support/mod.rs"]

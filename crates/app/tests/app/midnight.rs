@@ -25,7 +25,8 @@ fn the_dailys_cards_lead_to_todays_board_or_to_classic() {
     let mut tab = finished();
     let card = tab.screen().card.unwrap();
     assert!(
-        card.buttons.contains(&CardButton::Classic) && !card.buttons.contains(&CardButton::NewGame)
+        card.buttons().any(|it| it == CardButton::Classic)
+            && !card.buttons().any(|it| it == CardButton::NewGame)
     );
     tab.play_past_midnight();
     let card = tab.screen().card.unwrap();

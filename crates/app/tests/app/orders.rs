@@ -303,11 +303,14 @@ fn a_past_day_is_practice_which_never_changes_its_result() {
     let browser = Browser::new();
     let mut tab = browser.open("#order");
     tab.serve(FIRST, &[Outcome::Missed, Outcome::AtPar, Outcome::AtPar, Outcome::AtPar]);
-    assert!(!tab.screen().card.unwrap().buttons.contains(&CardButton::TryAgain));
+    assert!(!tab.screen().card.unwrap().buttons().any(|it| it == CardButton::TryAgain));
     browser.set_date("2027-01-02");
     tab.go("#order=2026-12-25");
     let card = tab.screen().card.unwrap();
-    assert_eq!((card.verdict.as_str(), card.buttons.contains(&CardButton::Orders)), ("", true));
+    assert_eq!(
+        (card.verdict.as_str(), card.buttons().any(|it| it == CardButton::Orders)),
+        ("", true)
+    );
 
     for _ in 0..2 {
         tab.send(Action::TryAgain);

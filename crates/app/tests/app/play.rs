@@ -1,3 +1,4 @@
+use mulberry_app::view::CardKind;
 use mulberry_app::{
     Cue, Effect, Setting,
     baker::Baker,
@@ -20,11 +21,11 @@ fn a_first_visit_is_a_classic_board_with_a_prompt_that_goes_at_the_first_move() 
     let screen = tab.screen();
     assert_eq!((screen.board.size().side(), screen.board.tiles().count()), (4, 2));
     assert_eq!((screen.card, screen.notice, tab.dialog()), (None, None, None));
-    assert!(screen.line.starts_with("Swipe"));
+    assert!(screen.line.contains("\nSwipe"));
     tab.reload();
     assert_eq!((tab.board(), tab.records()[CLASSIC]), (screen.board, [0; 4]));
     tab.play(1);
-    assert!(!tab.screen().line.starts_with("Swipe"));
+    assert!(!tab.screen().line.contains("\nSwipe"));
 }
 
 #[test]
@@ -97,7 +98,7 @@ fn the_goal_is_celebrated_and_counted_once() {
     let mut tab = Browser::new().open("#size=3");
     let last = tab.make(256);
     tab.reload();
-    assert!(tab.screen().card.unwrap().is_win);
+    assert!(tab.screen().card.unwrap().kind == CardKind::Win);
     let won = tab.board();
     tab.play(1);
     assert_eq!(tab.board(), won, "the card holds the board still");
@@ -113,17 +114,6 @@ fn the_goal_is_celebrated_and_counted_once() {
     tab.new_game();
     tab.reload();
     assert_eq!((tab.screen().score, tab.records()), (0, records));
-}
-
-#[test]
-fn a_win_on_the_last_move_shows_before_the_end() {
-    let mut tab = Browser::new().open("#board=128,128,8/4,16,32/2,8,64");
-    assert!(tab.send(Action::Slide(Left)).contains(&Effect::Celebrate));
-    assert_eq!(tab.screen().card.unwrap().heading, "You win!");
-    tab.send(PlayIntent::KeepGoing);
-    assert_eq!(tab.screen().card.unwrap().heading, "Game over!");
-    tab.send(Action::Undo);
-    assert_eq!(tab.screen().card, None);
 }
 
 #[test]
@@ -174,13 +164,13 @@ fn the_unaided_best_stops_at_the_first_undo_or_hint() {
 fn a_bake_is_a_first_only_once_and_never_in_practice() {
     let mut tab = Browser::new().open("#size=4&seed=1");
     tab.make(16);
-    assert_eq!((tab.screen().first_bake, tab.screen().biggest_bake.value()), (None, 2));
+    assert_eq!((tab.screen().first_bake, tab.biggest_bake().value()), (None, 2));
     tab.send(PlayIntent::GoHome);
     tab.make(16);
-    assert_eq!(tab.screen().line, "New in your display case:\nCroissant!");
+    assert_eq!(tab.feats(), ["New in your bakery:\nCroissant!"]);
     tab.go("#size=5");
     tab.make(16);
-    assert_eq!((tab.screen().first_bake, tab.screen().biggest_bake.value()), (None, 16));
+    assert_eq!((tab.screen().first_bake, tab.biggest_bake().value()), (None, 16));
 }
 
 #[test]

@@ -1,10 +1,13 @@
 //! The first minute of play, the baker's expression, feats and the daily's stars.
 
 use mulberry_app::{
-    Effect,
+    Effect, Setting,
     input::Device,
-    intent::{Action, ShareForm},
-    view::{CardButton, Demo, LinePicture, Mood},
+    intent::{Action, PlayIntent, ShareForm},
+    view::{
+        CardButton::{NewGame, Review, Share},
+        CardKind, Demo, LinePicture, Mood,
+    },
 };
 use mulberry_engine::{Direction, Tile};
 
@@ -12,10 +15,6 @@ use crate::{
     browser::Browser,
     tab::{SITE, Tab, announced},
 };
-
-fn aim(next: u32, goal: Option<u32>) -> Option<LinePicture> {
-    Some(LinePicture::Aim(Tile::from_value(next)?, goal.and_then(Tile::from_value)))
-}
 
 #[test]
 fn a_newcomer_is_shown_how_to_move_however_they_arrive_and_only_until_they_do() {
@@ -42,18 +41,19 @@ fn the_demonstration_merges_if_it_can_and_keeps_off_the_tiles() {
 }
 
 #[test]
-fn the_near_goal_is_the_next_new_bake_until_the_boards_goal_is_nearer() {
+fn the_line_names_the_goal_and_after_it_the_next_tile() {
     let mut tab = Browser::new().open("");
     tab.make(64);
-    tab.new_game();
-    assert_eq!(tab.screen().line, "Next: Doughnut (128)\nGoal: Wedding cake (2048)");
-    assert_eq!(tab.screen().picture, aim(128, Some(2048)));
-    tab.make(256);
-    tab.go("#size=3");
-    assert_eq!(tab.screen().line, "Goal: Strawberry tart (256)");
-    assert_eq!(tab.screen().picture, aim(256, None));
-    tab.go("#board=512,2,0/0,0,0/0,0,0");
-    assert_eq!(tab.screen().picture, aim(1024, None));
+    for (link, line, bake) in [
+        ("#size=4", "Goal: Wedding cake (2048)", 2048),
+        ("#size=3", "Goal: Strawberry tart (256)", 256),
+        ("#board=512,2,0/0,0,0/0,0,0", "Next: Layer cake (1024)", 1024),
+        ("#daily", "Next star: Mulberry pie (512)", 512),
+    ] {
+        tab.go(link);
+        assert_eq!(tab.first_line(), line);
+        assert_eq!(tab.screen().picture, Tile::from_value(bake).map(LinePicture::Bake));
+    }
 }
 
 #[test]
@@ -95,21 +95,58 @@ fn passing_the_best_score_is_celebrated_once_and_heads_the_card() {
         );
         let card = tab.screen().card.unwrap();
         assert_eq!((card.headline.as_str(), tab.screen().holds_record), ("A new best!", true));
-        assert_eq!(card.verdict, format!("Your old best was {record}."));
+        assert_eq!(card.verdict, format!("Game over. Your old best was {record}."));
         tab.send(Action::Undo);
         assert!(tab.send(Action::Redo).contains(&Effect::Celebrate));
     }
 }
 
 #[test]
-fn a_loss_leads_with_its_bake_and_has_one_next_step() {
+fn a_loss_says_that_it_is_one() {
     let mut tab = Browser::new().open("#board=8,8,32/64,128,8/8,16,32");
     let effects = tab.send(Action::Slide(Direction::Left));
     let card = tab.screen().card.unwrap();
-    assert_eq!((card.headline.as_str(), card.summary.as_str()), ("Doughnut baked!", "16 points"));
-    assert!(card.main == CardButton::NewGame && card.buttons.contains(&CardButton::Picture));
-    assert!(announced(&effects).contains("Game over! Doughnut baked!"));
-    assert!(!effects.contains(&Effect::Celebrate));
+    assert_eq!((card.headline.as_str(), card.summary.as_str()), ("Game over!", "16 points"));
+    assert_eq!((card.kind, card.biggest.value()), (CardKind::Loss, 128));
+    assert_eq!(Vec::from_iter(card.buttons()), [NewGame, Review, Share]);
+    assert!(announced(&effects).contains("Game over!") && !effects.contains(&Effect::Celebrate));
+}
+
+#[test]
+fn a_win_with_no_move_left_is_one_card_that_says_both() {
+    let mut tab = Browser::new().open("#board=128,128,8/4,16,32/2,8,64");
+    assert!(tab.send(Action::Slide(Direction::Left)).contains(&Effect::Celebrate));
+    let card = tab.screen().card.unwrap();
+    assert_eq!((card.headline.as_str(), card.verdict.as_str()), ("You win!", "Game over."));
+    assert_eq!(Vec::from_iter(card.buttons()), [NewGame, Review, Share]);
+    tab.send(Action::Dismiss);
+    assert_eq!(tab.screen().card, None);
+}
+
+#[test]
+fn a_first_star_is_not_hidden_by_the_first_bake_that_earns_it() {
+    let mut tab = Browser::new().open("#daily");
+    tab.make(512);
+    assert_eq!(tab.feats(), ["A star for your day!", "New in your bakery:\nMulberry pie!"]);
+    tab.send(Action::Undo);
+    assert_eq!(tab.feats(), [""; 0]);
+}
+
+#[test]
+fn sound_is_offered_before_one_game_and_either_answer_is_kept() {
+    for (answer, choice) in [(PlayIntent::AcceptOffer, "on"), (PlayIntent::DismissNotice, "off")] {
+        let mut tab = Browser::new().open("");
+        for next in ["#size=3", "#size=5", "#size=6"] {
+            assert_eq!(tab.notice(), "");
+            tab.play(1);
+            tab.go(next);
+        }
+        assert_eq!(tab.notice(), "Would you like some soft sound?");
+        tab.send(answer);
+        tab.reload();
+        tab.send(PlayIntent::Wake);
+        assert_eq!((tab.notice().as_str(), tab.app.settings().get(Setting::SOUND)), ("", choice));
+    }
 }
 
 #[test]
@@ -120,8 +157,8 @@ fn a_day_earns_its_stars_one_by_one_and_keeps_them() {
     assert_eq!((tab.screen().stars, tab.screen().streak), (Some(0), 0));
     tab.make(512);
     let screen = tab.screen();
-    assert_eq!((screen.stars, screen.streak, screen.is_feat), (Some(1), 1, true));
-    assert_eq!(screen.line, "A star for your day!");
+    assert_eq!((screen.stars, screen.streak), (Some(1), 1));
+    assert_eq!(tab.feats(), ["A star for your day!"]);
     tab.make(1024);
     tab.send(Action::Undo);
     tab.browser.set_date("2026-12-26");

@@ -108,7 +108,14 @@ const SEASON_MEANING_2: &str = include_str!("../../../../tests/fixtures/season-m
 /// The retry of the season, which format 1 stored but did not list or export.
 const RETRY: &str = "unfinished: Practice · Classic 4×4 · 28 Dec 2026, \
     #size=4&seed=3009199690702057365&moves=1.34.0IEBENA8_77CZ, 260 points, undos 0, hints 0, \
-    redo false, Next: Layer cake (1024)";
+    redo false, Goal: Wedding cake (2048)";
+
+/// The line now names the board's goal where it named the next new bake.
+fn with_goal(line: &str) -> String {
+    let goal =
+        if line.contains("size=5") { "Gingerbread house (4096)" } else { "Wedding cake (2048)" };
+    line.replace("Next: Layer cake (1024)", &format!("Goal: {goal}"))
+}
 
 /// What release ff2b205 showed, with these corrections: its unfinished win is a result, its three
 /// missed days are days off, and friends' scores are standings that every try at a date shows.
@@ -127,7 +134,7 @@ fn season_meaning_1() -> BTreeSet<String> {
             .replace("You beat your friend's 60 by 352.", "Place 1 of 2. You win!")
             .replace("Your friend's practice score: 700", "Score to beat: 700 (practice)"),
     };
-    SEASON_MEANING_1.lines().map(correct).collect()
+    SEASON_MEANING_1.lines().map(correct).map(|line: String| with_goal(&line)).collect()
 }
 
 fn assert_means(browser: &Browser, expected: &BTreeSet<String>) {
@@ -156,8 +163,8 @@ fn a_season_of_format_1_means_what_it_did() {
 #[test]
 fn a_season_of_format_2_means_what_it_did() {
     let browser = Browser::holding(SEASON_SAVES_2);
-    assert_eq!(season::meaning(&browser), Vec::from_iter(SEASON_MEANING_2.lines()));
-    assert_backup_means(SEASON_BACKUP_2, SEASON_MEANING_2.lines().map(String::from).collect());
+    assert_eq!(season::meaning(&browser), Vec::from_iter(SEASON_MEANING_2.lines().map(with_goal)));
+    assert_backup_means(SEASON_BACKUP_2, SEASON_MEANING_2.lines().map(with_goal).collect());
 }
 
 #[test]

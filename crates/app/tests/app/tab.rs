@@ -124,6 +124,14 @@ impl Tab {
         self.screen().board
     }
 
+    pub(crate) fn biggest_bake(&self) -> Tile {
+        self.app.shop().stock.pop().unwrap()
+    }
+
+    pub(crate) fn feats(&self) -> Vec<String> {
+        self.app.feats().into_iter().map(|feat| feat.text).collect()
+    }
+
     pub(crate) fn first_line(&self) -> String {
         self.screen().line.lines().next().unwrap().into()
     }

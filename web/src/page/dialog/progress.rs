@@ -50,7 +50,7 @@ impl Page {
         }
         labels.for_each(|spare| spare.0.remove());
         self.games.text(&progress.games);
-        self.endings.show(!progress.endings.is_empty());
+        self.endings.show(progress.shows_endings);
         self.rows.clear();
         let most = progress.endings.iter().map(|ending| ending.games).max().unwrap_or(1);
         for ending in &progress.endings {

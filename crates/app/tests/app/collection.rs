@@ -1,4 +1,4 @@
-//! Each bake's page in the display case.
+//! Each bake's page in the collection.
 
 use mulberry_app::{
     Effect,
