@@ -155,6 +155,7 @@ test.describe("in New York", () => {
     await game.play(moves);
     await expect(game.card).toContainText("Bo wins.");
     await page.clock.setFixedTime(LEAP_NOON);
+    await page.evaluate(() => dispatchEvent(new Event("pageshow")));
     await game.openDaily(/board: done, 1-day streak/);
     await game.expectBoard(board);
   });

@@ -72,7 +72,7 @@ test("a second pad that connects during a press does not repeat it", async ({ ga
   expect(await game.board()).toBe(opening);
 });
 
-test("Select opens the display case", async ({ game }) => {
+test("Select opens My bakery", async ({ game }) => {
   await game.open(start);
   const push = await connectGamepad(game);
   await push(SELECT);
@@ -81,11 +81,11 @@ test("Select opens the display case", async ({ game }) => {
 
 test("the lesser buttons of a card can be pressed", async ({ game }) => {
   await game.open(NEARLY_LOST);
-  const [push, board] = [await connectGamepad(game), await game.board()];
+  const push = await connectGamepad(game);
   await push(LEFT);
-  await walkTo(game.button("Undo", game.card), push, DOWN);
+  await walkTo(game.button("Share", game.card), push, DOWN);
   await push(ACCEPT);
-  await game.expectBoard(board);
+  await expect(game.dialog).toHaveAccessibleName("Share");
 });
 
 test.describe("on a small screen", () => {

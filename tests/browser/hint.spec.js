@@ -40,7 +40,7 @@ test("a move, an undo and Escape each clear the hint", async ({ game }) => {
 test("it warns of a direction that could end the game", async ({ game }) => {
   await game.open("#board=8,8,32/64,128,32/16,256,64");
   expect(await game.hint()).toMatch(/[ud]/);
-  await expect(game.page.locator(".pointer.left")).toContainText("dangerous");
+  await expect(game.page.locator("#other-moves .left")).toContainText("dangerous");
   await expect(game.announcer).toContainText("left: dangerous");
 });
 
@@ -118,7 +118,7 @@ test("moves and hints go on while the odds are worked out, which then match the 
   await expect(game.line).toContainText("Chance of 256: 99.6%.", SLOW);
   await game.open("#board=4,16,64/0,4,16/2,2,4");
   await game.hint();
-  await expect(page.locator(".pointer.up")).toHaveText("dangerous, 89.6%", SLOW);
+  await expect(page.locator("#other-moves .up")).toHaveText("dangerous, 89.6%", SLOW);
   await expect(game.hinted).toHaveAttribute("data-hint", "left");
 });
 

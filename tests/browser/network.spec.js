@@ -38,7 +38,7 @@ for (const [fault, how] of Object.entries({ fail: "fails", page: "is answered wi
   test(`a picture that ${how} once is drawn all the same`, async ({ game, host, friend }) => {
     const look = ({ page }) => page.screenshot().then((png) => png.toString("base64"));
     await friend.page.setViewportSize(game.page.viewportSize());
-    for (const file of ["1.svg", "wordmark.svg", "awning.svg", "jars.svg"]) host.faults[file] = [fault];
+    for (const file of ["1.svg", "wordmark.svg", "awning.svg", "cabinet.svg"]) host.faults[file] = [fault];
     await game.open("#board=2,0,0/0,0,0/0,0,0");
     await expect.poll(() => Object.values(host.faults).flat()).toEqual([]);
     await friend.open("#board=2,0,0/0,0,0/0,0,0");

@@ -122,6 +122,7 @@ test("a gamepad reaches the orders, plays them and shares the result", async ({ 
   }
   await expect(game.card).toContainText("A perfect day!");
   await push(0);
+  await push(0);
   while (!(await game.button("Skip").evaluate((button) => button.matches(":focus")))) await push(13);
   await push(0);
   await expect(game.notice).toContainText("Copied");
@@ -133,6 +134,7 @@ test("the banner of a first bake does not cover the order that follows it", asyn
   await game.loaded();
   await page.clock.pauseAt(`${DATE}T13:00Z`);
   await game.play("r");
+  await page.clock.runFor(300);
   await expect(page.locator("#reveal")).toBeVisible();
   await game.open("#order");
   await expect(game.line).toBeVisible();

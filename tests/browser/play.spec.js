@@ -45,7 +45,7 @@ test("a classic game ends on a card, from which Undo and New game lead on", asyn
   await game.play(LOST_4X4.moves);
   await expect(game.card).toContainText(/game over/i);
   await expect(game.card).toContainText(`${LOST_4X4.score}`);
-  await expect(game.card).toContainText(/\b64\b/);
+  await expect(game.page.locator("#card-score")).toHaveText(`${LOST_4X4.score}`);
 
   await game.button("Undo").tap();
   await expect(game.card).toBeHidden();
@@ -156,10 +156,10 @@ test("each board keeps its own game, and changing boards adds no history", async
   expect(await entries()).toBe(before);
 });
 
-test("a first-time bake is marked without stopping play, and joins the display case", async ({ game }) => {
+test("a first-time bake is marked without stopping play, and joins the collection", async ({ game }) => {
   await game.openOwn(LOST_3X3.start);
   await game.play("r");
-  await expect(game.line).toContainText(/display case/i);
+  await expect(game.page.locator("#reveal")).toContainText(/your bakery/i);
   const square = game.page.getByRole("img", { name: /^4, / }).first();
   const name = (await square.getAttribute("aria-label")).slice(3);
   await game.button("My bakery").click();

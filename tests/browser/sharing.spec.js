@@ -16,8 +16,9 @@ function addShareSheet(page, outcome) {
   }, outcome);
 }
 
-async function shareFromMenu(game, ...names) {
-  await game.menu(...names);
+async function shareFromMenu(game, name) {
+  await game.moreSharing();
+  await game.choose(name);
   const text = await game.page.evaluate(() => shared.pop());
   await game.close();
   return text;
@@ -60,7 +61,7 @@ test("a shared daily gives away no moves, and opens a friend's own attempt", asy
   await game.open("#daily");
   await game.play(LEAP_DAILY.moves);
   await game.setName("Ann");
-  const text = await shareFromMenu(game, "Share", "Share");
+  const text = await shareFromMenu(game, "Share");
   expect(text).toMatch(/29 Feb 2024.*500 points/s);
   expect(withoutMark(fragmentIn(text, game))).toBe(`${LEAP_DAILY.start}&beat=500&by=Ann`);
 
@@ -70,20 +71,20 @@ test("a shared daily gives away no moves, and opens a friend's own attempt", asy
   expect(await friend.board()).toBe(LEAP_DAILY.opening);
 });
 
-test("More has links to the challenge, the position and the replay", async ({ game }) => {
+test("a tap behind Share are links to the challenge, the position and the replay", async ({ game }) => {
   await addShareSheet(game.page);
   await game.open(`#board=${LOST_3X3.opening}`);
-  expect(await shareFromMenu(game, "Share", /^Position/)).toBe(`${game.url}#board=${LOST_3X3.opening}`);
+  expect(await shareFromMenu(game, /^Position/)).toBe(`${game.url}#board=${LOST_3X3.opening}`);
   await finishGame(game);
   await game.setName("Ann");
-  await game.menu("Share");
+  await game.moreSharing();
   await expect(game.button(/^Position/), "a finished game has none").toHaveCount(0);
   await game.close();
   for (const [name, fragment] of [
     [/^Challenge/, LOST_3X3.start],
     [/^Replay/, LOST_3X3.replay],
   ]) {
-    expect(withoutMark(await shareFromMenu(game, "Share", name))).toBe(`${game.url}${fragment}&beat=84&by=Ann`);
+    expect(withoutMark(await shareFromMenu(game, name))).toBe(`${game.url}${fragment}&beat=84&by=Ann`);
   }
 });
 

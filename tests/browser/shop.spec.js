@@ -87,7 +87,7 @@ test("a veteran's shelves count the orders of every month, with no tap", async (
   await expect(page.locator("#shelves .window i")).toHaveCount(5);
 });
 
-test("each kind of result has its own look, one big thing, and two or three real buttons", async ({ game, page }) => {
+test("each kind of result has its own look, one big thing, and at most three real buttons", async ({ game, page }) => {
   const kinds = new Map();
   await tourScreens(game, async (name) => {
     if (await game.card.isHidden()) return;
@@ -96,7 +96,7 @@ test("each kind of result has its own look, one big thing, and two or three real
     const buttons = await page
       .locator("#card-buttons button:visible")
       .evaluateAll((all) => all.map((it) => [it.matches(".main"), getComputedStyle(it).borderTopColor]));
-    expect([[true, false].join(), [true, false, false].join()], name).toContain(buttons.map(([it]) => it).join());
+    expect(buttons.map(([isMain]) => (isMain ? "main" : "lesser")).join(), name).toMatch(/^main(,lesser){0,2}$/);
     expect(buttons.flat(), name).not.toContain("rgba(0, 0, 0, 0)");
     const look = (card) => [card, card.querySelector("h2")].map((it) => getComputedStyle(it).background).join();
     kinds.set(await game.card.getAttribute("data-kind"), await game.card.evaluate(look));

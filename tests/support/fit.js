@@ -10,7 +10,8 @@ function misfits() {
   // Arrow buttons that are off wait above the screen, for screen readers.
   const isParked = (part) => part.closest("#arrows")?.offsetTop < 0;
   const boxOf = (part) => {
-    if (!part.matches("h2, p:not(.slate, #clock), #line-text")) return part.getBoundingClientRect();
+    const isCut = getComputedStyle(part).textOverflow === "ellipsis";
+    if (isCut || !part.matches("h2, p:not(.slate, #clock), #line-text")) return part.getBoundingClientRect();
     const range = document.createRange();
     range.selectNodeContents(part);
     // A font's line is taller than its letters.

@@ -95,7 +95,7 @@ export function clippedTexts(root) {
     if (!data.trim() || parent.closest(".unseen, .board") || !parent.checkVisibility({ visibilityProperty: true }))
       continue;
     // A friend's name ends in an ellipsis where it does not fit.
-    if (getComputedStyle(parent).textOverflow === "ellipsis") continue;
+    if (getComputedStyle(parent.closest("#line-text") ?? parent).textOverflow === "ellipsis") continue;
     range.selectNodeContents(texts.currentNode);
     const [text, holder] = [range.getBoundingClientRect(), parent.closest(BOXES) ?? root];
     const box = holder.getBoundingClientRect();

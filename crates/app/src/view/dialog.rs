@@ -4,7 +4,7 @@ use mulberry_engine::Board;
 
 use super::{
     Backup, BakeView, BakeryView, BoardChooser, Calendar, DayView, Draft, Findings, GameList,
-    Picture, ProgressView, RecordCard, ReviewView, SchoolView, Viewer, lists, records,
+    Picture, ProgressView, RecordCard, ReviewView, SchoolView, Sharing, Viewer, lists, records,
 };
 use crate::{
     baker::Progress,
@@ -90,22 +90,6 @@ pub struct Menu {
     pub can_review: bool,
 }
 
-/// The state of the forms of sharing.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Sharing {
-    /// The result as a friend will read it, without its link.
-    pub text: String,
-    /// Whether there is a game on the screen, with a score and tiles to challenge a friend on.
-    pub is_game: bool,
-    /// Whether the board is known. The board of an old result may not be.
-    pub has_picture: bool,
-    /// Whether the moves are still kept.
-    pub has_replay: bool,
-    /// Whether the board is one that a friend could play on from.
-    pub has_position: bool,
-}
-
 /// A question with a yes and a Cancel.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -160,7 +144,7 @@ impl Viewer<'_> {
             Panel::Settings => DialogView::Settings(saves.player().shown_name().as_str().into()),
             Panel::Install => DialogView::Install,
             Panel::Calendar => DialogView::Calendar(self.calendar(0)),
-            Panel::Sharing => DialogView::Sharing(self.sharing()),
+            Panel::Sharing => DialogView::Sharing(self.scene_viewer().sharing()),
             Panel::Picture => DialogView::Picture(self.scene_viewer().picture()),
             Panel::Games => DialogView::Games(self.game_list(full_lists)),
             Panel::Lessons => DialogView::School(self.school()),
@@ -168,19 +152,6 @@ impl Viewer<'_> {
             Panel::Guide => DialogView::Guide,
             Panel::Strategy => DialogView::Strategy,
             Panel::Backup => DialogView::Backup(self.backup(None)),
-        }
-    }
-
-    /// An order has only its result to share, since any other form would give the tray away.
-    fn sharing(self) -> Sharing {
-        let is_game = self.scene.order().is_none();
-        let board = self.scene.board(self.games).filter(|_| is_game);
-        Sharing {
-            text: self.scene_viewer().shared_text(),
-            is_game,
-            has_picture: board.is_some(),
-            has_position: board.is_some_and(|it| !it.is_stuck()),
-            has_replay: is_game && self.scene.has_moves(self.games),
         }
     }
 

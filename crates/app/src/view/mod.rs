@@ -31,7 +31,7 @@ pub use card::{Card, CardButton, CardKind};
 pub use clock::Clock;
 pub use day::{DayBoard, DayOrders, DayView, StreakView};
 pub use demo::Demo;
-pub use dialog::{AskedGame, Confirm, DialogView, Menu, OpenDialog, Sharing};
+pub use dialog::{AskedGame, Confirm, DialogView, Menu, OpenDialog};
 pub use feats::FeatView;
 pub use line::{LinePicture, Mood};
 pub use lists::{GameList, Listing, UnfinishedGame};
@@ -42,7 +42,7 @@ pub use review::{BetterMove, Findings, ReviewView, SkillView, Stretch, TurningPo
 pub(crate) use scene::SceneViewer;
 pub use school::{ExerciseView, LessonEntry, SchoolView};
 pub use screen::{Mode, NoticeView, Screen, Transport};
-pub use share::Picture;
+pub use share::{Picture, Sharing};
 pub use shop::{BakeryView, Shop};
 pub(crate) use standings::row_key;
 pub use standings::{StandingsRow, StandingsView, TablePlace};

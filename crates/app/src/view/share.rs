@@ -2,7 +2,7 @@
 
 use mulberry_engine::{Board, Tile, order::Outcome};
 
-use super::{SceneViewer, orders};
+use super::{OrderRow, SceneViewer, orders};
 use crate::{
     games::{GameFigures, result_of_orders},
     saves::{Contest, OrderAttempt, Role, SavedGame, SharedResult, stars},
@@ -28,6 +28,24 @@ pub struct Picture {
     pub stars: Option<u8>,
     /// What a screen reader says of the picture.
     pub description: String,
+}
+
+/// What is about to be shared, and the forms that it can take.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Sharing {
+    /// Which game or day it is.
+    pub title: String,
+    /// A game's score in words; empty for the orders.
+    pub score: String,
+    /// A game's last board, which the picture needs. That of an old result may not be known.
+    pub board: Option<Board>,
+    /// The result of the orders. They have no other form, since any would give the tray away.
+    pub orders: Option<[OrderRow; 3]>,
+    /// Whether the moves are still kept.
+    pub has_replay: bool,
+    /// Whether the board on the screen is one that a friend could play on from.
+    pub has_position: bool,
 }
 
 /// All that is told of a game. The text and the picture are both made from this.
@@ -62,6 +80,28 @@ impl SceneViewer<'_> {
             }
         };
         format!("{}\n{}\n", msg::ShareTitle { title: &title }.say(self.words), lines.join("\n"))
+    }
+
+    pub(super) fn sharing(self) -> Sharing {
+        if let Some(attempt) = self.scene.order().map(|order| &order.attempt) {
+            return Sharing {
+                title: OrdersName(attempt).say(self.words),
+                score: String::new(),
+                board: None,
+                orders: Some(orders::rows(attempt, self.words)),
+                has_replay: false,
+                has_position: false,
+            };
+        }
+        let Told { title, figures, board, .. } = self.told();
+        Sharing {
+            title,
+            score: msg::Points { count: figures.score }.say(self.words),
+            board,
+            orders: None,
+            has_replay: self.scene.has_moves(self.games),
+            has_position: self.scene.board(self.games).is_some_and(|it| !it.is_stuck()),
+        }
     }
 
     pub(super) fn picture(self) -> Picture {

@@ -63,7 +63,7 @@ fn a_friends_link_shows_who_won_however_long_after() {
             let DialogView::Picture(picture) = visit.panel(Panel::Picture) else { unreachable!() };
             assert_eq!((picture.board, picture.score.as_str()), (board, "5,324 points"));
             let DialogView::Sharing(forms) = visit.panel(Panel::Sharing) else { unreachable!() };
-            assert_eq!((forms.has_picture, forms.has_replay), (true, index < 69));
+            assert_eq!((forms.board.is_some(), forms.has_replay), (true, index < 69));
             visit.send(Action::TryAgain);
             assert_eq!((visit.screen().mode, visit.screen().score), (Mode::Practice, 0));
         }

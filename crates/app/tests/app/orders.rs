@@ -242,7 +242,7 @@ fn there_is_no_undo_no_hint_and_no_way_to_start_again() {
     assert_eq!(tab.screen(), before);
     let DialogView::Sharing(forms) = tab.panel(Panel::Sharing) else { unreachable!() };
     assert_eq!(
-        [forms.is_game, forms.has_picture, forms.has_position, forms.has_replay],
+        [forms.orders.is_none(), forms.board.is_some(), forms.has_position, forms.has_replay],
         [false; 4]
     );
 }

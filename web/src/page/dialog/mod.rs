@@ -160,7 +160,9 @@ fn fill(frame: &mut Frame, view: &DialogView, settings: &Settings, words: Words)
                 frame.set_back("calendar");
             }
         }
-        DialogView::Sharing(sharing) => frame.open::<pages::Sharing>("sharing").fill(sharing),
+        DialogView::Sharing(sharing) => {
+            frame.open::<pages::Sharing>("sharing").fill(sharing, words)
+        }
         DialogView::Picture(picture) => {
             frame.open::<pages::Picture>("picture").fill(picture, words);
         }

@@ -6,7 +6,7 @@ use wasm_bindgen_futures::spawn_local;
 use crate::{
     board,
     dom::{Node, elements},
-    loader,
+    loader, order_rows,
 };
 
 elements! {
@@ -37,7 +37,11 @@ elements! {
 
     pub(super) struct Sharing {
         picture: "[data-open=picture]",
-        text: ".message",
+        title: ".title",
+        score: ".score",
+        diagram: ".diagram",
+        board: ".board",
+        rows: ".order-rows",
         more: "details",
         position: ".position",
         replay: ".replay",
@@ -99,10 +103,15 @@ impl Text {
 }
 
 impl Sharing {
-    pub(super) fn fill(&self, sharing: &view::Sharing) {
-        self.picture.show(sharing.has_picture);
-        self.text.text(&sharing.text);
-        self.more.show(sharing.is_game);
+    pub(super) fn fill(&self, sharing: &view::Sharing, words: Words) {
+        self.title.text(&sharing.title);
+        self.score.text(&sharing.score);
+        self.diagram.show(sharing.board.is_some());
+        sharing.board.iter().for_each(|&it| board::paint_diagram(&self.board, it, words));
+        sharing.orders.iter().for_each(|rows| order_rows::paint(&self.rows, rows));
+        self.rows.show(sharing.orders.is_some());
+        self.more.show(sharing.orders.is_none());
+        self.picture.show(sharing.board.is_some());
         self.position.show(sharing.has_position);
         self.replay.show(sharing.has_replay);
     }
