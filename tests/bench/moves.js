@@ -3,7 +3,8 @@
 import { crowded } from "../support/games.js";
 import { ARROWS, open, phone, round, spread } from "./phone.js";
 
-const GAMES = 6;
+const RUNS = 5;
+const GAMES = 4;
 /** Too few moves for a game to end. */
 const PRESSES = 70;
 const FRAME = 1000 / 60;
@@ -40,7 +41,7 @@ async function playInTurn(browser, hosts, interval, record) {
 const rowsOf = (results, row) => Object.fromEntries(Object.entries(results).map(([name, it]) => [name, row(it)]));
 
 /** From the key event's timestamp to the end of the next frame. */
-export async function keys(browser, hosts, interval = 160) {
+async function timeKeys(browser, hosts, interval) {
   const results = await playInTurn(browser, hosts, interval, () => {
     window.samples = [];
     addEventListener("keydown", ({ timeStamp }) => {
@@ -52,20 +53,20 @@ export async function keys(browser, hosts, interval = 160) {
   return rowsOf(results, ({ samples, style }) => ({ ...spread(samples), "style ms a move": round(style) }));
 }
 
-/** The same on a new 4x4 game and on a crowded 8x8, both as practice, so that neither has banners. */
+/** The same on a new 4x4 game and on a crowded 8x8, in one run. */
 export async function big(browser, { bakery }) {
   const atPace = (interval) => {
     const boards = {
       [`4x4, ${interval} ms apart`]: { url: `${bakery.url}#size=4&seed=1` },
       [`8x8, ${interval} ms apart`]: { url: `${bakery.url}${crowded(8, 19, 16)}&seed=1` },
     };
-    return keys(browser, boards, interval);
+    return timeKeys(browser, boards, interval);
   };
   return { ...(await atPace(160)), ...(await atPace(300)) };
 }
 
 /** The share of the frames at 60 Hz that the page's own thread misses, at eight moves a second. */
-export async function frames(browser, hosts) {
+async function countFrames(browser, hosts) {
   const results = await playInTurn(browser, hosts, 125, () => {
     window.samples = [];
     const tick = (before) =>
@@ -80,3 +81,25 @@ export async function frames(browser, hosts) {
     return { frames: due, "dropped %": round(100 * (1 - samples.length / due)) };
   });
 }
+
+/** The rows of every run, with the middle run marked. `figure` ranks a run by its rows. */
+async function middleOfRuns(run, figure) {
+  const runs = [];
+  while (runs.length < RUNS) runs.push(await run());
+  const middle = runs.toSorted((a, b) => figure(a) - figure(b))[RUNS >> 1];
+  const named = (rows, index) =>
+    Object.entries(rows).map(([name, row]) => [`${index + 1}${rows === middle ? " (middle)" : ""}: ${name}`, row]);
+  return Object.fromEntries(runs.flatMap(named));
+}
+
+export const keys = (browser, hosts) =>
+  middleOfRuns(
+    () => timeKeys(browser, hosts, 160),
+    ({ bakery, original }) => bakery["p95 ms"] / (original?.["p95 ms"] ?? 1),
+  );
+
+export const frames = (browser, hosts) =>
+  middleOfRuns(
+    () => countFrames(browser, hosts),
+    ({ bakery }) => bakery["dropped %"],
+  );

@@ -26,7 +26,7 @@ use crate::{
     standings::StandingsPainter,
     stopwatch,
     tiles::Change,
-    wake_lock, worker,
+    wake_lock, warm_up, worker,
 };
 
 /// The interface to the code that loads late.
@@ -59,6 +59,7 @@ pub(crate) fn load(words: Words) -> Result<Box<dyn Late>, SplitLoaderError> {
         worker::start();
         // The formatter is made now, so that no move waits for it.
         words.number(1000);
+        warm_up::run(words);
     })
     .forget();
     Ok(Box::new(Loaded {

@@ -36,6 +36,7 @@ mod stopwatch;
 mod storage;
 mod tiles;
 mod wake_lock;
+mod warm_up;
 mod week;
 mod worker;
 

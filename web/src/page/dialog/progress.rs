@@ -49,6 +49,7 @@ impl Page {
             field.set("value", &board.to_string()).input().set_checked(*board == progress.board);
         }
         labels.for_each(|spare| spare.0.remove());
+        self.series.show(progress.boards.len() > 1);
         self.games.text(&progress.games);
         self.endings.show(progress.shows_endings);
         self.rows.clear();

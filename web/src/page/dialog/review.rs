@@ -46,6 +46,7 @@ elements! {
 
     struct Point {
         board: ".board",
+        diagram: ".diagram",
         pointers: ".pointers",
         heading: ".heading",
         cost: ".cost",
@@ -118,6 +119,7 @@ impl Page {
 impl Point {
     fn fill(&self, point: &TurningPoint, words: Words) {
         self.heading.text(&point.heading);
+        self.diagram.set("data-caption", &point.heading);
         self.cost.text(&point.cost);
         self.button.set_number("data-try", point.moves_before);
         board::paint_diagram(&self.board, point.board, words);
