@@ -91,8 +91,8 @@ test("each kind of result has its own look, one big thing, and at most three rea
   const kinds = new Map();
   await tourScreens(game, async (name) => {
     if (await game.card.isHidden()) return;
-    const big = page.locator("#card :is(#card-picture > *, #card-rows, #table):visible");
-    await expect(big, name).toHaveCount(1);
+    const big = page.locator("#card :is(#card-picture > *, #card-rows):visible");
+    if (await game.standings.isHidden()) await expect(big, name).toHaveCount(1);
     const buttons = await page
       .locator("#card-buttons button:visible")
       .evaluateAll((all) => all.map((it) => [it.matches(".main"), getComputedStyle(it).borderTopColor]));

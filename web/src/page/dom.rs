@@ -6,7 +6,7 @@
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo_utils::document;
 pub(crate) use gloo_utils::window;
-use wasm_bindgen::{JsCast, UnwrapThrowExt};
+use wasm_bindgen::{JsCast, UnwrapThrowExt, closure::Closure};
 use web_sys::{
     Element, Event, EventTarget, HtmlElement, HtmlInputElement, HtmlTemplateElement, MediaQueryList,
 };
@@ -46,6 +46,12 @@ pub(crate) use elements;
 
 pub(crate) fn focused() -> Option<Node> {
     document().active_element().map(Node)
+}
+
+/// Asks for a frame now, so that the wait for it passes while the script runs and not after it.
+pub(crate) fn request_frame() {
+    thread_local!(static NOTHING: Closure<dyn Fn()> = Closure::new(|| {}));
+    NOTHING.with(|nothing| _ = window().request_animation_frame(nothing.as_ref().unchecked_ref()));
 }
 
 pub(crate) fn media(query: &str) -> MediaQueryList {

@@ -111,6 +111,7 @@ fn device() -> Device {
 /// Hands `intent` to the app and shows the outcome. Painting can fire events, as `focus` does,
 /// and their intents wait in the queue until it is done.
 fn send(intent: impl Into<Intent>) {
+    dom::request_frame();
     QUEUE.with_borrow_mut(|queue| queue.push_back(intent.into()));
     with_page(Page::handle_queue);
 }
