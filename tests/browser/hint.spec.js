@@ -96,7 +96,7 @@ test("the page and the command give the same hints", async ({ game }) => {
   expect(hints).toEqual(lines.map((line) => line[0]));
 });
 
-test("every other move is rated in words on the rim, and the reason's tiles are ringed", async ({ game, page }) => {
+test("every other move is rated in words, and the reason's tiles are ringed", async ({ game, page }) => {
   await game.open("#board=0,0,0,0/2,2,16,8/8,64,256,8/1024,256,2,16");
   expect(await game.hint()).toBe("u");
   await expect(game.line).toContainText("Give up the corner for now. Slide up: it leaves no 2 trapped, unlike down.");

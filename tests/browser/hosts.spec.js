@@ -182,6 +182,7 @@ test("in another site's frame, links use the address that the build was given", 
   await page.addInitScript(() => delete Navigator.prototype.clipboard);
   await page.goto(`${game.url}portal.html`);
   const frame = page.frameLocator("iframe");
-  for (const button of ["#menu", "dialog [data-open=sharing]", "summary", "[data-copy=challenge]"]) await frame.locator(button).click();
+  for (const button of ["#menu", "dialog [data-open=sharing]", "summary", "[data-copy=challenge]"])
+    await frame.locator(button).click();
   await expect(frame.locator("dialog textarea")).toHaveValue(/^https:\/\/example\.org\/bakery\/#daily=/);
 });

@@ -1,5 +1,6 @@
 import { checkDialog, checkScreen } from "../support/fit.js";
-import { EVERY_BAKE, fixturePath } from "../support/games.js";
+import { EVERY_BAKE, fixture, fixturePath, LOST_4X4, NEARLY_LOST, TIGHT_SPOT } from "../support/games.js";
+import { catalogue, LANGUAGES } from "../support/languages.js";
 import { faintNumbers, pictures } from "../support/measure.js";
 import { tourDialogs, tourScreens } from "../support/screens.js";
 import { expect, test } from "../support/test.js";
@@ -12,6 +13,8 @@ const SIZES = [
   "568x260",
   "568x320",
   "844x390",
+  "800x600",
+  "1280x590",
   "1000x850",
   "820x1180",
   "1024x768",
@@ -162,10 +165,79 @@ test("in forced colours the squares, the hint and a switch's state still show", 
   await game.hint();
   expect((await tray()).equals(plain)).toBe(false);
 
+  await game.menu("Learn", "Set up a board");
+  await expect(page.locator(".squares > div").last()).toHaveCSS("outline-style", "solid");
+  await game.close();
+
   await game.menu("Settings");
   const sound = game.dialog.getByRole("checkbox", { name: "Sound" });
   await sound.check();
   const on = await sound.screenshot();
   await sound.uncheck();
   expect((await sound.screenshot()).equals(on)).toBe(false);
+});
+
+const fontSize = (part) => part.evaluate((it) => Number.parseFloat(getComputedStyle(it).fontSize));
+
+test("the shelves can be tapped at every size", async ({ game, page }) => {
+  await game.open();
+  for (const size of ["320x256", ...SIZES]) {
+    await resize(page, size);
+    await expect(game.button("My bakery"), size).toBeVisible();
+  }
+});
+
+test("at 320x256 the board fills the window and takes swipes, and a drag beside it scrolls", async ({ game, page }) => {
+  await resize(page, "320x256");
+  await game.open("#board=2,2,0/0,0,0/0,0,0");
+  expect((await page.locator("#board").boundingBox()).width).toBeGreaterThanOrEqual(220);
+  await game.swipe("l");
+  const board = await game.board();
+  expect(board).toMatch(/^4,/);
+  await game.swipeBetween({ x: 30, y: 220 }, { x: 30, y: 20 });
+  await expect(game.button("Menu")).toBeInViewport();
+  expect(await game.board()).toBe(board);
+});
+
+test("on a phone the goal, the ratings and the calendar's scores are large enough to read", async ({ game, page }) => {
+  await page.clock.setFixedTime("2026-12-28T12:00");
+  await game.plant(JSON.parse(fixture("season-saves-2.json")));
+  await game.open(TIGHT_SPOT);
+  expect(await fontSize(page.locator("#line-lead"))).toBeGreaterThanOrEqual(17);
+  await game.hint();
+  expect(await fontSize(page.locator("#other-moves b").first())).toBeGreaterThanOrEqual(14);
+  await game.menu("Games", "Calendar");
+  expect(await fontSize(page.locator(".month .score").first())).toBeGreaterThanOrEqual(12);
+});
+
+test("on a desktop the review stands beside a large board of its turning point", async ({ game, page }) => {
+  await resize(page, "1280x720");
+  await game.open(LOST_4X4.replay);
+  await game.button("Review").click();
+  const diagram = page.locator(".turning-points .board:visible");
+  await expect(diagram).toHaveCount(1, { timeout: 60_000 });
+  const [board, dialog] = [await diagram.boundingBox(), await game.dialog.boundingBox()];
+  expect(board.width).toBeGreaterThan(500);
+  expect(board.x + board.width).toBeLessThan(dialog.x);
+});
+
+test("an open menu does not show the card under it", async ({ game }) => {
+  await game.open(NEARLY_LOST);
+  await game.play("l");
+  await game.menu();
+  await expect(game.card).toHaveCSS("opacity", "0");
+  await game.close();
+  await expect(game.card).toHaveCSS("opacity", "1");
+});
+
+test("Undo and Back are two words in every language, and only Japanese has a Japanese font", async ({ game, page }) => {
+  await game.open();
+  for (const { tag, messages } of LANGUAGES.map(catalogue)) {
+    expect(messages["shop-undo"], tag).not.toEqual(messages["panel-back"]);
+    const fonts = await page.evaluate((lang) => {
+      document.documentElement.lang = lang;
+      return getComputedStyle(document.body).fontFamily;
+    }, tag);
+    expect(fonts.includes("Hiragino"), tag).toBe(tag === "ja");
+  }
 });

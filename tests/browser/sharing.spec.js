@@ -135,7 +135,7 @@ for (const [trouble, arrange] of Object.entries({
 test("the picture shows the board, and can be saved or sent", async ({ game, page }) => {
   const savePicture = async () => {
     await game.moreSharing();
-await game.choose(/^Picture/);
+    await game.choose(/^Picture/);
     const [download] = await Promise.all([page.waitForEvent("download"), game.choose("Save picture")]);
     expect(download.suggestedFilename()).toMatch(/\.png$/);
     return readFile(await download.path());
@@ -155,7 +155,7 @@ test("Copy is on offer beside a share sheet, and a picture that cannot be sent s
   await addShareSheet(page, "NotAllowedError");
   await game.open(LOST_3X3.start);
   await game.moreSharing();
-await game.choose("Copy the challenge link");
+  await game.choose("Copy the challenge link");
   await expect(game.remark).toContainText(/copied/i);
   expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(game.url + LOST_3X3.start);
   expect(await page.evaluate(() => shared)).toEqual([]);

@@ -2,8 +2,8 @@
 
 import { LOST_3X3, LOST_4X4 } from "../support/games.js";
 import { tourScreens } from "../support/screens.js";
-import { veteran } from "../support/veteran.js";
 import { expect, test } from "../support/test.js";
+import { veteran } from "../support/veteran.js";
 
 for (const [device, options, shown, words, unsaid] of [
   ["a phone", { isMobile: true, hasTouch: true }, ".hand", /swipe/i, /key/i],

@@ -45,7 +45,9 @@ function misfits() {
     ...parts.map(({ name, box }) => isOut(box, foot) && `${name} is cut off`),
     ...overlaps(parts),
     ...overlaps(onCard),
-    ...all("#card, #sheet").map((card) => !mayScroll && card.scrollHeight > card.clientHeight + 1 && "the card scrolls"),
+    ...all("#card, #sheet").map(
+      (card) => !mayScroll && card.scrollHeight > card.clientHeight + 1 && "the card scrolls",
+    ),
     isOut(board, innerHeight) && "the board is not whole in the window",
     board.width < Math.min(innerWidth, innerHeight) / 2 && `the board is only ${board.width} wide`,
     (scrollWidth > innerWidth || scrollHeight > innerHeight) && "the page scrolls",

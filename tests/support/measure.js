@@ -101,9 +101,10 @@ export function clippedTexts(root) {
     const box = holder.getBoundingClientRect();
     const across = Math.min(text.left - Math.max(box.left, 0), Math.min(box.right, innerWidth) - text.right);
     // A font's line is taller than its letters, and some boxes scroll.
-    const down = getComputedStyle(holder).overflowY === "auto" || holder.matches("dialog")
-      ? 0
-      : Math.min(text.top - box.top, box.bottom - text.bottom) + 3;
+    const down =
+      getComputedStyle(holder).overflowY === "auto" || holder.matches("dialog")
+        ? 0
+        : Math.min(text.top - box.top, box.bottom - text.bottom) + 3;
     if (text.width && Math.min(across, down) < -0.5) clipped.push(`"${data.trim()}" is clipped`);
   }
   for (const field of root.querySelectorAll("[placeholder]")) {

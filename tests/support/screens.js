@@ -1,9 +1,19 @@
 // A tour of everything that the game can show, for checks that must hold everywhere and in any language.
 
 import { expect } from "@playwright/test";
-import { crowded, EVERY_BAKE, fixture, fixturePath, LOST_3X3, LOST_4X4, NEARLY_LOST, NEARLY_WON, TIGHT_SPOT } from "./games.js";
-import { veteran } from "./veteran.js";
+import {
+  crowded,
+  EVERY_BAKE,
+  fixture,
+  fixturePath,
+  LOST_3X3,
+  LOST_4X4,
+  NEARLY_LOST,
+  NEARLY_WON,
+  TIGHT_SPOT,
+} from "./games.js";
 import { expectOrder, fillOrders, frozenOrders, missTry } from "./orders.js";
+import { veteran } from "./veteran.js";
 
 /** Calls `check` with the name of each state of the main screen. */
 export async function tourScreens(game, check) {

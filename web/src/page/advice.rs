@@ -21,8 +21,9 @@ pub(crate) fn paint(advice: Option<&AdviceView>) {
     }
 }
 
-pub(crate) fn add_cross(holder: &Node, played: Direction) {
-    add_pointer(holder, played, "played").markup("<svg></svg>");
+/// A red arrow for a move that was a mistake.
+pub(crate) fn add_mistake(holder: &Node, played: Direction) {
+    add_pointer(holder, played, "played");
 }
 
 /// Rings the tiles on `marks`, and outlines the square that is `planned`.
@@ -37,13 +38,13 @@ pub(crate) fn add_rings(holder: &Node, size: Size, marks: &[Square], planned: Op
 }
 
 pub(crate) fn add_arrow(holder: &Node, direction: Direction) {
-    add_pointer(holder, direction, "better").markup(r##"<svg><use href="#i-arrow"/></svg>"##);
+    add_pointer(holder, direction, "better");
 }
 
-fn add_pointer(holder: &Node, direction: Direction, kind: &str) -> Node {
+fn add_pointer(holder: &Node, direction: Direction, kind: &str) {
     let pointer = holder.append("i");
     pointer.set("class", &format!("pointer {kind} {direction}"));
-    pointer
+    pointer.markup(r##"<svg><use href="#i-arrow"/></svg>"##);
 }
 
 fn class_of(rating: Rating) -> &'static str {

@@ -89,7 +89,7 @@ impl Parts {
             MoveSlot::Empty => "empty".into(),
             MoveSlot::Made(direction) => format!("made {direction}"),
             MoveSlot::Lost(direction) => {
-                advice::add_arrow(&self.lost_move, direction);
+                advice::add_mistake(&self.lost_move, direction);
                 format!("made lost {direction}")
             }
             MoveSlot::Earlier { direction, has_lost: false } => format!("remembered {direction}"),

@@ -1,5 +1,5 @@
 //! Plays a few moves that nobody sees. A browser compiles each wasm function at its first call, so
-//! without them the player's first move would take three times as long as the others.
+//! without them the player's first move would be slow.
 
 use std::{collections::BTreeMap, hint::black_box};
 

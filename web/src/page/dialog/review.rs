@@ -123,7 +123,7 @@ impl Point {
         self.cost.text(&point.cost);
         self.button.set_number("data-try", point.moves_before);
         board::paint_diagram(&self.board, point.board, words);
-        advice::add_cross(self.pointers.clear(), point.played);
+        advice::add_mistake(self.pointers.clear(), point.played);
         self.answer.show(point.answer.is_some());
         if let Some(answer) = &point.answer {
             advice::add_rings(&self.pointers, point.board.size(), &answer.marks, None);
