@@ -123,6 +123,9 @@ test("nothing shifts or overflows as the score grows", async ({ game, page }) =>
       .locator("#board, #shelf, #today, #menu, :has(> #score), :has(> #best)")
       .evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().toJSON()));
   await game.open("#board=33554432,33554432,0,0,0/0,0,0,0,0/0,0,0,0,0/0,0,0,0,0/0,0,0,0,0");
+  // A first move takes away the line that says how to move.
+  await game.play("l");
+  await game.press("u");
   for (const size of SIZES) {
     await resize(page, size);
     const before = await places();
@@ -181,6 +184,7 @@ const fontSize = (part) => part.evaluate((it) => Number.parseFloat(getComputedSt
 
 test("the shelves can be tapped at every size", async ({ game, page }) => {
   await game.open();
+  await game.move();
   for (const size of ["320x256", ...SIZES]) {
     await resize(page, size);
     await expect(game.button("My bakery"), size).toBeVisible();
@@ -214,7 +218,7 @@ test("on a desktop the review stands beside a large board of its turning point",
   await resize(page, "1280x720");
   await game.open(LOST_4X4.replay);
   await game.button("Review").click();
-  const diagram = page.locator(".turning-points .board:visible");
+  const diagram = game.dialog.locator(".board:visible");
   await expect(diagram).toHaveCount(1, { timeout: 60_000 });
   const [board, dialog] = [await diagram.boundingBox(), await game.dialog.boundingBox()];
   expect(board.width).toBeGreaterThan(500);

@@ -158,6 +158,7 @@ test("each board keeps its own game, and changing boards adds no history", async
 
 test("a first-time bake is marked without stopping play, and joins the collection", async ({ game }) => {
   await game.openOwn(LOST_3X3.start);
+  await game.loaded();
   await game.play("r");
   await expect(game.page.locator("#reveal")).toContainText(/your bakery/i);
   const square = game.page.getByRole("img", { name: /^4, / }).first();

@@ -69,6 +69,15 @@ test.describe("a first bake's banner", () => {
     await expect(page.locator("#reveal")).toHaveCount(0);
   });
 
+  test("gives way to the next bake", async ({ game, page }) => {
+    for (const move of LOST_3X3.moves) {
+      if ((await game.board()).includes("8")) break;
+      await game.play(move);
+      await page.clock.runFor(260);
+    }
+    await expect(page.locator("#reveal")).toContainText("Cookie");
+  });
+
   test("waits for a notice to go", async ({ game, page }) => {
     await page.evaluate(() => dispatchEvent(new Event("updateready")));
     await game.play("r");

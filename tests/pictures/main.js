@@ -6,14 +6,19 @@ import { chromium } from "@playwright/test";
 import { Bakery } from "../support/bakery.js";
 import { launchOptions } from "../support/chromium.js";
 import { Host } from "../support/server.js";
+import { veteran } from "../support/veteran.js";
+
+const TODAY = "2027-12-26";
 
 const host = await new Host().start();
 const browser = await chromium.launch(launchOptions);
 
-/** A game that has followed the hint for `moves` moves, with the next hint showing. */
+/** A simulated veteran's game that has followed the hint for `moves` moves, with the next hint showing. */
 async function takeGame(path, moves, options) {
   const page = await browser.newPage({ reducedMotion: "reduce", ...options });
   const game = new Bakery(page, host.url);
+  await page.clock.setFixedTime(`${TODAY}T12:00`);
+  await game.plant(veteran(TODAY));
   await game.openOwn("#size=4&seed=1");
   for (let move = 0; move < moves; move++) await game.play(await game.hint());
   await game.hint();

@@ -17,20 +17,25 @@ const MILLISECONDS: u32 = 2600;
 pub(crate) struct FeatBanner {
     /// The feats still to show, which are the latest of each kind.
     waiting: VecDeque<FeatView>,
-    /// The banner that is up, with the timer that takes it down.
-    shown: Option<(Node, Timeout)>,
+    /// The feat that is up, with its banner and the timer that takes it down.
+    shown: Option<(Feat, Node, Timeout)>,
 }
 
 impl FeatBanner {
+    /// Each feat replaces an earlier one of its kind, whether that is up or waiting.
     pub(crate) fn add(&mut self, feats: Vec<FeatView>) {
         for new in feats {
-            self.waiting.retain(|old| discriminant(&old.feat) != discriminant(&new.feat));
+            let is_alike = |old: &Feat| discriminant(old) == discriminant(&new.feat);
+            if self.shown.as_ref().is_some_and(|(old, ..)| is_alike(old)) {
+                self.take_down();
+            }
+            self.waiting.retain(|old| !is_alike(&old.feat));
             self.waiting.push_back(new);
         }
     }
 
     pub(crate) fn take_down(&mut self) {
-        self.shown.take().iter().for_each(|(banner, _)| banner.0.remove());
+        self.shown.take().iter().for_each(|(_, banner, _)| banner.0.remove());
     }
 
     /// Also forgets the feats that wait.
@@ -47,7 +52,7 @@ impl FeatBanner {
             let end = || {
                 with_page(|page| page.late.as_mut().map(|late| late.end_banner(&page.app)));
             };
-            self.shown = Some((paint(&feat), Timeout::new(MILLISECONDS, end)));
+            self.shown = Some((feat.feat, paint(&feat), Timeout::new(MILLISECONDS, end)));
         }
     }
 }

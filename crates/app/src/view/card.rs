@@ -96,7 +96,7 @@ impl SceneViewer<'_> {
         let headline = match kind {
             CardKind::Win => msg::CARD_WIN,
             CardKind::Best => msg::CARD_BEST,
-            CardKind::Daily if self.games.holds_record(place) => msg::CARD_BEST,
+            CardKind::Daily if self.games.holds_record(place) => msg::CARD_BEST_DAILY,
             CardKind::Daily => msg::CARD_DAY,
             _ if saved.is_unplayable() => msg::LINE_STUCK,
             _ if saved.summary.is_missed_late_start() => msg::CARD_MISSED,
@@ -111,7 +111,7 @@ impl SceneViewer<'_> {
         let meaning = standing.or_else(|| self.meaning(place));
         Some(Card {
             kind,
-            is_cheered: headline == msg::CARD_WIN || headline == msg::CARD_BEST,
+            is_cheered: [msg::CARD_WIN, msg::CARD_BEST, msg::CARD_BEST_DAILY].contains(&headline),
             headline: headline.say(self.words),
             stars: self.stars(),
             biggest,

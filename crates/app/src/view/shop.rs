@@ -12,7 +12,7 @@ use crate::{
 const SHELF_PLACES: usize = 12;
 /// The orders filled at which each box comes. The first come in days, and the last in about a year.
 const BOXES: [usize; 12] = [1, 3, 6, 12, 25, 50, 100, 175, 275, 400, 575, 800];
-/// The visits at which each regular comes. A visit is a game that counts, or a day's orders.
+/// The visits at which each regular comes. A visit is a game that counts, or a finished day of orders.
 const REGULARS: [u64; 5] = [3, 12, 30, 120, 300];
 
 /// What the shelves and the window show.
@@ -82,6 +82,7 @@ impl Viewer<'_> {
 
     fn visits(self) -> u64 {
         let saves = self.games.saves();
-        saves.records().games_played().saturating_add(saves.orders().results().count() as u64)
+        let days = saves.orders().results().filter(|it| it.is_finished()).count();
+        saves.records().games_played().saturating_add(days as u64)
     }
 }

@@ -161,7 +161,7 @@ fn fill(frame: &mut Frame, view: &DialogView, settings: &Settings, words: Words)
             }
         }
         DialogView::Sharing(sharing) => {
-            frame.open::<pages::Sharing>("sharing").fill(sharing, words)
+            frame.open::<pages::Sharing>("sharing").fill(sharing, words);
         }
         DialogView::Picture(picture) => {
             frame.open::<pages::Picture>("picture").fill(picture, words);

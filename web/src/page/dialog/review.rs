@@ -56,6 +56,7 @@ elements! {
     }
 
     struct StretchParts {
+        diagram: ".diagram",
         board: ".board",
         heading: "h4",
         button: "button",
@@ -93,6 +94,7 @@ impl Page {
         if let Some(stretch) = &findings.stretch {
             let parts = StretchParts::find(&self.stretch);
             board::paint_diagram(&parts.board, stretch.board, words);
+            parts.diagram.set("data-caption", &stretch.heading);
             parts.heading.text(&stretch.heading);
             parts.button.set_number("data-replay-from", stretch.moves_before);
         }
