@@ -19,7 +19,7 @@ function expectWithin(budget, files) {
   expect(total, files.map((file, index) => `${sizes[index]} ${file}`).join("\n")).toBeLessThanOrEqual(budget);
 }
 
-test("the first move needs at most 195,000 bytes gzipped", async ({ game, context }) => {
+test("the first move needs at most 200,000 bytes gzipped", async ({ game, context }) => {
   const needed = ["index.html"];
   await context.route("**/*", (route) => {
     const file = route.request().url().slice(game.url.length) || "index.html";
