@@ -37,7 +37,8 @@ pub use intent::{Action, Intent};
 pub use moment::Moment;
 pub use pages::{ListKind, Panel};
 pub use saves::{
-    BackupError, BoardKey, MAX_BACKUP_BYTES, MAX_NAME_CHARS, Refused, Setting, Settings, Store,
+    BackupError, BoardKey, MAX_BACKUP_BYTES, MAX_NAME_CHARS, MemoryStore, Refused, Setting,
+    Settings, Store,
 };
 pub use waiting::Waiting;
 pub use words::{Locale, Words, tile_number};

@@ -1,39 +1,13 @@
 //! An app over storage in memory, for the fuzz targets.
 
-use std::collections::BTreeMap;
-
 use mulberry_app::{
-    App, Moment, Panel, Refused, Store, Words,
+    App, MemoryStore, Moment, Panel, Words,
     intent::{Intent, MenuIntent, OrderIntent, PlayIntent, ShareForm, ShareIntent},
 };
 use mulberry_engine::{Date, Direction};
 
-/// Keys and their texts.
-#[derive(Default)]
-pub struct Memory(pub BTreeMap<String, String>);
-
-impl Store for Memory {
-    fn read(&self, key: &str) -> Result<Option<String>, Refused> {
-        Ok(self.0.get(key).cloned())
-    }
-
-    fn write(&mut self, key: &str, text: &str) -> Result<(), Refused> {
-        self.0.insert(key.into(), text.into());
-        Ok(())
-    }
-
-    fn remove(&mut self, key: &str) -> Result<(), Refused> {
-        self.0.remove(key);
-        Ok(())
-    }
-
-    fn keys(&self) -> Vec<String> {
-        self.0.keys().cloned().collect()
-    }
-}
-
 /// Opens the game and sends `first`, then plays and shows whatever was read.
-pub fn visit(memory: Memory, first: Vec<Intent>) {
+pub fn visit(memory: MemoryStore, first: Vec<Intent>) {
     let today = Date::new(2026, 12, 25).unwrap();
     let now =
         Moment { today, latest_date: today, minutes_left: 1, utc_offset: 0, uptime: 0, entropy: 1 };

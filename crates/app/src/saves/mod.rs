@@ -58,7 +58,7 @@ pub(crate) use records::{Figures, Marks, Records};
 pub(crate) use school::{Puzzle, School};
 pub use settings::{Setting, Settings};
 pub(crate) use stars::{next_star, stars};
-pub use store::{Refused, Store};
+pub use store::{MemoryStore, Refused, Store};
 pub(crate) use streaks::{DayKind, MOVES_FOR_A_DAY, Streak, Streaks};
 pub(crate) use summary::{Role, Status, Summary};
 pub(crate) use sync::{Faults, Saves, Scope};

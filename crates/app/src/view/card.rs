@@ -93,25 +93,26 @@ impl SceneViewer<'_> {
             () if self.games.is_best(place) => CardKind::Best,
             () => CardKind::Loss,
         };
+        let is_win_or_best = matches!(kind, CardKind::Win | CardKind::Best);
+        let is_best_daily = kind == CardKind::Daily && self.games.holds_record(place);
         let headline = match kind {
             CardKind::Win => msg::CARD_WIN,
             CardKind::Best => msg::CARD_BEST,
-            CardKind::Daily if self.games.holds_record(place) => msg::CARD_BEST_DAILY,
+            CardKind::Daily if is_best_daily => msg::CARD_BEST_DAILY,
             CardKind::Daily => msg::CARD_DAY,
             _ if saved.is_unplayable() => msg::LINE_STUCK,
             _ if saved.summary.is_missed_late_start() => msg::CARD_MISSED,
             _ => msg::CARD_OVER,
         };
-        // These two headlines do not say that the game has ended.
-        let ending = (is_over && matches!(kind, CardKind::Win | CardKind::Best))
-            .then(|| msg::CARD_NO_MOVES.say(self.words));
+        // The headline of a win or a best does not say that the game has ended.
+        let ending = (is_over && is_win_or_best).then(|| msg::CARD_NO_MOVES.say(self.words));
         let GameFigures { score, biggest } = GameFigures::of_saved(saved);
         let standing = self.standing();
         let (main, lesser) = self.card_buttons(place, is_over, standing.is_some());
         let meaning = standing.or_else(|| self.meaning(place));
         Some(Card {
             kind,
-            is_cheered: [msg::CARD_WIN, msg::CARD_BEST, msg::CARD_BEST_DAILY].contains(&headline),
+            is_cheered: is_win_or_best || is_best_daily,
             headline: headline.say(self.words),
             stars: self.stars(),
             biggest,

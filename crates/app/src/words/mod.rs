@@ -38,7 +38,7 @@ pub(crate) trait Phrase {
 }
 
 /// A message with no placeholders, identified by its index in the catalogue.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub(crate) struct Label(usize);
 
 impl Phrase for Label {

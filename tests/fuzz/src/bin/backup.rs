@@ -1,8 +1,9 @@
 //! Whatever file is imported, the game plays on.
 #![no_main]
 
+use mulberry_app::MemoryStore;
 use mulberry_app::intent::{BackupIntent, MenuIntent};
-use mulberry_fuzz::{Memory, visit};
+use mulberry_fuzz::visit;
 
 libfuzzer_sys::fuzz_target!(|file: &str| {
     let import = vec![
@@ -10,5 +11,5 @@ libfuzzer_sys::fuzz_target!(|file: &str| {
         BackupIntent::Import.into(),
         MenuIntent::Close.into(),
     ];
-    visit(Memory::default(), import);
+    visit(MemoryStore::default(), import);
 });
