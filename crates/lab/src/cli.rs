@@ -2,7 +2,7 @@
 
 use clap::Parser;
 
-use crate::{compare, hint, order, review, start};
+use crate::{compare, hint, log_report, new_bot, order, review, start};
 
 const EXIT_CODES: &str =
     "Exits with 0 on success, 1 when a bot breaks down, 2 on bad input or a failed write.";
@@ -14,7 +14,7 @@ A bot reads lines such as these, and ignores any that it does not know:
   tile 1 0 2                                   A new tile: row, column, value
   turn 0,0,0/2,2,0/0,0,0 0 up,right,down,left  The board, the score, the legal moves
   end 41 312 5 stuck                           Moves, score, milliseconds, reason
-It answers each `turn` with a line of up, right, down or left, and flushes.";
+It answers each `turn` with exactly one line of up, right, down or left, and flushes.";
 
 /// The strategy lab of Mulberry Lane Bakery: play 2048, and compare bots written in any language.
 #[derive(Debug, Parser)]
@@ -28,8 +28,13 @@ pub(crate) enum Command {
     Engine(start::Options),
     /// Play every player on the same seeds, and report
     #[command(after_help = "Example: bakery compare --player greedy --bot 'python3 my_bot.py'\n\
-        To write a bot, see `bakery engine --help`.")]
+        To write a bot, run `bakery new-bot`, or see `bakery engine --help` for other languages.")]
     Compare(compare::Options),
+    /// Report on the games in the logs of one or more comparisons
+    #[command(after_help = "Example: bakery report laptop.csv server.csv --chart all.svg")]
+    Report(log_report::Options),
+    /// Write a Python bot to start from
+    NewBot(new_bot::Options),
     /// Print the best move for each board, or `none`
     Hint(hint::Options),
     /// Review a replay: its accuracy, the health of its board, and its turning points

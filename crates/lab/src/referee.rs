@@ -2,7 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use mulberry_engine::{Board, Direction, DirectionError, Moves, Position, Start, Tile};
+use mulberry_engine::{
+    Board, Direction, DirectionError, Moves, Position, Start, Tile, hint::Search,
+    players::SimplePlayer,
+};
 
 use crate::{
     lines::{self, LineError},
@@ -18,6 +21,18 @@ pub(crate) trait Agent {
     fn ask(&mut self, board: &Board) -> Result<Direction, Fault>;
 }
 
+impl Agent for SimplePlayer {
+    fn ask(&mut self, board: &Board) -> Result<Direction, Fault> {
+        self.choose(board).ok_or(Fault::Disconnected)
+    }
+}
+
+impl Agent for Search {
+    fn ask(&mut self, board: &Board) -> Result<Direction, Fault> {
+        self.best_move(board).ok_or(Fault::Disconnected)
+    }
+}
+
 /// Why a player gave no direction. Each message is a clause that calls the player "it".
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Fault {
@@ -25,8 +40,10 @@ pub(crate) enum Fault {
     Disconnected,
     #[error("it gave no answer in {} s; does it end each answer with a line break, and flush?", .0.as_secs_f64())]
     Timeout(Duration),
-    #[error("it keeps answering, but does not read its input")]
+    #[error("it answers, but does not read its input")]
     NotReading,
+    #[error("it printed a move that was not asked for, on this turn or an earlier one")]
+    SpareMove,
     #[error("its answer {0}")]
     InvalidAnswer(#[from] DirectionError),
     #[error("it printed a line longer than {} bytes", lines::MAX_BYTES)]
@@ -47,7 +64,7 @@ impl Fault {
         match self {
             Self::Disconnected => Reason::Quit,
             Self::Timeout(_) | Self::NotReading => Reason::Timeout,
-            Self::InvalidAnswer(_) | Self::LineTooLong => Reason::Invalid,
+            Self::InvalidAnswer(_) | Self::SpareMove | Self::LineTooLong => Reason::Invalid,
         }
     }
 }

@@ -3,6 +3,7 @@
 use std::{
     fmt::Display,
     io::{self, Write},
+    path::Path,
 };
 
 use indicatif::HumanCount;
@@ -24,9 +25,8 @@ pub(crate) fn printable(text: &str) -> String {
     text.chars().map(replace).collect()
 }
 
-/// An apostrophe keeps a spreadsheet from running `text` as a formula.
-pub(crate) fn escape_formula(text: &str) -> String {
-    if text.starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text.to_owned() }
+pub(crate) fn of_path(path: &Path) -> String {
+    printable(&path.to_string_lossy())
 }
 
 /// Fits `text` into `columns` by dropping its middle. Most of the room goes to the end, because

@@ -8,11 +8,21 @@ use crate::text;
 pub(crate) struct BotCommand {
     /// The short name, or else the command as it was typed.
     name: String,
+    /// Whether it was typed with a `=`, which may be a mistaken name or a variable.
+    has_equals: bool,
     program: String,
     arguments: Vec<String>,
 }
 
 impl BotCommand {
+    pub(crate) fn program(&self) -> &str {
+        &self.program
+    }
+
+    pub(crate) fn has_equals(&self) -> bool {
+        self.has_equals
+    }
+
     pub(super) fn to_command(&self) -> Command {
         let mut command = Command::new(&self.program);
         command.args(&self.arguments);
@@ -32,7 +42,12 @@ impl FromStr for BotCommand {
             typed.split_once('=').filter(|(name, _)| is_name(name)).unwrap_or((typed, typed));
         let mut words = split(command, cfg!(windows))?.into_iter();
         let program = words.next().ok_or("the command is empty")?;
-        Ok(Self { name: name.to_owned(), program, arguments: words.collect() })
+        Ok(Self {
+            name: name.to_owned(),
+            has_equals: typed.contains('='),
+            program,
+            arguments: words.collect(),
+        })
     }
 }
 

@@ -1,49 +1,64 @@
 //! An outside program that plays over the bot protocol. Nothing that it does can hang the lab.
+//!
+//! An answer does not say which turn it is for, so one spare line would make every later answer a
+//! turn late. The lab looks for such a line before each turn, after each game and after the last.
 
+mod answers;
 mod command;
+#[cfg_attr(unix, path = "pipes/unix.rs")]
+#[cfg_attr(windows, path = "pipes/windows.rs")]
+mod pipes;
 mod process;
 mod stderr_tail;
 
 use std::{
-    io::{self, BufReader, ErrorKind, Write},
-    process::{ChildStdin, ChildStdout, ExitStatus},
-    sync::mpsc::{self, Receiver, RecvTimeoutError},
+    io,
+    process::ExitStatus,
     thread,
     time::{Duration, Instant},
 };
 
 use mulberry_engine::{Board, Direction};
 
+use self::{
+    answers::Answers,
+    pipes::{Input, Output},
+    process::Process,
+    stderr_tail::StderrTail,
+};
 pub(crate) use self::{command::BotCommand, process::kill_all};
-use self::{process::Process, stderr_tail::StderrTail};
 use crate::{
-    lines::{self, LineError},
     protocol::Message,
-    referee::{Agent, Fault},
+    referee::{Agent, Ending, Fault},
 };
 
 /// How long a bot has to exit by itself after its last game.
 const EXIT_TIMEOUT: Duration = Duration::from_secs(1);
-/// How long a broken bot has to finish what it was writing to standard error.
-const DIAGNOSTICS_TIMEOUT: Duration = Duration::from_millis(200);
-
-/// The wait for an answer is counted in steps of this length. A step that takes several times as
-/// long is not counted against the bot, because it means that the lab was suspended or the machine
-/// was asleep.
-const WAIT_STEP: Duration = Duration::from_millis(50);
+/// How long to wait for output that a bot may still be writing.
+const LATE_OUTPUT_TIMEOUT: Duration = Duration::from_millis(200);
 /// How long to wait for an answer after the bot has exited. A child process that inherited its
 /// output may still answer.
 const ORPHAN_TIMEOUT: Duration = Duration::from_secs(1);
 
+/// A wait for an answer is made of steps of this length.
+const ANSWER_STEP: Duration = Duration::from_millis(50);
+/// A wait for the bot to read or to exit has short steps, since neither wakes the lab.
+const POLL_STEP: Duration = Duration::from_micros(200);
+/// A longer step is not counted against the bot, because it means that the lab was suspended or the
+/// machine was asleep.
+const MAX_COUNTED_STEP: Duration = Duration::from_millis(200);
+
 /// A running bot. Dropping it kills it, and whatever it started.
 pub(crate) struct Bot {
     process: Process,
-    input: ChildStdin,
+    /// This is `None` once it has been closed.
+    input: Option<Input>,
     /// Lines are buffered here until the bot has to answer, so that it wakes only once a move.
     unsent: String,
-    answers: Receiver<Result<String, LineError>>,
+    answers: Answers,
     stderr_tail: StderrTail,
     time_limit: Duration,
+    has_been_blocked: bool,
 }
 
 /// What is known of a bot that broke down.
@@ -57,46 +72,84 @@ pub(crate) struct Diagnostics {
 impl Bot {
     /// Runs `command`, which then has `time_limit` for each answer.
     pub(crate) fn start(command: &BotCommand, time_limit: Duration) -> io::Result<Self> {
-        let (process, pipes) = Process::spawn(command.to_command())?;
+        let ((input, stdin), (output, stdout)) = (Input::new()?, Output::new()?);
+        let (errors, stderr) = io::pipe()?;
+        let mut command = command.to_command();
+        command.stdin(stdin).stdout(stdout).stderr(stderr);
         Ok(Self {
-            process,
-            input: pipes.stdin,
+            stderr_tail: StderrTail::follow(errors)?,
+            process: Process::spawn(command)?,
+            input: Some(input),
             unsent: String::new(),
-            answers: spawn_line_reader(pipes.stdout)?,
-            stderr_tail: StderrTail::follow(pipes.stderr)?,
+            answers: Answers::new(output),
             time_limit,
+            has_been_blocked: false,
         })
     }
 
-    /// Closes the bot's input, and gives it a moment to save what it has learnt.
-    pub(crate) fn shut_down(mut self) {
-        let _ = self.send();
-        drop(self.input);
-        self.process.wait(EXIT_TIMEOUT);
+    /// Sends the end of the game, and checks that the bot printed no spare line during it.
+    pub(crate) fn finish_game(&mut self, ending: Ending) -> Result<(), Fault> {
+        // A bot reads more only when it has dealt with what it read before. So once it has read the
+        // last turn and then, separately, the end, all of its answers have been printed.
+        self.wait_until_read()?;
+        self.send()?;
+        self.wait_until_read()?;
+
+        // That does not hold if another program passes the lines on. But answers that are a turn
+        // late soon give a blocked move, so the first such game gets time to show a spare line.
+        let is_suspect = matches!(ending, Ending::Blocked(_)) && !self.has_been_blocked;
+        self.has_been_blocked |= is_suspect;
+        self.expect_silence(if is_suspect { LATE_OUTPUT_TIMEOUT } else { Duration::ZERO })
+    }
+
+    /// Closes the bot's input, and gives it a moment to save what it has learnt. It may then print
+    /// anything but a move, which would show that its answers were a turn late.
+    pub(crate) fn shut_down(&mut self) -> Result<(), Fault> {
+        self.input = None;
+        let deadline = Instant::now() + EXIT_TIMEOUT;
+        while let Some(time_left) = deadline.checked_duration_since(Instant::now()) {
+            let has_exited = self.has_exited();
+            match self.answers.next_within(POLL_STEP) {
+                Ok(Some(line)) if line.parse::<Direction>().is_ok() => {
+                    return Err(Fault::SpareMove);
+                }
+                Ok(None) if has_exited => break,
+                Err(Fault::Disconnected) => {
+                    self.process.wait(time_left);
+                    break;
+                }
+                _ => {}
+            }
+        }
+        Ok(())
     }
 
     /// Kills the bot and collects its diagnostics. Its input stays open until then, because an
     /// error about closed input would hide the real cause.
     pub(crate) fn kill_and_diagnose(mut self) -> Diagnostics {
         let _ = self.send();
-        let status = self.process.wait(DIAGNOSTICS_TIMEOUT);
+        let status = self.process.wait(LATE_OUTPUT_TIMEOUT);
         drop(self.process);
-        Diagnostics { status, stderr: self.stderr_tail.lines(DIAGNOSTICS_TIMEOUT) }
+        Diagnostics { status, stderr: self.stderr_tail.lines(LATE_OUTPUT_TIMEOUT) }
     }
 
-    fn next_line(&self) -> Result<String, Fault> {
+    fn send(&mut self) -> Result<(), Fault> {
+        let sent = self.input.as_mut().map_or(Ok(()), |input| input.send(&self.unsent));
+        self.unsent.clear();
+        sent.map_err(|_| Fault::NotReading)
+    }
+
+    fn wait_for_answer(&mut self) -> Result<String, Fault> {
         let mut waited = Duration::ZERO;
         loop {
-            let (step, began) = (WAIT_STEP.min(self.time_limit - waited), Instant::now());
-            match self.answers.recv_timeout(step) {
-                Ok(line) => return Ok(line?),
-                Err(RecvTimeoutError::Disconnected) => return Err(Fault::Disconnected),
-                Err(RecvTimeoutError::Timeout) if began.elapsed() > 4 * WAIT_STEP => continue,
-                Err(RecvTimeoutError::Timeout) => waited += step,
-            }
-            if waited >= ORPHAN_TIMEOUT.min(self.time_limit)
-                && self.process.wait(Duration::ZERO).is_some()
+            let began = Instant::now();
+            if let Some(line) =
+                self.answers.next_within(ANSWER_STEP.min(self.time_limit - waited))?
             {
+                return Ok(line);
+            }
+            waited += counted_time(began);
+            if waited >= ORPHAN_TIMEOUT.min(self.time_limit) && self.has_exited() {
                 return Err(Fault::Disconnected);
             } else if waited >= self.time_limit {
                 return Err(Fault::Timeout(self.time_limit));
@@ -104,11 +157,39 @@ impl Bot {
         }
     }
 
-    fn send(&mut self) -> io::Result<()> {
-        let sent = self.input.write_all(self.unsent.as_bytes());
-        self.unsent.clear();
-        sent
+    fn wait_until_read(&mut self) -> Result<(), Fault> {
+        let mut waited = Duration::ZERO;
+        while self.input.as_ref().is_some_and(Input::has_unread) && !self.has_exited() {
+            if waited >= self.time_limit {
+                return Err(Fault::NotReading);
+            }
+            let began = Instant::now();
+            thread::sleep(POLL_STEP);
+            self.expect_silence(Duration::ZERO)?;
+            waited += counted_time(began);
+        }
+        Ok(())
     }
+
+    /// Fails if the bot prints a line within `timeout`. The end of its output is no fault until it
+    /// is asked for a move.
+    fn expect_silence(&mut self, timeout: Duration) -> Result<(), Fault> {
+        match self.answers.next_within(timeout) {
+            Ok(None) | Err(Fault::Disconnected) => Ok(()),
+            Ok(Some(line)) => {
+                Err(line.parse().map_or_else(Fault::from, |_: Direction| Fault::SpareMove))
+            }
+            Err(fault) => Err(fault),
+        }
+    }
+
+    fn has_exited(&self) -> bool {
+        self.process.wait(Duration::ZERO).is_some()
+    }
+}
+
+fn counted_time(step_began: Instant) -> Duration {
+    Some(step_began.elapsed()).filter(|&time| time <= MAX_COUNTED_STEP).unwrap_or_default()
 }
 
 impl Agent for Bot {
@@ -117,25 +198,8 @@ impl Agent for Bot {
     }
 
     fn ask(&mut self, _: &Board) -> Result<Direction, Fault> {
-        // Other write errors are ignored, because the read that follows is more informative: it
-        // gets either an answer or the end of the output.
-        if self.send().is_err_and(|error| error.kind() == ErrorKind::WouldBlock) {
-            return Err(Fault::NotReading);
-        }
-        Ok(self.next_line()?.parse()?)
+        self.expect_silence(Duration::ZERO)?;
+        self.send()?;
+        Ok(self.wait_for_answer()?.parse()?)
     }
-}
-
-/// Reads on a thread, because a channel can time out and a pipe cannot.
-fn spawn_line_reader(output: ChildStdout) -> io::Result<Receiver<Result<String, LineError>>> {
-    let (sender, answers) = mpsc::sync_channel(1);
-    let mut output = BufReader::new(output);
-    thread::Builder::new().spawn(move || {
-        while let Some(line) = lines::read_non_blank(&mut output).transpose() {
-            if sender.send(line).is_err() {
-                break;
-            }
-        }
-    })?;
-    Ok(answers)
 }

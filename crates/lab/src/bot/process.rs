@@ -2,71 +2,63 @@
 
 use std::{
     collections::BTreeMap,
-    io,
-    process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio},
-    sync::{Mutex, MutexGuard, PoisonError},
+    io, mem,
+    process::{Command, ExitStatus},
+    sync::{Mutex, MutexGuard, Once, PoisonError},
     thread,
     time::{Duration, Instant},
 };
 
+use process_wrap::std::{ChildWrapper, CommandWrap};
+
 const POLL_INTERVAL: Duration = Duration::from_millis(2);
 
-/// The children by process id. The map is global so that the signal handler can reach it at any
-/// time.
-static CHILDREN: Mutex<BTreeMap<u32, Child>> = Mutex::new(BTreeMap::new());
+type Children = BTreeMap<u32, Box<dyn ChildWrapper>>;
 
-fn children() -> MutexGuard<'static, BTreeMap<u32, Child>> {
+/// The children by process id. The map is global so that a run can be stopped while its threads
+/// are still waiting for their bots.
+static CHILDREN: Mutex<Children> = Mutex::new(BTreeMap::new());
+
+fn children() -> MutexGuard<'static, Children> {
     CHILDREN.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Kills every bot, and returns a lock guard. No new bot can start while the guard is held.
-pub(crate) fn kill_all() -> impl Sized {
-    let mut children = children();
-    children.values_mut().for_each(kill);
-    children
+/// Kills every bot. The map stays locked for good, so no thread can start another.
+pub(crate) fn kill_all() {
+    static ONCE: Once = Once::new();
+    ONCE.call_once(|| {
+        let mut children = children();
+        children.values_mut().for_each(|child| kill(child.as_mut()));
+        mem::forget(children);
+    });
 }
 
-/// A child that leads a process group of its own. Dropping it kills the group.
+/// A child in a process group of its own, or a job on Windows. Dropping it kills them all.
 pub(super) struct Process {
     id: u32,
 }
 
-pub(super) struct Pipes {
-    /// On Unix a full pipe gives `WouldBlock`.
-    pub(super) stdin: ChildStdin,
-    pub(super) stdout: ChildStdout,
-    pub(super) stderr: ChildStderr,
-}
-
 impl Process {
-    pub(super) fn spawn(mut command: Command) -> io::Result<(Self, Pipes)> {
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    pub(super) fn spawn(command: Command) -> io::Result<Self> {
+        let mut command = CommandWrap::from(command);
         #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
 
-        // The lock is taken first, so that a signal cannot be handled before the new child is in
-        // the map.
+        // The lock is taken first, so that `kill_all` cannot miss the new child.
         let mut children = children();
-        let mut child = command.spawn()?;
-        let pipes = Pipes {
-            stdin: child.stdin.take().expect("stdin is piped"),
-            stdout: child.stdout.take().expect("stdout is piped"),
-            stderr: child.stderr.take().expect("stderr is piped"),
-        };
-        let process = Self { id: child.id() };
-        children.insert(process.id, child);
-        drop(children);
-
-        #[cfg(unix)]
-        rustix::io::ioctl_fionbio(&pipes.stdin, true)?;
-        Ok((process, pipes))
+        let child = command.spawn()?;
+        let id = child.id();
+        children.insert(id, child);
+        Ok(Self { id })
     }
 
-    /// The exit status, or `None` if the process is still running after `timeout`.
+    /// The child's own exit status, or `None` if it is still running after `timeout`.
     pub(super) fn wait(&self, timeout: Duration) -> Option<ExitStatus> {
         let deadline = Instant::now() + timeout;
         loop {
-            let status = children().get_mut(&self.id)?.try_wait().ok()?;
+            let status = children().get_mut(&self.id)?.inner_mut().try_wait().ok()?;
             if status.is_some() || Instant::now() >= deadline {
                 return status;
             }
@@ -79,19 +71,14 @@ impl Drop for Process {
     fn drop(&mut self) {
         let mut children = children();
         if let Some(mut child) = children.remove(&self.id) {
-            kill(&mut child);
+            kill(child.as_mut());
         }
     }
 }
 
-/// Kills and reaps `child`. Errors are ignored, since a step fails only if its work is already
-/// done.
-fn kill(child: &mut Child) {
-    #[cfg(unix)]
-    {
-        use rustix::process::{Pid, Signal, kill_process_group};
-        let _ = kill_process_group(Pid::from_child(child), Signal::KILL);
-    }
-    let _ = child.kill();
-    let _ = child.wait();
+/// Kills the group, and then the child itself in case it has left the group. Errors are ignored,
+/// since a step fails only if its work is already done.
+fn kill(child: &mut dyn ChildWrapper) {
+    let _ = child.start_kill();
+    let _ = child.inner_mut().kill();
 }

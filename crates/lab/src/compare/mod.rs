@@ -1,63 +1,90 @@
 //! `bakery compare`: every player on the same seeds.
 
-mod chart_file;
 mod options;
 
-use std::io;
+use std::collections::BTreeSet;
 
-use self::chart_file::ChartFile;
 pub(crate) use self::options::Options;
 use crate::{
     bot,
     error::Error,
+    log::Log,
     progress,
-    report::{Detail, Report},
-    series::{Log, Player, Series, Stop},
+    report::Comparison,
+    results::Seeds,
+    series::{Player, Series, Stop},
     signals, text,
 };
 
 pub(crate) fn run(options: &Options) -> Result<(), Error> {
     let (all_series, players) = (options.series()?, options.players()?);
-    let charts = options.chart.as_deref().map(|path| ChartFile::for_each_of(&all_series, path));
-    let charts = charts.transpose()?.unwrap_or_default();
-    if options.log.is_some() && options.log == options.chart {
-        return Err(Error::BadInput("--log and --chart name the same file".into()));
-    }
+    let sizes = Vec::from_iter(all_series.iter().map(|series| series.setup.size));
+    let output = options.output.prepare(&sizes, options.log.as_slice())?;
+    signals::postpone_termination(bot::kill_all)?;
     let log = options.log.as_deref().map(|path| Log::create(path, !options.no_links));
-    let mut log = log.transpose().map_err(|error| Error::BadInput(error.to_string()))?;
-    signals::on_termination(bot::kill_all)?;
+    let mut run = Run { players: &players, log: log.transpose()?, error: None };
 
-    let report = |series| compare(series, &players, log.as_mut(), options.detail());
-    let reports = all_series.iter().map(report).collect::<io::Result<Vec<_>>>()?;
-    let printed = options.format.write(&reports, io::stdout().lock());
-    charts.iter().zip(&reports).try_for_each(|(chart, report)| chart.draw(report))?;
-    let is_broken = |name| reports.iter().flat_map(|it| &it.breakdowns).any(|it| it.name == name);
-    match players.iter().filter(|(name, _)| is_broken(name.as_str())).count() {
-        0 => Ok(printed?),
-        broken => Err(Error::Breakdown(format!("{} broke down", text::counted(broken, "bot")))),
+    let comparisons = Vec::from_iter(all_series.into_iter().map(|series| run.compare(series)));
+    let breakdowns = comparisons.iter().flat_map(|it| &it.breakdowns);
+    let broken = BTreeSet::from_iter(breakdowns.map(|it| &it.name)).len();
+    let is_cut_short = comparisons.iter().any(|it| it.is_cut_short);
+    // On Windows the signal's handler has not killed the bots' children.
+    if signals::is_interrupted() {
+        bot::kill_all();
     }
+    let written = output.write(comparisons);
+    if is_cut_short && written.is_ok() {
+        text::print_to_stderr("The run was cut short, so the report has only its finished games.");
+    }
+    let breakdown = (broken > 0)
+        .then(|| Error::Breakdown(format!("{} broke down", text::counted(broken, "bot"))));
+    let mut errors = [run.error, written.err(), breakdown].into_iter().flatten();
+    errors.find(|error| !error.is_closed_pipe()).map_or(Ok(()), Err)
 }
 
-fn compare(
-    series: &Series,
-    players: &[(String, Player)],
-    mut log: Option<&mut Log>,
-    detail: Detail,
-) -> io::Result<Report> {
-    let (mut finished, mut breakdowns) = (Vec::new(), Vec::new());
-    for (name, player) in players {
-        let bar = progress::bar(name, series.games, "{human_pos}/{human_len}, {eta} left");
-        let played = series.play(name, player, log.as_deref_mut(), &bar);
-        // The bar must be cleared before a breakdown is printed.
-        drop(bar);
-        match played {
-            Ok(results) => finished.push(results),
-            Err(Stop::Breakdown(breakdown)) => {
-                text::print_to_stderr(&breakdown);
-                breakdowns.push(breakdown);
+struct Run<'a> {
+    players: &'a [(String, Player)],
+    log: Option<Log>,
+    /// An error that has ended the games. Those that were finished are still reported.
+    error: Option<Error>,
+}
+
+impl Run<'_> {
+    fn compare(&mut self, series: Series) -> Comparison {
+        let (mut players, mut breakdowns) = (Vec::new(), Vec::new());
+        for (name, player) in self.players {
+            if self.error.is_some() || signals::is_interrupted() {
+                break;
             }
-            Err(Stop::Io(error)) => return Err(error),
+            let bar = progress::bar(name, series.games, "{human_pos}/{human_len}, {eta} left");
+            let (results, stop) = series.play(name, player, self.log.as_mut(), &bar);
+            // The bar must be cleared before a breakdown is printed.
+            bar.finish_and_clear();
+            match stop {
+                Some(Stop::Breakdown(breakdown)) => {
+                    text::print_to_stderr(&breakdown);
+                    breakdowns.push(breakdown);
+                    continue;
+                }
+                Some(Stop::Error(error)) => self.error = Some(error),
+                None => {}
+            }
+            players.extend((!results.scores.is_empty()).then_some(results));
+        }
+        let finished = players.iter().filter(|player| player.scores.len() == series.games).count();
+        let is_cut_short = finished + breakdowns.len() < self.players.len();
+        let seeds = if is_cut_short {
+            Seeds::union(players.iter().map(|player| &player.seeds))
+        } else {
+            series.seeds()
+        };
+        Comparison {
+            setup: series.setup,
+            seeds,
+            players,
+            breakdowns,
+            is_cut_short,
+            unknown: Vec::new(),
         }
     }
-    Report::new(series, finished, breakdowns, detail)
 }

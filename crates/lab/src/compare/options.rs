@@ -9,15 +9,14 @@ use crate::{
     arguments::whole_number,
     bot::BotCommand,
     error::Error,
-    report::{Detail, Format},
+    output,
+    results::Setup,
     series::{Player, Series},
 };
 
 const MAX_GAMES: usize = 10_000_000;
 const MAX_PLAYERS: usize = 32;
 const MAX_THREADS: usize = 256;
-const MAX_EXAMPLES: usize = 100;
-const MAX_REVIEWS: usize = 1000;
 const SECONDS: RangeInclusive<f64> = 0.001..=86_400.0;
 
 #[derive(Debug, Args)]
@@ -60,33 +59,17 @@ pub(crate) struct Options {
     #[arg(long, value_name = "N")]
     #[arg(allow_negative_numbers = true, value_parser = whole_number(1..=MAX_THREADS))]
     threads: Option<usize>,
-    /// How to write the results
-    #[arg(long, default_value = "table", ignore_case = true)]
-    pub(super) format: Format,
-    /// Also draw the results in this file
-    #[arg(long, value_name = "FILE.svg")]
-    pub(super) chart: Option<PathBuf>,
-    /// Also write a row for every game to this file
+    /// Also write a row for every game to this file, which `bakery report` reads
     #[arg(long, value_name = "FILE.csv")]
     pub(super) log: Option<PathBuf>,
     /// Leave the log's links blank, which is much quicker for the simple players
     #[arg(long, requires = "log")]
     pub(super) no_links: bool,
-    /// How many worst games and widest differences to link to, at most 100
-    #[arg(long, value_name = "N", default_value_t = 2)]
-    #[arg(allow_negative_numbers = true, value_parser = whole_number(0..=MAX_EXAMPLES))]
-    examples: usize,
-    /// Review this many of each player's losses, at most 1000, and sum up its habits [without N: 10]
-    #[arg(long, value_name = "N", num_args = 0..=1, default_missing_value = "10")]
-    #[arg(allow_negative_numbers = true, value_parser = whole_number(1..=MAX_REVIEWS))]
-    review: Option<usize>,
+    #[command(flatten)]
+    pub(super) output: output::Options,
 }
 
 impl Options {
-    pub(super) fn detail(&self) -> Detail {
-        Detail { examples: self.examples, reviews: self.review }
-    }
-
     /// One series for each size.
     pub(super) fn series(&self) -> Result<Vec<Series>, Error> {
         if self.seed.checked_add(self.games as u64 - 1).is_none() {
@@ -96,15 +79,17 @@ impl Options {
         }
         let cores = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
         let series = Vec::from_iter(self.sizes().into_iter().map(|size| Series {
-            size,
-            board: self.board,
+            setup: Setup {
+                size,
+                board: self.board,
+                until: self.until.or((self.until_goal || size.is_big()).then(|| size.goal())),
+            },
             first_seed: self.seed,
             games: self.games,
-            until: self.until.or((self.until_goal || size.is_big()).then(|| size.goal())),
             time_limit: self.time_limit,
             threads: self.threads.unwrap_or_else(cores).min(MAX_THREADS),
         }));
-        series.iter().try_for_each(check_board).map_err(Error::BadInput)?;
+        series.iter().try_for_each(|it| check_board(it.setup)).map_err(Error::BadInput)?;
         Ok(series)
     }
 
@@ -144,13 +129,13 @@ impl Options {
     }
 }
 
-fn check_board(series: &Series) -> Result<(), String> {
-    let Some(board) = series.board else { return Ok(()) };
-    if board.size() != series.size {
-        Err(format!("--size asks for {}, but the board is {}", series.size, board.size()))
+fn check_board(setup: Setup) -> Result<(), String> {
+    let Some(board) = setup.board else { return Ok(()) };
+    if board.size() != setup.size {
+        Err(format!("--size asks for {}, but the board is {}", setup.size, board.size()))
     } else if board.is_stuck() {
         Err("the board has no move left".into())
-    } else if let Some(tile) = series.until.filter(|&tile| board.biggest() >= tile) {
+    } else if let Some(tile) = setup.until.filter(|&tile| board.biggest() >= tile) {
         Err(format!(
             "games stop at {tile}, and the board already has {}: give a bigger --until",
             board.biggest()

@@ -1,32 +1,40 @@
-//! The report as an SVG picture: a row for each player, with a bar for its mean score and a
-//! shaded cell for each tile.
+//! The report as an SVG picture: a row for each player, with a bar for its mean score, a box
+//! plot of its scores, and a shaded cell for each tile.
 
 use std::fmt::{self, Formatter};
 
 use mulberry_engine::Tile;
 use unicode_width::UnicodeWidthStr;
 
-use super::{PlayerStats, Report, plus_or_minus};
+use super::{
+    Report,
+    chart_text::{FAINT_TEXT_COLOUR, TEXT_COLOUR, TextStyle},
+    player_stats::{PERCENTILES, PlayerStats},
+    plus_or_minus,
+};
 use crate::text::{self, grouped, percent};
 
 const BACKGROUND: &str = "#fffaf2";
-const TEXT_COLOUR: &str = "#33222b";
-const FAINT_TEXT_COLOUR: &str = "#6f5d63";
 const GRID_COLOUR: &str = "#e6dacb";
 const BAR_COLOUR: &str = "#e0a458";
+const BOX_COLOUR: &str = "#ecd5e1";
 const CELL_COLOUR: &str = "#7a2456";
 
 const MARGIN: f64 = 32.0;
 const ROWS_TOP: f64 = 152.0;
-const ROW_HEIGHT: f64 = 40.0;
-const BAR_HEIGHT: f64 = 22.0;
-const AXIS_WIDTH: f64 = 300.0;
+const ROW_HEIGHT: f64 = 52.0;
+/// The bar lies above the middle of its row, and the box below.
+const BAR_HEIGHT: f64 = 16.0;
+const BOX_HEIGHT: f64 = 12.0;
+const AXIS_WIDTH: f64 = 400.0;
 /// Room for the figure after the longest bar.
 const FIGURE_WIDTH: f64 = 110.0;
 const CELL_WIDTH: f64 = 68.0;
 /// A generous width for a letter of a name: the viewer's font is unknown.
 const LETTER_WIDTH: f64 = 8.4;
 const NAME_COLUMNS: usize = 32;
+/// Room for a number of games under a short name.
+const MIN_NAME_COLUMNS: usize = 8;
 /// The chart leaves room for at least this many cells, so that their heading fits.
 const MIN_CELLS: usize = 4;
 
@@ -45,17 +53,22 @@ pub(crate) struct Chart<'a> {
 impl<'a> Chart<'a> {
     pub(crate) fn new(report: &'a Report) -> Self {
         let ranking = report.ranking();
-        let highest = ranking.iter().map(|player| upper_end(player)).fold(5.0, f64::max);
-        let step = round_step(highest / 5.0);
-        let longest_name = ranking.iter().map(|player| label(player).width()).max().unwrap_or(0);
+        let longest_bar = ranking.iter().map(|player| upper_end(player)).fold(5.0, f64::max);
+        let percentiles = ranking.iter().flat_map(|player| player.percentiles.values().copied());
+        let highest = percentiles.fold(longest_bar, f64::max);
+        let step = round_step(highest / 6.0);
+        let top_score = (highest / step).ceil() * step;
+        let figures_end = longest_bar / top_score * AXIS_WIDTH + FIGURE_WIDTH;
+        let longest_name =
+            ranking.iter().map(|player| label(player).width()).fold(MIN_NAME_COLUMNS, usize::max);
         let bars_left = (MARGIN + longest_name as f64 * LETTER_WIDTH + 16.0).round();
         Self {
             report,
             tiles: report.distinguishing_tiles(),
             step,
-            top_score: (highest / step).ceil() * step,
+            top_score,
             bars_left,
-            cells_left: bars_left + AXIS_WIDTH + FIGURE_WIDTH,
+            cells_left: bars_left + figures_end.max(AXIS_WIDTH + MARGIN).round(),
             rows_bottom: ROWS_TOP + ranking.len() as f64 * ROW_HEIGHT,
             ranking,
         }
@@ -70,8 +83,14 @@ impl<'a> Chart<'a> {
     }
 
     fn draw_axis(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        TextStyle::HEADING.write(f, self.bars_left, 104.0, "Mean score")?;
-        TextStyle::NOTE.write(f, self.bars_left, 121.0, "with its 95% interval")?;
+        TextStyle::HEADING.write(f, self.bars_left, 104.0, "Scores")?;
+        TextStyle::NOTE.write(f, self.bars_left, 121.0, "Bar: the mean, with its 95% interval")?;
+        TextStyle::NOTE.write(
+            f,
+            self.bars_left,
+            137.0,
+            "Box: quartiles and median; whiskers: 5th and 95th percentiles",
+        )?;
         for line in 0..=(self.top_score / self.step).round() as u32 {
             let score = f64::from(line) * self.step;
             let (x, bottom) = (self.x_of(score), self.rows_bottom + 4.0);
@@ -98,12 +117,6 @@ impl<'a> Chart<'a> {
     fn draw_bar(&self, f: &mut Formatter<'_>, player: &PlayerStats, y: f64) -> fmt::Result {
         let (left, top) = (self.bars_left, y - BAR_HEIGHT / 2.0);
         let right = self.x_of(player.mean);
-        TextStyle { anchor: "end", ..TextStyle::BODY }.write(
-            f,
-            left - 12.0,
-            y + 5.0,
-            &label(player),
-        )?;
         let bar = format!("M{left} {top}H{right:.1}v{BAR_HEIGHT}H{left}z");
         writeln!(f, r#"<path d="{bar}" fill="{BAR_COLOUR}"/>"#)?;
         if let Some([low, high]) = player.mean_interval.map(|ends| ends.map(|end| self.x_of(end))) {
@@ -116,6 +129,27 @@ impl<'a> Chart<'a> {
         let patch = format!("M{:.1} {top}h{}v{BAR_HEIGHT}H{0:.1}z", x - 4.0, figure.width() * 7);
         writeln!(f, r#"<path d="{patch}" fill="{BACKGROUND}"/>"#)?;
         TextStyle { size: 12, ..TextStyle::BODY }.write(f, x, y + 4.0, figure.trim_end())
+    }
+
+    fn draw_box(&self, f: &mut Formatter<'_>, player: &PlayerStats, y: f64) -> fmt::Result {
+        let [low, left, median, right, high] =
+            PERCENTILES.map(|it| self.x_of(player.percentiles[&it]));
+        let top = y - BOX_HEIGHT / 2.0;
+        let whiskers = format!("M{low:.1} {y}m0 -3v6m0 -3H{high:.1}m0 -3v6");
+        let quartiles = format!("M{left:.1} {top}H{right:.1}v{BOX_HEIGHT}H{left:.1}z");
+        writeln!(f, r#"<g stroke="{CELL_COLOUR}"><path d="{whiskers}" fill="none"/>"#)?;
+        writeln!(f, r#"<path d="{quartiles}" fill="{BOX_COLOUR}"/>"#)?;
+        writeln!(f, r#"<path d="M{median:.1} {top}v{BOX_HEIGHT}" stroke-width="2"/></g>"#)
+    }
+
+    /// The name, and under it the number of games if that differs between the players.
+    fn draw_name(&self, f: &mut Formatter<'_>, player: &PlayerStats, y: f64) -> fmt::Result {
+        let x = self.bars_left - 12.0;
+        if self.report.has_equal_seeds() {
+            return TextStyle::BODY.right_aligned().write(f, x, y + 5.0, &label(player));
+        }
+        TextStyle::BODY.right_aligned().write(f, x, y - 3.0, &label(player))?;
+        TextStyle::NOTE.right_aligned().write(f, x, y + 13.0, &text::counted(player.games, "game"))
     }
 
     fn draw_shares(&self, f: &mut Formatter<'_>, player: &PlayerStats, y: f64) -> fmt::Result {
@@ -140,10 +174,11 @@ impl<'a> Chart<'a> {
 impl fmt::Display for Chart<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let cells = self.tiles.len().max(MIN_CELLS) as f64;
-        let (width, height) =
-            (self.cells_left + cells * CELL_WIDTH + MARGIN, self.rows_bottom + 56.0);
         let title = "2048 strategies compared";
         let conditions = self.report.conditions();
+        let conditions_end = MARGIN + (conditions.width() * 7) as f64;
+        let width = (self.cells_left + cells * CELL_WIDTH).max(conditions_end) + MARGIN;
+        let height = self.rows_bottom + 56.0;
         write!(f, r#"<svg xmlns="http://www.w3.org/2000/svg" role="img" "#)?;
         write!(f, r#"width="{width}" height="{height}" viewBox="0 0 {width} {height}" "#)?;
         writeln!(f, r#"font-family="Helvetica, Arial, sans-serif">"#)?;
@@ -155,7 +190,9 @@ impl fmt::Display for Chart<'_> {
         self.draw_tile_headers(f)?;
         for (row, player) in self.ranking.iter().enumerate() {
             let y = ROWS_TOP + (row as f64 + 0.5) * ROW_HEIGHT;
-            self.draw_bar(f, player, y)?;
+            self.draw_name(f, player, y)?;
+            self.draw_bar(f, player, y - 2.0 - BAR_HEIGHT / 2.0)?;
+            self.draw_box(f, player, y + 2.0 + BOX_HEIGHT / 2.0)?;
             self.draw_shares(f, player, y)?;
         }
         writeln!(f, "</svg>")
@@ -175,30 +212,4 @@ fn round_step(least: f64) -> f64 {
     let decade = 10_f64.powf(least.log10().floor());
     let mut steps = [1.0, 2.0, 5.0].map(|digit| digit * decade).into_iter();
     steps.find(|&step| step >= least).unwrap_or(10.0 * decade)
-}
-
-/// A style of text.
-#[derive(Clone, Copy)]
-struct TextStyle {
-    size: u8,
-    weight: u16,
-    colour: &'static str,
-    anchor: &'static str,
-}
-
-impl TextStyle {
-    const BODY: Self = Self { size: 14, weight: 400, colour: TEXT_COLOUR, anchor: "start" };
-    const HEADING: Self = Self { weight: 700, ..Self::BODY };
-    const NOTE: Self = Self { size: 12, colour: FAINT_TEXT_COLOUR, ..Self::BODY };
-
-    fn centred(self) -> Self {
-        Self { anchor: "middle", ..self }
-    }
-
-    fn write(self, f: &mut Formatter<'_>, x: f64, y: f64, words: &str) -> fmt::Result {
-        let Self { size, weight, colour, anchor } = self;
-        let words = words.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
-        write!(f, r#"<text x="{x:.1}" y="{y:.1}" font-size="{size}" font-weight="{weight}" "#)?;
-        writeln!(f, r#"fill="{colour}" text-anchor="{anchor}">{words}</text>"#)
-    }
 }

@@ -1,44 +1,54 @@
 //! The figures of a comparison. [`Report`] serializes to the JSON format, which is public.
 
 mod chart;
+mod chart_text;
+mod comparison;
 mod csv;
+mod document;
 mod examples;
 mod format;
 mod gaps;
+mod player_stats;
 mod review_summary;
 mod statistics;
 mod table;
 mod verdicts;
 
-use std::{collections::BTreeMap, io};
+use std::io;
 
 use mulberry_engine::{Size, Tile};
 use serde::{Serialize, Serializer};
 
-pub(crate) use self::{chart::Chart, format::Format};
+pub(crate) use self::{
+    chart::Chart,
+    comparison::{Comparison, Unknown},
+    format::Format,
+};
 use self::{
-    examples::Example,
     gaps::{Gap, ShareGap},
-    review_summary::ReviewSummary,
-    statistics::Estimate,
+    player_stats::PlayerStats,
 };
-use crate::{
-    series::{BlockedGame, Breakdown, Results, Series},
-    text,
-};
+use crate::{results::Seeds, series::Breakdown, text};
 
 /// More columns of tiles than this would not fit a terminal or a page.
 const MAX_TILE_COLUMNS: usize = 8;
 /// The widest that a player's name may be in the text report.
 const NAME_COLUMNS: usize = 40;
+const DEFAULT_EXAMPLES: usize = 2;
 
 /// How much a report says beyond the figures.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Detail {
-    /// How many worst games and widest differences to give.
-    pub(crate) examples: usize,
+    /// How many worst games and widest differences were asked for.
+    pub(crate) examples: Option<usize>,
     /// How many losses of each player to review.
     pub(crate) reviews: Option<usize>,
+}
+
+impl Detail {
+    fn example_count(self) -> usize {
+        self.examples.unwrap_or(DEFAULT_EXAMPLES)
+    }
 }
 
 #[derive(Debug, Serialize)]
@@ -46,38 +56,24 @@ pub(crate) struct Report {
     #[serde(serialize_with = "side")]
     size: Size,
     board: Option<String>,
+    /// The number of seeds that any player played.
     games: usize,
-    first_seed: u64,
+    first_seed: Option<u64>,
+    last_seed: Option<u64>,
     until: Option<u32>,
-    /// The players that finished, in the order given.
+    cut_short: bool,
+    unknown: Vec<Unknown>,
+    /// The players that finished a game and did not break down, in the order given.
     players: Vec<PlayerStats>,
-    /// One gap for every pair of players.
+    /// One gap for every pair of players that share a seed.
     gaps: Vec<Gap>,
-    /// One gap for every pair of players in the share of games that made `until`. This is empty
-    /// without `until`.
+    /// The same pairs' gaps in the share of games that made `until`. This is empty without `until`.
     share_gaps: Vec<ShareGap>,
-    pub(crate) breakdowns: Vec<Breakdown>,
-}
-
-/// One player's figures.
-#[derive(Debug, Serialize)]
-struct PlayerStats {
-    name: String,
-    games: usize,
-    mean: f64,
-    mean_interval: Option<[f64; 2]>,
-    median: f64,
-    best: u64,
-    mean_moves: f64,
-    ms_per_move: f64,
-    blocked: usize,
+    breakdowns: Vec<Breakdown>,
     #[serde(skip)]
-    first_blocked: Option<BlockedGame>,
-    /// The share of games that made at least each tile.
-    reached: BTreeMap<u32, f64>,
-    best_game: String,
-    worst_games: Vec<Example>,
-    review: Option<ReviewSummary>,
+    seeds: Seeds,
+    #[serde(skip)]
+    detail: Detail,
 }
 
 fn side<S: Serializer>(size: &Size, serializer: S) -> Result<S::Ok, S::Error> {
@@ -85,36 +81,36 @@ fn side<S: Serializer>(size: &Size, serializer: S) -> Result<S::Ok, S::Error> {
 }
 
 impl Report {
-    pub(crate) fn new(
-        series: &Series,
-        mut results: Vec<Results>,
-        breakdowns: Vec<Breakdown>,
-        detail: Detail,
-    ) -> io::Result<Self> {
-        let target = series.until.unwrap_or(series.size.goal());
-        let is_made = |tile| results.iter().any(|player| player.tally.reached(tile) > 0);
-        let tiles: Vec<_> = ((1..).map_while(Tile::from_exponent))
-            .take_while(|&tile| tile <= target || is_made(tile))
-            .collect();
-        let (mut gaps, mut share_gaps, mut rest) = (Vec::new(), Vec::new(), &mut results[..]);
-        while let [first, others @ ..] = rest {
-            for second in &mut *others {
-                gaps.push(Gap::between(first, second, detail.examples)?);
-                share_gaps.extend(series.until.map(|_| ShareGap::between(first, second)));
+    pub(crate) fn new(comparison: Comparison, detail: Detail) -> io::Result<Self> {
+        let Comparison { setup, seeds, players, breakdowns, is_cut_short, unknown } = comparison;
+        let target = setup.until.unwrap_or(setup.size.goal());
+        let is_made = |tile| players.iter().any(|player| player.tally.reached(tile) > 0);
+        let tiles = Vec::from_iter(Tile::all().take_while(|&tile| tile <= target || is_made(tile)));
+        let (mut gaps, mut share_gaps) = (Vec::new(), Vec::new());
+        for (index, first) in players.iter().enumerate() {
+            for second in &players[index + 1..] {
+                if first.seeds.shared_with(&second.seeds).next().is_some() {
+                    gaps.push(Gap::between(first, second, detail.example_count())?);
+                    share_gaps.extend(setup.until.map(|_| ShareGap::between(first, second)));
+                }
             }
-            rest = others;
         }
-        let players = results.into_iter().map(|player| PlayerStats::new(player, &tiles, detail));
+        let players = players.into_iter().map(|player| PlayerStats::new(player, &tiles, detail));
         Ok(Self {
-            size: series.size,
-            board: series.board.map(|board| board.to_string()),
-            games: series.games,
-            first_seed: series.first_seed,
-            until: series.until.map(Tile::value),
+            size: setup.size,
+            board: setup.board.map(|board| board.to_string()),
+            games: seeds.len(),
+            first_seed: seeds.first(),
+            last_seed: seeds.last(),
+            until: setup.until.map(Tile::value),
+            cut_short: is_cut_short,
+            unknown,
             players: players.collect::<io::Result<_>>()?,
             gaps,
             share_gaps,
             breakdowns,
+            seeds,
+            detail,
         })
     }
 
@@ -127,16 +123,35 @@ impl Report {
         self.players.iter().take(1).flat_map(|player| player.reached.keys().copied())
     }
 
+    /// Whether every player played every seed.
+    fn has_equal_seeds(&self) -> bool {
+        self.players.iter().all(|player| player.games == self.games)
+    }
+
     /// A line such as `1,000 games each on 4x4, seeds 1 to 1000, played until stuck`.
     fn conditions(&self) -> String {
-        let seeds = match self.games as u64 - 1 {
-            0 => format!("seed {}", self.first_seed),
-            more => format!("seeds {} to {}", self.first_seed, self.first_seed + more),
+        let Self { size, seeds, .. } = self;
+        if self.games == 0 {
+            return format!("Cut short before any game on {size} was finished");
+        }
+        let games = if self.has_equal_seeds() {
+            format!("{} each", text::counted(self.games, "game"))
+        } else {
+            let games = self.players.iter().map(|player| player.games).sum();
+            format!("{} in all", text::counted(games, "game"))
         };
-        let end = self.until.map_or_else(String::new, |tile| format!("{tile} or "));
-        let games = text::counted(self.games, "game");
-        let start = if self.board.is_some() { " from the given board" } else { "" };
-        format!("{games} each on {}{start}, {seeds}, played until {end}stuck", self.size)
+        let start = match &self.board {
+            Some(board) => format!(" from {board}"),
+            None if self.unknown.contains(&Unknown::Board) => " (start unknown)".into(),
+            None => String::new(),
+        };
+        let end = match self.until {
+            Some(tile) => format!("played until {tile} or stuck"),
+            None if self.unknown.contains(&Unknown::Until) => "stopping rule unknown".into(),
+            None => "played until stuck".into(),
+        };
+        let cut_short = if self.cut_short { "Cut short: " } else { "" };
+        format!("{cut_short}{games} on {size}{start}, {seeds}, {end}")
     }
 
     /// The players from the best down: by the share that made `until`, or else by the mean score.
@@ -150,17 +165,12 @@ impl Report {
         ranking
     }
 
-    /// The gap between `player` and the player with the next lower mean score.
-    fn gap_below(&self, player: &PlayerStats) -> Option<&Gap> {
-        let next = next_after(player, self.ranked_by(|it| it.mean))?;
-        self.gaps.iter().find(|gap| gap.ahead == player.name && gap.behind == next.name)
+    fn gap(&self, one: &PlayerStats, other: &PlayerStats) -> Option<&Gap> {
+        self.gaps.iter().find(|gap| gap.lead.is_between(&one.name, &other.name))
     }
 
-    /// The gap between `player` and the player with the next lower share of games that made
-    /// `until`.
-    fn share_gap_below(&self, player: &PlayerStats) -> Option<&ShareGap> {
-        let next = next_after(player, self.ranking())?;
-        self.share_gaps.iter().find(|gap| gap.ahead == player.name && gap.behind == next.name)
+    fn share_gap(&self, one: &PlayerStats, other: &PlayerStats) -> Option<&ShareGap> {
+        self.share_gaps.iter().find(|gap| gap.lead.is_between(&one.name, &other.name))
     }
 
     /// The biggest tiles that tell the players apart. Tiles that every game or no game made are
@@ -174,41 +184,6 @@ impl Report {
         let certain = tiles.iter().take_while(|&&tile| shares(tile).all(|share| share == 1.0));
         let first = certain.count().min(tiles.len().saturating_sub(1));
         tiles.split_off(first.max(tiles.len().saturating_sub(MAX_TILE_COLUMNS)))
-    }
-}
-
-fn next_after<'a>(player: &PlayerStats, ranking: Vec<&'a PlayerStats>) -> Option<&'a PlayerStats> {
-    ranking.into_iter().skip_while(|other| other.name != player.name).nth(1)
-}
-
-impl PlayerStats {
-    fn new(mut results: Results, tiles: &[Tile], detail: Detail) -> io::Result<Self> {
-        let best_game = examples::best(&mut results)?.link;
-        let worst_games = examples::worst(&mut results, detail.examples)?;
-        let review =
-            detail.reviews.map(|sample| ReviewSummary::of(&mut results, sample)).transpose()?;
-        let Results { name, mut scores, tally, .. } = results;
-        let games = scores.len();
-        let estimate = Estimate::of_scores(&scores);
-        let share = |&tile: &Tile| (tile.value(), tally.reached(tile) as f64 / games as f64);
-        // A blocked move also took time to choose, so it counts as an answer.
-        let answers = tally.moves + tally.blocked as u64;
-        Ok(Self {
-            name,
-            games,
-            mean: estimate.mean,
-            mean_interval: estimate.interval(),
-            median: statistics::median(&mut scores),
-            best: scores.into_iter().max().unwrap_or(0),
-            mean_moves: tally.moves as f64 / games as f64,
-            ms_per_move: tally.time.as_secs_f64() * 1000.0 / answers as f64,
-            blocked: tally.blocked,
-            first_blocked: tally.first_blocked,
-            reached: tiles.iter().map(share).collect(),
-            best_game,
-            worst_games,
-            review,
-        })
     }
 }
 

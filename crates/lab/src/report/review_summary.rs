@@ -9,12 +9,14 @@ use mulberry_engine::{
 };
 use serde::Serialize;
 
-use crate::{review::review, series::Results};
+use crate::{results::Results, review::review, signals};
 
 #[derive(Debug, Serialize)]
 pub(super) struct ReviewSummary {
     /// The losses that were reviewed.
     pub(super) games: usize,
+    #[serde(skip)]
+    pub(super) has_losses: bool,
     /// The mean percentage of good moves in the reviewed games.
     pub(super) good_moves: Option<f64>,
     pub(super) causes: Vec<Count>,
@@ -32,13 +34,16 @@ pub(super) struct Count {
 impl ReviewSummary {
     /// Reviews the first `sample` losses. They are an unbiased sample, because the order of the
     /// seeds is unrelated to how the games go.
-    pub(super) fn of(player: &mut Results, sample: usize) -> io::Result<Self> {
+    pub(super) fn of(player: &Results, sample: usize) -> io::Result<Self> {
         let losses = (0..player.scores.len()).filter(|&index| player.is_lost(index));
         let losses = Vec::from_iter(losses.take(sample));
         let (mut search, mut reviews) = (Search::new(), Vec::new());
         for (number, &index) in (1..).zip(&losses) {
+            if signals::is_interrupted() {
+                break;
+            }
             let label = format!("{}, loss {number} of {}", player.name, losses.len());
-            let game = player.game(index)?;
+            let Some(game) = player.game(index)? else { continue };
             let review = review(&game, &mut search, &label);
             reviews.push((cause(&game, &review), review));
         }
@@ -46,6 +51,7 @@ impl ReviewSummary {
             Vec::from_iter(reviews.iter().filter_map(|(_, it)| it.good_moves.map(f64::from)));
         Ok(Self {
             games: reviews.len(),
+            has_losses: !losses.is_empty(),
             good_moves: (!shares.is_empty())
                 .then(|| shares.iter().sum::<f64>() / shares.len() as f64),
             causes: counts(reviews.iter().map(|(cause, _)| cause)),

@@ -9,47 +9,53 @@ const MAX_DEGREES_OF_FREEDOM: f64 = 100_000.0;
 /// the 5% level: 1.96 + 0.84.
 const STANDARD_ERRORS_FOR_POWER: f64 = 2.8;
 
+/// Two equal players favour the same one on five seeds in a row once in 16 tries, so fewer than six
+/// show nothing at the 5% level, however alike the leads are.
+const MIN_GAMES: usize = 6;
+
 /// The mean of a sample, with its 95% confidence interval.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Estimate {
     pub(super) mean: f64,
-    /// Half the width of the 95% interval; `None` for a sample of one.
+    pub(super) count: usize,
+    /// How many of the values are not 0.
+    pub(super) nonzero: usize,
+    /// Half the width of the 95% interval. It is `None` if the sample is too small to show any
+    /// spread.
     margin: Option<f64>,
-    count: f64,
     variance: f64,
 }
 
 impl Estimate {
-    pub(super) fn of_scores(scores: &[u64]) -> Self {
-        Self::of(scores.iter().map(|&score| score as f64))
-    }
-
-    /// The mean of the paired differences in score, `ahead` minus `behind` on each seed.
-    pub(super) fn of_paired_scores(ahead: &[u64], behind: &[u64]) -> Self {
-        Self::of(ahead.iter().zip(behind).map(|(&a, &b)| a as f64 - b as f64))
-    }
-
-    /// How much more often `ahead` succeeds than `behind`, as a share of the seeds.
-    pub(super) fn of_paired_successes(ahead: &[bool], behind: &[bool]) -> Self {
-        Self::of(ahead.iter().zip(behind).map(|(&a, &b)| f64::from(a) - f64::from(b)))
-    }
-
-    fn of(sample: impl ExactSizeIterator<Item = f64> + Clone) -> Self {
-        let count = sample.len() as f64;
-        let mean = sample.clone().sum::<f64>() / count;
-        let squares: f64 = sample.map(|value| (value - mean).powi(2)).sum();
-        let degrees = count - 1.0;
+    pub(super) fn of(sample: impl Iterator<Item = f64> + Clone) -> Self {
+        let (count, nonzero, sum) =
+            sample.clone().fold((0, 0, 0.0), |(count, nonzero, sum), value| {
+                (count + 1, nonzero + usize::from(value != 0.0), sum + value)
+            });
+        let (mean, degrees) = (sum / count as f64, count as f64 - 1.0);
+        let variance = sample.map(|value| (value - mean).powi(2)).sum::<f64>() / degrees;
         let margin = (StudentsT::new(0.0, 1.0, degrees.min(MAX_DEGREES_OF_FREEDOM)).ok())
-            .map(|t| t.inverse_cdf(0.975) * (squares / degrees / count).sqrt());
-        Self { mean, margin, count, variance: squares / degrees }
+            .filter(|_| variance > 0.0 || count >= MIN_GAMES)
+            .map(|t| t.inverse_cdf(0.975) * (variance / count as f64).sqrt());
+        Self { mean, count, nonzero, margin, variance }
+    }
+
+    /// That of a sample, with n - 1 as the divisor. It is `None` for a single value.
+    pub(super) fn standard_deviation(self) -> Option<f64> {
+        (self.count > 1).then(|| self.variance.sqrt())
     }
 
     pub(super) fn interval(self) -> Option<[f64; 2]> {
         self.margin.map(|margin| [self.mean - margin, self.mean + margin])
     }
 
-    pub(super) fn excludes_zero(self) -> bool {
-        self.margin.is_some_and(|margin| self.mean.abs() > margin)
+    /// Whether these differences between two players are too few to judge.
+    pub(super) fn has_too_few_games(self) -> bool {
+        self.nonzero < MIN_GAMES
+    }
+
+    pub(super) fn is_more_than_noise(self) -> bool {
+        !self.has_too_few_games() && self.margin.is_some_and(|margin| self.mean.abs() > margin)
     }
 
     /// The approximate total number of games needed to find a mean of this size significant,
@@ -58,8 +64,9 @@ impl Estimate {
     pub(super) fn games_to_settle(self) -> Option<u64> {
         let games = STANDARD_ERRORS_FOR_POWER.powi(2) * self.variance / self.mean.powi(2);
         // The formula assumes a large sample and underestimates for a small one, so the answer is
-        // at least twice the present sample.
-        let games = Some(games).filter(|it| it.is_finite())?.max(2.0 * self.count);
+        // at least twice the present sample, and enough to be judged.
+        let games =
+            Some(games).filter(|it| it.is_finite())?.max((2 * self.count).max(MIN_GAMES) as f64);
         let unit = 10_f64.powi(games.log10() as i32 - 1).max(1.0);
         Some(((games / unit).ceil() * unit) as u64)
     }
@@ -72,37 +79,39 @@ pub(super) fn mcnemar_p_value(more: usize, fewer: usize) -> f64 {
     (2.0 * tosses.cdf(fewer as u64)).min(1.0)
 }
 
-/// The middle score, or halfway between the middle two. It sorts `scores`, which is not empty.
-pub(super) fn median(scores: &mut [u64]) -> f64 {
-    scores.sort_unstable();
-    f64::midpoint(scores[(scores.len() - 1) / 2] as f64, scores[scores.len() / 2] as f64)
+/// The value that lies `percent` of the way along `sorted`, which may be between two of its scores.
+pub(super) fn percentile(sorted: &[u64], percent: u8) -> f64 {
+    let place = (sorted.len() - 1) as f64 * f64::from(percent) / 100.0;
+    let [below, above] = [place.floor(), place.ceil()].map(|at| sorted[at as usize] as f64);
+    below + (above - below) * place.fract()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    fn of(sample: &[i32]) -> Estimate {
+        Estimate::of(sample.iter().copied().map(f64::from))
+    }
+
     #[test]
     fn margins_follow_students_t() {
         // Each sample has a standard error of 1, so its margin is the t value in printed tables.
-        let margin = |scores: &[u64]| Estimate::of_scores(scores).margin.unwrap();
+        let margin = |scores: &[i32]| of(scores).margin.unwrap();
         assert!((margin(&[4, 6]) - 12.706).abs() < 0.001);
         assert!((margin(&[0, 6].repeat(5)) - 2.262).abs() < 0.001);
         assert!((margin(&[0, 2000].repeat(500_000)) - 1.960).abs() < 0.001);
     }
 
     #[test]
-    fn one_game_settles_nothing() {
-        let lead = Estimate::of_paired_scores(&[9000], &[10]);
-        assert_eq!((lead.mean, lead.interval(), lead.excludes_zero()), (8990.0, None, false));
-    }
-
-    #[test]
-    fn pairing_finds_a_steady_lead_under_wide_swings() {
-        let behind = [100, 5000, 900, 12_000];
-        assert!(Estimate::of_paired_scores(&[110, 5012, 909, 12_011], &behind).excludes_zero());
-        assert!(!Estimate::of_paired_scores(&[12_011, 110, 5012, 909], &behind).excludes_zero());
-        assert!(!Estimate::of_paired_scores(&behind, &behind).excludes_zero());
+    fn a_lead_on_fewer_than_six_seeds_settles_nothing() {
+        let among_ties = [vec![0; 995], vec![40; 5]].concat();
+        for leads in [&[8990][..], &[148, 148], &[100, 101, 102, 103, 104], &among_ties] {
+            assert!(!of(leads).is_more_than_noise(), "{leads:?}");
+        }
+        assert_eq!([of(&[8990]).interval(), of(&[148, 148]).interval()], [None, None]);
+        assert!(of(&[100, 101, 102, 103, 104, 105]).is_more_than_noise());
+        assert!(!of(&[100, -101, 102, -103, 104, 105]).is_more_than_noise());
     }
 
     #[test]
@@ -116,15 +125,13 @@ mod tests {
 
     #[test]
     fn a_lead_of_a_tenth_of_the_spread_takes_about_790_games() {
-        let games = |ahead: &[u64]| {
-            Estimate::of_paired_scores(&ahead.repeat(100), &[100; 200]).games_to_settle()
-        };
-        assert_eq!([games(&[10, 210]), games(&[0, 200])], [Some(790), None]);
+        let games = |leads: &[i32]| of(&leads.repeat(100)).games_to_settle();
+        assert_eq!([games(&[-90, 110]), games(&[-100, 100])], [Some(790), None]);
     }
 
     #[test]
-    fn the_median_of_an_even_count_lies_between_the_middle_two() {
-        assert_eq!(median(&mut [9, 1, 4]), 4.0);
-        assert_eq!(median(&mut [9, 1, 4, 5]), 4.5);
+    fn a_percentile_lies_between_its_two_nearest_scores() {
+        assert_eq!([percentile(&[1, 4, 9], 50), percentile(&[1, 4, 5, 9], 50)], [4.0, 4.5]);
+        assert_eq!([percentile(&[1, 4, 5, 9], 25), percentile(&[7], 95)], [3.25, 7.0]);
     }
 }

@@ -1,75 +1,75 @@
-//! The report as aligned text.
-
-use std::fmt;
-
-use unicode_width::UnicodeWidthStr;
+//! What the report says to a person: the tables first, then the verdicts, then games to look at.
 
 use super::{
-    PlayerStats, Report, examples::Example, plus_or_minus, review_summary::Count, short_name,
-    verdicts,
+    Report,
+    document::{Block, Item},
+    examples::Example,
+    player_stats::PlayerStats,
+    plus_or_minus,
+    review_summary::Count,
+    short_name, verdicts,
 };
 use crate::{
-    series::BlockedGame,
+    results::BlockedGame,
     text::{counted, grouped, percent},
 };
 
-/// A longer link would push the figures off the screen.
-const MAX_LINK_BYTES: usize = 2_000;
+/// A longer link would push the tables off the screen, so it shows only under `--examples`.
+const MAX_UNASKED_LINK_BYTES: usize = 120;
+const NO_FIGURE: &str = "-";
 
-pub(super) struct Table<'a>(pub(super) &'a Report);
-
-impl fmt::Display for Table<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let report = self.0;
-        let ranking = report.ranking();
-        writeln!(f, "{}", report.conditions())?;
-        if report.size.is_big() && report.until == Some(report.size.goal().value()) {
-            writeln!(
-                f,
-                "Games stop at the goal, since they may never end on this board. --until sets another tile."
-            )?;
-        }
-        if !ranking.is_empty() {
-            let headers = ["Player", "Mean", "95%", "Median", "Best", "Moves", "Time/move"];
-            write_columns(f, headers.map(String::from).into(), ranking.iter().map(|p| scores(p)))?;
-
-            let tiles = report.distinguishing_tiles();
-            let headers = row("Made", tiles.iter().map(u32::to_string));
-            let shares = |player: &&PlayerStats| {
-                row(&player.name, tiles.iter().map(|tile| percent(player.reached[tile])))
-            };
-            write_columns(f, headers, ranking.iter().map(shares))?;
-        }
-
-        write_paragraph(f, ranking.iter().filter_map(|player| verdicts::below(report, player)))?;
-        let blocked = ranking.iter().filter_map(|player| blocked_games(player));
-        let broken = report.breakdowns.iter().map(|breakdown| {
-            format!("{} broke down on seed {}", short_name(&breakdown.name), breakdown.seed)
-        });
-        write_paragraph(f, blocked.chain(broken))?;
-        ranking
-            .iter()
-            .try_for_each(|player| write_paragraph(f, review_lines(player).into_iter()))?;
-        write_paragraph(f, headed("Worst games", ranking.iter().flat_map(|it| worst_games(it))))?;
-        let differences = ranking.windows(2).flat_map(|pair| differences(report, pair[0], pair[1]));
-        write_paragraph(f, headed("Widest differences", differences))
-    }
-}
-
-fn row(name: &str, figures: impl IntoIterator<Item = String>) -> Vec<String> {
-    [short_name(name)].into_iter().chain(figures).collect()
-}
-
-fn scores(player: &PlayerStats) -> Vec<String> {
-    let figures = [
-        grouped(player.mean),
-        plus_or_minus(player.mean_interval),
-        grouped(player.median),
-        grouped(player.best as f64),
-        grouped(player.mean_moves),
-        duration(player.ms_per_move),
+pub(super) fn blocks(report: &Report) -> Vec<Block> {
+    let ranking = report.ranking();
+    let verdicts = ranking.windows(2).map(|pair| verdicts::between(report, pair[0], pair[1]));
+    let mut blocks = vec![
+        Block::Lines(vec![report.conditions()]),
+        scores(report, &ranking),
+        shares(report, &ranking),
+        Block::Lines(verdicts.collect()),
+        Block::Lines(notes(report)),
     ];
-    row(&player.name, figures)
+    blocks.extend(ranking.iter().filter_map(|player| blocked_games(player)));
+    blocks.extend(ranking.iter().filter_map(|player| review(player)));
+    blocks.extend(match report.detail.examples {
+        Some(_) => all_examples(report, &ranking),
+        None => brief_examples(&ranking),
+    });
+    blocks.retain(|block| !block.is_empty());
+    blocks
+}
+
+fn scores(report: &Report, ranking: &[&PlayerStats]) -> Block {
+    let headers = ["Games", "Mean", "95%", "SD", "Median", "Best", "Moves", "Time/move"];
+    let figures = |player: &PlayerStats| {
+        [
+            Some(grouped(player.games as f64)),
+            Some(grouped(player.mean)),
+            player.mean_interval.map(|_| plus_or_minus(player.mean_interval)),
+            player.stdev.map(grouped),
+            Some(grouped(player.median)),
+            Some(grouped(player.best as f64)),
+            Some(grouped(player.mean_moves)),
+            player.ms_per_move.map(duration),
+        ]
+        .map(|figure| figure.unwrap_or_else(|| NO_FIGURE.into()))
+    };
+    // The first line has the number of games if it is the same for all.
+    let skipped = usize::from(report.has_equal_seeds());
+    let headers = row("Player", headers.map(String::from).into_iter().skip(skipped));
+    let rows = ranking.iter().map(|it| row(&it.name, figures(it).into_iter().skip(skipped)));
+    Block::Table([headers].into_iter().chain(rows).collect())
+}
+
+fn shares(report: &Report, ranking: &[&PlayerStats]) -> Block {
+    let tiles = report.distinguishing_tiles();
+    let headers = row("Made", tiles.iter().map(u32::to_string));
+    let rows =
+        ranking.iter().map(|it| row(&it.name, tiles.iter().map(|tile| percent(it.reached[tile]))));
+    Block::Table([headers].into_iter().chain(rows).collect())
+}
+
+fn row(name: &str, figures: impl Iterator<Item = String>) -> Vec<String> {
+    [short_name(name)].into_iter().chain(figures).collect()
 }
 
 fn duration(ms: f64) -> String {
@@ -80,11 +80,37 @@ fn duration(ms: f64) -> String {
     }
 }
 
-fn review_lines(player: &PlayerStats) -> Vec<String> {
-    let Some(summary) = &player.review else { return Vec::new() };
-    let name = short_name(&player.name);
+fn notes(report: &Report) -> Vec<String> {
+    let stops_at_goal = report.size.is_big() && report.until == Some(report.size.goal().value());
+    let goal = (stops_at_goal && report.games > 0).then(|| {
+        "Games stop at the goal, since they may never end on this board. --until sets another tile.".into()
+    });
+    let broken = report.breakdowns.iter().map(|breakdown| {
+        format!("{} broke down on seed {}", short_name(&breakdown.name), breakdown.seed)
+    });
+    goal.into_iter().chain(broken).collect()
+}
+
+fn blocked_games(player: &PlayerStats) -> Option<Block> {
+    let BlockedGame { seed, move_number, direction, board } = player.first_blocked?;
+    let (name, games) = (short_name(&player.name), counted(player.blocked, "game"));
+    let slide =
+        direction.map_or_else(String::new, |direction| format!(" nothing slides {direction}"));
+    Some(Block::List {
+        heading: format!("{name} ended {games} with a blocked move"),
+        items: vec![format!("First on seed {seed}, move {move_number}:{slide} on {board}").into()],
+    })
+}
+
+fn review(player: &PlayerStats) -> Option<Block> {
+    let (summary, name) = (player.review.as_ref()?, short_name(&player.name));
     if summary.games == 0 {
-        return vec![format!("{name} has no loss to review")];
+        let lack = if summary.has_losses {
+            "has no loss that could be reviewed"
+        } else {
+            "has no loss to review"
+        };
+        return Some(Block::Lines(vec![format!("{name} {lack}")]));
     }
     let list = |counts: &[Count]| {
         Vec::from_iter(counts.iter().map(|it| format!("{} ({})", it.name, it.games))).join(", ")
@@ -96,63 +122,40 @@ fn review_lines(player: &PlayerStats) -> Vec<String> {
         ("Does well at", list(&summary.done_well)),
     ];
     let lines = lines.into_iter().filter(|(_, text)| !text.is_empty());
-    let heading = format!("{name}, in {} reviewed", counted(summary.games, "lost game"));
-    headed(&heading, lines.map(|(label, text)| format!("{label:<14}{text}"))).collect()
-}
-
-fn worst_games(player: &PlayerStats) -> impl Iterator<Item = String> {
-    player.worst_games.iter().map(|game| example(&player.name, game))
-}
-
-fn differences(report: &Report, first: &PlayerStats, second: &PlayerStats) -> Vec<String> {
-    let is_either = |name: &String| *name == first.name || *name == second.name;
-    let gaps = report.gaps.iter().filter(|gap| is_either(&gap.ahead) && is_either(&gap.behind));
-    gaps.flat_map(|gap| {
-        gap.differences
-            .iter()
-            .flat_map(|it| [example(&gap.ahead, &it.ahead), example(&gap.behind, &it.behind)])
+    Some(Block::List {
+        heading: format!("{name}, in {} reviewed", counted(summary.games, "lost game")),
+        items: lines.map(|(label, text)| format!("{label}: {text}").into()).collect(),
     })
-    .collect()
 }
 
-fn example(name: &str, Example { seed, score, link }: &Example) -> String {
-    let link = if link.len() > MAX_LINK_BYTES { "its long link is in the JSON" } else { link };
-    format!("seed {seed}, {} scored {}: {link}", short_name(name), grouped(*score as f64))
+/// Each player's worst game, with its link if that is short.
+fn brief_examples(ranking: &[&PlayerStats]) -> [Block; 2] {
+    let worst = ranking.iter().filter_map(|it| Some(example(&it.name, it.worst_games.first()?)));
+    let mut items = Vec::from_iter(worst);
+    let long_links = items
+        .iter_mut()
+        .filter_map(|item| item.link.take_if(|link| link.len() > MAX_UNASKED_LINK_BYTES));
+    let note = (long_links.count() > 0)
+        .then(|| "Long links are left out; --examples 1 shows them.".into());
+    [Block::List { heading: "Worst games".into(), items }, Block::Lines(Vec::from_iter(note))]
 }
 
-/// `lines` indented under `heading`, or nothing if there are none.
-fn headed(heading: &str, lines: impl Iterator<Item = String>) -> impl Iterator<Item = String> {
-    let mut lines = lines.map(|line| format!("  {line}")).peekable();
-    lines.peek().map(|_| heading.to_owned()).into_iter().chain(lines)
+fn all_examples(report: &Report, ranking: &[&PlayerStats]) -> [Block; 2] {
+    let worst =
+        ranking.iter().flat_map(|it| it.worst_games.iter().map(|game| example(&it.name, game)));
+    let gaps = ranking.windows(2).filter_map(|pair| report.gap(pair[0], pair[1]));
+    let differences = gaps.flat_map(|gap| {
+        gap.differences.iter().flat_map(|it| {
+            [example(&gap.lead.ahead, &it.ahead), example(&gap.lead.behind, &it.behind)]
+        })
+    });
+    [
+        Block::List { heading: "Worst games".into(), items: worst.collect() },
+        Block::List { heading: "Widest differences".into(), items: differences.collect() },
+    ]
 }
 
-fn blocked_games(player: &PlayerStats) -> Option<String> {
-    let BlockedGame { seed, move_number, direction, board } = player.first_blocked?;
-    let (name, games) = (short_name(&player.name), counted(player.blocked, "game"));
-    Some(format!(
-        "{name} ended {games} with a blocked move\n  \
-         First on seed {seed}, move {move_number}: nothing slides {direction} on {board}"
-    ))
-}
-
-/// Writes a blank line and then a table, with names aligned left and figures aligned right.
-fn write_columns(
-    f: &mut fmt::Formatter<'_>,
-    headers: Vec<String>,
-    body: impl Iterator<Item = Vec<String>>,
-) -> fmt::Result {
-    let rows: Vec<_> = [headers].into_iter().chain(body).collect();
-    let width = |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0);
-    let aligned = |(column, cell): (usize, &String)| {
-        let padding = " ".repeat(width(column) - cell.width());
-        if column == 0 { format!("{cell}{padding}") } else { format!("  {padding}{cell}") }
-    };
-    write_paragraph(f, rows.iter().map(|row| row.iter().enumerate().map(aligned).collect()))
-}
-
-fn write_paragraph(f: &mut fmt::Formatter<'_>, lines: impl Iterator<Item = String>) -> fmt::Result {
-    for (index, line) in lines.enumerate() {
-        writeln!(f, "{}{line}", if index == 0 { "\n" } else { "" })?;
-    }
-    Ok(())
+fn example(name: &str, Example { seed, score, link }: &Example) -> Item {
+    let words = format!("seed {seed}, {} scored {}", short_name(name), grouped(*score as f64));
+    Item { words, link: link.clone() }
 }

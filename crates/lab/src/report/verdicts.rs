@@ -1,38 +1,43 @@
 //! A gap between two players, in words.
 
 use super::{
-    PlayerStats, Report,
-    gaps::{Gap, ShareGap},
+    Report,
+    gaps::{Gap, Lead, ShareGap},
+    player_stats::PlayerStats,
     plus_or_minus, short_name,
 };
 use crate::text::{counted, grouped};
 
-/// Describes the gap between `player` and the next player in the ranking.
-pub(super) fn below(report: &Report, player: &PlayerStats) -> Option<String> {
-    match report.until {
-        Some(tile) => report.share_gap_below(player).map(|gap| of_shares(gap, tile)),
-        None => report.gap_below(player).map(of_scores),
-    }
-}
-
-fn of_scores(gap: &Gap) -> String {
-    let (ahead, behind) = (short_name(&gap.ahead), short_name(&gap.behind));
-    let lead = format!("{ahead} leads {behind} by {}", grouped(gap.lead));
-    match gap.lead_interval {
-        None => format!("{lead}: one game cannot tell skill from luck"),
-        Some([0.0, 0.0]) => format!("{ahead} and {behind} scored the same on every seed"),
-        interval => {
-            format!(
-                "{lead} {}: {}",
-                plus_or_minus(interval),
-                judgement(gap.more_than_noise, gap.games_to_settle)
-            )
+/// Describes the gap between two players in the figure that ranks them.
+pub(super) fn between(report: &Report, one: &PlayerStats, other: &PlayerStats) -> String {
+    let verdict = match report.until {
+        Some(tile) => report.share_gap(one, other).map(|gap| (of_shares(gap, tile), &gap.lead)),
+        None => report.gap(one, other).map(|gap| (of_scores(gap), &gap.lead)),
+    };
+    match verdict {
+        Some((words, lead)) if lead.games == one.games.max(other.games) => words,
+        Some((words, lead)) => format!("On their {}, {words}", counted(lead.games, "shared seed")),
+        None => {
+            let (one, other) = (short_name(&one.name), short_name(&other.name));
+            format!("{one} and {other} share no seed, so they are not compared")
         }
     }
 }
 
+fn of_scores(Gap { lead, lead_interval, .. }: &Gap) -> String {
+    let (ahead, behind) = (short_name(&lead.ahead), short_name(&lead.behind));
+    let words = format!("{ahead} leads {behind} by {}", grouped(lead.amount));
+    if lead.estimate.nonzero == 0 {
+        format!("{ahead} and {behind} scored the same on every seed")
+    } else if lead.estimate.has_too_few_games() {
+        format!("{words}: too few games to tell")
+    } else {
+        format!("{words} {}: {}", plus_or_minus(*lead_interval), judgement(lead))
+    }
+}
+
 fn of_shares(gap: &ShareGap, tile: u32) -> String {
-    let (ahead, behind) = (short_name(&gap.ahead), short_name(&gap.behind));
+    let (ahead, behind) = (short_name(&gap.lead.ahead), short_name(&gap.lead.behind));
     if gap.only_ahead == gap.only_behind {
         return format!("{ahead} and {behind} made {tile} equally often");
     }
@@ -40,13 +45,13 @@ fn of_shares(gap: &ShareGap, tile: u32) -> String {
         "{ahead} leads {behind} to {tile}, on {} against {} where only one made it: {}",
         counted(gap.only_ahead, "seed"),
         grouped(gap.only_behind as f64),
-        judgement(gap.more_than_noise, gap.games_to_settle)
+        judgement(&gap.lead)
     )
 }
 
-fn judgement(is_more_than_noise: bool, games_to_settle: Option<u64>) -> String {
-    match games_to_settle {
-        _ if is_more_than_noise => "more than noise".into(),
+fn judgement(lead: &Lead) -> String {
+    match lead.games_to_settle {
+        _ if lead.more_than_noise => "more than noise".into(),
         Some(games) => format!(
             "could be noise; about {} games would settle a gap this size",
             grouped(games as f64)

@@ -5,7 +5,11 @@ use std::{fmt, io};
 use serde::Serialize;
 
 use super::player::Player;
-use crate::{bot::Diagnostics, referee::Fault};
+use crate::{
+    bot::{BotCommand, Diagnostics},
+    referee::Fault,
+    text,
+};
 
 /// A bot that could not finish a game.
 #[derive(Debug, Serialize)]
@@ -22,15 +26,27 @@ pub(crate) struct Breakdown {
 }
 
 impl Breakdown {
-    pub(super) fn at_launch(name: &str, seed: u64, error: &io::Error) -> Self {
+    pub(super) fn at_launch(
+        name: &str,
+        command: &BotCommand,
+        seed: u64,
+        error: &io::Error,
+    ) -> Self {
         let advice = match error.kind() {
             _ if Player::built_in(name).is_ok() => Some("For a built-in player, use --player."),
+            io::ErrorKind::NotFound if command.has_equals() => Some(
+                "What comes before the first = is a name if it has only letters, digits, -, _ and \
+                 dots. To set a variable, write --bot 'env VARIABLE=1 python3 my_bot.py'.",
+            ),
             io::ErrorKind::NotFound | io::ErrorKind::PermissionDenied => {
                 Some("Give the whole command in quotes, such as --bot 'python3 my_bot.py'.")
             }
             _ => None,
         };
-        let cause = format!("it could not be started: {error}");
+        let cause = format!(
+            "its program `{}` could not be started: {error}",
+            text::printable(command.program())
+        );
         Self { name: name.to_owned(), seed, move_number: 1, cause, stderr: Vec::new(), advice }
     }
 
@@ -51,6 +67,9 @@ impl Breakdown {
             }
             Fault::InvalidAnswer(_) => {
                 Some("Standard output is for moves alone: print the rest on standard error.")
+            }
+            Fault::SpareMove => {
+                Some("Print exactly one line for each `turn`, and none for other lines.")
             }
             _ => None,
         };

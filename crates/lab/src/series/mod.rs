@@ -1,105 +1,171 @@
 //! One player's games, shared out among threads.
 
 mod breakdown;
-mod log;
 mod perfect;
 mod player;
 mod queue;
-mod results;
 mod runner;
-mod tally;
 
 use std::{
     io,
     ops::Range,
-    thread,
+    rc::Rc,
     time::{Duration, Instant},
 };
 
 use indicatif::ProgressBar;
-use mulberry_engine::{Board, Size, Start, Tile};
 
-pub(crate) use self::{
-    breakdown::Breakdown, log::Log, player::Player, results::Results, tally::BlockedGame,
+pub(crate) use self::{breakdown::Breakdown, player::Player};
+use self::{
+    queue::{Queue, Worker},
+    runner::Runner,
 };
-use self::{log::RowFormatter, queue::Queue, results::Batch, runner::Runner};
+use crate::{
+    error::Error,
+    log::{Log, RowFormatter},
+    results::{BlockedGame, GameSummary, MoveStore, Results, Seeds, Setup},
+    signals,
+};
 
 /// The games that every player plays.
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Series {
-    pub(crate) size: Size,
-    /// The position that every game starts from, if it is not dealt.
-    pub(crate) board: Option<Board>,
+    pub(crate) setup: Setup,
     pub(crate) first_seed: u64,
     /// The number of games, at least one.
     pub(crate) games: usize,
-    pub(crate) until: Option<Tile>,
     pub(crate) time_limit: Duration,
     pub(crate) threads: usize,
 }
 
 /// Why a series stopped short.
 pub(crate) enum Stop {
+    /// The player's fault.
     Breakdown(Breakdown),
-    Io(io::Error),
+    /// The fault of the lab or the machine, after which no player can go on.
+    Error(Error),
+}
+
+impl From<Error> for Stop {
+    fn from(error: Error) -> Self {
+        Self::Error(error)
+    }
+}
+
+/// The games of some consecutive seeds.
+#[derive(Default)]
+struct Batch {
+    /// Each game, with the text of its moves unless it was simulated.
+    games: Vec<(GameSummary, Option<String>)>,
+    first_blocked: Option<BlockedGame>,
+    /// The log's rows for these games.
+    rows: Vec<u8>,
 }
 
 impl Series {
-    /// The start of game number `index`, counted from 0.
-    pub(crate) fn start(&self, index: usize) -> Start {
-        let (size, seed) = (self.size, self.first_seed + index as u64);
-        self.board.map_or(Start::Seeded { size, seed }, |board| Start::Board { board, seed })
+    pub(crate) fn seeds(&self) -> Seeds {
+        let mut seeds = Seeds::default();
+        seeds.add(self.first_seed, self.first_seed + (self.games as u64 - 1));
+        seeds
     }
 
-    /// Plays every game, or stops at the breakdown with the lowest seed. After a breakdown, the log
-    /// still has the games with lower seeds.
+    /// Plays every game, unless it is interrupted or stops. The results and the log then have the
+    /// games that were finished, up to the seed of any stop.
     pub(crate) fn play(
-        &self,
+        self,
         name: &str,
         player: &Player,
         mut log: Option<&mut Log>,
         progress: &ProgressBar,
-    ) -> Result<Results, Stop> {
-        let mut results = Results::new(name, player, self);
-        let rows = log.as_ref().map(|log| log.rows_of(name));
-        let (size, batches) = (player.batch_size(), self.games.div_ceil(player.batch_size()));
-        let queue = Queue::new(batches, |batch: Result<Batch, Breakdown>| {
-            let batch = batch.map_err(Stop::Breakdown)?;
-            progress.inc(batch.scores.len() as u64);
-            log.as_mut().map_or(Ok(()), |log| log.write(&batch.rows)).map_err(Stop::Io)?;
-            results.add(batch).map_err(Stop::Io)
-        });
-        let work = || {
-            let mut runner = Runner::new(name, player, self.until, self.time_limit);
-            while let Some(number) = queue.take() {
-                let games = number * size..self.games.min((number + 1) * size);
-                let batch = self.play_batch(&mut runner, games, rows.as_ref());
-                if batch.is_err() {
-                    queue.close();
-                }
-                queue.submit(number, batch);
-            }
+    ) -> (Results, Option<Stop>) {
+        let store = Rc::new(MoveStore::new());
+        let mut results = Results::new(name, self.setup, &store);
+        let rows = log.as_ref().map(|log| log.rows_of(name, self.setup));
+        let (name, player) = (name.to_owned(), player.clone());
+        let batches = self.games.div_ceil(player.batch_size());
+        let work = move |worker: &Worker<_>| self.work(worker, &name, &player, rows.as_ref());
+        let mut queue = match Queue::start(batches, self.threads.min(batches), work) {
+            Ok(queue) => queue,
+            Err(cause) => return (results, Some(self.too_many_threads(cause))),
         };
-        thread::scope(|scope| (0..self.threads.min(batches)).for_each(|_| drop(scope.spawn(work))));
-        queue.finish()?;
-        Ok(results)
+        let played = queue.try_for_each(|batch| match batch {
+            // An interrupt kills the bots, which is not their fault.
+            Err(_) if signals::is_interrupted() => Ok(()),
+            Err(stop) => Err(stop),
+            Ok(Batch { games, first_blocked, rows }) => {
+                progress.inc(games.len() as u64);
+                for (game, moves) in games {
+                    let moves = moves.map(|moves| store.put(&moves)).transpose();
+                    results.add(&game, moves.map_err(Error::from)?);
+                }
+                results.tally.first_blocked = results.tally.first_blocked.or(first_blocked);
+                Ok(log.as_mut().map_or(Ok(()), |log| log.write(&rows))?)
+            }
+        });
+        queue.abandon();
+        (results, played.err())
+    }
+
+    /// What each thread does.
+    fn work(
+        &self,
+        worker: &Worker<Result<Batch, Stop>>,
+        name: &str,
+        player: &Player,
+        rows: Option<&RowFormatter>,
+    ) {
+        let (mut runner, size) = (Runner::new(name, player, self), player.batch_size());
+        while let Some(number) = worker.take() {
+            let games = number * size..self.games.min((number + 1) * size);
+            let batch = self.play_batch(&mut runner, games, rows);
+            if batch.is_err() {
+                worker.close();
+            }
+            worker.submit(number, batch);
+        }
+        if let Err(breakdown) = runner.shut_down() {
+            worker.submit_last(Err(Stop::Breakdown(breakdown)));
+        }
     }
 
     fn play_batch(
         &self,
         runner: &mut Runner<'_>,
-        games: Range<usize>,
+        indices: Range<usize>,
         rows: Option<&RowFormatter>,
-    ) -> Result<Batch, Breakdown> {
-        let began = Instant::now();
-        let mut played = Vec::with_capacity(games.len());
-        for index in games {
-            played.push(runner.play(self.start(index))?);
-        }
-        let mut batch = Batch::of(&played, self.until, began.elapsed());
-        if let Some(rows) = rows {
-            batch.rows = rows.write(&played, self.until, |game| runner.moves_of(game));
+    ) -> Result<Batch, Stop> {
+        let mut batch = Batch { games: Vec::with_capacity(indices.len()), ..Batch::default() };
+        for index in indices {
+            let (seed, began) = (self.first_seed + index as u64, Instant::now());
+            let game = runner.play(seed)?;
+            let (board, moves) = (game.result.board, game.result.moves as u64);
+            let summary = GameSummary {
+                seed,
+                score: game.result.score,
+                moves,
+                biggest: board.biggest(),
+                is_blocked: game.blocked.is_some(),
+                time: Some(began.elapsed()),
+            };
+            if let Some(rows) = rows {
+                let moves = || runner.moves_of(seed, &game);
+                rows.write(&mut batch.rows, &summary, &board, game.blocked, moves);
+            }
+            if game.blocked.is_some() {
+                let (move_number, direction) = (moves + 1, game.blocked);
+                batch.first_blocked.get_or_insert(BlockedGame {
+                    seed,
+                    move_number,
+                    direction,
+                    board,
+                });
+            }
+            batch.games.push((summary, game.moves.map(|moves| moves.to_string())));
         }
         Ok(batch)
+    }
+
+    fn too_many_threads(&self, cause: io::Error) -> Stop {
+        Error::TooManyThreads { threads: self.threads, cause }.into()
     }
 }

@@ -2,103 +2,171 @@
 
 use std::{
     collections::BTreeMap,
-    sync::{Condvar, Mutex, MutexGuard},
+    io, panic,
+    sync::{
+        Arc, Condvar, Mutex, MutexGuard,
+        mpsc::{self, Receiver, RecvTimeoutError, Sender},
+    },
+    thread::{self, JoinHandle},
+    time::Duration,
 };
+
+use crate::signals;
 
 /// The most jobs that may be taken but not yet delivered. This bounds the results that wait in
 /// memory behind a slow job.
 const MAX_IN_FLIGHT: usize = 1024;
+/// How often a wait for a result looks for an interrupt.
+const POLL_INTERVAL: Duration = Duration::from_millis(20);
 
-pub(super) struct Queue<T, E, F> {
-    state: Mutex<State<T, E, F>>,
-    progressed: Condvar,
-}
-
-struct State<T, E, F> {
-    jobs: usize,
-    taken: usize,
-    delivered: usize,
+/// An iterator over the results, by job number. After an interrupt it skips the jobs that are still
+/// running, and leaves their threads behind, because one job may take hours.
+pub(super) struct Queue<T> {
+    jobs: Arc<Jobs>,
+    threads: Vec<JoinHandle<()>>,
+    arrivals: Receiver<(usize, T)>,
     undelivered: BTreeMap<usize, T>,
-    deliver: F,
-    error: Option<E>,
+    delivered: usize,
 }
 
-impl<T, E, F: FnMut(T) -> Result<(), E>> Queue<T, E, F> {
-    /// The first error from `deliver` closes the queue, and nothing more is delivered.
-    pub(super) fn new(jobs: usize, deliver: F) -> Self {
-        let state = State {
-            jobs,
-            taken: 0,
-            delivered: 0,
-            undelivered: BTreeMap::new(),
-            deliver,
-            error: None,
+/// A thread's end of the queue.
+pub(super) struct Worker<T> {
+    jobs: Arc<Jobs>,
+    results: Sender<(usize, T)>,
+}
+
+struct Jobs {
+    state: Mutex<State>,
+    changed: Condvar,
+}
+
+struct State {
+    count: usize,
+    taken: usize,
+    /// Only the jobs below this number may be taken yet.
+    allowed: usize,
+}
+
+impl<T: Send + 'static> Queue<T> {
+    /// Runs `work` on each of `threads` threads. No job is given out unless they all start.
+    pub(super) fn start(
+        count: usize,
+        threads: usize,
+        work: impl Fn(&Worker<T>) + Clone + Send + 'static,
+    ) -> io::Result<Self> {
+        let state = Mutex::new(State { count, taken: 0, allowed: 0 });
+        let jobs = Arc::new(Jobs { state, changed: Condvar::new() });
+        let (results, arrivals) = mpsc::channel();
+        let spawn = |_| {
+            let (work, worker) =
+                (work.clone(), Worker { jobs: jobs.clone(), results: results.clone() });
+            thread::Builder::new().spawn(move || work(&worker))
         };
-        Self { state: Mutex::new(state), progressed: Condvar::new() }
+        let threads =
+            (0..threads).map(spawn).collect::<io::Result<_>>().inspect_err(|_| jobs.close())?;
+        jobs.allow(MAX_IN_FLIGHT);
+        Ok(Self { jobs, threads, arrivals, undelivered: BTreeMap::new(), delivered: 0 })
     }
 
+    /// Gives out no more jobs, and waits for the running ones.
+    pub(super) fn abandon(self) {
+        self.jobs.close();
+        self.for_each(drop);
+    }
+}
+
+impl<T> Iterator for Queue<T> {
+    type Item = T;
+
+    fn next(&mut self) -> Option<T> {
+        while !self.undelivered.contains_key(&self.delivered) {
+            if signals::is_interrupted() {
+                self.jobs.close();
+                self.undelivered
+                    .extend(self.arrivals.try_iter().filter(|it| it.0 >= self.delivered));
+                break;
+            }
+            match self.arrivals.recv_timeout(POLL_INTERVAL) {
+                Ok(arrival) => self.undelivered.extend([arrival]),
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => {
+                    let joined = self.threads.drain(..).try_for_each(JoinHandle::join);
+                    joined.unwrap_or_else(|cause| panic::resume_unwind(cause));
+                    break;
+                }
+            }
+        }
+        let (number, result) = self.undelivered.pop_first()?;
+        self.delivered = number.saturating_add(1);
+        self.jobs.allow(self.delivered.saturating_add(MAX_IN_FLIGHT));
+        Some(result)
+    }
+}
+
+impl<T> Worker<T> {
     /// Takes the number of the next job. The caller must then [`submit`](Self::submit) its result.
     pub(super) fn take(&self) -> Option<usize> {
-        let is_too_far = |it: &mut State<T, E, F>| {
-            it.taken < it.jobs && it.taken - it.delivered >= MAX_IN_FLIGHT
-        };
-        let mut state = self.progressed.wait_while(self.lock(), is_too_far).expect("no job panics");
-        let number = Some(state.taken).filter(|&next| next < state.jobs)?;
+        let must_wait = |it: &mut State| it.taken < it.count && it.taken >= it.allowed;
+        let state = self.jobs.changed.wait_while(self.jobs.lock(), must_wait);
+        let mut state = state.expect("no panic under the lock");
+        let number = Some(state.taken).filter(|&next| next < state.count)?;
         state.taken += 1;
         Some(number)
     }
 
+    pub(super) fn submit(&self, number: usize, result: T) {
+        // Sending fails only after an interrupt, when nobody waits for the result.
+        let _ = self.results.send((number, result));
+    }
+
+    /// Submits a result that belongs to no job. It is delivered after all the others.
+    pub(super) fn submit_last(&self, result: T) {
+        self.submit(usize::MAX, result);
+    }
+
     /// Stops giving out jobs. The results of the jobs already taken are still delivered.
     pub(super) fn close(&self) {
-        self.lock().jobs = 0;
-        self.progressed.notify_all();
+        self.jobs.close();
     }
+}
 
-    pub(super) fn submit(&self, number: usize, result: T) {
-        let state = &mut *self.lock();
-        state.undelivered.insert(number, result);
-        let was_full = state.taken - state.delivered >= MAX_IN_FLIGHT;
-        while state.error.is_none()
-            && let Some(next) = state.undelivered.remove(&state.delivered)
-        {
-            state.delivered += 1;
-            if let Err(error) = (state.deliver)(next) {
-                (state.error, state.jobs) = (Some(error), 0);
-            }
+impl Jobs {
+    fn allow(&self, below: usize) {
+        let mut state = self.lock();
+        if state.taken >= state.allowed {
+            self.changed.notify_all();
         }
-        if was_full {
-            self.progressed.notify_all();
-        }
+        state.allowed = below;
     }
 
-    pub(super) fn finish(self) -> Result<(), E> {
-        self.state.into_inner().expect("no job panics").error.map_or(Ok(()), Err)
+    fn close(&self) {
+        self.lock().count = 0;
+        self.changed.notify_all();
     }
 
-    fn lock(&self) -> MutexGuard<'_, State<T, E, F>> {
-        self.state.lock().expect("no job panics")
+    fn lock(&self) -> MutexGuard<'_, State> {
+        self.state.lock().expect("no panic under the lock")
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use std::{sync::mpsc, thread};
-
     use super::*;
 
     #[test]
     fn a_slow_job_holds_back_the_others_and_keeps_its_place() {
-        let (sender, delivered) = mpsc::channel();
-        let queue = Queue::new(3 * MAX_IN_FLIGHT, |number| sender.send(number));
-        let slow = queue.take().unwrap();
-        thread::scope(|scope| {
-            scope.spawn(|| std::iter::from_fn(|| queue.take()).for_each(|it| queue.submit(it, it)));
-            while queue.lock().undelivered.len() < MAX_IN_FLIGHT - 1 {
-                thread::yield_now();
+        let queue = Queue::start(3 * MAX_IN_FLIGHT, 2, |worker| {
+            while let Some(number) = worker.take() {
+                if number == 0 {
+                    while worker.jobs.lock().taken < MAX_IN_FLIGHT {
+                        thread::yield_now();
+                    }
+                    thread::sleep(POLL_INTERVAL);
+                    assert_eq!(worker.jobs.lock().taken, MAX_IN_FLIGHT);
+                }
+                worker.submit(number, number);
             }
-            assert_eq!(queue.lock().taken, MAX_IN_FLIGHT);
-            queue.submit(slow, slow);
         });
-        assert!(delivered.try_iter().eq(0..3 * MAX_IN_FLIGHT));
+        assert!(queue.unwrap().eq(0..3 * MAX_IN_FLIGHT));
     }
 }

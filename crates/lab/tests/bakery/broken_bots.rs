@@ -17,7 +17,15 @@ fn break_down(options: &str, bot: &str) -> Run {
 
 #[test]
 fn one_that_does_not_start() {
-    break_down("", "./no-such-bot").complained("seed 5, move 1: it could not be started: No such");
+    break_down("", "./no-such-bot")
+        .complained("move 1: its program `./no-such-bot` could not be started: No such");
+}
+
+#[test]
+fn one_with_a_mistaken_name_is_told_the_program_and_the_rule() {
+    for (bot, program) in [("my bot=sh corner.sh", "`my`"), ("UNBUFFERED=1 sh corner.sh", "`1`")] {
+        break_down("", bot).complained(program).complained("before the first = is a name");
+    }
 }
 
 #[test]
@@ -111,7 +119,10 @@ fn one_that_prints_an_endless_line() {
 
 #[test]
 fn one_that_never_reads() {
-    break_down("--games 5000 --threads 1", "yes left").complained("does not read its input");
+    break_down("--games 5000 --threads 1", "yes left").complained("not asked for");
+    let bot = shell_bot("read -r game; read -r turn; echo left; sleep 30");
+    break_down("--games 1 --time-limit 2 --board 0,4,4/0,0,0/0,0,0 --until 8", &bot)
+        .complained("does not read its input");
 }
 
 #[test]
@@ -121,7 +132,7 @@ fn every_format_survives_when_no_player_finishes() {
     for (format, shown) in [
         ("table", "stuck\n\nfalse broke down on seed 1\n"),
         ("json", "\"players\": [],"),
-        ("csv", ",more_than_noise,best_game\n"),
+        ("csv", ",more_than_noise,best_game,stdev\n"),
     ] {
         let mut command = bakery(&format!("compare --bot false --format {format} --chart"));
         let run = Run::of(command.arg(&chart)).exited(1).complained("error: 1 bot broke down");

@@ -45,6 +45,11 @@ fn a_players_figures_match_its_games() {
 
     assert!(is(&player["mean"], mean(scores.iter().copied())));
     assert_interval(&player["mean_interval"], &scores);
+    let squares = scores.iter().map(|score| (score - number(&player["mean"])).powi(2));
+    assert!(is(&player["stdev"], (squares.sum::<f64>() / 300.0).sqrt()));
+    for percent in [5, 25, 50, 75, 95] {
+        assert!(is(&player["percentiles"][percent.to_string()], scores[3 * percent]));
+    }
     assert!(is(&player["median"], scores[150]) && is(&player["best"], scores[300]));
     assert!(is(&player["mean_moves"], mean(games.iter().map(|game| game.moves as f64))));
     for tile in [2, 256, 512, 2048] {
@@ -65,6 +70,18 @@ fn a_gap_is_judged_on_paired_seeds() {
     // Only paired seeds give a player's lead over itself an interval of exactly zero.
     assert_eq!(gaps[2]["lead_interval"], json!([0.0, 0.0]));
     assert_eq!(gaps[2]["more_than_noise"], false);
+}
+
+#[test]
+fn two_games_with_the_same_lead_are_too_few_to_tell() {
+    let options = "--size 3 --games 2 --seed 167 --player corner greedy";
+    let gap = &compare(options)["gaps"][0];
+    assert_eq!(
+        json!([gap["lead"], gap["lead_interval"], gap["more_than_noise"]]),
+        json!([148.0, null, false])
+    );
+    let table = Run::of(&mut bakery(&format!("compare {options}"))).stdout;
+    assert!(table.contains(" by 148: too few games to tell\n"), "{table}");
 }
 
 #[test]
@@ -105,7 +122,11 @@ fn games_stop_at_the_goal_on_the_big_boards_alone_and_the_report_says_so() {
     let printed =
         |more| Run::of(&mut bakery(&format!("compare {options} {more}"))).exited(0).stdout;
     assert_eq!(printed("").matches("Games stop at the goal").count(), 2);
-    assert!(printed("").lines().all(|line| line.len() < 2_100));
+    assert!(printed("").lines().all(|line| line.len() < 160));
+    assert!(
+        printed("--examples 1")
+            .contains(reports[2]["players"][0]["worst_games"][0]["link"].as_str().unwrap())
+    );
     assert!(!printed("--until 512").contains("Games stop"));
     let csv = printed("--format csv");
     let ends = Vec::from_iter(csv.lines().map(|row| row.rsplit(',').next().unwrap()));

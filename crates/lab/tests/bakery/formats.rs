@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, env, fs, os::unix::fs::symlink};
 
-use crate::support::{Run, bakery, compare, number, players};
+use crate::support::{Run, Scratch, bakery, compare, number, players};
 
 const SERIES: &str = "--size 3 --games 50 --player random greedy";
 
@@ -58,6 +58,7 @@ fn the_csv_has_a_row_for_each_player() {
             ("mean", &player["mean"]),
             ("mean_high", &player["mean_interval"][1]),
             ("median", &player["median"]),
+            ("stdev", &player["stdev"]),
             ("reached_32", &player["reached"]["32"]),
         ] {
             assert!((row[column].parse::<f64>().unwrap() - number(figure)).abs() < 1e-9);
@@ -77,6 +78,52 @@ fn the_chart_labels_every_player_with_its_figures() {
         assert!(
             texts[row..].contains(&format!("{:.1}%", 100.0 * number(&player["reached"]["32"])))
         );
+    }
+}
+
+#[test]
+fn the_chart_draws_each_players_quartiles_on_the_axis_of_its_bar() {
+    let scratch = Scratch::new();
+    let words = format!("compare {SERIES} --format json --chart c.svg");
+    let (report, svg) = (Run::of(&mut scratch.bakery(&words)).json(), scratch.read("c.svg"));
+    let document = roxmltree::Document::parse(&svg).unwrap();
+    // Both shapes begin with `M{left} {top}H{right}`.
+    let spans = |fill| {
+        let shapes = document.descendants().filter(move |it| it.attribute("fill") == Some(fill));
+        shapes.map(|shape| {
+            let parts = Vec::from_iter(shape.attribute("d").unwrap().split(['M', ' ', 'H', 'v']));
+            [parts[1], parts[3]].map(|x| x.parse::<f64>().unwrap())
+        })
+    };
+    let rows = Vec::from_iter(spans("#e0a458").zip(spans("#ecd5e1")));
+    assert_eq!(rows.len(), 2);
+    for (([zero, mean], ends), player) in rows.into_iter().zip(players(&report).iter().rev()) {
+        for (x, percent) in ends.into_iter().zip(["25", "75"]) {
+            let score = (x - zero) / (mean - zero) * number(&player["mean"]);
+            assert!((score - number(&player["percentiles"][percent])).abs() < 1.0);
+        }
+    }
+}
+
+#[test]
+fn markdown_has_the_cells_of_the_table() {
+    let (table, markdown) = (output(""), output("--format markdown"));
+    let (table, markdown) = (Vec::from_iter(table.lines()), Vec::from_iter(markdown.lines()));
+    assert!(markdown[3].starts_with("| ------ | ---: |"), "{markdown:?}");
+    for (line, row) in [(2, 2), (3, 4), (4, 5)] {
+        let cells = table[line].split("  ").map(str::trim).filter(|cell| !cell.is_empty());
+        assert!(cells.take(7).eq(markdown[row].split('|').map(str::trim).skip(1).take(7)));
+    }
+}
+
+#[test]
+fn no_cell_of_a_name_is_a_formula_when_a_row_is_split_at_semicolons() {
+    let scratch = Scratch::new();
+    let mut command = bakery("compare --games 2 --format csv --player greedy --log");
+    let csv =
+        Run::of(command.arg(scratch.path("log")).args(["--bot", "sh corner.sh ;=1+1;"])).stdout;
+    for text in [csv, scratch.read("log")] {
+        assert!(text.contains("\"sh corner.sh ;'=1+1;\",") && !text.contains(";="), "{text}");
     }
 }
 
@@ -104,6 +151,7 @@ fn a_command_stays_text_in_every_format() {
     };
     let name = "=1+1 corner.sh '<b>&\",?[2J?'";
     assert!(written_as("table").stdout.contains(name));
+    assert!(written_as("markdown").stdout.contains(r#"'\<b\>\&",?\[2J?'"#));
     assert_eq!(written_as("json").json()["players"][0]["name"], name);
     assert_eq!(csv_rows(&written_as("csv").stdout)[0]["name"], format!("'{name}"));
     assert!(chart_texts(&fs::read_to_string(&chart).unwrap()).contains(&name.to_owned()));

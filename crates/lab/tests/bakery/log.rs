@@ -1,17 +1,15 @@
 //! `bakery compare --log`.
 
-use std::fs;
+use crate::support::{Run, Scratch, bakery, replay};
 
-use crate::support::{Run, bakery, replay};
-
-/// The exit code and the log's rows, header first.
+/// The exit code and the log's rows, header first, without the times in the last column.
 fn logged(options: &str) -> (Option<i32>, Vec<Vec<String>>) {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    let run = Run::of(bakery(&format!("compare {options} --log")).arg(file.path()));
-    let text = fs::read(file.path()).unwrap();
-    let mut reader = csv::ReaderBuilder::new().has_headers(false).from_reader(&text[..]);
-    let rows = reader.records().map(|row| row.unwrap().iter().map(String::from).collect());
-    (run.code, rows.collect())
+    let scratch = Scratch::new();
+    let run = Run::of(bakery(&format!("compare {options} --log")).arg(scratch.path("log.csv")));
+    let mut rows = scratch.rows("log.csv");
+    assert_eq!(rows[0].pop().unwrap(), "nanoseconds");
+    rows[1..].iter_mut().for_each(|row| _ = row.pop().unwrap().parse::<u64>().unwrap());
+    (run.code, rows)
 }
 
 #[test]
@@ -20,13 +18,17 @@ fn every_row_is_what_its_link_replays_to() {
     let (code, rows) =
         logged(&format!("--player greedy --bot {bot} --games 40 --seed 5 --until 128 --threads 3"));
     assert_eq!((code, rows.len()), (Some(0), 81));
-    assert_eq!(rows[0].join(" "), "player seed score moves biggest ending board link");
+    assert_eq!(
+        rows[0].join(" "),
+        "player seed score moves biggest ending board link until start blocked_move"
+    );
     for (index, row) in rows[1..].iter().enumerate() {
         let game = replay(&row[7]);
         let (board, name) = (game.board(), ["greedy", "python3 random_moves.py"][index / 40]);
         let ending = if board.biggest().value() == 128 { "goal" } else { "stuck" };
         let (seed, score, moves) = (5 + index % 40, game.score(), game.played());
         assert_eq!(game.start().seed(), seed as u64);
+        assert_eq!(row[8..], ["128", "dealt", ""]);
         assert_eq!(
             row[..7].join(" "),
             format!("{name} {seed} {score} {moves} {} {ending} {board}", board.biggest())

@@ -6,6 +6,8 @@ mod bots;
 #[cfg(unix)]
 mod broken_bots;
 mod compare;
+#[cfg(unix)]
+mod cut_short;
 mod engine;
 #[cfg(unix)]
 mod formats;
@@ -13,11 +15,16 @@ mod hint;
 #[cfg(unix)]
 mod insight;
 mod log;
+#[cfg(unix)]
+mod new_bot;
 mod order;
 #[cfg(unix)]
 mod play;
 #[cfg(unix)]
 mod processes;
 mod reference;
+mod report;
 mod review;
+#[cfg(unix)]
+mod spare_lines;
 mod support;

@@ -9,7 +9,7 @@ use std::{
 
 use rustix::process::{Pid, Signal, kill_process};
 
-use crate::support::{Run, bakery, shell_bot};
+use crate::support::{Run, bakery, handle, shell_bot};
 
 /// A comparison whose bot has a child that ignores INT, TERM and HUP. Both hold a named pipe open,
 /// so the pipe ends exactly when both are gone.
@@ -61,24 +61,12 @@ fn after_a_breakdown() {
 
 #[test]
 fn after_an_interrupt_a_termination_or_a_hangup() {
-    // A lab that inherits `nohup` would ignore the hangup. Installing a handler here prevents that,
-    // because a child starts with the default action for a handled signal.
-    signal_hook::flag::register(Signal::HUP.as_raw(), Default::default()).unwrap();
     for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
+        handle(signal);
         let tree = ProcessTree::start("wait");
         kill_process(Pid::from_child(&tree.lab), signal).unwrap();
         assert_eq!(tree.finish(), (None, Some(signal.as_raw())));
     }
-}
-
-#[test]
-fn a_comparison_under_nohup_outlasts_a_hangup() {
-    let bot = shell_bot("kill -HUP $PPID; exec sh corner.sh");
-    let lab = bakery("");
-    let mut nohup = Command::new("nohup");
-    nohup.arg(lab.get_program()).args(["compare", "--games", "2", "--bot", &bot]);
-    let output = nohup.current_dir(lab.get_current_dir().unwrap()).output().unwrap();
-    assert!(output.status.success(), "{output:?}");
 }
 
 #[test]

@@ -1,7 +1,9 @@
 //! Running the binary.
 
 use std::{
+    fs,
     io::Write,
+    path::PathBuf,
     process::{Command, Output, Stdio},
 };
 
@@ -22,6 +24,54 @@ pub(crate) fn bakery(words: &str) -> Command {
 #[cfg(unix)]
 pub(crate) fn shell_bot(script: &str) -> String {
     shell_words::join(["sh", "-c", script])
+}
+
+/// Makes sure that a child starts with the default action for `signal`, even if the tests were
+/// started with it ignored. A handler is not inherited, whereas ignoring is.
+#[cfg(unix)]
+pub(crate) fn handle(signal: rustix::process::Signal) {
+    let always = std::sync::Arc::new(true.into());
+    signal_hook::flag::register_conditional_default(signal.as_raw(), always).unwrap();
+}
+
+/// A temporary folder to run commands in.
+pub(crate) struct Scratch(tempfile::TempDir);
+
+impl Scratch {
+    pub(crate) fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    pub(crate) fn bakery(&self, words: &str) -> Command {
+        let mut command = bakery(words);
+        command.current_dir(&self.0);
+        command
+    }
+
+    /// The JSON of a `bakery report` that succeeds.
+    #[track_caller]
+    pub(crate) fn report(&self, options: &str) -> Value {
+        Run::of(&mut self.bakery(&format!("report --format json {options}"))).exited(0).json()
+    }
+
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub(crate) fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// The rows of a CSV file, header first.
+    pub(crate) fn rows(&self, name: &str) -> Vec<Vec<String>> {
+        let mut reader =
+            csv::ReaderBuilder::new().has_headers(false).from_path(self.path(name)).unwrap();
+        reader.records().map(|row| row.unwrap().iter().map(String::from).collect()).collect()
+    }
+
+    pub(crate) fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        fs::write(self.path(name), contents).unwrap();
+    }
 }
 
 /// A command that has finished.
