@@ -65,7 +65,7 @@ impl Friends {
     }
 
     /// Whether the sender of `row` has an entry in its contest.
-    pub(super) fn has(&self, row: &Row) -> bool {
+    fn has(&self, row: &Row) -> bool {
         self.0[self.range(&row.contest)].iter().any(|it| it.entry.person() == row.entry.person())
     }
 
@@ -116,21 +116,21 @@ impl Contents {
         entry: Entry,
         date: Date,
     ) -> Result<(), TableFull> {
-        self.add_row_to_friends(Row { contest: contest.link().to_string(), date, entry })
-    }
-
-    pub(super) fn add_row_to_friends(&mut self, row: Row) -> Result<(), TableFull> {
-        let is_friend = |entry: &Entry| !self.player.is(&entry.sender);
-        let others = people(&self.friends.0[self.friends.range(&row.contest)]);
-        let is_full = others.filter(|entry| is_friend(entry)).count() >= MAX_FRIENDS;
-        if is_full && is_friend(&row.entry) && !self.friends.has(&row) {
+        let row = Row { contest: contest.link().to_string(), date, entry };
+        let is_new_friend = !self.player.is(&row.entry.sender) && !self.friends.has(&row);
+        if is_new_friend && self.friends_in(contest).count() >= MAX_FRIENDS {
             return Err(TableFull);
         }
+        self.add_row_to_friends(row);
+        Ok(())
+    }
+
+    /// Adds the row even to a full table, so that a merge loses no friend.
+    pub(super) fn add_row_to_friends(&mut self, row: Row) {
         if self.friends.insert(row) {
             self.mark_changed(Key::Friends);
             self.needs_trim = true;
         }
-        Ok(())
     }
 
     /// Removes all that the sender of `entry` has in `contest`.

@@ -39,7 +39,7 @@ impl Contents {
         self.merge_part(Key::Streak, |ours| ours.streaks.merge(&theirs.streaks));
         // The player comes first, so that their own entries are not counted as friends.
         self.merge_part(Key::Player, |ours| ours.player.merge(theirs.player));
-        theirs.friends.0.into_iter().for_each(|row| _ = self.add_row_to_friends(row));
+        theirs.friends.0.into_iter().for_each(|row| self.add_row_to_friends(row));
         self.merge_part(Key::Browser, |ours| ours.browser.merge(theirs.browser));
         self.merge_part(Key::Settings, |ours| ours.settings.merge(theirs.settings));
         self.merge_part(Key::Firsts, |ours| ours.firsts.merge(theirs.firsts));

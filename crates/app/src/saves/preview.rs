@@ -14,8 +14,6 @@ pub(crate) struct Preview {
     /// The dates whose orders had different first attempts here and in the backup, each with whether
     /// the backup's becomes the result.
     pub(crate) order_conflicts: Vec<(Date, bool)>,
-    /// Whether a friend in the backup is left out of a table that is full.
-    pub(crate) has_full_table: bool,
 }
 
 /// What happens to a game that is here already.
@@ -63,7 +61,6 @@ impl Contents {
             changes: Vec::new(),
             conflicts,
             order_days,
-            has_full_table: !backup.contents.friends.0.iter().all(|row| merged.friends.has(row)),
             order_conflicts: dates.into_iter().map(|date| (date, is_replaced(date))).collect(),
         };
         let rows = backup.contents.months.iter().flat_map(|month| &month.rows);

@@ -211,7 +211,20 @@ impl Summary {
     /// by merging, so every such bake is still there, either by itself or as part of a bigger tile.
     pub(super) fn times_made(&self, bake: Tile) -> u64 {
         let biggest = (!self.knows_tiles()).then_some(self.marks.biggest.value());
-        self.tile_values().chain(biggest).map(|value| u64::from(value / bake.value())).sum()
+        let values = self.tile_values().chain(biggest);
+        let held: u64 = values.map(|value| u64::from(value / bake.value())).sum();
+        match bake {
+            Tile::FOUR if self.knows_tiles() => held.saturating_sub(self.dealt_fours()),
+            Tile::FOUR => 0,
+            _ => held,
+        }
+    }
+
+    /// The opening deals two tiles and each move one. Had they all been 2s, the board's sum would
+    /// be 2 less for each 4.
+    fn dealt_fours(&self) -> u64 {
+        let sum: u64 = self.tile_values().map(u64::from).sum();
+        (sum / 2).saturating_sub(self.moves as u64 + 2)
     }
 
     pub(crate) fn board_key(&self) -> BoardKey {

@@ -5,7 +5,7 @@ use mulberry_engine::{Date, Start, Tile};
 use super::{RecordCard, Viewer, lists, records};
 use crate::{
     overlay::Import,
-    saves::{Change, Conflict, Contents, MAX_FRIENDS, Preview, Summary},
+    saves::{Change, Conflict, Contents, Preview, Summary},
     words::{GameName, Phrase, msg},
 };
 
@@ -86,8 +86,6 @@ impl Viewer<'_> {
         lines.extend((*number > 0).then(|| msg::LossMore { number }.say(words)));
         lines.extend(self.order_changes(preview));
         lines.extend(lines.is_empty().then(|| msg::BACKUP_NOTHING_NEW.say(words)));
-        let full = msg::BackupTableFull { most: &MAX_FRIENDS };
-        lines.extend(preview.has_full_table.then(|| full.say(words)));
         lines.join("\n")
     }
 

@@ -20,18 +20,25 @@ fn history(tab: &mut Tab, value: u32) -> Vec<String> {
     bake.history
 }
 
-/// Plays up to `moves` moves, and counts the merges that make a croissant.
-fn count_croissants(tab: &mut Tab, moves: usize) -> usize {
+/// Plays up to `moves` moves, and counts the merges that make `value`.
+fn count_merges(tab: &mut Tab, value: u32, moves: usize) -> usize {
     let mut count = 0;
     for _ in 0..moves {
         let Some(direction) = tab.board().legal_moves().next() else { break };
         for effect in tab.send(Action::Slide(direction)) {
             if let Effect::Animate(turn) = effect {
-                count += turn.merges().filter(|(_, tile)| tile.value() == 16).count();
+                count += turn.merges().filter(|(_, tile)| tile.value() == value).count();
             }
         }
     }
     count
+}
+
+#[test]
+fn a_4_that_was_dealt_was_not_baked() {
+    let mut tab = Browser::new().open("");
+    let count = count_merges(&mut tab, 4, 10_000);
+    assert_eq!(history(&mut tab, 4)[1], format!("Baked {count} times."));
 }
 
 #[test]
@@ -42,7 +49,7 @@ fn a_bake_counts_every_time_that_a_game_which_counts_made_it() {
     for (link, moves) in [("#size=3", 10_000), ("#daily", 10_000), ("#size=4", 40), ("#size=5", 60)]
     {
         tab.go(link);
-        count += count_croissants(&mut tab, moves);
+        count += count_merges(&mut tab, 16, moves);
     }
     tab.go("#size=4&seed=7");
     tab.play(80);

@@ -117,7 +117,7 @@ fn with_goal(line: &str) -> String {
     line.replace("Next: Layer cake (1024)", &format!("Goal: {goal}"))
 }
 
-/// What release ff2b205 showed, with these corrections: its unfinished win is a result, its three
+/// What version 1 showed, with these corrections: its unfinished win is a result, its three
 /// missed days are days off, and friends' scores are standings that every try at a date shows.
 fn season_meaning_1() -> BTreeSet<String> {
     let with_win = r#"Tight: [(256, 1), (128, 0), (64, 31), (32, 41), (16, 5)], Some("Your last 20 games average 399, up from 322 before."), None, None"#;

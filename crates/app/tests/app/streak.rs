@@ -203,7 +203,7 @@ fn finishing_an_earlier_day_never_shortens_the_streak() {
     });
 }
 
-/// Release ff2b205 counted the run that ends today or yesterday, or the day before if yesterday's
+/// Version 1 counted the run that ends today or yesterday, or the day before if yesterday's
 /// attempt is still open.
 #[test]
 fn no_streak_of_version_1_gets_shorter() {
