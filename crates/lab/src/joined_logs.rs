@@ -5,12 +5,9 @@ use std::{fs::File, mem, path::PathBuf, rc::Rc};
 use indexmap::IndexMap;
 use mulberry_engine::{Excerpt, Size, Tile};
 
-use super::{
-    row::{Opening, Row, Rule},
-    sheet::Sheet,
-};
 use crate::{
     error::Error,
+    log::{Opening, Row, Rule, Sheet},
     report::{Comparison, Unknown},
     results::{BlockedGame, GameSummary, MoveStore, MovesId, Results, Seeds, Setup},
     text,
@@ -33,7 +30,7 @@ struct BoardGames {
     rule: Option<(Rule, Place)>,
     /// The biggest tile of the games that state no rule, and its row.
     biggest_unruled: Option<(Tile, Place)>,
-    is_opening_inferred: bool,
+    is_opening_stated: bool,
 }
 
 #[derive(Default)]
@@ -94,7 +91,7 @@ impl<'a> JoinedLogs<'a> {
     fn add(&mut self, row: Row<'_>, place: Place) -> Result<(), Error> {
         let moves = row.moves.map(|moves| self.store.put(moves)).transpose()?;
         let board = self.boards.entry((row.board.size(), row.opening)).or_default();
-        board.is_opening_inferred |= !row.states_opening;
+        board.is_opening_stated |= row.states_opening;
         let player = board.players.entry(row.player).or_default();
         player.first_blocked = BlockedGame::earlier(player.first_blocked, row.blocked);
         let biggest = row.game.biggest;
@@ -142,7 +139,7 @@ impl<'a> JoinedLogs<'a> {
             games.players.into_iter().map(|(name, games)| self.results(&name, setup, games));
         let players = players.collect::<Result<Vec<_>, _>>()?;
         let unknown = [
-            games.is_opening_inferred.then_some(Unknown::Board),
+            (!games.is_opening_stated).then_some(Unknown::Board),
             games.rule.is_none().then_some(Unknown::Until),
         ];
         Ok(Comparison {

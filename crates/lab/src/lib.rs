@@ -8,6 +8,7 @@ mod compare;
 mod engine;
 mod error;
 mod hint;
+mod joined_logs;
 mod lines;
 mod log;
 mod log_report;

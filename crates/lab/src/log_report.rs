@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use crate::{error::Error, log::JoinedLogs, output};
+use crate::{error::Error, joined_logs::JoinedLogs, output};
 
 #[derive(Debug, Args)]
 pub(crate) struct Options {

@@ -43,7 +43,7 @@ enum Task {
         /// A checkout of the original 2048, to measure beside ours
         #[arg(long, value_name = "FOLDER")]
         peer: Option<PathBuf>,
-        /// Run only these of: load, revisit, keys, frames, growth, long, veteran, hint, odds, review, search
+        /// Run only these parts, which docs/performance.md names
         parts: Vec<String>,
     },
     /// Finish the site that Trunk has staged

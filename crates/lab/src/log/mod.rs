@@ -1,13 +1,13 @@
 //! The log: a CSV row for every game, which `compare` writes and `report` reads. It is a public
 //! format, so new columns go at the end.
 
-mod join;
 mod row;
 mod sheet;
 mod writer;
 
 pub(crate) use self::{
-    join::JoinedLogs,
+    row::{Opening, Row, Rule},
+    sheet::Sheet,
     writer::{Log, RowFormatter},
 };
 

@@ -14,22 +14,22 @@ use crate::{
 /// A spreadsheet keeps 15 digits of a number, so it may have rounded a seed from here up.
 const FIRST_INEXACT_NUMBER: u64 = 1_000_000_000_000_000;
 
-pub(super) struct Row<'a> {
-    pub(super) player: String,
-    pub(super) game: GameSummary,
-    pub(super) board: Board,
-    pub(super) blocked: Option<BlockedGame>,
+pub(crate) struct Row<'a> {
+    pub(crate) player: String,
+    pub(crate) game: GameSummary,
+    pub(crate) board: Board,
+    pub(crate) blocked: Option<BlockedGame>,
     /// The text of the link's moves.
-    pub(super) moves: Option<&'a str>,
-    pub(super) opening: Opening,
+    pub(crate) moves: Option<&'a str>,
+    pub(crate) opening: Opening,
     /// Whether the row states its opening. If not, that was worked out from its figures.
-    pub(super) states_opening: bool,
-    pub(super) rule: Option<Rule>,
+    pub(crate) states_opening: bool,
+    pub(crate) rule: Option<Rule>,
 }
 
 /// How a game began.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Opening {
+pub(crate) enum Opening {
     Dealt,
     Given(Board),
     /// It began from a given board, and the log does not say which.
@@ -38,7 +38,7 @@ pub(super) enum Opening {
 
 /// When games stop.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Rule {
+pub(crate) enum Rule {
     Stuck,
     Until(Tile),
 }
@@ -53,7 +53,7 @@ impl fmt::Display for Rule {
 }
 
 impl<'a> Row<'a> {
-    pub(super) fn read(sheet: &'a Sheet) -> Result<Self, String> {
+    pub(crate) fn read(sheet: &'a Sheet) -> Result<Self, String> {
         let board: Board = required(sheet, Column::Board, |cell| cell.parse().ok())?;
         let (link_start, link_moves) = sheet.get(Column::Link).and_then(read_link).unzip();
         let ending = required(sheet, Column::Ending, |cell| {
@@ -132,15 +132,15 @@ fn read_link(link: &str) -> Option<(Start, &str)> {
     Some((start, moves))
 }
 
-/// The link has every digit of a seed that a spreadsheet has rounded.
+/// The link has every digit of a seed that a spreadsheet has rounded, or shortened to `1.2E+12`.
 fn read_seed(sheet: &Sheet, link: Option<Start>) -> Result<u64, String> {
+    let is_shortened = sheet.get(Column::Seed).is_some_and(|cell| cell.contains("E+"));
     match link.map(|start| start.seed()) {
-        Some(seed @ FIRST_INEXACT_NUMBER..) => Ok(seed),
-        _ => required(sheet, Column::Seed, number).map_err(|cause| {
-            format!(
-                "{cause}; if a spreadsheet has rounded the seeds, use the log as it was written"
-            )
-        }),
+        Some(seed) if is_shortened || seed >= FIRST_INEXACT_NUMBER => Ok(seed),
+        None if is_shortened => {
+            Err("a spreadsheet has rounded the seed: use the log as it was first written".into())
+        }
+        _ => required(sheet, Column::Seed, number),
     }
 }
 

@@ -11,7 +11,7 @@ use super::{COLUMN_NAMES, Column, REQUIRED_COLUMNS};
 const HEADER_BYTES: u64 = 16 * 1024;
 const DELIMITERS: [u8; 3] = [b',', b';', b'\t'];
 
-pub(super) struct Sheet {
+pub(crate) struct Sheet {
     reader: csv::Reader<Box<dyn Read>>,
     record: StringRecord,
     /// Where each of [`COLUMN_NAMES`] is, by the last header.
@@ -21,7 +21,7 @@ pub(super) struct Sheet {
 }
 
 impl Sheet {
-    pub(super) fn new(source: impl Read + 'static) -> Result<Self, String> {
+    pub(crate) fn new(source: impl Read + 'static) -> Result<Self, String> {
         let decoder =
             DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
         let (mut head, mut rest) = (Vec::new(), decoder);
@@ -49,7 +49,7 @@ impl Sheet {
 
     /// Moves to the next game, or returns `false` at the end. Logs may be pasted one below another,
     /// so a header can come anywhere.
-    pub(super) fn advance(&mut self) -> Result<bool, String> {
+    pub(crate) fn advance(&mut self) -> Result<bool, String> {
         loop {
             match self.reader.read_record(&mut self.record) {
                 Ok(true) if is_header(&self.record) => self.read_header()?,
@@ -68,12 +68,12 @@ impl Sheet {
         Some(self.record.get(self.places[column as usize]?)?.trim()).filter(|cell| !cell.is_empty())
     }
 
-    pub(super) fn line(&self) -> u64 {
+    pub(crate) fn line(&self) -> u64 {
         self.record.position().map_or(0, csv::Position::line)
     }
 
     /// Whether the current row lacks cells, and the log ends there.
-    pub(super) fn is_unfinished_last_row(&mut self) -> bool {
+    pub(crate) fn is_unfinished_last_row(&mut self) -> bool {
         self.record.len() < self.width && self.advance() == Ok(false)
     }
 

@@ -184,11 +184,11 @@ fn games_of_an_unknown_start_join_dealt_ones_only_if_their_figures_fit() {
 #[test]
 fn a_log_reads_the_same_after_a_spreadsheet_has_saved_it() {
     let scratch = Scratch::new();
-    let expected = scratch.log("log.csv", "--games 9 --player greedy --seed 18446744073709551000");
+    let expected = scratch.log("log.csv", "--games 9 --player greedy --seed 1234567890123");
     let mut rows = scratch.rows("log.csv");
     rows[0].iter_mut().for_each(|name| *name = name.to_uppercase());
     for row in &mut rows[1..] {
-        row[1] = "1,84467E+19".into();
+        row[1] = "1,23457E+12".into();
         row[2] = format!(
             "{},00",
             indicatif::HumanCount(row[2].parse().unwrap()).to_string().replace(',', ".")
@@ -209,6 +209,14 @@ fn a_log_reads_the_same_after_a_spreadsheet_has_saved_it() {
 }
 
 #[test]
+fn a_seed_that_lost_its_last_digits_is_read_from_the_link() {
+    let scratch = Scratch::new();
+    let expected = scratch.log("log.csv", "--games 1 --player greedy --seed 12345678901234567");
+    scratch.write("log.csv", scratch.read("log.csv").replacen("34567,", "34600,", 1));
+    assert_eq!(scratch.report("log.csv"), expected);
+}
+
+#[test]
 fn an_unfinished_last_row_is_left_out() {
     let scratch = Scratch::new();
     let expected = scratch.log("log.csv", "--games 3 --player greedy");
@@ -223,11 +231,7 @@ fn a_bad_log_is_refused_with_its_line_and_cause() {
     let header = "player,seed,score,moves,biggest,ending,board\n";
     let row = "a,1,12,9,4,stuck,2 4 2/4 2 4/2 4 2\n";
     for (old, new, cause) in [
-        (
-            ",1,",
-            ",1.8E+19,",
-            "line 2 of log.csv: `seed` is \"1.8E+19\", and should be a whole number",
-        ),
+        (",1,", ",1.8E+19,", "line 2 of log.csv: a spreadsheet has rounded the seed"),
         (",12,", ",12.5,", "`score` is \"12.5\""),
         (",12,", ",,", "the row has no `score`"),
         (",4,", ",8,", "`biggest` is not 4"),
