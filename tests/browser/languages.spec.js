@@ -1,6 +1,6 @@
 // Which language the game speaks, how it arrives, and what follows the player's region.
 
-import { catalogue, LANGUAGES } from "../support/languages.js";
+import { catalogue } from "../support/languages.js";
 import { expect, test } from "../support/test.js";
 
 const prefer = (page, languages) =>
@@ -147,17 +147,5 @@ test("the calendar's week begins on the day that the browser knows for the regio
     await expect(days.first(), tag).toHaveText(first);
     const [heading, day] = [days.getByText(tuesday), game.dialog.locator(".month button").first()];
     expect((await day.boundingBox()).x, tag).toBeCloseTo((await heading.boundingBox()).x, 0);
-  }
-});
-
-test("each catalogue orders its plural forms as the browser does", () => {
-  for (const code of LANGUAGES) {
-    const { tag, plural, messages } = catalogue(code);
-    const rules = new Intl.PluralRules(tag);
-    const counts = Array.from({ length: 1200 }, (_, count) => count);
-    const used = new Set(counts.map((count) => rules.select(count)));
-    const forms = ["zero", "one", "two", "few", "many", "other"].filter((form) => used.has(form));
-    expect(messages.points, code).toHaveLength(forms.length);
-    expect(counts.map(plural), code).toEqual(counts.map((count) => forms.indexOf(rules.select(count))));
   }
 });

@@ -4,25 +4,30 @@
 //! [`Catalogue::to_json`], and `cargo xtask` fills in the markup.
 
 mod markup;
+mod placeholders;
+mod plurals;
+mod po;
 mod rust;
 mod translation;
 
-use anyhow::{Context, Result, ensure};
-use leon::Template;
-use polib::{message::MessageView, metadata::CatalogMetadata, po_file};
+use std::collections::BTreeSet;
+
+use anyhow::{Context, Result};
 use serde_json::json;
 
 /// The gettext reference that marks a message as used only by the markup. The app neither names nor
 /// loads such a message.
 const MARKUP: &str = "markup";
+/// The placeholder for the number that chooses a plural form.
+const COUNT: &str = "count";
 
 /// The code of each language besides English, such as `pt`.
 pub fn translation_codes() -> impl Iterator<Item = &'static str> {
     include_str!("../../../assets/locales/LINGUAS").split_whitespace()
 }
 
-fn language_tag(header: &CatalogMetadata) -> String {
-    header.language.replace('_', "-")
+fn language_tag(file: &po::File) -> Result<String> {
+    Ok(file.header("Language")?.replace('_', "-"))
 }
 
 /// Every message, in one language.
@@ -40,7 +45,7 @@ struct Message {
     is_for_markup: bool,
     /// The text, or one text for each of the language's plural forms.
     forms: Vec<String>,
-    placeholders: Vec<String>,
+    placeholders: BTreeSet<String>,
 }
 
 impl Catalogue {
@@ -53,15 +58,9 @@ impl Catalogue {
     }
 
     fn read(template: &str) -> Result<Self> {
-        let file = po_file::parse_from_reader(template.as_bytes())?;
-        let mut messages: Vec<Message> = Vec::new();
-        for entry in file.messages() {
-            let message = Message::read(entry)?;
-            let is_new = messages.iter().all(|earlier| earlier.name != message.name);
-            ensure!(is_new, "two messages are named {}", message.name);
-            messages.push(message);
-        }
-        Ok(Self { language: language_tag(&file.metadata), messages })
+        let file = po::File::read(template)?;
+        let messages = file.entries.iter().map(Message::read).collect::<Result<_>>()?;
+        Ok(Self { language: language_tag(&file)?, messages })
     }
 
     /// The language's tag, such as `en-GB`.
@@ -86,20 +85,16 @@ impl Catalogue {
 }
 
 impl Message {
-    fn read(entry: &dyn MessageView) -> Result<Self> {
-        let text = entry.msgid();
-        let name = entry.msgctxt().with_context(|| format!("{text:?} has no msgctxt"))?.to_owned();
-        let forms: Vec<_> =
-            [text].into_iter().chain(entry.msgid_plural().ok()).map(String::from).collect();
-        let mut placeholders = Vec::from_iter(entry.is_plural().then(|| "count".to_owned()));
+    fn read(entry: &po::Entry) -> Result<Self> {
+        let (name, forms) = (entry.name.clone(), entry.english.clone());
+        let is_plural = forms.len() > 1;
+        let mut placeholders = BTreeSet::from_iter(is_plural.then(|| COUNT.to_owned()));
         for form in &forms {
-            let template = Template::parse(form).with_context(|| format!("the message {name}"))?;
-            placeholders.extend(template.keys().map(|key| (*key).to_owned()));
+            let names = placeholders::names(form).with_context(|| format!("the message {name}"))?;
+            placeholders.extend(names);
         }
-        placeholders.sort();
-        placeholders.dedup();
-        let is_for_markup = entry.source().trim() == MARKUP;
-        Ok(Self { name, is_plural: entry.is_plural(), is_for_markup, forms, placeholders })
+        let is_for_markup = entry.has_reference(MARKUP);
+        Ok(Self { name, is_plural, is_for_markup, forms, placeholders })
     }
 }
 

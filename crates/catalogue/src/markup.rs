@@ -7,7 +7,6 @@
 use std::collections::HashMap;
 
 use anyhow::{Context, Result};
-use leon::Template;
 use regex_lite::Regex;
 use serde_json::Value;
 
@@ -47,12 +46,16 @@ impl Catalogue {
         }
         let message = self.messages.iter().find(|message| message.name == name);
         let message = message.with_context(|| format!("there is no message {name}"))?;
-        let mut texts = HashMap::new();
-        for (key, value) in values.split(' ').filter_map(|pair| pair.split_once('=')) {
+        let values: HashMap<_, _> = values.split(' ').filter_map(|it| it.split_once('=')).collect();
+        let mut text = message.forms[0].clone();
+        for key in &message.placeholders {
+            let value =
+                *values.get(&**key).with_context(|| format!("the slot {name} needs {key}"))?;
             let is_number = value.parse::<u64>().is_ok();
-            texts.insert(key, if is_number { value.to_owned() } else { self.say(value, "")? });
+            let value = if is_number { value.to_owned() } else { self.say(value, "")? };
+            text = text.replace(&format!("{{{key}}}"), &value);
         }
-        Template::parse(&message.forms[0])?.render(&texts).context(format!("the slot {name}"))
+        Ok(text)
     }
 }
 
@@ -85,6 +88,9 @@ mod tests {
     fn a_slot_that_cannot_be_filled_names_itself() {
         let catalogue = catalogue(&[("a", "{value}")]).unwrap();
         let error = |html| catalogue.fill_html(html).unwrap_err().to_string();
-        assert_eq!([error("{{ b }}"), error("{{ a }}")], ["there is no message b", "the slot a"]);
+        assert_eq!(
+            [error("{{ b }}"), error("{{ a }}")],
+            ["there is no message b", "the slot a needs value"]
+        );
     }
 }

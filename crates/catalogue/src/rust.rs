@@ -2,15 +2,18 @@
 
 use heck::{ToShoutySnakeCase, ToUpperCamelCase};
 
-use crate::{Catalogue, Message};
+use crate::{COUNT, Catalogue, Message};
 
 impl Catalogue {
     /// The source of the app's module `words::msg`: a `Label` constant for each fixed text, and a
     /// struct with a field for each placeholder otherwise.
     pub fn to_rust(&self) -> String {
-        let item = |(index, message): (usize, &Message)| match message.placeholders[..] {
-            [] => label(index, message),
-            _ => phrase(index, message),
+        let item = |(index, message): (usize, &Message)| {
+            if message.placeholders.is_empty() {
+                label(index, message)
+            } else {
+                phrase(index, message)
+            }
         };
         self.app_messages().enumerate().map(item).collect()
     }
@@ -24,7 +27,7 @@ fn label(index: usize, message: &Message) -> String {
 fn phrase(index: usize, message: &Message) -> String {
     let (mut fields, mut values) = (String::new(), String::new());
     for key in &message.placeholders {
-        let is_count = message.is_plural && key == "count";
+        let is_count = message.is_plural && key == COUNT;
         let (kind, borrow) = if is_count { ("u64", "&") } else { ("&'a dyn Phrase", "") };
         fields += &format!("pub(crate) {key}: {kind}, ");
         values += &format!("({key:?}, {borrow}self.{key}), ");

@@ -1,13 +1,13 @@
 //! Reads a translation, `CODE.po`, and checks it against the English.
 
-use std::{collections::BTreeSet, fs, path::Path};
+use std::{fs, path::Path};
 
-use anyhow::{Context, Result, bail, ensure};
-use leon::Template;
-use polib::{message::MessageView, po_file};
+use anyhow::{Context, Result, ensure};
 use regex_lite::Regex;
 
-use crate::{Catalogue, Message, language_tag, translation_codes};
+use crate::{
+    COUNT, Catalogue, Message, language_tag, placeholders, plurals::Plurals, po, translation_codes,
+};
 
 impl Catalogue {
     /// English, and then each translation in the folder `locales`.
@@ -26,53 +26,51 @@ impl Catalogue {
         Ok(all)
     }
 
-    fn translated(&self, po: &str) -> Result<Self> {
-        let file = po_file::parse_from_reader(po.trim_start_matches('\u{feff}').as_bytes())?;
+    fn translated(&self, text: &str) -> Result<Self> {
+        let file = po::File::read(text)?;
+        let language = language_tag(&file)?;
+        let plurals = Plurals::read(file.header("Plural-Forms")?, &language)?;
         let translate = |english: &Message| {
-            let entry = file.messages().find(|entry| entry.msgctxt() == Some(&english.name));
-            let forms = english.forms_in(entry, file.metadata.plural_rules.nplurals);
+            let entry = file.entries.iter().find(|entry| entry.name == english.name);
+            let forms = english.forms_in(entry, &plurals);
             let forms = forms.with_context(|| format!("the message {}", english.name))?;
             Ok(Message { forms, ..english.clone() })
         };
         let messages = self.messages.iter().map(translate).collect::<Result<_>>()?;
-        for name in file.messages().map(|entry| entry.msgctxt().unwrap_or_default()) {
-            ensure!(self.messages.iter().any(|it| it.name == name), "English has no {name}");
+        for po::Entry { name, .. } in &file.entries {
+            ensure!(self.messages.iter().any(|it| it.name == *name), "English has no {name}");
         }
-        Ok(Self { language: language_tag(&file.metadata), messages })
+        Ok(Self { language, messages })
     }
 }
 
 impl Message {
     /// The texts of `entry`, after checking that they are a valid translation of this English
     /// message.
-    fn forms_in(&self, entry: Option<&dyn MessageView>, plurals: usize) -> Result<Vec<String>> {
-        let Some(entry) = entry.filter(|entry| entry.is_translated()) else {
-            bail!("it has no translation");
-        };
-        let is_current = !entry.is_fuzzy() && Self::read(entry)?.forms == self.forms;
+    fn forms_in(&self, entry: Option<&po::Entry>, plurals: &Plurals) -> Result<Vec<String>> {
+        let entry = entry.filter(|entry| !entry.translations.iter().any(String::is_empty));
+        let entry = entry.context("it has no translation")?;
+        let is_current = !entry.is_fuzzy() && entry.english == self.forms;
         ensure!(is_current, "its English has changed since it was translated");
-        let forms = match entry.msgstr_plural() {
-            Ok(forms) if forms.len() == plurals => forms.clone(),
-            Ok(_) => bail!("it needs {plurals} plural forms"),
-            Err(_) => vec![entry.msgstr()?.to_owned()],
-        };
+        let (forms, needed) = (&entry.translations, plurals.forms());
+        ensure!(!self.is_plural || forms.len() == needed, "it needs {needed} plural forms");
         let english = &self.forms[self.forms.len() - 1];
         for (index, form) in forms.iter().enumerate() {
-            let mut keys = placeholders(form)?;
-            // A singular form may leave out `{count}`.
-            if index == 0 && forms.len() > 1 {
-                keys.insert("count".into());
+            let mut names = placeholders::names(form)?;
+            if self.is_plural && !names.contains(COUNT) {
+                let counts = plurals.examples_of(index);
+                ensure!(
+                    !plurals.needs_count(index),
+                    "msgstr[{index}] needs {{{COUNT}}}, since it serves {counts}"
+                );
+                names.insert(COUNT.to_owned());
             }
             let wanted = &self.placeholders;
-            ensure!(keys.iter().eq(wanted), "its placeholders must be {wanted:?}");
+            ensure!(names == *wanted, "its placeholders must be {:?}", Vec::from_iter(wanted));
             ensure!(tags(form)? == tags(english)?, "its tags must be those of the English");
         }
-        Ok(forms)
+        Ok(forms.clone())
     }
-}
-
-fn placeholders(text: &str) -> Result<BTreeSet<String>> {
-    Ok(Template::parse(text)?.keys().map(|key| (*key).to_owned()).collect())
 }
 
 /// The HTML tags in `text`, sorted. A `<` with no closing `>` counts as a tag too.
@@ -84,6 +82,8 @@ fn tags(text: &str) -> Result<Vec<&str>> {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeSet;
+
     use super::*;
 
     const ENGLISH: &str = r#"msgid ""
@@ -135,8 +135,13 @@ msgstr "<b>{tile}</b> backen"
             ("<b>{tile}</b> backen", "", "goal-html: it has no translation"),
             ("Bake <b>", "Make <b>", "goal-html: its English has changed"),
             ("msgctxt \"moves", "#, fuzzy\nmsgctxt \"moves", "moves: its English has changed"),
-            ("nplurals=2", "nplurals=3", "moves: it needs 3 plural forms"),
-            ("{count} Züge", "Züge", r#"moves: its placeholders must be ["count"]"#),
+            ("Ein Zug", "", "moves: it has no translation"),
+            ("nplurals=2", "nplurals=3", "its Plural-Forms must be CLDR's for de-CH"),
+            ("Plural-Forms", "Plurals", "its header has no Plural-Forms"),
+            ("de_CH", "", r#"its Language, "", is no tag"#),
+            ("Züge\"", "Züge\"\nmsgstr[2] \"Züge\"", "moves: it needs 2 plural forms"),
+            ("{count} Züge", "Züge", "moves: msgstr[1] needs {count}, since it serves 0, 2, 3"),
+            ("{count} Züge", "{ count } Züge", r#"moves: a brace in "{ count } Züge""#),
             ("{tile}</b> b", "{tiel}</b> b", r#"goal-html: its placeholders must be ["tile"]"#),
             (" backen", "<img src=x", "goal-html: its tags must be those of the English"),
             ("backen\"", "\"\n\nmsgctxt \"c\"\nmsgid \"C\"\nmsgstr \"K\"", "English has no c"),
@@ -144,6 +149,20 @@ msgstr "<b>{tile}</b> backen"
             let error = format!("{:#}", translated(&GERMAN.replace(right, wrong)).unwrap_err());
             assert!(error.contains(cause), "{error}");
         }
+    }
+
+    #[test]
+    fn a_singular_that_serves_other_counts_too_must_say_its_count() {
+        let french = GERMAN.replace("de_CH", "fr").replace("n != 1", "n > 1");
+        let error = format!("{:#}", translated(&french).unwrap_err());
+        assert_eq!(error, "the message moves: msgstr[0] needs {count}, since it serves 0, 1");
+    }
+
+    #[test]
+    fn a_message_that_msgmerge_has_made_obsolete_is_ignored() {
+        let obsolete = "\n#. A note.\n#~ msgctxt \"c\"\n#~ msgid \"C\"\n#~ msgstr \"K\"\n";
+        let json = |po: &str| translated(po).unwrap().to_json();
+        assert_eq!(json(&format!("{GERMAN}{obsolete}")), json(GERMAN));
     }
 
     #[test]
