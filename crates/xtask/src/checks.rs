@@ -33,10 +33,7 @@ pub(crate) fn test(shell: &Shell) -> Result<()> {
 
     site::build(shell, None)?;
     step("Running the browser tests");
-    let mut drivers = Vec::new();
-    if tools::version(shell, "geckodriver").is_none() {
-        drivers.extend(tools::from_conda(shell, "geckodriver-0.37.1", &["geckodriver=0.37.1"])?);
-    }
+    let drivers = tools::folders_for(shell, "geckodriver", "0.37.1")?.unwrap_or_default();
     install_chromium(shell)?;
     let path = tools::path_with(shell, &drivers)?;
     Ok(cmd!(shell, "{NPM} --prefix tests test --silent").env("PATH", path).run()?)
@@ -113,15 +110,10 @@ fn check_python(shell: &Shell) -> Result<()> {
 
 /// Runs a linter on `files`. One that is not on the PATH comes from conda-forge, at `version`.
 fn check_with(shell: &Shell, [name, version]: [&str; 2], files: &[PathBuf]) -> Result<()> {
-    let linter = match tools::any_of(shell, &[name]) {
-        Some(installed) => Some(installed.into()),
-        None => {
-            tools::from_conda(shell, &format!("{name}-{version}"), &[&format!("{name}={version}")])?
-                .map(|bin| bin.join(name))
-        }
+    let Some(folders) = tools::folders_for(shell, name, version)? else {
+        return skip(name, "that program or micromamba");
     };
-    let Some(linter) = linter else { return skip(name, "that program or micromamba") };
-    Ok(cmd!(shell, "{linter} {files...}").run()?)
+    Ok(cmd!(shell, "{name} {files...}").env("PATH", tools::path_with(shell, &folders)?).run()?)
 }
 
 /// Every file in the checkout that ends in `.sh`, and the scripts of `.ci`, which have no ending.

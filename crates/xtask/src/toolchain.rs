@@ -23,7 +23,7 @@ pub(crate) fn for_browser(shell: &Shell) -> Result<Shell> {
     let browser = shell.clone();
     let mut folders = Vec::new();
     if !has_wasm_target(shell) && !add_wasm_target(shell) {
-        folders.push(rust_from_conda(shell)?);
+        folders.extend(rust_from_conda(shell)?);
         // Two compilers in one target folder would rebuild each other's work.
         browser.set_var("CARGO_TARGET_DIR", target_folder(shell).join("conda"));
         // The running cargo points its children at itself.
@@ -55,7 +55,7 @@ fn add_wasm_target(shell: &Shell) -> bool {
     is_added
 }
 
-fn rust_from_conda(shell: &Shell) -> Result<PathBuf> {
+fn rust_from_conda(shell: &Shell) -> Result<Vec<PathBuf>> {
     let packages = [&*format!("rust={CONDA_RUST}"), &format!("rust-std-{WASM}={CONDA_RUST}")];
     tools::from_conda(shell, &format!("conda-rust-{CONDA_RUST}"), &packages)?.with_context(|| {
         format!(
@@ -73,9 +73,11 @@ fn trunk(shell: &Shell) -> Result<Vec<PathBuf>> {
     let package = cmd!(shell, "cargo pkgid wasm-bindgen").quiet().read()?;
     let (_, bindgen) = package.rsplit_once('@').context("wasm-bindgen has no version")?;
     let packages = [&*format!("trunk={TRUNK}"), &format!("binaryen={BINARYEN}")];
-    if let Some(conda) = tools::from_conda(shell, &format!("conda-trunk-{TRUNK}"), &packages)? {
+    if let Some(mut folders) = tools::from_conda(shell, &format!("conda-trunk-{TRUNK}"), &packages)?
+    {
         let options = ["--bin", "wasm-bindgen", "--debug"];
-        return Ok(vec![conda, tools::from_cargo(shell, "wasm-bindgen-cli", bindgen, &options)?]);
+        folders.push(tools::from_cargo(shell, "wasm-bindgen-cli", bindgen, &options)?);
+        return Ok(folders);
     }
     let releases = [
         releases::trunk(TRUNK, OS, ARCH),

@@ -54,13 +54,43 @@ pub(crate) fn any_of<'a>(shell: &Shell, programs: &[&'a str]) -> Option<&'a str>
     programs.iter().copied().find(|program| version(shell, program).is_some())
 }
 
-/// The `bin` folder of an environment of conda-forge's `packages`; `None` with no conda to make it.
-pub(crate) fn from_conda(shell: &Shell, name: &str, packages: &[&str]) -> Result<Option<PathBuf>> {
+/// The folders of programs in an environment of conda-forge's `packages`; `None` with no conda to
+/// make it.
+pub(crate) fn from_conda(
+    shell: &Shell,
+    name: &str,
+    packages: &[&str],
+) -> Result<Option<Vec<PathBuf>>> {
     let Some(conda) = any_of(shell, &["micromamba", "mamba", "conda"]) else { return Ok(None) };
     let folder = cached(name, |folder| {
         Ok(cmd!(shell, "{conda} create --yes --quiet --prefix {folder} --override-channels --channel conda-forge {packages...}").run()?)
     })?;
-    Ok(Some(folder.join("bin")))
+    Ok(Some(conda_folders(&folder, env::consts::OS)))
+}
+
+/// The folders that the `PATH` needs for `program`: none if it is installed, and otherwise those of
+/// conda-forge's `release` of it. `None` if it cannot be had.
+pub(crate) fn folders_for(
+    shell: &Shell,
+    program: &str,
+    release: &str,
+) -> Result<Option<Vec<PathBuf>>> {
+    if version(shell, program).is_some() {
+        return Ok(Some(Vec::new()));
+    }
+    from_conda(shell, &format!("{program}-{release}"), &[&format!("{program}={release}")])
+}
+
+/// The folders that `conda activate` puts on the `PATH`. On Windows, packages differ in which they
+/// use.
+fn conda_folders(environment: &Path, os: &str) -> Vec<PathBuf> {
+    let folders: &[&str] = match os {
+        "windows" => {
+            &["", "Library/mingw-w64/bin", "Library/usr/bin", "Library/bin", "Scripts", "bin"]
+        }
+        _ => &["bin"],
+    };
+    folders.iter().map(|folder| environment.join(folder)).collect()
 }
 
 /// The `bin` folder of `package`, built from its source with `cargo install`.
@@ -81,4 +111,18 @@ pub(crate) fn from_cargo(
 pub(crate) fn path_with(shell: &Shell, folders: &[PathBuf]) -> Result<OsString> {
     let path = shell.var_os("PATH").unwrap_or_default();
     Ok(env::join_paths(folders.iter().cloned().chain(env::split_paths(&path)))?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn conda_keeps_programs_in_bin_and_on_windows_in_library_bin_too() {
+        let folders = |os| conda_folders(Path::new("tools"), os);
+        assert_eq!(folders("linux"), [Path::new("tools/bin")]);
+        for folder in ["tools/Library/bin", "tools/Scripts", "tools/bin"] {
+            assert!(folders("windows").contains(&folder.into()), "{folder}");
+        }
+    }
 }
