@@ -27,6 +27,20 @@ const test = base.extend({
   },
 });
 
+test("a browser that refuses to start has its reason in the failure", async () => {
+  const refusingDriver = (port) => `
+    http.createServer(({ url }, response) => {
+      if (url === "/session") {
+        console.error("This browser will not run as root.");
+        response.statusCode = 500;
+      }
+      response.end(JSON.stringify({ value: { error: "unknown error", message: "Process closed" } }));
+    }).listen(${port}, "127.0.0.1")`;
+  const driver = new Driver();
+  const started = driver.start({ command: (port) => [process.execPath, "--eval", refusingDriver(port)] });
+  await expect(started.finally(() => driver.stop())).rejects.toThrow(/Process closed.*will not run as root/s);
+});
+
 for (const [name, engine] of Object.entries(ENGINES)) {
   test.describe(name, () => {
     test.use({ engine });

@@ -6,6 +6,9 @@ import { createServer } from "node:net";
 import { expect } from "@playwright/test";
 import { onPath } from "./chromium.js";
 
+/** The milliseconds that a display or a driver may take to start. */
+const START_TIME = 60_000;
+
 const firefox = onPath("firefox-esr", "firefox");
 
 export const ENGINES = {
@@ -33,19 +36,30 @@ async function freePort() {
 
 export class Driver {
   #processes = [];
+  #output = "";
   #url;
   #session;
 
-  async start({ command, capabilities, needsDisplay }) {
+  /** A browser that refuses to start gives its reason only in its output, so the error includes that. */
+  async start(engine) {
+    try {
+      await this.#connect(engine);
+    } catch (error) {
+      throw new Error(`${error.message}\nThe driver and the browser wrote:\n${this.#output}`, { cause: error });
+    }
+  }
+
+  async #connect({ command, capabilities, needsDisplay }) {
     const env = { ...process.env };
     if (needsDisplay) {
-      const display = this.#spawn(["Xvfb", "-displayfd", "1", "-screen", "0", "1600x1200x24"], env, "pipe");
-      env.DISPLAY = `:${String(await once(display.stdout, "data")).trim()}`;
+      const display = this.#spawn(["Xvfb", "-displayfd", "1", "-screen", "0", "1600x1200x24"], env);
+      const number = await once(display.stdout, "data", { signal: AbortSignal.timeout(START_TIME) });
+      env.DISPLAY = `:${String(number).trim()}`;
     }
     const port = await freePort();
-    this.#spawn(await command(port), env, "ignore");
+    this.#spawn(await command(port), env);
     this.#url = `http://127.0.0.1:${port}`;
-    await expect(() => this.#request("GET", "/status")).toPass({ timeout: 60_000 });
+    await expect(() => this.#request("GET", "/status")).toPass({ timeout: START_TIME });
     const { sessionId } = await this.#request("POST", "/session", { capabilities: { alwaysMatch: capabilities } });
     this.#session = `/session/${sessionId}`;
   }
@@ -97,8 +111,13 @@ export class Driver {
     return this.send("element", { using: "css selector", value: selector });
   }
 
-  #spawn([program, ...args], env, output) {
-    const child = spawn(program, args, { env, stdio: ["ignore", output, "ignore"] });
+  #spawn([program, ...args], env) {
+    const child = spawn(program, args, { env, stdio: ["ignore", "pipe", "pipe"] });
+    for (const stream of [child.stdout, child.stderr]) {
+      stream.on("data", (text) => {
+        this.#output += text;
+      });
+    }
     this.#processes.push(child);
     return child;
   }
