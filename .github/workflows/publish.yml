@@ -34,6 +34,8 @@ jobs:
           init-shell: none
           generate-run-shell: false
           micromamba-binary-path: /usr/local/bin/micromamba
+      - name: Give root its home folder, or Firefox will refuse to start
+        run: chown root "$HOME"
       - run: bash .ci/run
       - name: Ask Pages for the site's address
         id: pages
