@@ -16,7 +16,7 @@ const test = base.extend({
     const missing = Object.keys(engine.needs).filter((name) => !engine.needs[name]);
     test.skip(missing.length > 0 && !process.env.CI, `needs ${missing.join(" and ")}`);
     expect(missing, "programs that CI must have").toEqual([]);
-    const [host, driver] = [await new Host().start(), new Driver()];
+    const [host, driver] = [await new Host().start(), new Driver(test.info().outputPath("driver.log"))];
     try {
       await driver.start(engine);
       await driver.send("url", { url: host.url });
@@ -36,7 +36,7 @@ test("a browser that refuses to start has its reason in the failure", async () =
       }
       response.end(JSON.stringify({ value: { error: "unknown error", message: "Process closed" } }));
     }).listen(${port}, "127.0.0.1")`;
-  const driver = new Driver();
+  const driver = new Driver(test.info().outputPath("driver.log"));
   const started = driver.start({ command: (port) => [process.execPath, "--eval", refusingDriver(port)] });
   await expect(started.finally(() => driver.stop())).rejects.toThrow(/Process closed.*will not run as root/s);
 });

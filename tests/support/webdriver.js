@@ -2,6 +2,7 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { closeSync, openSync, readFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { expect } from "@playwright/test";
 import { onPath } from "./chromium.js";
@@ -36,23 +37,29 @@ async function freePort() {
 
 export class Driver {
   #processes = [];
-  #output = "";
+  #log;
   #url;
   #session;
+
+  /** The processes write to the file `log`, since a pipe may deliver their words after the failure. */
+  constructor(log) {
+    this.#log = log;
+  }
 
   /** A browser that refuses to start gives its reason only in its output, so the error includes that. */
   async start(engine) {
     try {
       await this.#connect(engine);
     } catch (error) {
-      throw new Error(`${error.message}\nThe driver and the browser wrote:\n${this.#output}`, { cause: error });
+      const output = readFileSync(this.#log, "utf8");
+      throw new Error(`${error.message}\nThe driver and the browser wrote:\n${output}`, { cause: error });
     }
   }
 
   async #connect({ command, capabilities, needsDisplay }) {
     const env = { ...process.env };
     if (needsDisplay) {
-      const display = this.#spawn(["Xvfb", "-displayfd", "1", "-screen", "0", "1600x1200x24"], env);
+      const display = this.#spawn(["Xvfb", "-displayfd", "1", "-screen", "0", "1600x1200x24"], env, "pipe");
       const number = await once(display.stdout, "data", { signal: AbortSignal.timeout(START_TIME) });
       env.DISPLAY = `:${String(number).trim()}`;
     }
@@ -111,13 +118,10 @@ export class Driver {
     return this.send("element", { using: "css selector", value: selector });
   }
 
-  #spawn([program, ...args], env) {
-    const child = spawn(program, args, { env, stdio: ["ignore", "pipe", "pipe"] });
-    for (const stream of [child.stdout, child.stderr]) {
-      stream.on("data", (text) => {
-        this.#output += text;
-      });
-    }
+  #spawn([program, ...args], env, stdout) {
+    const log = openSync(this.#log, "a");
+    const child = spawn(program, args, { env, stdio: ["ignore", stdout ?? log, log] });
+    closeSync(log);
     this.#processes.push(child);
     return child;
   }
