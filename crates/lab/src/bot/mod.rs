@@ -14,6 +14,7 @@ mod stderr_tail;
 use std::{
     io,
     process::ExitStatus,
+    sync::Mutex,
     thread,
     time::{Duration, Instant},
 };
@@ -72,6 +73,11 @@ pub(crate) struct Diagnostics {
 impl Bot {
     /// Runs `command`, which then has `time_limit` for each answer.
     pub(crate) fn start(command: &BotCommand, time_limit: Duration) -> io::Result<Self> {
+        // macOS cannot make a pipe private as it creates it, so a bot that started at that moment
+        // would inherit another bot's pipe.
+        static STARTING: Mutex<()> = Mutex::new(());
+        let _one_at_a_time = STARTING.lock();
+
         let ((input, stdin), (output, stdout)) = (Input::new()?, Output::new()?);
         let (errors, stderr) = io::pipe()?;
         let mut command = command.to_command();
