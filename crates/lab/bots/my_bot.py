@@ -1,7 +1,7 @@
 """A bot to start from: it makes the move that leaves the most empty squares.
 
-Print only to standard error, as in print(board.rows, file=sys.stderr). Standard output is for
-the moves, which main() prints.
+Standard output is for the moves, which main() prints. To see what the bot is thinking, write to
+a file. What it prints on standard error is shown only if it crashes.
 """
 
 from board import Board, main

@@ -8,7 +8,7 @@ use mulberry_engine::{Excerpt, Size, Tile};
 use crate::{
     error::Error,
     log::{Opening, Row, Rule, Sheet},
-    report::{Comparison, Unknown},
+    report::{Comparison, Unfinished, Unknown},
     results::{BlockedGame, GameSummary, MoveStore, MovesId, Results, Seeds, Setup},
     text,
 };
@@ -37,6 +37,8 @@ struct BoardGames {
 struct PlayerGames {
     games: Vec<LoggedGame>,
     first_blocked: Option<BlockedGame>,
+    /// The furthest that any of its runs was to go.
+    last_seed: Option<u64>,
 }
 
 struct LoggedGame {
@@ -94,6 +96,7 @@ impl<'a> JoinedLogs<'a> {
         board.is_opening_stated |= row.states_opening;
         let player = board.players.entry(row.player).or_default();
         player.first_blocked = BlockedGame::earlier(player.first_blocked, row.blocked);
+        player.last_seed = player.last_seed.max(row.last_seed);
         let biggest = row.game.biggest;
         player.games.push(LoggedGame { summary: row.game, moves, place });
         if board.players.len() > MAX_PLAYERS {
@@ -135,9 +138,13 @@ impl<'a> JoinedLogs<'a> {
         };
         let board = if let Opening::Given(board) = opening { Some(board) } else { None };
         let setup = Setup { size, board, until };
-        let players =
-            games.players.into_iter().map(|(name, games)| self.results(&name, setup, games));
-        let players = players.collect::<Result<Vec<_>, _>>()?;
+        let (mut players, mut unfinished) = (Vec::new(), Vec::new());
+        for (name, games) in games.players {
+            let last_seed = games.last_seed;
+            let results = self.results(&name, setup, games)?;
+            unfinished.extend(last_seed.and_then(|seed| Unfinished::after(&results, seed)));
+            players.push(results);
+        }
         let unknown = [
             (!games.is_opening_stated).then_some(Unknown::Board),
             games.rule.is_none().then_some(Unknown::Until),
@@ -147,7 +154,8 @@ impl<'a> JoinedLogs<'a> {
             seeds: Seeds::union(players.iter().map(|player| &player.seeds)),
             players,
             breakdowns: Vec::new(),
-            is_cut_short: false,
+            is_cut_short: !unfinished.is_empty(),
+            unfinished,
             unknown: unknown.into_iter().flatten().collect(),
         })
     }

@@ -10,7 +10,7 @@ use crate::{
     error::Error,
     log::Log,
     progress,
-    report::Comparison,
+    report::{Comparison, Unfinished},
     results::Seeds,
     series::{Player, Series, Stop},
     signals, text,
@@ -51,10 +51,12 @@ struct Run<'a> {
 
 impl Run<'_> {
     fn compare(&mut self, series: Series) -> Comparison {
-        let (mut players, mut breakdowns) = (Vec::new(), Vec::new());
+        let (mut players, mut breakdowns, mut unfinished) = (Vec::new(), Vec::new(), Vec::new());
         for (name, player) in self.players {
+            let not_begun = || Unfinished::new(name, series.first_seed, series.last_seed());
             if self.error.is_some() || signals::is_interrupted() {
-                break;
+                unfinished.extend(not_begun());
+                continue;
             }
             let bar = progress::bar(name, series.games, "{human_pos}/{human_len}, {eta} left");
             let (results, stop) = series.play(name, player, self.log.as_mut(), &bar);
@@ -69,7 +71,12 @@ impl Run<'_> {
                 Some(Stop::Error(error)) => self.error = Some(error),
                 None => {}
             }
-            players.extend((!results.scores.is_empty()).then_some(results));
+            if results.scores.is_empty() {
+                unfinished.extend(not_begun());
+            } else {
+                unfinished.extend(Unfinished::after(&results, series.last_seed()));
+                players.push(results);
+            }
         }
         let finished = players.iter().filter(|player| player.scores.len() == series.games).count();
         let is_cut_short = finished + breakdowns.len() < self.players.len();
@@ -84,6 +91,7 @@ impl Run<'_> {
             players,
             breakdowns,
             is_cut_short,
+            unfinished,
             unknown: Vec::new(),
         }
     }

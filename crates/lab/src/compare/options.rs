@@ -59,7 +59,8 @@ pub(crate) struct Options {
     #[arg(long, value_name = "N")]
     #[arg(allow_negative_numbers = true, value_parser = whole_number(1..=MAX_THREADS))]
     threads: Option<usize>,
-    /// Also write a row for every game to this file, which `bakery report` reads
+    /// Also write a row for every game to this file, which `bakery report` reads. An old file is
+    /// kept as FILE.csv.1
     #[arg(long, value_name = "FILE.csv")]
     pub(super) log: Option<PathBuf>,
     /// Leave the log's links blank, which is much quicker for the simple players

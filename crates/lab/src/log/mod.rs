@@ -24,11 +24,12 @@ enum Column {
     Link,
     Until,
     Start,
+    LastSeed,
     BlockedMove,
     Nanoseconds,
 }
 
-const COLUMN_NAMES: [&str; 12] = [
+const COLUMN_NAMES: [&str; 13] = [
     "player",
     "seed",
     "score",
@@ -39,6 +40,7 @@ const COLUMN_NAMES: [&str; 12] = [
     "link",
     "until",
     "start",
+    "last_seed",
     "blocked_move",
     "nanoseconds",
 ];

@@ -25,6 +25,8 @@ pub(crate) struct Row<'a> {
     /// Whether the row states its opening. If not, that was worked out from its figures.
     pub(crate) states_opening: bool,
     pub(crate) rule: Option<Rule>,
+    /// Where the run was to end, unless a spreadsheet may have rounded that.
+    pub(crate) last_seed: Option<u64>,
 }
 
 /// How a game began.
@@ -100,6 +102,10 @@ impl<'a> Row<'a> {
             states_opening: opening.is_some(),
             // A game stops at the move that makes its goal.
             rule: rule.or((ending == "goal").then_some(Rule::Until(game.biggest))),
+            last_seed: sheet
+                .get(Column::LastSeed)
+                .and_then(number)
+                .filter(|&seed| seed < FIRST_INEXACT_NUMBER),
             game,
         })
     }
@@ -149,7 +155,8 @@ fn required<T>(
     column: Column,
     parse: impl Fn(&str) -> Option<T>,
 ) -> Result<T, String> {
-    optional(sheet, column, parse)?.ok_or_else(|| format!("the row has no `{}`", column.name()))
+    optional(sheet, column, parse)?
+        .ok_or_else(|| format!("the row is not a game, as it has no `{}`", column.name()))
 }
 
 fn optional<T>(
@@ -167,7 +174,9 @@ fn optional<T>(
 fn expected(column: Column) -> &'static str {
     match column {
         Column::Player | Column::Link => "text",
-        Column::Seed | Column::Score | Column::Moves | Column::Nanoseconds => "a whole number",
+        Column::Seed | Column::LastSeed | Column::Score | Column::Moves | Column::Nanoseconds => {
+            "a whole number"
+        }
         Column::Biggest => "a tile such as 512",
         Column::Ending => "stuck, goal or blocked",
         Column::Board => "a board such as 2,0,0/0,4,0/0,0,8",

@@ -1,8 +1,8 @@
 //! The file that `--log` names.
 
 use std::{
-    fs::File,
-    io::Write,
+    fs::{self, File},
+    io::{self, Write},
     path::{Path, PathBuf},
 };
 
@@ -12,7 +12,7 @@ use super::{COLUMN_NAMES, DEALT, NO_UNTIL};
 use crate::{
     error::Error,
     results::{GameSummary, Setup},
-    spreadsheet,
+    spreadsheet, text,
 };
 
 const ACTION: &str = "write the log to";
@@ -29,7 +29,7 @@ pub(crate) struct Log {
 pub(crate) struct RowFormatter {
     /// The player's name as a field, with its comma.
     name_field: Vec<u8>,
-    /// The fields `until` and `start`, with the commas around them.
+    /// The fields `until`, `start` and `last_seed`, with the commas around them.
     setup_fields: String,
     setup: Setup,
     has_links: bool,
@@ -37,6 +37,7 @@ pub(crate) struct RowFormatter {
 
 impl Log {
     pub(crate) fn create(path: &Path, has_links: bool) -> Result<Self, Error> {
+        keep_old_file(path).map_err(Error::of_file("keep the old", path))?;
         let file = File::create(path).map_err(Error::of_file(ACTION, path))?;
         let mut log = Self { file, path: path.to_owned(), has_links };
         log.write((COLUMN_NAMES.join(",") + "\n").as_bytes())?;
@@ -47,7 +48,7 @@ impl Log {
         self.file.write_all(rows).map_err(Error::of_file(ACTION, &self.path))
     }
 
-    pub(crate) fn rows_of(&self, player: &str, setup: Setup) -> RowFormatter {
+    pub(crate) fn rows_of(&self, player: &str, setup: Setup, last_seed: u64) -> RowFormatter {
         let mut writer = spreadsheet::writer_for([player].into_iter());
         writer.write_record([spreadsheet::escape(player)]).expect("a vector takes any write");
         let mut name_field = writer.into_inner().expect("a vector takes any write");
@@ -55,9 +56,27 @@ impl Log {
         name_field.push(b',');
         let until = setup.until.map_or(NO_UNTIL.into(), |tile| tile.to_string());
         let start = setup.board.map_or(DEALT.into(), |board| format!("\"{board}\""));
-        let setup_fields = format!(",{until},{start},");
+        let setup_fields = format!(",{until},{start},{last_seed},");
         RowFormatter { name_field, setup_fields, setup, has_links: self.has_links }
     }
+}
+
+/// Renames a file that is in the way, since it may hold hours of games. A pipe or a link, such as
+/// `/dev/stdout`, is written to as it is.
+fn keep_old_file(path: &Path) -> io::Result<()> {
+    if !path.symlink_metadata().is_ok_and(|it| it.is_file() && it.len() > 0) {
+        return Ok(());
+    }
+    let mut names = (1_u64..).map(|number| {
+        let mut name = path.as_os_str().to_owned();
+        name.push(format!(".{number}"));
+        PathBuf::from(name)
+    });
+    let kept =
+        names.find(|name| name.symlink_metadata().is_err()).expect("the numbers have no end");
+    fs::rename(path, &kept)?;
+    text::print_to_stderr(format_args!("The old log is kept as {}.", text::of_path(&kept)));
+    Ok(())
 }
 
 impl RowFormatter {

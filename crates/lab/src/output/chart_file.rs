@@ -1,7 +1,7 @@
 //! The file that `--chart` names.
 
 use std::{
-    fs::{self, OpenOptions},
+    fs::{self, File, OpenOptions},
     path::{self, Path, PathBuf},
 };
 
@@ -9,6 +9,7 @@ use mulberry_engine::Size;
 
 use crate::{
     error::Error,
+    log::Sheet,
     report::{Chart, Report},
     text,
 };
@@ -42,6 +43,11 @@ impl ChartFile {
         let (name, resolved) = (text::of_path(&path), resolve(&path));
         if logs.iter().any(|log| resolve(log) == resolved) {
             return Err(Error::BadInput(format!("the log and --chart name the same file, {name}")));
+        }
+        if path.is_file() && File::open(&path).is_ok_and(|file| Sheet::new(file).is_ok()) {
+            return Err(Error::BadInput(format!(
+                "--chart would replace the log {name}; name a FILE.svg"
+            )));
         }
         match OpenOptions::new().write(true).create_new(true).open(&path).map(drop) {
             Ok(()) => fs::remove_file(&path),

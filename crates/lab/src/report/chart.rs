@@ -9,6 +9,7 @@ use unicode_width::UnicodeWidthStr;
 use super::{
     Report,
     chart_text::{FAINT_TEXT_COLOUR, TEXT_COLOUR, TextStyle},
+    notes,
     player_stats::{PERCENTILES, PlayerStats},
     plus_or_minus,
 };
@@ -29,10 +30,10 @@ const BOX_HEIGHT: f64 = 12.0;
 const AXIS_WIDTH: f64 = 400.0;
 /// Room for the figure after the longest bar.
 const FIGURE_WIDTH: f64 = 110.0;
+const NOTE_HEIGHT: f64 = 18.0;
 const CELL_WIDTH: f64 = 68.0;
 /// A generous width for a letter of a name: the viewer's font is unknown.
 const LETTER_WIDTH: f64 = 8.4;
-const NAME_COLUMNS: usize = 32;
 /// Room for a number of games under a short name.
 const MIN_NAME_COLUMNS: usize = 8;
 /// The chart leaves room for at least this many cells, so that their heading fits.
@@ -59,8 +60,10 @@ impl<'a> Chart<'a> {
         let step = round_step(highest / 6.0);
         let top_score = (highest / step).ceil() * step;
         let figures_end = longest_bar / top_score * AXIS_WIDTH + FIGURE_WIDTH;
-        let longest_name =
-            ranking.iter().map(|player| label(player).width()).fold(MIN_NAME_COLUMNS, usize::max);
+        let longest_name = ranking
+            .iter()
+            .map(|player| report.short_name(&player.name).width())
+            .fold(MIN_NAME_COLUMNS, usize::max);
         let bars_left = (MARGIN + longest_name as f64 * LETTER_WIDTH + 16.0).round();
         Self {
             report,
@@ -146,9 +149,19 @@ impl<'a> Chart<'a> {
     fn draw_name(&self, f: &mut Formatter<'_>, player: &PlayerStats, y: f64) -> fmt::Result {
         let x = self.bars_left - 12.0;
         if self.report.has_equal_seeds() {
-            return TextStyle::BODY.right_aligned().write(f, x, y + 5.0, &label(player));
+            return TextStyle::BODY.right_aligned().write(
+                f,
+                x,
+                y + 5.0,
+                &self.report.short_name(&player.name),
+            );
         }
-        TextStyle::BODY.right_aligned().write(f, x, y - 3.0, &label(player))?;
+        TextStyle::BODY.right_aligned().write(
+            f,
+            x,
+            y - 3.0,
+            &self.report.short_name(&player.name),
+        )?;
         TextStyle::NOTE.right_aligned().write(f, x, y + 13.0, &text::counted(player.games, "game"))
     }
 
@@ -176,9 +189,13 @@ impl fmt::Display for Chart<'_> {
         let cells = self.tiles.len().max(MIN_CELLS) as f64;
         let title = "2048 strategies compared";
         let conditions = self.report.conditions();
-        let conditions_end = MARGIN + (conditions.width() * 7) as f64;
-        let width = (self.cells_left + cells * CELL_WIDTH).max(conditions_end) + MARGIN;
-        let height = self.rows_bottom + 56.0;
+        let blocked = self.ranking.iter().filter_map(|it| notes::of_blocked_games(self.report, it));
+        let notes = Vec::from_iter(notes::of(self.report).into_iter().chain(blocked));
+        let longest_line = notes.iter().map(|it| it.width()).fold(conditions.width(), usize::max);
+        let text_end = MARGIN + (longest_line * 7) as f64;
+        let width = (self.cells_left + cells * CELL_WIDTH).max(text_end) + MARGIN;
+        let notes_top = self.rows_bottom + 56.0;
+        let height = notes_top + notes.len() as f64 * NOTE_HEIGHT;
         write!(f, r#"<svg xmlns="http://www.w3.org/2000/svg" role="img" "#)?;
         write!(f, r#"width="{width}" height="{height}" viewBox="0 0 {width} {height}" "#)?;
         writeln!(f, r#"font-family="Helvetica, Arial, sans-serif">"#)?;
@@ -195,12 +212,11 @@ impl fmt::Display for Chart<'_> {
             self.draw_box(f, player, y + 2.0 + BOX_HEIGHT / 2.0)?;
             self.draw_shares(f, player, y)?;
         }
+        for (line, note) in notes.iter().enumerate() {
+            TextStyle::NOTE.write(f, MARGIN, notes_top + line as f64 * NOTE_HEIGHT - 4.0, note)?;
+        }
         writeln!(f, "</svg>")
     }
-}
-
-fn label(player: &PlayerStats) -> String {
-    text::shorten(&player.name, NAME_COLUMNS)
 }
 
 fn upper_end(player: &PlayerStats) -> f64 {

@@ -16,8 +16,29 @@ pub(crate) struct Comparison {
     pub(crate) players: Vec<Results>,
     pub(crate) breakdowns: Vec<Breakdown>,
     pub(crate) is_cut_short: bool,
+    pub(crate) unfinished: Vec<Unfinished>,
     /// The parts of `setup` that the logs do not state.
     pub(crate) unknown: Vec<Unknown>,
+}
+
+/// A player that stopped before the last seed of its run.
+#[derive(Debug)]
+pub(crate) struct Unfinished {
+    pub(super) name: String,
+    pub(super) next_seed: u64,
+    pub(super) last_seed: u64,
+}
+
+impl Unfinished {
+    /// The seeds from `next_seed` to `last_seed`, or `None` if there are none.
+    pub(crate) fn new(name: &str, next_seed: u64, last_seed: u64) -> Option<Self> {
+        (next_seed <= last_seed).then(|| Self { name: name.to_owned(), next_seed, last_seed })
+    }
+
+    /// What is left after the last of a player's games.
+    pub(crate) fn after(results: &Results, last_seed: u64) -> Option<Self> {
+        Self::new(&results.name, results.seeds.last()?.checked_add(1)?, last_seed)
+    }
 }
 
 /// A part of a [`Setup`]. It serializes to the name of its field in the JSON.

@@ -8,20 +8,21 @@ mod document;
 mod examples;
 mod format;
 mod gaps;
+mod notes;
 mod player_stats;
 mod review_summary;
 mod statistics;
 mod table;
 mod verdicts;
 
-use std::io;
+use std::{collections::BTreeSet, io, iter};
 
 use mulberry_engine::{Size, Tile};
 use serde::{Serialize, Serializer};
 
 pub(crate) use self::{
     chart::Chart,
-    comparison::{Comparison, Unknown},
+    comparison::{Comparison, Unfinished, Unknown},
     format::Format,
 };
 use self::{
@@ -32,7 +33,7 @@ use crate::{results::Seeds, series::Breakdown, text};
 
 /// More columns of tiles than this would not fit a terminal or a page.
 const MAX_TILE_COLUMNS: usize = 8;
-/// The widest that a player's name may be in the text report.
+/// The widest that a player's name is shown, unless two names would then look the same.
 const NAME_COLUMNS: usize = 40;
 const DEFAULT_EXAMPLES: usize = 2;
 
@@ -74,6 +75,8 @@ pub(crate) struct Report {
     seeds: Seeds,
     #[serde(skip)]
     detail: Detail,
+    #[serde(skip)]
+    unfinished: Vec<Unfinished>,
 }
 
 fn side<S: Serializer>(size: &Size, serializer: S) -> Result<S::Ok, S::Error> {
@@ -82,7 +85,8 @@ fn side<S: Serializer>(size: &Size, serializer: S) -> Result<S::Ok, S::Error> {
 
 impl Report {
     pub(crate) fn new(comparison: Comparison, detail: Detail) -> io::Result<Self> {
-        let Comparison { setup, seeds, players, breakdowns, is_cut_short, unknown } = comparison;
+        let Comparison { setup, seeds, players, breakdowns, is_cut_short, unfinished, unknown } =
+            comparison;
         let target = setup.until.unwrap_or(setup.size.goal());
         let is_made = |tile| players.iter().any(|player| player.tally.reached(tile) > 0);
         let tiles = Vec::from_iter(Tile::all().take_while(|&tile| tile <= target || is_made(tile)));
@@ -111,6 +115,7 @@ impl Report {
             breakdowns,
             seeds,
             detail,
+            unfinished,
         })
     }
 
@@ -125,7 +130,7 @@ impl Report {
 
     /// Whether every player played every seed.
     fn has_equal_seeds(&self) -> bool {
-        self.players.iter().all(|player| player.games == self.games)
+        !self.cut_short && self.players.iter().all(|player| player.games == self.games)
     }
 
     /// A line such as `1,000 games each on 4x4, seeds 1 to 1000, played until stuck`.
@@ -152,6 +157,15 @@ impl Report {
         };
         let cut_short = if self.cut_short { "Cut short: " } else { "" };
         format!("{cut_short}{games} on {size}{start}, {seeds}, {end}")
+    }
+
+    fn short_name(&self, name: &str) -> String {
+        let are_distinct = |&columns: &usize| {
+            let names = self.players.iter().map(|player| text::shorten(&player.name, columns));
+            BTreeSet::from_iter(names).len() == self.players.len()
+        };
+        let mut widths = iter::successors(Some(NAME_COLUMNS), |columns| columns.checked_mul(2));
+        text::shorten(name, widths.find(are_distinct).unwrap_or(usize::MAX))
     }
 
     /// The players from the best down: by the share that made `until`, or else by the mean score.
@@ -185,10 +199,6 @@ impl Report {
         let first = certain.count().min(tiles.len().saturating_sub(1));
         tiles.split_off(first.max(tiles.len().saturating_sub(MAX_TILE_COLUMNS)))
     }
-}
-
-fn short_name(name: &str) -> String {
-    text::shorten(name, NAME_COLUMNS)
 }
 
 /// `± 42` for an interval, and nothing for none.

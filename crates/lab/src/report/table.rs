@@ -4,10 +4,11 @@ use super::{
     Report,
     document::{Block, Item},
     examples::Example,
+    notes,
     player_stats::PlayerStats,
     plus_or_minus,
     review_summary::Count,
-    short_name, verdicts,
+    verdicts,
 };
 use crate::{
     results::BlockedGame,
@@ -26,13 +27,13 @@ pub(super) fn blocks(report: &Report) -> Vec<Block> {
         scores(report, &ranking),
         shares(report, &ranking),
         Block::Lines(verdicts.collect()),
-        Block::Lines(notes(report)),
+        Block::Lines(notes::of(report)),
     ];
-    blocks.extend(ranking.iter().filter_map(|player| blocked_games(player)));
-    blocks.extend(ranking.iter().filter_map(|player| review(player)));
+    blocks.extend(ranking.iter().filter_map(|player| blocked_games(report, player)));
+    blocks.extend(ranking.iter().filter_map(|player| review(report, player)));
     blocks.extend(match report.detail.examples {
         Some(_) => all_examples(report, &ranking),
-        None => brief_examples(&ranking),
+        None => brief_examples(report, &ranking),
     });
     blocks.retain(|block| !block.is_empty());
     blocks
@@ -56,20 +57,23 @@ fn scores(report: &Report, ranking: &[&PlayerStats]) -> Block {
     // The first line has the number of games if it is the same for all.
     let skipped = usize::from(report.has_equal_seeds());
     let headers = row("Player", headers.map(String::from).into_iter().skip(skipped));
-    let rows = ranking.iter().map(|it| row(&it.name, figures(it).into_iter().skip(skipped)));
+    let rows = ranking
+        .iter()
+        .map(|it| row(&report.short_name(&it.name), figures(it).into_iter().skip(skipped)));
     Block::Table([headers].into_iter().chain(rows).collect())
 }
 
 fn shares(report: &Report, ranking: &[&PlayerStats]) -> Block {
     let tiles = report.distinguishing_tiles();
     let headers = row("Made", tiles.iter().map(u32::to_string));
-    let rows =
-        ranking.iter().map(|it| row(&it.name, tiles.iter().map(|tile| percent(it.reached[tile]))));
+    let rows = ranking.iter().map(|it| {
+        row(&report.short_name(&it.name), tiles.iter().map(|tile| percent(it.reached[tile])))
+    });
     Block::Table([headers].into_iter().chain(rows).collect())
 }
 
-fn row(name: &str, figures: impl Iterator<Item = String>) -> Vec<String> {
-    [short_name(name)].into_iter().chain(figures).collect()
+fn row(first: &str, figures: impl Iterator<Item = String>) -> Vec<String> {
+    [first.to_owned()].into_iter().chain(figures).collect()
 }
 
 fn duration(ms: f64) -> String {
@@ -80,30 +84,18 @@ fn duration(ms: f64) -> String {
     }
 }
 
-fn notes(report: &Report) -> Vec<String> {
-    let stops_at_goal = report.size.is_big() && report.until == Some(report.size.goal().value());
-    let goal = (stops_at_goal && report.games > 0).then(|| {
-        "Games stop at the goal, since they may never end on this board. --until sets another tile.".into()
-    });
-    let broken = report.breakdowns.iter().map(|breakdown| {
-        format!("{} broke down on seed {}", short_name(&breakdown.name), breakdown.seed)
-    });
-    goal.into_iter().chain(broken).collect()
-}
-
-fn blocked_games(player: &PlayerStats) -> Option<Block> {
+fn blocked_games(report: &Report, player: &PlayerStats) -> Option<Block> {
     let BlockedGame { seed, move_number, direction, board } = player.first_blocked?;
-    let (name, games) = (short_name(&player.name), counted(player.blocked, "game"));
     let slide =
         direction.map_or_else(String::new, |direction| format!(" nothing slides {direction}"));
     Some(Block::List {
-        heading: format!("{name} ended {games} with a blocked move"),
+        heading: notes::of_blocked_games(report, player)?,
         items: vec![format!("First on seed {seed}, move {move_number}:{slide} on {board}").into()],
     })
 }
 
-fn review(player: &PlayerStats) -> Option<Block> {
-    let (summary, name) = (player.review.as_ref()?, short_name(&player.name));
+fn review(report: &Report, player: &PlayerStats) -> Option<Block> {
+    let (summary, name) = (player.review.as_ref()?, report.short_name(&player.name));
     if summary.games == 0 {
         let lack = if summary.has_losses {
             "has no loss that could be reviewed"
@@ -129,8 +121,9 @@ fn review(player: &PlayerStats) -> Option<Block> {
 }
 
 /// Each player's worst game, with its link if that is short.
-fn brief_examples(ranking: &[&PlayerStats]) -> [Block; 2] {
-    let worst = ranking.iter().filter_map(|it| Some(example(&it.name, it.worst_games.first()?)));
+fn brief_examples(report: &Report, ranking: &[&PlayerStats]) -> [Block; 2] {
+    let worst =
+        ranking.iter().filter_map(|it| Some(example(report, &it.name, it.worst_games.first()?)));
     let mut items = Vec::from_iter(worst);
     let long_links = items
         .iter_mut()
@@ -141,12 +134,16 @@ fn brief_examples(ranking: &[&PlayerStats]) -> [Block; 2] {
 }
 
 fn all_examples(report: &Report, ranking: &[&PlayerStats]) -> [Block; 2] {
-    let worst =
-        ranking.iter().flat_map(|it| it.worst_games.iter().map(|game| example(&it.name, game)));
+    let worst = ranking
+        .iter()
+        .flat_map(|it| it.worst_games.iter().map(|game| example(report, &it.name, game)));
     let gaps = ranking.windows(2).filter_map(|pair| report.gap(pair[0], pair[1]));
     let differences = gaps.flat_map(|gap| {
         gap.differences.iter().flat_map(|it| {
-            [example(&gap.lead.ahead, &it.ahead), example(&gap.lead.behind, &it.behind)]
+            [
+                example(report, &gap.lead.ahead, &it.ahead),
+                example(report, &gap.lead.behind, &it.behind),
+            ]
         })
     });
     [
@@ -155,7 +152,8 @@ fn all_examples(report: &Report, ranking: &[&PlayerStats]) -> [Block; 2] {
     ]
 }
 
-fn example(name: &str, Example { seed, score, link }: &Example) -> Item {
-    let words = format!("seed {seed}, {} scored {}", short_name(name), grouped(*score as f64));
+fn example(report: &Report, name: &str, Example { seed, score, link }: &Example) -> Item {
+    let words =
+        format!("seed {seed}, {} scored {}", report.short_name(name), grouped(*score as f64));
     Item { words, link: link.clone() }
 }

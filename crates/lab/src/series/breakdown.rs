@@ -34,13 +34,16 @@ impl Breakdown {
     ) -> Self {
         let advice = match error.kind() {
             _ if Player::built_in(name).is_ok() => Some("For a built-in player, use --player."),
-            io::ErrorKind::NotFound if command.has_equals() => Some(
-                "What comes before the first = is a name if it has only letters, digits, -, _ and \
+            io::ErrorKind::NotFound if command.has_equals() && !command.program().contains(' ') => {
+                Some(
+                    "What comes before the first = is a name if it has only letters, digits, -, _ and \
                  dots. To set a variable, write --bot 'env VARIABLE=1 python3 my_bot.py'.",
-            ),
-            io::ErrorKind::NotFound | io::ErrorKind::PermissionDenied => {
-                Some("Give the whole command in quotes, such as --bot 'python3 my_bot.py'.")
+                )
             }
+            io::ErrorKind::NotFound | io::ErrorKind::PermissionDenied => Some(
+                "Give the whole command in one pair of quotes, starting with the program that runs \
+ your file, such as --bot 'python3 my_bot.py'.",
+            ),
             _ => None,
         };
         let cause = format!(

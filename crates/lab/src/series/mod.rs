@@ -65,8 +65,12 @@ struct Batch {
 impl Series {
     pub(crate) fn seeds(&self) -> Seeds {
         let mut seeds = Seeds::default();
-        seeds.add(self.first_seed, self.first_seed + (self.games as u64 - 1));
+        seeds.add(self.first_seed, self.last_seed());
         seeds
+    }
+
+    pub(crate) fn last_seed(&self) -> u64 {
+        self.first_seed + (self.games as u64 - 1)
     }
 
     /// Plays every game, unless it is interrupted or stops. The results and the log then have the
@@ -80,7 +84,7 @@ impl Series {
     ) -> (Results, Option<Stop>) {
         let store = Rc::new(MoveStore::new());
         let mut results = Results::new(name, self.setup, &store);
-        let rows = log.as_ref().map(|log| log.rows_of(name, self.setup));
+        let rows = log.as_ref().map(|log| log.rows_of(name, self.setup, self.last_seed()));
         let (name, player) = (name.to_owned(), player.clone());
         let batches = self.games.div_ceil(player.batch_size());
         let work = move |worker: &Worker<_>| self.work(worker, &name, &player, rows.as_ref());

@@ -37,8 +37,9 @@ fn a_common_mistake_gets_its_remedy_on_standard_error_only() {
            esac; done"#,
     );
     for (bot, remedy) in [
-        ("greedy.py", "Give the whole command in quotes"),
-        ("./greedy.py", "Give the whole command in quotes"),
+        ("greedy.py", "starting with the program that runs your file"),
+        ("./greedy.py", "starting with the program that runs your file"),
+        ("a='python3 greedy.py'", "in one pair of quotes"),
         ("zigzag", "For a built-in player, use --player"),
         ("yes thinking", "print the rest on standard error"),
         (&one_game, "go on reading until the input ends"),

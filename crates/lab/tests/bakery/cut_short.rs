@@ -54,7 +54,11 @@ fn an_interrupt_does_not_wait_for_a_game_that_never_ends() {
     }
     rustix::process::kill_process(rustix::process::Pid::from_child(&lab), Signal::INT).unwrap();
     let run = Run::from(lab.wait_with_output().unwrap());
-    assert_eq!(run.stdout, "Cut short before any game on 8x8 was finished\n");
+    assert_eq!(
+        run.stdout,
+        "Cut short before any game on 8x8 was finished\n\n\
+         circle did not finish its run; the rest is --seed 1 --games 1000\n"
+    );
 }
 
 /// `bakery` with these words, from a shell that first runs `setting`.

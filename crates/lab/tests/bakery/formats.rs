@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, env, fs, os::unix::fs::symlink};
 
-use crate::support::{Run, Scratch, bakery, compare, number, players};
+use crate::support::{Run, Scratch, bakery, compare, number, players, shell_bot};
 
 const SERIES: &str = "--size 3 --games 50 --player random greedy";
 
@@ -38,7 +38,7 @@ fn the_table_ranks_the_players_and_judges_the_gap() {
 fn games_that_stop_early_are_judged_by_the_share_that_got_there() {
     let (table, csv) = (output("--until 32"), output("--until 32 --format csv"));
     let verdict =
-        "greedy leads random to 32, on 16 seeds against 1 where only one made it: more than noise";
+        "greedy made 32 on 16 seeds where random did not, against 1 the other way: more than noise";
     assert!(table.contains(verdict), "{table}");
     assert!(
         csv.contains(",share_ahead_of,share_lead,share_more_than_noise\n")
@@ -124,6 +124,20 @@ fn no_cell_of_a_name_is_a_formula_when_a_row_is_split_at_semicolons() {
         Run::of(command.arg(scratch.path("log")).args(["--bot", "sh corner.sh ;=1+1;"])).stdout;
     for text in [csv, scratch.read("log")] {
         assert!(text.contains("\"sh corner.sh ;'=1+1;\",") && !text.contains(";="), "{text}");
+    }
+}
+
+#[test]
+fn the_chart_tells_long_names_apart_and_has_the_tables_warnings() {
+    let scratch = Scratch::new();
+    let script = r#"while read -r word _; do [ $word = turn ] && echo up; done"#;
+    let bot = |depth| format!("{} {depth} --weights {}", shell_bot(script), "w".repeat(40));
+    let mut command = scratch.bakery("compare --games 2 --chart c.svg --bot false");
+    let table = Run::of(command.args([bot(3), bot(4)])).exited(1).stdout;
+    let texts = chart_texts(&scratch.read("c.svg"));
+    for words in [" 3 --weights", " 4 --weights", "2 games with a blocked move", "false broke down"]
+    {
+        assert!(table.contains(words) && texts.iter().any(|it| it.contains(words)), "{words}");
     }
 }
 

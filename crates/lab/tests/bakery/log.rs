@@ -20,7 +20,7 @@ fn every_row_is_what_its_link_replays_to() {
     assert_eq!((code, rows.len()), (Some(0), 81));
     assert_eq!(
         rows[0].join(" "),
-        "player seed score moves biggest ending board link until start blocked_move"
+        "player seed score moves biggest ending board link until start last_seed blocked_move"
     );
     for (index, row) in rows[1..].iter().enumerate() {
         let game = replay(&row[7]);
@@ -28,7 +28,7 @@ fn every_row_is_what_its_link_replays_to() {
         let ending = if board.biggest().value() == 128 { "goal" } else { "stuck" };
         let (seed, score, moves) = (5 + index % 40, game.score(), game.played());
         assert_eq!(game.start().seed(), seed as u64);
-        assert_eq!(row[8..], ["128", "dealt", ""]);
+        assert_eq!(row[8..], ["128", "dealt", "44", ""]);
         assert_eq!(
             row[..7].join(" "),
             format!("{name} {seed} {score} {moves} {} {ending} {board}", board.biggest())
@@ -56,6 +56,20 @@ fn a_name_stays_text_and_a_breakdown_keeps_the_games_before_it() {
     let (code, rows) = logged(&format!("--bot={bot} --games 9 --threads 1"));
     let seen = Vec::from_iter(rows[1..].iter().map(|row| [&row[0][..], &row[1], &row[5]]));
     assert_eq!((code, seen), (Some(1), vec![["'-a", "1", "blocked"], ["'-a", "2", "blocked"]]));
+}
+
+#[test]
+fn no_log_is_replaced_by_a_later_one_or_by_a_chart() {
+    let scratch = Scratch::new();
+    for games in 1..=3 {
+        Run::of(
+            &mut scratch.bakery(&format!("compare --player greedy --games {games} --log a.csv")),
+        )
+        .exited(0);
+    }
+    let run = Run::of(&mut scratch.bakery("report --chart a.csv a.csv.1"));
+    run.exited(2).complained("would replace the log a.csv");
+    assert_eq!(["a.csv.1", "a.csv.2", "a.csv"].map(|name| scratch.rows(name).len()), [2, 3, 4]);
 }
 
 #[test]

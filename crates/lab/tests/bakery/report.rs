@@ -217,6 +217,21 @@ fn a_seed_that_lost_its_last_digits_is_read_from_the_link() {
 }
 
 #[test]
+fn a_run_that_stopped_early_is_cut_short_until_the_rest_is_played() {
+    let scratch = Scratch::new();
+    scratch.log("a.csv", "--games 9 --player greedy");
+    scratch.write("a.csv", String::from_iter(scratch.read("a.csv").split_inclusive('\n').take(5)));
+    let table = scratch.table("a.csv");
+    assert!(table.starts_with("Cut short: 4 games"), "{table}");
+    let rest = table.lines().find_map(|line| line.split_once("the rest is ")).unwrap().1;
+    scratch.log("b.csv", &format!("--player greedy {rest}"));
+    assert_eq!(
+        figures(&scratch.report("a.csv b.csv")),
+        figures(&compare("--games 9 --player greedy"))
+    );
+}
+
+#[test]
 fn an_unfinished_last_row_is_left_out() {
     let scratch = Scratch::new();
     let expected = scratch.log("log.csv", "--games 3 --player greedy");
@@ -233,7 +248,7 @@ fn a_bad_log_is_refused_with_its_line_and_cause() {
     for (old, new, cause) in [
         (",1,", ",1.8E+19,", "line 2 of log.csv: a spreadsheet has rounded the seed"),
         (",12,", ",12.5,", "`score` is \"12.5\""),
-        (",12,", ",,", "the row has no `score`"),
+        (",12,", ",,", "not a game, as it has no `score`"),
         (",4,", ",8,", "`biggest` is not 4"),
         ("stuck", "\x1b[2J", "`ending` is \"?[2J\""),
         ("moves", "turns", "the header has no column `moves`"),
