@@ -144,11 +144,18 @@ test("the editor takes keys and a paste, keeps its draft, and shows its main but
   await game.open();
   await game.menu("Learn", "Set up a board");
   await expect(game.button("Rate the moves")).toBeInViewport({ ratio: 1 });
-  await game.dialog.getByLabel("Paste a board").evaluate((field) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", "My board\n2 0 0\n0 0 0\n0 0 4");
-    field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
-  });
+  for (const [text, corner] of [
+    ["((8, 4, 2), (0, 0, 2), (0, 0, 0))", 8],
+    ["１６，４，８／０，０，２／０，０，０", 16],
+    ["My board\n2 0 0\n0 0 0\n0 0 4", 2],
+  ]) {
+    await game.dialog.getByLabel("Paste a board").evaluate((field, text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+    }, String(text));
+    await expect(game.dialog.getByRole("radio", { name: `Row 1, column 1: ${corner},` })).toBeAttached();
+  }
   await game.dialog.getByRole("radio", { name: /^Row 1, column 1: 2,/ }).focus();
   await game.press("ArrowDown", "1", "2", "8");
   await expect(game.dialog.getByRole("radio", { name: /^Row 2, column 1: 128,/ })).toBeFocused();

@@ -15,7 +15,7 @@ use serde::Serialize;
 
 use crate::{
     arguments::{Format, whole_number},
-    boards::Boards,
+    boards,
     error::Error,
     text,
 };
@@ -104,7 +104,7 @@ pub(crate) fn run(options: &Options) -> Result<(), Error> {
     if io::stdin().is_terminal() {
         text::print_to_stderr("Type a board such as 2,0,0/0,4,0/0,0,0, or one row a line.");
     }
-    let mut boards = Boards::new(io::stdin().lock()).peekable();
+    let mut boards = boards::read(io::stdin().lock()).peekable();
     if boards.peek().is_none() {
         text::print_to_stderr("There was no board on standard input.");
     }

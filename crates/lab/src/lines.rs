@@ -13,16 +13,18 @@ pub(crate) enum LineError {
     Io(#[from] io::Error),
 }
 
-/// The next line with its line break; `None` at the end of input.
+/// The next line without its line break; `None` at the end of input.
 pub(crate) fn read_whole(source: &mut impl BufRead) -> Result<Option<String>, LineError> {
     let mut bytes = Vec::new();
-    if source.take(MAX_BYTES as u64 + 1).read_until(b'\n', &mut bytes)? == 0 {
+    if source.take((MAX_BYTES + "\r\n".len()) as u64).read_until(b'\n', &mut bytes)? == 0 {
         return Ok(None);
     }
-    if bytes.len() > MAX_BYTES && !bytes.ends_with(b"\n") {
+    let line = bytes.strip_suffix(b"\n").unwrap_or(&bytes);
+    let line = line.strip_suffix(b"\r").unwrap_or(line);
+    if line.len() > MAX_BYTES {
         return Err(LineError::TooLong);
     }
-    Ok(Some(String::from_utf8_lossy(&bytes).into_owned()))
+    Ok(Some(String::from_utf8_lossy(line).into_owned()))
 }
 
 /// The next line without the blanks and byte order mark around it.

@@ -45,6 +45,7 @@ impl Phrase for BoardError {
         let message: &dyn Phrase = match self {
             Self::TooLong => &msg::LINK_BOARD_TOO_LONG,
             Self::Rows(rows) => &msg::LinkBoardRows { rows },
+            Self::Squares(squares) => &msg::LinkBoardSquares { squares },
             Self::Cells { row, cells, side } => &msg::LinkBoardCells { text: row, cells, side },
             Self::BlankCell(text) => &msg::LinkBoardBlank { text },
             Self::Tile { cell, row } => &msg::LinkBoardTile { text: cell, row },

@@ -1,59 +1,49 @@
-//! Text cut into rows and cells, and the board that they make.
+//! Text cut into rows, and the board that they make.
 
-use super::{BoardError, MAX_BYTES};
-use crate::{Board, Excerpt, Size, Tile};
+use super::row::{Row, fields, is_caption, is_rule};
+use super::word::{normalised, ungrouped, words};
+use crate::{Board, BoardError, Size};
 
+pub(super) const MAX_BYTES: usize = 4096;
 const MAX_SUM: u64 = (1 << 31) - 1;
+const OPENING: [char; 3] = ['[', '(', '{'];
+const CLOSING: [char; 3] = [']', ')', '}'];
 
-pub(super) struct Table<'a> {
-    pub(super) rows: Vec<Row<'a>>,
+pub(super) struct Table {
+    pub(super) rows: Vec<Row>,
+    pub(super) captions: Vec<String>,
+    pub(super) width: usize,
+    /// Whether any empty square is written out. If so, blank cells are more likely layout.
+    pub(super) marks_empties: bool,
 }
 
-pub(super) struct Row<'a> {
-    text: &'a str,
-    /// The exponents, with 0 where an empty square is written and `None` for a blank cell.
-    pub(super) cells: Vec<Option<u8>>,
-}
-
-impl<'a> Table<'a> {
-    pub(super) fn of(text: &'a str) -> Result<Self, BoardError> {
-        if text.len() > MAX_BYTES {
+impl Table {
+    pub(super) fn of(text: &str) -> Result<Self, BoardError> {
+        if text.trim_end_matches(['\r', '\n']).len() > MAX_BYTES {
             return Err(BoardError::TooLong);
         }
-        let is_list = text.as_bytes().contains(&b'[') && text.as_bytes().contains(&b']');
-        let ends_row = |it| if is_list { it == ']' } else { matches!(it, '/' | '\n' | '\r') };
-        let mut rows = Vec::new();
-        for part in text.split(ends_row) {
-            // Text outside the brackets, such as a variable name or a comma, is not a cell.
-            let text = match part.bytes().rposition(|byte| byte == b'[') {
-                _ if !is_list => part,
-                Some(bracket) => &part[bracket + 1..],
-                None => continue,
-            };
-            if !text.chars().all(is_padding) && !is_rule(text) && !is_fence(text) {
-                rows.push(Row::of(text)?);
-            }
-        }
-        Ok(Self { rows })
+        let text = normalised(text);
+        let lines = text.split(['\r', '\n']).map(String::from);
+        let (captions, body): (Vec<_>, _) = lines.partition(|it| is_caption(it) && !is_open(it));
+        let rows = rows_of(&body.join("\n"))?;
+        let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+        let marks_empties = rows.iter().any(|row| row.cells.contains(&Some(0)));
+        Ok(Self { rows, captions, width, marks_empties })
     }
 
-    /// Whether the table writes any empty square explicitly, as `0` or `.` for example. If so, its
-    /// blank cells are probably layout.
-    pub(super) fn marks_empties(&self) -> bool {
-        self.rows.iter().any(|row| row.cells.contains(&Some(0)))
-    }
-
-    pub(super) fn filled_rows(&self) -> Vec<&Row<'a>> {
-        self.rows.iter().filter(|row| row.written().next().is_some()).collect()
+    pub(super) fn filled_rows(&self) -> Vec<&Row> {
+        self.rows.iter().filter(|row| !row.is_blank()).collect()
     }
 
     pub(super) fn board(&self) -> Result<Board, BoardError> {
-        let exponents = match self.with_blanks() {
-            Some(exponents) => exponents,
-            None => self.without_blanks()?,
-        };
-        let size = Size::ALL.into_iter().find(|size| size.area() == exponents.len());
-        let board = Board::from_cells(size.ok_or(BoardError::Rows(1))?, exponents);
+        for caption in &self.captions {
+            // A caption that would complete the board may be a row with a slip in it.
+            if self.rows.is_empty() || fields(caption).count() == self.rows.len().max(2) + 1 {
+                Row::of(caption)?;
+            }
+        }
+        let exponents = if self.is_square() { self.with_blanks() } else { self.without_blanks() }?;
+        let board = Board::from_cells(size_of(exponents.len())?, exponents);
         match board.sum() {
             0 => Err(BoardError::Empty),
             1..=MAX_SUM => Ok(board),
@@ -61,119 +51,65 @@ impl<'a> Table<'a> {
         }
     }
 
-    /// Reads each blank cell as an empty square, and returns `None` unless the cells then form a
-    /// board. A tab-separated row may be short, because editors strip trailing tabs.
-    pub(super) fn with_blanks(&self) -> Option<Vec<u8>> {
-        let (side, marks_empties) = (self.rows.len(), self.marks_empties());
-        let may_be_short = !marks_empties && self.rows.iter().any(Row::has_tab);
-        let fits =
-            |row: &Row<'_>| row.cells.len() == side || may_be_short && row.cells.len() < side;
-        let has_stray_row = marks_empties && self.filled_rows().len() < side;
-        let is_square =
-            self.rows.iter().all(fits) && self.rows.iter().any(|it| it.cells.len() == side);
-        if Size::from_side(side).is_none() || !is_square || has_stray_row {
-            return None;
-        }
-        let cell = |at: usize| self.rows[at / side].cells.get(at % side).copied().flatten();
-        Some((0..side * side).map(|at| cell(at).unwrap_or(0)).collect())
+    /// Whether the cells, blank or not, form a board. Editors strip a row's trailing tabs.
+    pub(super) fn is_square(&self) -> bool {
+        let side = self.rows.len();
+        let may_be_short = !self.marks_empties && self.rows.iter().any(|row| row.has_tab);
+        let lines_up = may_be_short || self.rows.iter().all(|row| row.cells.len() == side);
+        let has_margin = self.marks_empties && self.filled_rows().len() < side;
+        Size::from_side(side).is_some() && self.width == side && lines_up && !has_margin
     }
 
-    /// Reads only the cells that are not blank. Spreadsheets leave blank rows around a table and
-    /// blank cells after its rows, and extra tabs may only be there for alignment.
+    /// Reads blanks as empty squares. A lone mark such as `?` may stand for anything.
+    fn with_blanks(&self) -> Result<Vec<u8>, BoardError> {
+        if let Some(row) = self.rows.iter().find(|row| row.has_lone_mark) {
+            return Err(BoardError::BlankCell(row.text.clone()));
+        }
+        let side = self.rows.len();
+        Ok((0..side * side).map(|at| self.rows[at / side].get(at % side).unwrap_or(0)).collect())
+    }
+
+    /// Leaves out blank rows and columns, and the tabs that align written squares.
     fn without_blanks(&self) -> Result<Vec<u8>, BoardError> {
-        let (rows, mut exponents) = (self.filled_rows(), Vec::new());
+        let rows = self.filled_rows();
         let side = rows.len();
         if side != 1 && Size::from_side(side).is_none() {
             return Err(BoardError::Rows(side));
         }
+        let is_in_use = |at: usize| side == 1 || rows.iter().any(|row| row.get(at).is_some());
         for row in &rows {
-            let (cells, text) = (row.written().count(), Excerpt::of(row.text));
-            // Extra tabs count as alignment if the table writes its empty squares explicitly, or if
-            // this row has its blank cells in the same places as the first row.
-            let is_laid_out = row.has_tab() && (self.marks_empties() || row.is_like(rows[0]));
-            if row.cells[..cells].contains(&None) && !is_laid_out {
-                return Err(BoardError::BlankCell(text));
+            let (cells, last) = (row.written().len(), row.cells.iter().rposition(Option::is_some));
+            let has_gap = (0..last.unwrap_or(0)).any(|at| row.get(at).is_none() && is_in_use(at));
+            if has_gap && !(self.marks_empties && row.has_tab) {
+                return Err(BoardError::BlankCell(row.text.clone()));
             } else if cells != side && side != 1 {
-                return Err(BoardError::Cells { row: text, cells, side });
-            }
-            exponents.extend(row.written());
-        }
-        Ok(exponents)
-    }
-}
-
-impl<'a> Row<'a> {
-    fn of(text: &'a str) -> Result<Self, BoardError> {
-        let bare = text.trim_matches(is_padding);
-        let inside = bare.strip_prefix(is_bar).and_then(|rest| rest.strip_suffix(is_bar));
-        let mut cells = Vec::new();
-        for field in inside.unwrap_or(text).split(|it| matches!(it, ',' | ';' | '\t') || is_bar(it))
-        {
-            let before = cells.len();
-            for word in field.split(is_padding).filter(|word| !word.is_empty()) {
-                let exponent = read_cell(word).ok_or_else(|| BoardError::Tile {
-                    cell: Excerpt::of(word),
-                    row: Excerpt::of(bare),
-                })?;
-                cells.push(Some(exponent));
-            }
-            if cells.len() == before {
-                cells.push(None);
+                return Err(BoardError::Cells { row: row.text.clone(), cells, side });
             }
         }
-        Ok(Self { text, cells })
-    }
-
-    pub(super) fn written(&self) -> impl Iterator<Item = u8> {
-        self.cells.iter().flatten().copied()
-    }
-
-    /// Whether both rows have their blank cells in the same places.
-    fn is_like(&self, other: &Self) -> bool {
-        self.cells.iter().zip(&other.cells).all(|(ours, theirs)| ours.is_none() == theirs.is_none())
-    }
-
-    fn has_tab(&self) -> bool {
-        self.text.as_bytes().contains(&b'\t')
+        Ok(rows.iter().flat_map(|row| row.written()).collect())
     }
 }
 
-/// Whether `character` is a blank or a quotation mark. A tab is not padding, because it separates
-/// cells.
-fn is_padding(character: char) -> bool {
-    matches!(character, ' ' | '\n' | '\r' | '\u{a0}' | '\u{202f}' | '\u{200b}' | '\u{feff}')
-        || matches!(character, '"' | '\'' | '`' | '‘'..='”')
+/// Whether `text` leaves a bracket open.
+pub(super) fn is_open(text: &str) -> bool {
+    text.matches(OPENING).count() > text.matches(CLOSING).count()
 }
 
-fn is_bar(character: char) -> bool {
-    matches!(character, '|' | '│' | '┃' | '║')
+/// Cuts `text` at `/`, and at its innermost brackets or else at its line breaks.
+fn rows_of(text: &str) -> Result<Vec<Row>, BoardError> {
+    let parts = text.split_inclusive(CLOSING);
+    let lists = parts.filter_map(|part| part.strip_suffix(CLOSING)?.rsplit_once(OPENING));
+    let lists = Vec::from_iter(lists.map(|(_, list)| list.replace(['\n', '\t'], " "))).join("/");
+    let text = if lists.is_empty() { text } else { &lists };
+    let rows = Vec::from_iter(text.split(['/', '\n']).filter(|row| !is_rule(row)));
+    rows.iter().map(|row| Row::of(row)).collect::<Result<_, _>>().map_err(|slip| {
+        // If the text is one list of the wrong length, that explains more than any number in it.
+        let count = words(&ungrouped(text)).count();
+        let is_list = rows.len() == 1 && !(2..=Size::LARGEST.side()).contains(&count);
+        size_of(count).err().filter(|_| is_list).unwrap_or(slip)
+    })
 }
 
-/// Whether `text` is a horizontal rule between rows. A rule needs two adjacent strokes, because a
-/// dash by itself means an empty square.
-fn is_rule(text: &str) -> bool {
-    let is_stroke = |it| matches!(it, '-' | '+' | '=' | ':' | '─'..='╿') && !is_bar(it);
-    text.chars().all(|it| is_stroke(it) || is_bar(it) || is_padding(it))
-        && text
-            .chars()
-            .zip(text.chars().skip(1))
-            .any(|(one, next)| is_stroke(one) && is_stroke(next))
-}
-
-/// Whether `text` opens a block of code in a chat, with the name of its language.
-fn is_fence(text: &str) -> bool {
-    text.strip_prefix("```").is_some_and(|name| name.bytes().all(|it| it.is_ascii_lowercase()))
-}
-
-fn read_cell(word: &str) -> Option<u8> {
-    if matches!(word, "." | "-" | "_" | "null" | "None") {
-        return Some(0);
-    }
-    // Spreadsheets and NumPy write whole numbers with a point.
-    let tile = match word.strip_suffix(".0").or(word.strip_suffix('.')).unwrap_or(word).parse() {
-        Ok(0) => return Some(0),
-        Ok(value) => Tile::from_value(value),
-        Err(_) => Tile::all().find(|tile| tile.shortened().eq_ignore_ascii_case(word)),
-    };
-    tile.map(Tile::exponent)
+fn size_of(squares: usize) -> Result<Size, BoardError> {
+    Size::ALL.into_iter().find(|size| size.area() == squares).ok_or(BoardError::Squares(squares))
 }

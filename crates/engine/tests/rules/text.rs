@@ -18,12 +18,16 @@ fn ordinary_variations_of_a_board_read_the_same() {
     }
 }
 
-/// Every way to write `board` that people paste.
 fn pasted_forms(board: Board) -> Vec<String> {
     let text = board.to_string();
-    let rows = Vec::from_iter(text.split('/').map(|row| Vec::from_iter(row.split(','))));
+    let cells = Vec::from_iter(text.split([',', '/']));
+    forms_of(&Vec::from_iter(cells.chunks(board.size().side())))
+}
+
+/// Every way to write `rows` that people paste.
+fn forms_of(rows: &[&[&str]]) -> Vec<String> {
     let write = |empty: &str, [before, between, after]: [&str; 3], row_end: &str| {
-        let row = |cells: &Vec<&str>| {
+        let row = |cells: &&[&str]| {
             let cells = Vec::from_iter(cells.iter().map(|&it| if it == "0" { empty } else { it }));
             format!("{before}{}{after}", cells.join(between))
         };
@@ -46,6 +50,15 @@ fn pasted_forms(board: Board) -> Vec<String> {
         write("0", ["[", ",", "]"], "\n"),
         write("0", ["", " ", ""], " "),
         format!("```csv\n{}\n```", write("0", ["", ",", ""], "\n")),
+        format!("({})", write("0", ["(", ", ", ")"], ", ")),
+        format!("int board = {{\n{}\n}};", write("0", ["\t{", ", ", "}"], ",\n")),
+        write("０", ["（", "，", "）"], "，"),
+        write("0", ["", "、", ""], "\n"),
+        write("0", ["> ", " & ", ""], "\n"),
+        write("", ["___", "|___", ""], "\n"),
+        write("0", ["", ".000e+00 ", ".000e+00"], "\n"),
+        format!("Game 2\n{}\nScore: 128", write("0", ["", " ", ""], "\n")),
+        format!("My 4x4 board\n\n{}\n\nScore: 1,234", write("", ["", ",", ""], "\n")),
         format!("```json\n[{}]\n```", write("0", ["[", ",", "]"], ",\n")),
     ]
 }
@@ -78,6 +91,31 @@ fn blank_cells_and_a_spreadsheets_margins_are_told_apart() {
 }
 
 #[test]
+fn whatever_is_not_a_square_is_layout() {
+    let (small, big) = ("2,4,8/0,0,2/0,0,0", "1024,2,0/0,16384,0/0,0,1048576");
+    for (text, expected) in [
+        ("___2 ___4 ___8\n____ ____ ___2\n____ ____ ____", small),
+        ("((2, 4, 8), (0, 0, 2), (0, 0, 0))", small),
+        ("{{2,4,8},{0,0,2},{0,0,0}}", small),
+        ("２，４，８／０，０，２／０，０，０", small),
+        ("2\u{3000}4\u{3000}8\n0 0 2\n0 0 0\nGame over!", small),
+        ("A,B,C\n2,4,8\n0,0,2\n0,0,0\nScore: 0 Best: 0 Moves: 0", small),
+        ("{\"size\": 3, \"board\": [[2,4,8],[0,0,2],[0,0,0]], \"score\": 128}", small),
+        ("2,,4,8\n0,,0,2\n0,,0,0", small),
+        (",2,4,8\n,0,0,2\n,0,0,0", small),
+        ("2E+00 4.000000000000000000e+00 8.\n0E+00 0 2\n0 0 0", small),
+        ("1.024e+03,2,0\n0,1.6384E4,0\n0,0,1M", big),
+        ("\"1,024\",2,0\n0,\"16,384\",0\n0,0,\"1,048,576\"", big),
+        ("1 024\t2\t\n\t16\u{a0}384\t\n\t\t1\u{202f}048\u{202f}576", big),
+        ("1.024;2;0\n0;16 384;0\n0;0;1'048'576", big),
+        ("2,0,4,\n0,2,0,\n4,0,2,\n2,4,8,", "2,0,4,0/0,2,0,0/4,0,2,0/2,4,8,0"),
+    ] {
+        assert_eq!(text.parse(), Ok(board(expected)), "{text}");
+        assert_eq!(read_lines(text), [board(expected)], "{text}");
+    }
+}
+
+#[test]
 fn a_title_above_a_board_is_ignored_with_any_line_ends() {
     for end in ["\n", "\r\n", "\r"] {
         let text = ["\u{feff}My 2048 game", "Move 12:", "", "2 0 0", "0 4 0", "0 0 8"].join(end);
@@ -100,12 +138,25 @@ fn a_bad_board_says_why() {
         ("\x1b[2J,0,0/0,0,0/0,0,0", "\"?[2J\" in the row \"?[2J,0,0\""),
         ("2,four,8\n0,0,0\n0,0,0", "\"four\" in the row"),
         ("My board\n2 4 2\n4 2 4\n4 2 12", "\"12\" in the row \"4 2 12\""),
+        ("−2,0,0/0,0,0/0,0,0", "\"−2\" in the row"),
+        ("2.5,0,0/0,0,0/0,0,0", "\"2.5\" in the row"),
+        ("2e-1,0,0/0,0,0/0,0,0", "\"2e-1\" in the row"),
+        ("\"1,023\",0,0/0,0,0/0,0,0", "\"1\" in the row"),
+        ("2,?,8/0,0,0/0,0,0", "has a blank"),
+        ("nan nan 2\n2 4 8\n2 4 8\n2 4 8", "\"nan\" in the row"),
+        ("four,,,\n2,4,8,\n2,4,8,\n2,4,8,", "\"four\" in the row"),
+        ("1,2,3,4\n2,0,0,0\n0,0,0,0\n0,0,0,0", "\"1\" in the row"),
+        ("1 2 0 0\n2 0 0 0\n3 0 0 0", "\"1\" in the row"),
+        ("0x1000200051004321", "64 squares, such as 2,0,0/0,4,0/0,0,8, but this has 1"),
+        (&"2 ".repeat(17), "64 squares, such as 2,0,0/0,4,0/0,0,8, but this has 17"),
+        (&("2 ".repeat(16) + "1234"), "but this has 17"),
         ("0,0,0/0,0,0/0,0,0", "no bakes"),
         ("1073741824,1073741824,0/0,0,0/0,0,0", "less than 2^31"),
         (&" ".repeat(5000), "at most 4,096 bytes"),
     ] {
         let error = text.parse::<Board>().unwrap_err().to_string();
         assert!(error.contains(cause), "{text:?} gave {error}");
+        assert!(error.contains("2,0,0/0,4,0/0,0,8"), "{error} has no example");
     }
 }
 
@@ -217,6 +268,25 @@ proptest! {
         for text in pasted_forms(board) {
             prop_assert_eq!(text.parse(), Ok(board), "{}", text);
             prop_assert_eq!(read_lines(&format!("{text}\n\n{text}\n")), [board; 2], "{}", text);
+        }
+    }
+
+    #[test]
+    fn a_damaged_square_never_gives_another_board(
+        board in any_board(),
+        at in any::<prop::sample::Index>(),
+        slip in "[xBO?*·]|four|nan|-2|−4|2\\.5|1|12|024|2x|1 6",
+    ) {
+        let text = board.to_string();
+        let mut cells = Vec::from_iter(text.split([',', '/']));
+        *at.get_mut(&mut cells) = &slip;
+        for text in forms_of(&Vec::from_iter(cells.chunks(board.size().side()))) {
+            let mut reader = BoardReader::new();
+            let first = text.lines().find_map(|line| reader.push(line).transpose());
+            let streamed = first.or_else(|| reader.finish().transpose());
+            for read in [text.parse(), streamed.expect("a board or a refusal")] {
+                prop_assert_eq!(read.unwrap_or(board), board, "{}", text);
+            }
         }
     }
 

@@ -69,6 +69,11 @@ fn a_pasted_board_reads_the_same_as_an_argument_and_as_input() {
         "[16, 512, 2, 0, 64, 256, 0, 2, 16, 128, 0, 0, 8, 4, 0, 0]",
         "-------------\n|16|512|2| |\n|64|256| |2|\n|--|---|-|-|\n|16|128| | |\n| 8|  4| | |\n-------------\n",
         "'16','512','2','0'\n'64','256','0','2'\n'16','128','0','0'\n'8','4','0','0'",
+        "((16, 512, 2, 0), (64, 256, 0, 2), (16, 128, 0, 0), (8, 4, 0, 0))",
+        "１６，５１２，２，０/64，256，0，2/16，128，0，0/8，4，0，0",
+        "__16 _512 ___2 ____\n__64 _256 ____ ___2\n__16 _128 ____ ____\n___8 ___4 ____ ____",
+        "My 4x4 board\n16 512 2 0\n64 256 0 2\n16 128 0 0\n8 4 0 0\nScore: 1234\n",
+        "Game 2\n\n16 512 2 0\n64 256 0 2\n16 128 0 0\n8 4 0 0\n\nScore: 128\n",
         "16\t512\t2\t\n64\t256\t\t2\n16\t128\t\t\n8\t4\t\t\n",
     ] {
         assert_eq!(
@@ -82,6 +87,17 @@ fn a_pasted_board_reads_the_same_as_an_argument_and_as_input() {
     }
     let run = Run::fed(&mut bakery("hint --format json"), "2,4,8,\n4,8,2,\n2,4,8,\n,,,\n");
     assert_eq!(run.exited(0).json()["board"], "2,4,8,0/4,8,2,0/2,4,8,0/0,0,0,0");
+}
+
+#[test]
+fn a_line_may_be_exactly_as_long_as_the_limit() {
+    for end in ["", "\n", "\r\n"] {
+        let run = Run::fed(&mut bakery("hint"), format!("{ONLY_UP:4096}{end}")).exited(0);
+        assert_eq!(directions(&run), ["up"]);
+        Run::fed(&mut bakery("hint"), format!("{ONLY_UP:4097}{end}"))
+            .exited(2)
+            .complained("longer than 4096 bytes");
+    }
 }
 
 #[test]
@@ -100,6 +116,9 @@ fn a_bad_board_stops_the_answers_and_names_its_line() {
     for (bad, cause) in [
         ("2,0,0/0,3,0/0,0,0\n", "line 3: \"3\" in the row"),
         ("My boards\n", "line 3: \"My\" in the row"),
+        ("0x1000200051004321\n", "line 3: a board has 9, 16, 25, 36, 49 or 64 squares"),
+        ("Game 2\n2 4 B 8\n", "lines 3 to 4: \"B\" in the row"),
+        ("Title,,\n,,\n2,,4\n,2,\n4,,2\n", "lines 3 to 7: the row \"2,,4\" has a blank"),
         ("2,0,0/0,4,0\n", "line 3: a board has 3 to 8 rows"),
         ("2 0 0\n0 4\n0 0 0\n", "lines 3 to 5: a board of 3 rows needs 3 squares in each"),
         ("2 0 0 0\n0 4 0 0\n", "lines 3 to 4: a board has 3 to 8 rows"),

@@ -1,0 +1,81 @@
+//! One line of text as a row of cells, a rule or a caption.
+
+use super::word::{exponent, ungrouped, words};
+use crate::{BoardError, Excerpt, Size};
+
+const BARS: [char; 4] = ['|', '│', '┃', '║'];
+
+pub(super) struct Row {
+    pub(super) text: Excerpt,
+    /// The exponents, with 0 where an empty square is written and `None` for a blank or lone mark.
+    pub(super) cells: Vec<Option<u8>>,
+    pub(super) has_tab: bool,
+    pub(super) has_lone_mark: bool,
+}
+
+impl Row {
+    pub(super) fn of(line: &str) -> Result<Self, BoardError> {
+        let text = Excerpt::of(&line.trim_matches(is_padding).replace('\t', " "));
+        let is_plain = words(line).all(|word| exponent(word).is_some());
+        let mut cells = Vec::new();
+        for piece in pieces(&if is_plain { line.to_owned() } else { ungrouped(line) }) {
+            let squares = Vec::from_iter(words(piece).map(exponent));
+            if squares.contains(&None) {
+                return Err(BoardError::Tile { cell: Excerpt::of(piece), row: text });
+            }
+            cells.extend(if squares.is_empty() { vec![None] } else { squares });
+        }
+        let is_mark = |piece: &str| !piece.is_empty() && words(piece).next().is_none();
+        let has_lone_mark = pieces(line).any(|piece| is_mark(piece.trim_matches('_')));
+        Ok(Self { text, cells, has_tab: line.contains('\t'), has_lone_mark })
+    }
+
+    pub(super) fn get(&self, column: usize) -> Option<u8> {
+        self.cells.get(column).copied().flatten()
+    }
+
+    pub(super) fn written(&self) -> Vec<u8> {
+        self.cells.iter().flatten().copied().collect()
+    }
+
+    pub(super) fn is_blank(&self) -> bool {
+        self.written().is_empty() && !self.has_lone_mark
+    }
+}
+
+/// The parts between the separators that can leave a cell blank, without any frame of bars.
+pub(super) fn fields(text: &str) -> impl Iterator<Item = &str> {
+    let inside = text.trim_matches(is_padding).strip_prefix(BARS);
+    let inside = inside.and_then(|rest| rest.strip_suffix(BARS)).unwrap_or(text);
+    inside.split(|it| matches!(it, ',' | ';' | '\t') || BARS.contains(&it))
+}
+
+/// The parts of each field between spaces and quotes. A blank field gives one empty piece.
+fn pieces(text: &str) -> impl Iterator<Item = &str> {
+    fields(text).flat_map(|field| {
+        let blank = field.chars().all(is_padding).then_some("");
+        field.split(is_padding).filter(|piece| !piece.is_empty()).chain(blank)
+    })
+}
+
+fn is_padding(character: char) -> bool {
+    matches!(character, ' ' | '\u{200b}' | '\u{feff}' | '"' | '\'' | '`' | '‘'..='”')
+}
+
+/// Whether `text` is empty or a ruled line. A rule has two strokes together, unlike `- - -`.
+pub(super) fn is_rule(text: &str) -> bool {
+    let is_in_row = |it: char| it.is_alphanumeric() || matches!(it, '.' | '_' | ',' | ';' | '\t');
+    let has_strokes = pieces(text).any(|piece| piece.chars().count() > 1);
+    text.chars().all(is_padding) || has_strokes && !text.contains(is_in_row)
+}
+
+/// Whether `line` is mostly words, as a title is. `x` and `nan nan` may stand for squares instead.
+pub(super) fn is_caption(line: &str) -> bool {
+    let (squares, mut names): (Vec<_>, Vec<_>) = words(line).partition(|it| exponent(it).is_some());
+    names.retain(|word| word.starts_with(char::is_alphabetic));
+    let is_worded = match names[..] {
+        [only] => only.chars().count() > 1 || line.starts_with("```"),
+        _ => names.iter().any(|name| *name != names[0]),
+    };
+    is_worded && squares.len() <= names.len() && squares.len() < Size::Three.area()
+}
