@@ -183,7 +183,10 @@ fn the_editor_begins_with_the_board_on_the_screen_and_opens_what_was_set_up() {
         tab.send(intent);
     }
     assert!(matches!(tab.dialog(), Some(DialogView::Editor(_))));
-    assert_eq!(remark(&tab), "That board cannot be opened: the board has no bakes.");
+    assert_eq!(
+        remark(&tab),
+        "That board cannot be opened: the board has no bakes. Example of a board: 2,0,0/0,4,0/0,0,8."
+    );
 }
 
 #[test]
