@@ -84,10 +84,7 @@ impl Draft {
         self.typed = digits.unwrap_or_default();
     }
 
-    /// Converts the draft to a board by parsing its text, so that it gets the same checks as a
-    /// board in a link.
     pub(crate) fn board(&self) -> Result<Board, BoardError> {
-        let cells = self.size.squares().map(|square| self.get(square).map_or(0, Tile::value));
-        Vec::from_iter(cells.map(|value| value.to_string())).join(",").parse()
+        Board::from_tiles(self.size.squares().map(|square| self.get(square)))
     }
 }

@@ -4,9 +4,10 @@ use std::{
     iter,
 };
 
-use crate::{Direction, Motion, Size, Square, Tile, line};
+use crate::{BoardError, Direction, Motion, Size, Square, Tile, line};
 
 const MAX_CELLS: usize = Size::LARGEST.area();
+const MAX_SUM: u64 = (1 << 31) - 1;
 
 /// The tiles in play. A board holds at least one tile.
 ///
@@ -38,6 +39,28 @@ pub struct Slide {
 }
 
 impl Board {
+    /// The board with these squares, row by row from the top left. Their number gives its size.
+    ///
+    /// ```
+    /// # use mulberry_engine::{Board, Tile};
+    /// let board = Board::from_tiles([2, 0, 0, 0, 4, 0, 0, 0, 8].map(Tile::from_value))?;
+    /// assert_eq!(board.to_string(), "2,0,0/0,4,0/0,0,8");
+    /// # Ok::<(), mulberry_engine::BoardError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Fails if the squares fill no board, are all empty, or add up to 2^31 or more.
+    pub fn from_tiles(tiles: impl IntoIterator<Item = Option<Tile>>) -> Result<Self, BoardError> {
+        let cells = Vec::from_iter(tiles.into_iter().map(|tile| tile.map_or(0, Tile::exponent)));
+        let size = Size::from_area(cells.len()).ok_or(BoardError::Squares(cells.len()))?;
+        let board = Self::from_cells(size, cells);
+        match board.sum() {
+            0 => Err(BoardError::Empty),
+            1..=MAX_SUM => Ok(board),
+            _ => Err(BoardError::TooHeavy),
+        }
+    }
+
     /// The board that a seeded game deals its first two tiles onto.
     pub(crate) const fn empty(size: Size) -> Self {
         Self { cells: [0; MAX_CELLS], size }

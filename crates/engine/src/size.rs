@@ -44,6 +44,10 @@ impl Size {
         Self::ALL.into_iter().find(|size| size.side() == side)
     }
 
+    pub(crate) fn from_area(area: usize) -> Option<Self> {
+        Self::ALL.into_iter().find(|size| size.area() == area)
+    }
+
     /// Squares along an edge.
     pub const fn side(self) -> usize {
         self as usize

@@ -195,8 +195,8 @@ impl Summary {
 
     /// The present board, if the place of every tile is known.
     pub(crate) fn board(&self) -> Option<Board> {
-        let cells = Vec::from_iter(self.tile_values().map(|value| value.to_string()));
-        cells.join(",").parse().ok().filter(|board: &Board| board.size() == self.size)
+        let board = Board::from_tiles(self.tile_values().map(Tile::from_value)).ok();
+        board.filter(|board| board.size() == self.size)
     }
 
     pub(super) fn has_same_board(&self, other: &Self) -> bool {

@@ -1,7 +1,10 @@
 //! Splits a stream of lines into boards, without reading further ahead than it must.
 
-use super::row::{Row, is_caption};
-use super::table::{MAX_BYTES, Table, is_open};
+use super::{
+    row::{Row, is_caption},
+    table::{MAX_BYTES, Table, is_open},
+    word::exponent,
+};
 use crate::{Board, BoardError, Size};
 
 /// Reads one board after another, each as soon as its last line is pushed. If blank cells leave
@@ -25,6 +28,11 @@ impl BoardReader {
 
     /// Adds a line, and returns the board that it completes. An error discards the lines so far.
     pub fn push(&mut self, line: &str) -> Result<Option<Board>, BoardError> {
+        // A number that is no tile, alone under a board, is its score.
+        let is_score = line.trim().parse::<u32>().is_ok() && exponent(line.trim()).is_none();
+        if is_score && self.is_under_board && !self.text.contains(char::is_numeric) {
+            return Ok(None);
+        }
         let is_empty = line.trim_matches(' ').is_empty();
         if !is_empty {
             self.text.extend([line, "\n"]);

@@ -1,11 +1,12 @@
 //! Text cut into rows, and the board that they make.
 
-use super::row::{Row, fields, is_caption, is_rule};
-use super::word::{normalised, ungrouped, words};
-use crate::{Board, BoardError, Size};
+use super::{
+    row::{Row, fields, is_caption, is_rule},
+    word::{normalised, ungrouped, words},
+};
+use crate::{Board, BoardError, Size, Tile};
 
 pub(super) const MAX_BYTES: usize = 4096;
-const MAX_SUM: u64 = (1 << 31) - 1;
 const OPENING: [char; 3] = ['[', '(', '{'];
 const CLOSING: [char; 3] = [']', ')', '}'];
 
@@ -43,12 +44,7 @@ impl Table {
             }
         }
         let exponents = if self.is_square() { self.with_blanks() } else { self.without_blanks() }?;
-        let board = Board::from_cells(size_of(exponents.len())?, exponents);
-        match board.sum() {
-            0 => Err(BoardError::Empty),
-            1..=MAX_SUM => Ok(board),
-            _ => Err(BoardError::TooHeavy),
-        }
+        Board::from_tiles(exponents.into_iter().map(Tile::from_exponent))
     }
 
     /// Whether the cells, blank or not, form a board. Editors strip a row's trailing tabs.
@@ -106,10 +102,6 @@ fn rows_of(text: &str) -> Result<Vec<Row>, BoardError> {
         // If the text is one list of the wrong length, that explains more than any number in it.
         let count = words(&ungrouped(text)).count();
         let is_list = rows.len() == 1 && !(2..=Size::LARGEST.side()).contains(&count);
-        size_of(count).err().filter(|_| is_list).unwrap_or(slip)
+        if is_list && Size::from_area(count).is_none() { BoardError::Squares(count) } else { slip }
     })
-}
-
-fn size_of(squares: usize) -> Result<Size, BoardError> {
-    Size::ALL.into_iter().find(|size| size.area() == squares).ok_or(BoardError::Squares(squares))
 }

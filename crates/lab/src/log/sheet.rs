@@ -4,6 +4,7 @@ use std::io::{Cursor, Read};
 
 use csv::{ErrorKind, ReaderBuilder, StringRecord};
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use mulberry_engine::Excerpt;
 
 use super::{COLUMN_NAMES, Column, REQUIRED_COLUMNS};
 
@@ -66,6 +67,32 @@ impl Sheet {
     /// The cell of the current row, or `None` if it is blank or the log has no such column.
     pub(super) fn get(&self, column: Column) -> Option<&str> {
         Some(self.record.get(self.places[column as usize]?)?.trim()).filter(|cell| !cell.is_empty())
+    }
+
+    /// The value of the cell, if there is one. It is an error if `parse` refuses the cell.
+    pub(super) fn optional<T>(
+        &self,
+        column: Column,
+        parse: impl Fn(&str) -> Option<T>,
+    ) -> Result<Option<T>, String> {
+        let Some(cell) = self.get(column) else { return Ok(None) };
+        parse(cell).map(Some).ok_or_else(|| {
+            format!(
+                "`{}` is {}, and should be {}",
+                column.name(),
+                Excerpt::of(cell),
+                column.expected()
+            )
+        })
+    }
+
+    pub(super) fn required<T>(
+        &self,
+        column: Column,
+        parse: impl Fn(&str) -> Option<T>,
+    ) -> Result<T, String> {
+        let value = self.optional(column, parse)?;
+        value.ok_or_else(|| format!("the row is not a game, as it has no `{}`", column.name()))
     }
 
     pub(crate) fn line(&self) -> u64 {

@@ -90,6 +90,14 @@ fn a_pasted_board_reads_the_same_as_an_argument_and_as_input() {
 }
 
 #[test]
+fn a_bare_score_under_a_board_is_skipped() {
+    for score in ["1234", "Score\n1234"] {
+        let run = Run::fed(&mut bakery("hint"), format!("{ONLY_UP}\n{score}\n").repeat(2));
+        assert_eq!(directions(&run.exited(0)), ["up", "up"]);
+    }
+}
+
+#[test]
 fn a_line_may_be_exactly_as_long_as_the_limit() {
     for end in ["", "\n", "\r\n"] {
         let run = Run::fed(&mut bakery("hint"), format!("{ONLY_UP:4096}{end}")).exited(0);

@@ -96,8 +96,9 @@ fn players_are_paired_only_on_the_seeds_that_both_played() {
 #[test]
 fn a_lead_on_the_shared_seeds_may_go_against_the_ranking() {
     let scratch = Scratch::new();
-    let row =
-        |name, seed, score| format!("{name},{seed},{score},9,4,stuck,2 4 2/4 2 4/2 4 2,dealt\n");
+    let row = |name, seed, score| {
+        format!("{name},{seed},{score},9,4,stuck,\"2,4,2/4,2,4/2,4,2\",dealt\n")
+    };
     let rows =
         [row("a", 1, 10), row("a", 2, 12), row("a", 3, 900), row("b", 1, 20), row("b", 2, 26)];
     scratch.write(
@@ -244,12 +245,12 @@ fn an_unfinished_last_row_is_left_out() {
 fn a_bad_log_is_refused_with_its_line_and_cause() {
     let scratch = Scratch::new();
     let header = "player,seed,score,moves,biggest,ending,board\n";
-    let row = "a,1,12,9,4,stuck,2 4 2/4 2 4/2 4 2\n";
+    let row = "a,1,12,9,4,stuck,\"2,4,2/4,2,4/2,4,2\"\n";
     for (old, new, cause) in [
         (",1,", ",1.8E+19,", "line 2 of log.csv: a spreadsheet has rounded the seed"),
         (",12,", ",12.5,", "`score` is \"12.5\""),
         (",12,", ",,", "not a game, as it has no `score`"),
-        (",4,", ",8,", "`biggest` is not 4"),
+        (",4,s", ",8,s", "`biggest` is not 4"),
         ("stuck", "\x1b[2J", "`ending` is \"?[2J\""),
         ("moves", "turns", "the header has no column `moves`"),
         ("player", "name", "this is not a log"),
