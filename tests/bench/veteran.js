@@ -21,6 +21,15 @@ async function openGames() {
   return spent;
 }
 
+/** Runs in the page. */
+function storedKilobytes() {
+  const under = (prefix) => {
+    const entries = Object.entries(localStorage).filter(([key]) => key.startsWith(`mulberry.${prefix}`));
+    return Math.round(entries.flat().join("").length / 100) / 10;
+  };
+  return { "stored kB": under(""), "dailies kB": under("summaries.daily"), "orders kB": under("orders") };
+}
+
 export async function veteran(browser, { bakery }) {
   const today = new Date().toLocaleDateString("sv");
   const visits = {};
@@ -32,7 +41,7 @@ export async function veteran(browser, { bakery }) {
     // Long enough for a service worker to fill its cache.
     await page.waitForTimeout(5000);
     if (await page.locator("#notice").isVisible()) throw new Error(await page.locator("#notice").innerText());
-    const stored = await page.evaluate(() => Object.entries(localStorage).flat().join("").length);
+    const stored = await page.evaluate(storedKilobytes);
     await slowNetwork(devtools);
     await page.addInitScript(timeFirstTile);
     await page.goto("about:blank");
@@ -60,7 +69,7 @@ export async function veteran(browser, { bakery }) {
   const rows = {};
   for (const [name, { close, stored, times }] of Object.entries(visits)) {
     const medians = Object.entries(times).map(([figure, samples]) => [figure, percentile(samples, 0.5)]);
-    rows[name] = { ...Object.fromEntries(medians), "stored kB": round(stored / 1000) };
+    rows[name] = { ...Object.fromEntries(medians), ...stored };
     await close();
   }
   const ratio = (figure) => [figure, round(rows.veteran[figure] / rows.newcomer[figure], 2)];
