@@ -181,3 +181,13 @@ test("a board set up in the editor, or pasted as rows, opens with its ratings", 
   await game.choose("Open");
   await expect(game.hinted).toHaveAttribute("data-hint", "down");
 });
+
+test("a refused board stays in view beside the reason", async ({ game }) => {
+  await game.open();
+  await game.menu("Settings");
+  const field = game.dialog.locator(".paste textarea");
+  await field.fill("0x1000200051004321");
+  await field.press("Enter");
+  await expect(game.dialog).toContainText("but this has 1");
+  await expect(field).toBeInViewport({ ratio: 0.9 });
+});

@@ -66,7 +66,7 @@ fn awaits_more(table: &Table, is_break: bool) -> bool {
     let (rows, width) = (table.filled_rows(), table.width);
     let has_blanks = rows.iter().any(|row| row.written().len() < width);
     match table.board() {
-        _ if rows.is_empty() => true,
+        _ if rows.is_empty() || table.may_have_markup && !is_break => true,
         Err(_) if rows[0].written().len() > Size::LARGEST.side() => false,
         Err(_) => rows.len() < width.clamp(3, Size::LARGEST.side()),
         Ok(_) if is_break => false,

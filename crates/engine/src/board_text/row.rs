@@ -10,7 +10,8 @@ pub(super) struct Row {
     /// The exponents, with 0 where an empty square is written and `None` for a blank or lone mark.
     pub(super) cells: Vec<Option<u8>>,
     pub(super) has_tab: bool,
-    pub(super) has_lone_mark: bool,
+    /// A mark such as `?` or `->` that has a place of its own, and so may stand for anything.
+    pub(super) lone_mark: Option<Excerpt>,
 }
 
 impl Row {
@@ -23,11 +24,10 @@ impl Row {
             if squares.contains(&None) {
                 return Err(BoardError::Tile { cell: Excerpt::of(piece), row: text });
             }
-            cells.extend(if squares.is_empty() { vec![None] } else { squares });
+            cells.extend(if squares.is_empty() || is_mark(piece) { vec![None] } else { squares });
         }
-        let is_mark = |piece: &str| !piece.is_empty() && words(piece).next().is_none();
-        let has_lone_mark = pieces(line).any(|piece| is_mark(piece.trim_matches('_')));
-        Ok(Self { text, cells, has_tab: line.contains('\t'), has_lone_mark })
+        let lone_mark = pieces(line).find(|piece| is_mark(piece)).map(Excerpt::of);
+        Ok(Self { text, cells, has_tab: line.contains('\t'), lone_mark })
     }
 
     pub(super) fn get(&self, column: usize) -> Option<u8> {
@@ -39,7 +39,16 @@ impl Row {
     }
 
     pub(super) fn is_blank(&self) -> bool {
-        self.written().is_empty() && !self.has_lone_mark
+        self.written().is_empty() && self.lone_mark.is_none()
+    }
+
+    /// The error for a cell that has no number, where that leaves the row in doubt.
+    pub(super) fn gap(&self) -> BoardError {
+        let row = self.text.clone();
+        match self.lone_mark.clone() {
+            Some(cell) => BoardError::Tile { cell, row },
+            None => BoardError::BlankCell(row),
+        }
     }
 }
 
@@ -60,6 +69,17 @@ fn pieces(text: &str) -> impl Iterator<Item = &str> {
 
 fn is_padding(character: char) -> bool {
     matches!(character, ' ' | '\u{200b}' | '\u{feff}' | '"' | '\'' | '`' | '‘'..='”')
+}
+
+/// Whether `piece` has no number, and is not just the sign for an empty square.
+fn is_mark(piece: &str) -> bool {
+    !piece.contains(char::is_alphanumeric) && exponent(piece).is_none() && words(piece).count() < 2
+}
+
+/// Drops a label such as `Row 1:`.
+pub(super) fn without_label(line: &str) -> &str {
+    let is_label = |it: &str| it.starts_with(char::is_alphabetic) && !it.contains(['[', '(', '{']);
+    line.split_once(':').filter(|(label, _)| is_label(label)).map_or(line, |(_, rest)| rest)
 }
 
 /// Whether `text` is empty or a ruled line. A rule has two strokes together, unlike `- - -`.

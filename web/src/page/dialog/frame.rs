@@ -2,7 +2,7 @@
 
 use std::any::Any;
 
-use crate::dom::{Elements, Node, elements, root};
+use crate::dom::{Elements, Node, elements, focused, root};
 
 elements! {
     struct Parts {
@@ -73,7 +73,15 @@ impl Frame {
     }
 
     pub(super) fn set_remark(&self, remark: &str) {
+        let is_new = self.parts.remark.0.text_content().as_deref() != Some(remark);
         self.parts.remark.text(remark);
+        // The remark takes room from the body, which could hide the field that it is about.
+        if is_new
+            && !remark.is_empty()
+            && let Some(form) = focused().and_then(|node| node.closest("form"))
+        {
+            form.0.scroll_into_view_with_bool(false);
+        }
     }
 
     /// Unless the page names a control, the body takes the focus, so that keys scroll it at once.
