@@ -10,7 +10,7 @@ const NOT_UTF_8: &str = "this looks like UTF-16 or binary data: save it as UTF-8
 
 /// Yields each board as soon as it is whole, and reads no further.
 pub(crate) fn read(source: impl BufRead) -> impl Iterator<Item = Result<Board, Error>> {
-    let (mut reader, mut first, mut last) = (BoardReader::new(), 0, 0);
+    let (mut reader, mut first, mut last) = (BoardReader::default(), 0, 0);
     lines_of(source).map(Some).chain([None]).filter_map(move |line| {
         last += usize::from(line.is_some());
         if reader.is_between_boards() {

@@ -1,7 +1,7 @@
 //! Splits a stream of lines into boards, without reading further ahead than it must.
 
 use super::{
-    row::{Row, is_caption},
+    row::is_caption,
     table::{MAX_BYTES, Table, is_open},
     word::exponent,
 };
@@ -16,11 +16,6 @@ pub struct BoardReader {
 }
 
 impl BoardReader {
-    /// A reader that has had no line yet.
-    pub fn new() -> Self {
-        Self::default()
-    }
-
     /// Whether the next line will begin a board.
     pub fn is_between_boards(&self) -> bool {
         self.text.is_empty()
@@ -42,7 +37,7 @@ impl BoardReader {
         }
         let Ok(table) = Table::of(&self.text) else { return self.finish() };
         if is_empty && table.filled_rows().is_empty() {
-            *self = Self::new();
+            *self = Self::default();
         }
         let is_break = is_empty || is_caption(line) || line.parse::<Board>().is_ok();
         if awaits_more(&table, is_break) { Ok(None) } else { self.finish() }
@@ -65,15 +60,16 @@ impl BoardReader {
 fn awaits_more(table: &Table, is_break: bool) -> bool {
     let (rows, width) = (table.filled_rows(), table.width);
     let has_blanks = rows.iter().any(|row| row.written().len() < width);
+    let is_blank = |index: usize| table.rows[index].written().is_empty();
     match table.board() {
-        _ if rows.is_empty() || table.may_have_markup && !is_break => true,
+        _ if rows.is_empty() || table.is_short_markdown && !is_break => true,
         Err(_) if rows[0].written().len() > Size::LARGEST.side() => false,
         Err(_) => rows.len() < width.clamp(3, Size::LARGEST.side()),
         Ok(_) if is_break => false,
-        Ok(_) if table.marks_empties => has_blanks && !table.rows.last().is_some_and(Row::is_blank),
+        Ok(_) if table.marks_empties => has_blanks && !is_blank(table.rows.len() - 1),
         Ok(_) if !table.is_square() => has_blanks,
         // A blank first row may be a margin, and a short row may have lost its trailing tabs.
-        Ok(_) if table.rows[0].is_blank() && (!has_blanks || !table.captions.is_empty()) => true,
+        Ok(_) if is_blank(0) && (!has_blanks || !table.captions.is_empty()) => true,
         Ok(_) => table.rows.iter().any(|row| row.cells.len() < width),
     }
 }

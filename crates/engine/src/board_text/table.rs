@@ -16,8 +16,8 @@ pub(super) struct Table {
     pub(super) width: usize,
     /// Whether any empty square is written out. If so, blank cells are more likely layout.
     pub(super) marks_empties: bool,
-    /// Whether one more row would show that an earlier one is Markdown.
-    pub(super) may_have_markup: bool,
+    /// Whether more lines could show that a row is only Markdown.
+    pub(super) is_short_markdown: bool,
 }
 
 impl Table {
@@ -27,29 +27,23 @@ impl Table {
         }
         let text = normalised(text);
         let lines = text.split(['\r', '\n']).filter(|line| !line.is_empty());
-        let (captions, body): (Vec<_>, Vec<_>) =
+        let (captions, mut body): (Vec<_>, _) =
             lines.partition(|it| is_caption(it) && !is_open(it));
-        // Captions with enough squares for a board are a board in some form that is not understood.
+        let is_short_markdown = strip_markdown(&mut body);
+        let rows = rows_of(&Vec::from_iter(body.into_iter().map(without_label)).join("\n"))?;
+        let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+        let marks_empties = rows.iter().any(|row| row.cells.contains(&Some(0)));
+        // Captions with enough squares for a board are a board in a form that is not understood.
         let squares = captions.iter().flat_map(|it| words(it)).filter_map(exponent);
         if squares.count() >= Size::Three.area() {
             Row::of(captions[0])?;
         }
-        let mut rows =
-            rows_of(&Vec::from_iter(body.iter().map(|it| without_label(it))).join("\n"))?;
-        let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
-        let mut markup = markdown_rows(&body, &rows);
-        while rows.len() > width
-            && let Some(index) = markup.pop()
-        {
-            rows.remove(index);
-        }
-        let marks_empties = rows.iter().any(|row| row.cells.contains(&Some(0)));
         let captions = captions.into_iter().map(String::from).collect();
-        Ok(Self { rows, captions, width, marks_empties, may_have_markup: !markup.is_empty() })
+        Ok(Self { rows, captions, width, marks_empties, is_short_markdown })
     }
 
     pub(super) fn filled_rows(&self) -> Vec<&Row> {
-        self.rows.iter().filter(|row| !row.is_blank()).collect()
+        self.rows.iter().filter(|row| !row.written().is_empty()).collect()
     }
 
     pub(super) fn board(&self) -> Result<Board, BoardError> {
@@ -59,7 +53,12 @@ impl Table {
                 Row::of(caption)?;
             }
         }
-        let exponents = if self.is_square() { self.with_blanks() } else { self.without_blanks() }?;
+        let side = self.rows.len();
+        let square = |at: usize| self.rows[at / side].get(at % side).unwrap_or(0);
+        let exponents = match self.is_square() {
+            true => (0..side * side).map(square).collect(),
+            false => self.without_blanks()?,
+        };
         Board::from_tiles(exponents.into_iter().map(Tile::from_exponent))
     }
 
@@ -70,15 +69,6 @@ impl Table {
         let lines_up = may_be_short || self.rows.iter().all(|row| row.cells.len() == side);
         let has_margin = self.marks_empties && self.filled_rows().len() < side;
         Size::from_side(side).is_some() && self.width == side && lines_up && !has_margin
-    }
-
-    /// Reads blanks as empty squares.
-    fn with_blanks(&self) -> Result<Vec<u8>, BoardError> {
-        if let Some(row) = self.rows.iter().find(|row| row.lone_mark.is_some()) {
-            return Err(row.gap());
-        }
-        let side = self.rows.len();
-        Ok((0..side * side).map(|at| self.rows[at / side].get(at % side).unwrap_or(0)).collect())
     }
 
     /// Leaves out blank rows and columns, and the tabs that align written squares.
@@ -93,7 +83,7 @@ impl Table {
             let (cells, last) = (row.written().len(), row.cells.iter().rposition(Option::is_some));
             let has_gap = (0..last.unwrap_or(0)).any(|at| row.get(at).is_none() && is_in_use(at));
             if has_gap && !(self.marks_empties && row.has_tab) {
-                return Err(row.gap());
+                return Err(BoardError::BlankCell(row.text.clone()));
             } else if cells != side && side != 1 {
                 return Err(BoardError::Cells { row: row.text.clone(), cells, side });
             }
@@ -107,19 +97,17 @@ pub(super) fn is_open(text: &str) -> bool {
     text.matches(OPENING).count() > text.matches(CLOSING).count()
 }
 
-/// The rows that may be a Markdown table's blank header, or its rule if that has single dashes.
-fn markdown_rows(lines: &[&str], rows: &[Row]) -> Vec<usize> {
+/// Drops a Markdown table's rule and blank header, or returns `true` if the board needs them as rows.
+fn strip_markdown(lines: &mut Vec<&str>) -> bool {
     let is_ruled = |line: &&str| line.contains('-') && line.chars().all(|it| "|-: ".contains(it));
-    match lines {
-        [header, rule, rest @ ..]
-            if header.contains('|') && is_ruled(rule) && !rest.iter().any(is_ruled) =>
-        {
-            let has_blank_header = rows.first().is_some_and(Row::is_blank);
-            let is_markup = [has_blank_header, rows.len() == lines.len()];
-            (0..2).filter(|&index| is_markup[index]).collect()
-        }
-        _ => Vec::new(),
+    let [header, rule, rest @ ..] = &lines[..] else { return false };
+    if !header.contains('|') || !is_ruled(rule) || rest.iter().any(is_ruled) {
+        return false;
     }
+    let markup = if words(header).next().is_none() { 2 } else { 1 };
+    let spare = lines.len().saturating_sub(fields(header).count()).min(markup);
+    lines.drain(2 - spare..2);
+    spare < markup
 }
 
 /// Cuts `text` at `/`, and at its innermost brackets or else at its line breaks.

@@ -2,10 +2,11 @@
 
 use crate::Tile;
 
-/// Gives every character its standard width, and makes every kind of space a plain one.
+/// Gives every character its standard width. An arrow is replaced, so that its dash is no square.
 pub(super) fn normalised(text: &str) -> String {
     let standard = text.chars().map(|it| unicode_hfwidth::to_standard_width(it).unwrap_or(it));
-    standard.map(|it| if it.is_whitespace() && !it.is_ascii() { ' ' } else { it }).collect()
+    let plain = standard.map(|it| if it.is_whitespace() && !it.is_ascii() { ' ' } else { it });
+    String::from_iter(plain).replace("->", "→")
 }
 
 /// Dashes are part of a word, so that `-2` is not read as 2.

@@ -64,7 +64,7 @@ fn forms_of(rows: &[&[&str]]) -> Vec<String> {
 }
 
 fn read_lines(text: &str) -> Vec<Board> {
-    let mut reader = BoardReader::new();
+    let mut reader = BoardReader::default();
     let mut boards = Vec::from_iter(text.lines().filter_map(|line| reader.push(line).unwrap()));
     boards.extend(reader.finish().unwrap());
     boards
@@ -152,8 +152,8 @@ fn a_bad_board_says_why() {
         ("2e-1,0,0/0,0,0/0,0,0", "\"2e-1\" in the row"),
         ("\"1,023\",0,0/0,0,0/0,0,0", "\"1\" in the row"),
         ("2,?,8/0,0,0/0,0,0", "\"?\" in the row"),
-        ("2 4 8\n· · 2\n· · 4", "\"·\" in the row"),
-        ("2 4 8 16 -> 4 8 16 0", "\"->\" in the row"),
+        ("2 4 8\n· · 2\n· · 4", "\"· · 2\" has 1"),
+        ("2 4 8 16 -> 4 8 16 0", "but this has 8"),
         (
             &format!("{}2,0,0/0,0,0/0,0,0", "<tr><td>2</td><td>4</td><td>8</td></tr>\n".repeat(3)),
             "in the row \"<tr>",
@@ -296,7 +296,7 @@ proptest! {
         let mut cells = Vec::from_iter(text.split([',', '/']));
         *at.get_mut(&mut cells) = &slip;
         for text in forms_of(&Vec::from_iter(cells.chunks(board.size().side()))) {
-            let mut reader = BoardReader::new();
+            let mut reader = BoardReader::default();
             let first = text.lines().find_map(|line| reader.push(line).transpose());
             let streamed = first.or_else(|| reader.finish().transpose());
             for read in [text.parse(), streamed.expect("a board or a refusal")] {

@@ -125,6 +125,7 @@ fn a_bad_board_stops_the_answers_and_names_its_line() {
         ("2,0,0/0,3,0/0,0,0\n", "line 3: \"3\" in the row"),
         ("My boards\n", "line 3: \"My\" in the row"),
         ("0x1000200051004321\n", "line 3: a board has 9, 16, 25, 36, 49 or 64 squares"),
+        (&"<tr><td>2</td><td>4</td><td>8</td></tr>\n".repeat(3), "lines 3 to 5: \"<tr><td>2"),
         ("Game 2\n2 4 B 8\n", "lines 3 to 4: \"B\" in the row"),
         ("Title,,\n,,\n2,,4\n,2,\n4,,2\n", "lines 3 to 7: the row \"2,,4\" has a blank"),
         ("2,0,0/0,4,0\n", "line 3: a board has 3 to 8 rows"),

@@ -4,7 +4,7 @@
 use mulberry_engine::{Board, BoardReader, Direction};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let mut reader = BoardReader::new();
+    let mut reader = BoardReader::default();
     let mut readings = Vec::from_iter(text.lines().map(|line| reader.push(line)));
     readings.extend([reader.finish(), text.parse::<Board>().map(Some)]);
     for board in readings.into_iter().flatten().flatten() {
