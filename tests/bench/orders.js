@@ -1,7 +1,7 @@
 // How soon a day's orders are ready, and how soon a move in one is judged.
 
 import { ordersOf } from "../support/command.js";
-import { setDate, timeFirstTile } from "../support/measure.js";
+import { setDate, storedKilobytes, timeFirstTile } from "../support/measure.js";
 import { veteran } from "../support/veteran.js";
 import { open, phone, spread } from "./phone.js";
 
@@ -54,6 +54,7 @@ export async function orders(browser, { bakery }) {
   await page.context().setOffline(true);
   await page.addInitScript(timeFirstTile);
   await page.addInitScript(timeFirstOrder);
+  const stored = await page.evaluate(storedKilobytes, "mulberry.orders");
   const starts = [];
   for (let run = 0; run < 11; run++) {
     await page.goto("about:blank");
@@ -69,6 +70,7 @@ export async function orders(browser, { bakery }) {
   return {
     "navigation to the first tile": spread(starts.map(([tile]) => tile)),
     "from there to the order": spread(starts.map(([tile, order]) => order - tile)),
+    "ten years of orders": { kB: stored },
     "one order": spread(days.flatMap((day) => day.orders)),
     "a day's three": spread(days.map((day) => day.orders.reduce((sum, time) => sum + time))),
     "a move's script": spread(days.flatMap((day) => day.moves)),

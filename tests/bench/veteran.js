@@ -1,6 +1,6 @@
 // What a move, a start and the list of games cost after ten years of play.
 
-import { timeFirstTile } from "../support/measure.js";
+import { storedKilobytes, timeFirstTile } from "../support/measure.js";
 import { newcomer, veteran as tenYears } from "../support/veteran.js";
 import { playOn, slowNetwork } from "./page.js";
 import { ARROWS, open, percentile, phone, round } from "./phone.js";
@@ -21,15 +21,6 @@ async function openGames() {
   return spent;
 }
 
-/** Runs in the page. */
-function storedKilobytes() {
-  const under = (prefix) => {
-    const entries = Object.entries(localStorage).filter(([key]) => key.startsWith(`mulberry.${prefix}`));
-    return Math.round(entries.flat().join("").length / 100) / 10;
-  };
-  return { "stored kB": under(""), "dailies kB": under("summaries.daily"), "orders kB": under("orders") };
-}
-
 export async function veteran(browser, { bakery }) {
   const today = new Date().toLocaleDateString("sv");
   const visits = {};
@@ -41,7 +32,10 @@ export async function veteran(browser, { bakery }) {
     // Long enough for a service worker to fill its cache.
     await page.waitForTimeout(5000);
     if (await page.locator("#notice").isVisible()) throw new Error(await page.locator("#notice").innerText());
-    const stored = await page.evaluate(storedKilobytes);
+    const stored = {
+      "stored kB": await page.evaluate(storedKilobytes, "mulberry."),
+      "dailies kB": await page.evaluate(storedKilobytes, "mulberry.summaries.daily"),
+    };
     await slowNetwork(devtools);
     await page.addInitScript(timeFirstTile);
     await page.goto("about:blank");

@@ -171,3 +171,9 @@ export function setDate(time) {
     }
   };
 }
+
+/** Runs in the page: the size of the stored keys that begin with `prefix`, with their values. */
+export function storedKilobytes(prefix) {
+  const entries = Object.entries(localStorage).filter(([key]) => key.startsWith(prefix));
+  return Math.round(entries.flat().join("").length / 100) / 10;
+}
