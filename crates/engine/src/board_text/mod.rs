@@ -12,7 +12,6 @@ use self::table::Table;
 use crate::{Board, Excerpt, Tile};
 
 const EXAMPLE: &str = "Example of a board: 2,0,0/0,4,0/0,0,8";
-const SUCH_AS: &str = "such as 2,0,0/0,4,0/0,0,8";
 
 /// Why some text is not a [`Board`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -22,15 +21,13 @@ pub enum BoardError {
     #[error("a board is at most 4,096 bytes of text. {EXAMPLE}")]
     TooLong,
     /// The text has this many rows, and not 3 to 8.
-    #[error("a board has 3 to 8 rows, {SUCH_AS}, but this has {0}")]
+    #[error("a board has 3 to 8 rows, but this has {0}. {EXAMPLE}")]
     Rows(usize),
     /// The text is one list of this many values, which fill no board.
-    #[error("a board has 9, 16, 25, 36, 49 or 64 squares, {SUCH_AS}, but this has {0}")]
+    #[error("a board has 9, 16, 25, 36, 49 or 64 squares, but this has {0}. {EXAMPLE}")]
     Squares(usize),
     /// A row that does not make the board square.
-    #[error(
-        "a board of {side} rows needs {side} squares in each, but {row} has {cells}. {EXAMPLE}"
-    )]
+    #[error("a board of {side} rows needs {side} squares a row, but {row} has {cells}. {EXAMPLE}")]
     Cells {
         /// The row's text.
         row: Excerpt,
@@ -43,7 +40,7 @@ pub enum BoardError {
     #[error("the row {0} has a blank: write 0 for an empty square. {EXAMPLE}")]
     BlankCell(Excerpt),
     /// A cell that is neither empty nor a tile.
-    #[error("{cell} in the row {row} is not a bake's number: write 2, 4, 8 and so on, {SUCH_AS}")]
+    #[error("{cell} in the row {row} is not a bake's number: write 2, 4, 8 and so on. {EXAMPLE}")]
     Tile {
         /// The cell's text.
         cell: Excerpt,

@@ -2,8 +2,7 @@
 
 use super::{
     row::is_caption,
-    table::{MAX_BYTES, Table, is_open},
-    word::exponent,
+    table::{MAX_BYTES, Table, depth_after},
 };
 use crate::{Board, BoardError, Size};
 
@@ -12,7 +11,7 @@ use crate::{Board, BoardError, Size};
 #[derive(Debug, Default)]
 pub struct BoardReader {
     text: String,
-    is_under_board: bool,
+    has_read_board: bool,
 }
 
 impl BoardReader {
@@ -23,36 +22,28 @@ impl BoardReader {
 
     /// Adds a line, and returns the board that it completes. An error discards the lines so far.
     pub fn push(&mut self, line: &str) -> Result<Option<Board>, BoardError> {
-        // A number that is no tile, alone under a board, is its score.
-        let is_score = line.trim().parse::<u32>().is_ok() && exponent(line.trim()).is_none();
-        if is_score && self.is_under_board && !self.text.contains(char::is_numeric) {
-            return Ok(None);
-        }
         let is_empty = line.trim_matches(' ').is_empty();
         if !is_empty {
             self.text.extend([line, "\n"]);
         }
-        if is_open(&self.text) && self.text.len() <= MAX_BYTES {
+        if depth_after(0, &self.text) > 0 && self.text.len() <= MAX_BYTES {
             return Ok(None);
         }
         let Ok(table) = Table::of(&self.text) else { return self.finish() };
         if is_empty && table.filled_rows().is_empty() {
-            *self = Self::default();
+            self.text.clear();
         }
         let is_break = is_empty || is_caption(line) || line.parse::<Board>().is_ok();
         if awaits_more(&table, is_break) { Ok(None) } else { self.finish() }
     }
 
-    /// Parses the lines so far as a board. Layout or a score gives `None`, and a title with no
-    /// board under it is an error.
+    /// Parses the lines so far as a board. Layout gives `None`, as do words after a board.
     pub fn finish(&mut self) -> Result<Option<Board>, BoardError> {
-        let text = std::mem::take(&mut self.text);
-        let table = Table::of(&text)?;
-        let is_footer = self.is_under_board || text.contains(char::is_numeric);
-        if table.filled_rows().is_empty() && (table.captions.is_empty() || is_footer) {
+        let table = Table::of(&std::mem::take(&mut self.text))?;
+        if table.filled_rows().is_empty() && (table.captions.is_empty() || self.has_read_board) {
             return Ok(None);
         }
-        self.is_under_board = true;
+        self.has_read_board = true;
         table.board().map(Some)
     }
 }

@@ -15,16 +15,13 @@ pub(super) struct Row {
 impl Row {
     pub(super) fn of(line: &str) -> Result<Self, BoardError> {
         let text = Excerpt::of(&line.trim_matches(is_padding).replace('\t', " "));
-        let is_plain = words(line).all(|word| exponent(word).is_some());
+        let is_plain = |text: &str| words(text).all(|word| exponent(word).is_some());
         let mut cells = Vec::new();
-        for field in fields(&if is_plain { line.to_owned() } else { ungrouped(line) }) {
+        for field in fields(&if is_plain(line) { line.to_owned() } else { ungrouped(line) }) {
             let squares = Vec::from_iter(words(field).map(exponent));
             // A mark such as `?`, alone in its field, may stand for anything.
-            let has_square = words(&field.replace('_', "")).next().is_some();
-            let is_bad = |piece: &&str| match has_square {
-                true => words(piece).any(|word| exponent(word).is_none()),
-                false => piece.contains(|it| it != '_'),
-            };
+            let has_word = words(&field.replace('_', "")).next().is_some();
+            let is_bad = |it: &&str| !is_plain(it) || !has_word && it.contains(|mark| mark != '_');
             if let Some(slip) = field.split(is_padding).find(is_bad) {
                 return Err(BoardError::Tile { cell: Excerpt::of(slip), row: text });
             }
@@ -66,11 +63,13 @@ pub(super) fn is_rule(text: &str) -> bool {
     text.chars().all(is_padding) || has_strokes && !text.contains(is_in_row)
 }
 
-/// Whether `line` is mostly words, as a title is. `x` and `nan nan` may stand for squares instead.
+/// Whether `line` is mostly words, or one number that is no tile, as a title or a score is. `x` and
+/// `nan nan` may stand for squares instead.
 pub(super) fn is_caption(line: &str) -> bool {
     let (squares, mut names): (Vec<_>, Vec<_>) = words(line).partition(|it| exponent(it).is_some());
     names.retain(|word| word.starts_with(char::is_alphabetic));
     let is_worded = match names[..] {
+        [] => line.trim().parse::<u32>().is_ok(),
         [only] => only.chars().count() > 1 || line.starts_with("```"),
         _ => names.iter().any(|name| *name != names[0]),
     };

@@ -26,9 +26,12 @@ impl Table {
             return Err(BoardError::TooLong);
         }
         let text = normalised(text);
-        let lines = text.split(['\r', '\n']).filter(|line| !line.is_empty());
-        let (captions, mut body): (Vec<_>, _) =
-            lines.partition(|it| is_caption(it) && !is_open(it));
+        let (lines, mut depth) = (text.split(['\r', '\n']).filter(|line| !line.is_empty()), 0);
+        let (captions, mut body): (Vec<_>, _) = lines.partition(|line| {
+            let before = depth;
+            depth = depth_after(before, line);
+            before == 0 && depth == 0 && is_caption(line)
+        });
         let is_short_markdown = strip_markdown(&mut body);
         let rows = rows_of(&Vec::from_iter(body.into_iter().map(without_label)).join("\n"))?;
         let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
@@ -53,10 +56,9 @@ impl Table {
                 Row::of(caption)?;
             }
         }
-        let side = self.rows.len();
-        let square = |at: usize| self.rows[at / side].get(at % side).unwrap_or(0);
+        let square = |at: usize| self.rows[at / self.width].get(at % self.width).unwrap_or(0);
         let exponents = match self.is_square() {
-            true => (0..side * side).map(square).collect(),
+            true => (0..self.width.pow(2)).map(square).collect(),
             false => self.without_blanks()?,
         };
         Board::from_tiles(exponents.into_iter().map(Tile::from_exponent))
@@ -92,9 +94,9 @@ impl Table {
     }
 }
 
-/// Whether `text` leaves a bracket open.
-pub(super) fn is_open(text: &str) -> bool {
-    text.matches(OPENING).count() > text.matches(CLOSING).count()
+/// How many brackets are open after `text`, if `depth` were open before it.
+pub(super) fn depth_after(depth: usize, text: &str) -> usize {
+    (depth + text.matches(OPENING).count()).saturating_sub(text.matches(CLOSING).count())
 }
 
 /// Drops a Markdown table's rule and blank header, or returns `true` if the board needs them as rows.

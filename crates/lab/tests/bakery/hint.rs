@@ -90,8 +90,8 @@ fn a_pasted_board_reads_the_same_as_an_argument_and_as_input() {
 }
 
 #[test]
-fn a_bare_score_under_a_board_is_skipped() {
-    for score in ["1234", "Score\n1234"] {
+fn a_score_or_words_under_a_board_are_skipped() {
+    for score in ["1234", "Score\n1234", "\n1234", "Game over!", "\nGame over!"] {
         let run = Run::fed(&mut bakery("hint"), format!("{ONLY_UP}\n{score}\n").repeat(2));
         assert_eq!(directions(&run.exited(0)), ["up", "up"]);
     }
@@ -123,20 +123,27 @@ fn each_answer_comes_before_the_next_board_is_sent() {
 fn a_bad_board_stops_the_answers_and_names_its_line() {
     for (bad, cause) in [
         ("2,0,0/0,3,0/0,0,0\n", "line 3: \"3\" in the row"),
-        ("My boards\n", "line 3: \"My\" in the row"),
         ("0x1000200051004321\n", "line 3: a board has 9, 16, 25, 36, 49 or 64 squares"),
         (&"<tr><td>2</td><td>4</td><td>8</td></tr>\n".repeat(3), "lines 3 to 5: \"<tr><td>2"),
         ("Game 2\n2 4 B 8\n", "lines 3 to 4: \"B\" in the row"),
         ("Title,,\n,,\n2,,4\n,2,\n4,,2\n", "lines 3 to 7: the row \"2,,4\" has a blank"),
         ("2,0,0/0,4,0\n", "line 3: a board has 3 to 8 rows"),
-        ("2 0 0\n0 4\n0 0 0\n", "lines 3 to 5: a board of 3 rows needs 3 squares in each"),
+        ("2 0 0\n0 4\n0 0 0\n", "lines 3 to 5: a board of 3 rows needs 3 squares a row"),
         ("2 0 0 0\n0 4 0 0\n", "lines 3 to 4: a board has 3 to 8 rows"),
-        ("2 0 0 0\n0 4 0 0\n0 0 0 0\n", "lines 3 to 5: a board of 3 rows needs 3 squares in each"),
+        ("2 0 0 0\n0 4 0 0\n0 0 0 0\n", "lines 3 to 5: a board of 3 rows needs 3 squares a row"),
         ("2\0,\x000\0\n", "line 3: this looks like UTF-16"),
         (&"2,".repeat(3000), "line 3: a line is longer than 4096 bytes"),
     ] {
         let run = Run::fed(&mut bakery("hint"), format!("{ONLY_UP}\n\n{bad}"));
         assert_eq!(directions(&run.exited(2).complained(cause)), ["up"]);
+    }
+}
+
+#[test]
+fn a_title_or_a_score_with_no_board_is_refused() {
+    for (text, cause) in [("My boards\n", "line 1: \"My\" in the row"), ("12\n", "line 1: \"12\"")]
+    {
+        Run::fed(&mut bakery("hint"), text).exited(2).complained(cause);
     }
 }
 
