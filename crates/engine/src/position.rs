@@ -28,6 +28,12 @@ impl Position {
         (Self { board, score: 0, dealer }, dealt)
     }
 
+    /// How many 4s a game with a dealt opening was given, if its tiles add up to `sum` after
+    /// `moves` moves. Gives `None` if even 2s alone would add up to more.
+    pub const fn dealt_fours(sum: u64, moves: u64) -> Option<u64> {
+        (sum / 2).checked_sub(moves.saturating_add(2))
+    }
+
     /// The tiles in play.
     pub const fn board(&self) -> Board {
         self.board

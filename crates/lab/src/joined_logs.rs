@@ -162,7 +162,7 @@ impl<'a> JoinedLogs<'a> {
 
     fn results(&self, name: &str, setup: Setup, mut player: PlayerGames) -> Result<Results, Error> {
         let mut results = Results::new(name, setup, &self.store);
-        results.tally.first_blocked = player.first_blocked;
+        results.tally.note_blocked(player.first_blocked);
         player.games.sort_unstable_by_key(|game| (game.summary.seed, game.place));
         for copies in player.games.chunk_by(|a, b| a.summary.seed == b.summary.seed) {
             let first = &copies[0];

@@ -1,6 +1,6 @@
 //! The facts about a game that outlive its moves.
 
-use mulberry_engine::{Board, Date, Game, LateStart, Size, Tile, technique::Skill};
+use mulberry_engine::{Board, Date, Game, LateStart, Position, Size, Tile, technique::Skill};
 use serde::{Deserialize, Serialize};
 
 use super::{BoardKey, Marks, format::is_default};
@@ -220,11 +220,9 @@ impl Summary {
         }
     }
 
-    /// The opening deals two tiles and each move one. Had they all been 2s, the board's sum would
-    /// be 2 less for each 4.
     fn dealt_fours(&self) -> u64 {
-        let sum: u64 = self.tile_values().map(u64::from).sum();
-        (sum / 2).saturating_sub(self.moves as u64 + 2)
+        let sum = self.tile_values().map(u64::from).sum();
+        Position::dealt_fours(sum, self.moves as u64).unwrap_or(0)
     }
 
     pub(crate) fn board_key(&self) -> BoardKey {

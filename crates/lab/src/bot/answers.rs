@@ -26,7 +26,9 @@ impl Answers {
     /// The next line that is not blank, or `None` if there is none within `timeout`.
     pub(super) fn next_within(&mut self, timeout: Duration) -> Result<Option<String>, Fault> {
         let began = Instant::now();
-        while began.elapsed() < timeout + MAX_OVERRUN {
+        let mut has_read = false;
+        // One read is certain, even if this thread is paused past the timeout.
+        while !has_read || began.elapsed() < timeout + MAX_OVERRUN {
             self.output.get_mut().timeout = timeout.saturating_sub(began.elapsed());
             // Each pass reads once, so that a slow trickle of bytes cannot outlast the timeout.
             let available = match self.output.fill_buf() {
@@ -35,6 +37,7 @@ impl Answers {
                 Err(error) if error.kind() == ErrorKind::Interrupted => continue,
                 Err(_) => return Err(Fault::Disconnected),
             };
+            has_read = true;
             let buffered = &mut self.output.by_ref().take(available);
             buffered.read_until(b'\n', &mut self.partial).map_err(|_| Fault::Disconnected)?;
             let is_too_long = self.partial.len() > lines::MAX_BYTES + "\r".len();

@@ -23,7 +23,8 @@ fn children() -> MutexGuard<'static, Children> {
     CHILDREN.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Kills every bot. The map stays locked for good, so no thread can start another.
+/// Kills every bot. The map stays locked for good, so no thread can start another. A second
+/// caller waits until the first has killed them all.
 pub(crate) fn kill_all() {
     static ONCE: Once = Once::new();
     ONCE.call_once(|| {

@@ -28,7 +28,7 @@ pub(crate) fn run(options: &Options) -> Result<(), Error> {
     let breakdowns = comparisons.iter().flat_map(|it| &it.breakdowns);
     let broken = BTreeSet::from_iter(breakdowns.map(|it| &it.name)).len();
     let is_cut_short = comparisons.iter().any(|it| it.is_cut_short);
-    // On Windows the signal's handler has not killed the bots' children.
+    // The signal's thread may still be killing the bots, and Windows has no such thread.
     if signals::is_interrupted() {
         bot::kill_all();
     }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use mulberry_engine::{Board, Link, Size, Start, Tile};
+use mulberry_engine::{Board, Link, Position, Size, Start, Tile};
 
 use super::{Column, DEALT, NO_UNTIL, cell, sheet::Sheet};
 use crate::results::{BlockedGame, GameSummary};
@@ -74,14 +74,12 @@ impl<'a> Row<'a> {
             ));
         }
         let direction = sheet.optional(Column::BlockedMove, |cell| cell.parse().ok())?;
-        let blocked =
-            BlockedGame { seed: game.seed, move_number: game.moves + 1, direction, board };
         let opening = read_opening(sheet, board.size())?;
         let last_seed = sheet.get(Column::LastSeed).and_then(cell::number);
         Ok(Self {
             player: sheet.required(Column::Player, cell::name)?,
             board,
-            blocked: game.is_blocked.then_some(blocked),
+            blocked: game.blocked_at(board, direction),
             moves: sheet.get(Column::Link).and_then(|link| Some(link.split_once(MOVES_KEY)?.1)),
             opening: opening.unwrap_or_else(|| Opening::fitting(&game, &board)),
             states_opening: opening.is_some(),
@@ -97,12 +95,11 @@ impl Opening {
     /// `Dealt` if the game's figures add up for two opening tiles.
     ///
     /// Merging only 2s into a tile of 2^n scores (n - 1) × 2^n, and each dealt 4 takes 4 off that.
-    /// Each dealt 4 also adds 2 more to the board's sum than a dealt 2 would.
     fn fitting(game: &GameSummary, board: &Board) -> Self {
         let points = |tile: Tile| u64::from(tile.exponent() - 1) * u64::from(tile.value());
         let full_score: u64 = board.tiles().map(|(_, tile)| points(tile)).sum();
-        let surplus = board.sum().checked_sub(2 * (game.moves + 2));
-        let score = surplus.and_then(|surplus| full_score.checked_sub(2 * surplus));
+        let fours = Position::dealt_fours(board.sum(), game.moves);
+        let score = fours.and_then(|fours| full_score.checked_sub(4 * fours));
         if score == Some(game.score) { Self::Dealt } else { Self::Lost }
     }
 }

@@ -96,7 +96,7 @@ impl RowFormatter {
         }
         rows.extend_from_slice(match blocked {
             Some(_) => b"blocked,",
-            None if self.setup.until.is_some_and(|tile| game.biggest >= tile) => b"goal,",
+            None if self.setup.is_goal_made(game) == Some(true) => b"goal,",
             None => b"stuck,",
         });
         push_board(rows, board);

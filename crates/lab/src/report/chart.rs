@@ -147,21 +147,11 @@ impl<'a> Chart<'a> {
 
     /// The name, and under it the number of games if that differs between the players.
     fn draw_name(&self, f: &mut Formatter<'_>, player: &PlayerStats, y: f64) -> fmt::Result {
-        let x = self.bars_left - 12.0;
-        if self.report.has_equal_seeds() {
-            return TextStyle::BODY.right_aligned().write(
-                f,
-                x,
-                y + 5.0,
-                &self.report.short_name(&player.name),
-            );
+        let (x, name) = (self.bars_left - 12.0, self.report.short_name(&player.name));
+        if !self.report.shows_game_counts() {
+            return TextStyle::BODY.right_aligned().write(f, x, y + 5.0, &name);
         }
-        TextStyle::BODY.right_aligned().write(
-            f,
-            x,
-            y - 3.0,
-            &self.report.short_name(&player.name),
-        )?;
+        TextStyle::BODY.right_aligned().write(f, x, y - 3.0, &name)?;
         TextStyle::NOTE.right_aligned().write(f, x, y + 13.0, &text::counted(player.games, "game"))
     }
 

@@ -18,7 +18,7 @@ mod verdicts;
 use std::{collections::BTreeSet, io, iter};
 
 use mulberry_engine::{Size, Tile};
-use serde::{Serialize, Serializer};
+use serde::{Serialize, Serializer, ser::SerializeMap};
 
 pub(crate) use self::{
     chart::Chart,
@@ -29,7 +29,11 @@ use self::{
     gaps::{Gap, ShareGap},
     player_stats::PlayerStats,
 };
-use crate::{results::Seeds, series::Breakdown, text};
+use crate::{
+    results::{Results, Seeds},
+    series::Breakdown,
+    text,
+};
 
 /// More columns of tiles than this would not fit a terminal or a page.
 const MAX_TILE_COLUMNS: usize = 8;
@@ -57,10 +61,9 @@ pub(crate) struct Report {
     #[serde(serialize_with = "side")]
     size: Size,
     board: Option<String>,
-    /// The number of seeds that any player played.
-    games: usize,
-    first_seed: Option<u64>,
-    last_seed: Option<u64>,
+    /// The seeds that any player played.
+    #[serde(flatten, serialize_with = "count_and_ends")]
+    seeds: Seeds,
     until: Option<u32>,
     cut_short: bool,
     unknown: Vec<Unknown>,
@@ -72,7 +75,7 @@ pub(crate) struct Report {
     share_gaps: Vec<ShareGap>,
     breakdowns: Vec<Breakdown>,
     #[serde(skip)]
-    seeds: Seeds,
+    name_columns: usize,
     #[serde(skip)]
     detail: Detail,
     #[serde(skip)]
@@ -81,6 +84,24 @@ pub(crate) struct Report {
 
 fn side<S: Serializer>(size: &Size, serializer: S) -> Result<S::Ok, S::Error> {
     size.side().serialize(serializer)
+}
+
+fn count_and_ends<S: Serializer>(seeds: &Seeds, serializer: S) -> Result<S::Ok, S::Error> {
+    let mut fields = serializer.serialize_map(None)?;
+    fields.serialize_entry("games", &seeds.len())?;
+    fields.serialize_entry("first_seed", &seeds.first())?;
+    fields.serialize_entry("last_seed", &seeds.last())?;
+    fields.end()
+}
+
+/// The width to which names can be shortened and still differ.
+fn name_columns(players: &[Results]) -> usize {
+    let are_distinct = |&columns: &usize| {
+        let names = players.iter().map(|player| text::shorten(&player.name, columns));
+        BTreeSet::from_iter(names).len() == players.len()
+    };
+    let mut widths = iter::successors(Some(NAME_COLUMNS), |columns| columns.checked_mul(2));
+    widths.find(are_distinct).unwrap_or(usize::MAX)
 }
 
 impl Report {
@@ -99,13 +120,12 @@ impl Report {
                 }
             }
         }
+        let name_columns = name_columns(&players);
         let players = players.into_iter().map(|player| PlayerStats::new(player, &tiles, detail));
         Ok(Self {
             size: setup.size,
             board: setup.board.map(|board| board.to_string()),
-            games: seeds.len(),
-            first_seed: seeds.first(),
-            last_seed: seeds.last(),
+            seeds,
             until: setup.until.map(Tile::value),
             cut_short: is_cut_short,
             unknown,
@@ -113,7 +133,7 @@ impl Report {
             gaps,
             share_gaps,
             breakdowns,
-            seeds,
+            name_columns,
             detail,
             unfinished,
         })
@@ -128,22 +148,22 @@ impl Report {
         self.players.iter().take(1).flat_map(|player| player.reached.keys().copied())
     }
 
-    /// Whether every player played every seed.
-    fn has_equal_seeds(&self) -> bool {
-        !self.cut_short && self.players.iter().all(|player| player.games == self.games)
+    /// Whether each player's number of games is shown, as it is unless all finished the same seeds.
+    fn shows_game_counts(&self) -> bool {
+        self.cut_short || self.players.iter().any(|player| player.games != self.seeds.len())
     }
 
     /// A line such as `1,000 games each on 4x4, seeds 1 to 1000, played until stuck`.
     fn conditions(&self) -> String {
         let Self { size, seeds, .. } = self;
-        if self.games == 0 {
+        if seeds.first().is_none() {
             return format!("Cut short before any game on {size} was finished");
         }
-        let games = if self.has_equal_seeds() {
-            format!("{} each", text::counted(self.games, "game"))
-        } else {
+        let games = if self.shows_game_counts() {
             let games = self.players.iter().map(|player| player.games).sum();
             format!("{} in all", text::counted(games, "game"))
+        } else {
+            format!("{} each", text::counted(seeds.len(), "game"))
         };
         let start = match &self.board {
             Some(board) => format!(" from {board}"),
@@ -160,12 +180,7 @@ impl Report {
     }
 
     fn short_name(&self, name: &str) -> String {
-        let are_distinct = |&columns: &usize| {
-            let names = self.players.iter().map(|player| text::shorten(&player.name, columns));
-            BTreeSet::from_iter(names).len() == self.players.len()
-        };
-        let mut widths = iter::successors(Some(NAME_COLUMNS), |columns| columns.checked_mul(2));
-        text::shorten(name, widths.find(are_distinct).unwrap_or(usize::MAX))
+        text::shorten(name, self.name_columns)
     }
 
     /// The players from the best down: by the share that made `until`, or else by the mean score.

@@ -55,7 +55,7 @@ fn scores(report: &Report, ranking: &[&PlayerStats]) -> Block {
         .map(|figure| figure.unwrap_or_else(|| NO_FIGURE.into()))
     };
     // The first line has the number of games if it is the same for all.
-    let skipped = usize::from(report.has_equal_seeds());
+    let skipped = usize::from(!report.shows_game_counts());
     let headers = row("Player", headers.map(String::from).into_iter().skip(skipped));
     let rows = ranking
         .iter()

@@ -33,6 +33,11 @@ impl Setup {
         let size = self.size;
         self.board.map_or(Start::Seeded { size, seed }, |board| Start::Board { board, seed })
     }
+
+    /// Whether `game` made the `--until` tile, or `None` without that option.
+    pub(crate) fn is_goal_made(&self, game: &GameSummary) -> Option<bool> {
+        self.until.map(|tile| game.biggest >= tile)
+    }
 }
 
 /// One player's games, in the order of their seeds. The three lists are all the memory that grows
@@ -73,7 +78,7 @@ impl Results {
         }
         self.seeds.add(game.seed, game.seed);
         self.scores.push(game.score);
-        self.made.extend(self.setup.until.map(|tile| game.biggest >= tile));
+        self.made.extend(self.setup.is_goal_made(game));
         self.tally.add(game);
     }
 

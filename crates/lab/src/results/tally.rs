@@ -21,6 +21,16 @@ impl GameSummary {
         let result = |game: &Self| (game.score, game.moves, game.biggest, game.is_blocked);
         result(self) == result(other)
     }
+
+    /// The blocked move that ended this game on `board`, if one did.
+    pub(crate) fn blocked_at(
+        &self,
+        board: Board,
+        direction: Option<Direction>,
+    ) -> Option<BlockedGame> {
+        let (seed, move_number) = (self.seed, self.moves + 1);
+        self.is_blocked.then_some(BlockedGame { seed, move_number, direction, board })
+    }
 }
 
 /// Where a player chose a direction that changes nothing.
@@ -64,6 +74,10 @@ impl Tally {
             // A blocked move also took time to choose, so it counts as an answer.
             self.timed_answers += game.moves + u64::from(game.is_blocked);
         }
+    }
+
+    pub(crate) fn note_blocked(&mut self, game: Option<BlockedGame>) {
+        self.first_blocked = BlockedGame::earlier(self.first_blocked, game);
     }
 
     pub(crate) fn ms_per_move(&self) -> Option<f64> {

@@ -102,7 +102,7 @@ impl Series {
                     let moves = moves.map(|moves| store.put(&moves)).transpose();
                     results.add(&game, moves.map_err(Error::from)?);
                 }
-                results.tally.first_blocked = results.tally.first_blocked.or(first_blocked);
+                results.tally.note_blocked(first_blocked);
                 Ok(log.as_mut().map_or(Ok(()), |log| log.write(&rows))?)
             }
         });
@@ -155,15 +155,8 @@ impl Series {
                 let moves = || runner.moves_of(seed, &game);
                 rows.write(&mut batch.rows, &summary, &board, game.blocked, moves);
             }
-            if game.blocked.is_some() {
-                let (move_number, direction) = (moves + 1, game.blocked);
-                batch.first_blocked.get_or_insert(BlockedGame {
-                    seed,
-                    move_number,
-                    direction,
-                    board,
-                });
-            }
+            let blocked = summary.blocked_at(board, game.blocked);
+            batch.first_blocked = BlockedGame::earlier(batch.first_blocked, blocked);
             batch.games.push((summary, game.moves.map(|moves| moves.to_string())));
         }
         Ok(batch)
