@@ -112,6 +112,7 @@ fn check_story(review: &Review, game: &Game) {
             assert!(point.played == played && !point.is_recovered);
         }
         Verdict::Slid { first, last } => {
+            assert!(first < last);
             assert!(last == game.played() && f64::from(health[first - 1]) > peak_after(first - 1));
         }
         Verdict::UnluckyTile => {
@@ -298,6 +299,16 @@ fn a_fatal_last_move_is_named_unless_it_was_sound() {
     let unlucky = games.take(99).find(|game| game.board().is_stuck()).unwrap();
     let review = review(&unlucky, &mut Search::new());
     assert!(review.verdict.to_string().starts_with("Bad luck") && review.turning_points.is_empty());
+}
+
+#[test]
+fn a_slim_chance_that_one_mistake_ends_is_no_gradual_decline() {
+    let Ok(Link::Replay { start, moves }) = "#board=128,64,32/8,16,4/16,8,0&moves=1.1.CD".parse()
+    else {
+        panic!()
+    };
+    let review = review(&Game::replay(start, moves).unwrap(), &mut Search::new());
+    assert_eq!(review.verdict, Verdict::Turned { number: 1, played: Direction::Down });
 }
 
 #[test]

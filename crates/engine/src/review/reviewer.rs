@@ -230,16 +230,17 @@ impl Reviewer {
         let story = Story::new(&health);
         let turning_points = story.turning_points(self.costly.clone());
         // Bad luck is blamed only if the full hint agrees, as far back as there is time to ask it.
-        let is_mistake = |at: usize| {
+        let mistake_at = |at: usize| {
             let Move { board, played, odds, is_near_loss, .. } = self.moves[at];
-            mistakes.binary_search_by_key(&at, |it| it.made.moves_before).is_ok()
+            let is_mistake = mistakes.binary_search_by_key(&at, |it| it.made.moves_before).is_ok()
                 || is_near_loss
-                    && search.judge(&board, odds).is_some_and(|it| it.is_mistake(played))
+                    && search.judge(&board, odds).is_some_and(|it| it.is_mistake(played));
+            is_mistake.then_some(played)
         };
         let verdict = match (self.moves.len(), self.last_board.is_stuck()) {
             (0, true) => Verdict::Unplayable,
             (0, false) => Verdict::Unplayed,
-            (_, true) => story.cause(&turning_points, is_mistake),
+            (_, true) => story.cause(&turning_points, mistake_at),
             (_, false) if self.has_goal => Verdict::Made(self.last_board.biggest()),
             (_, false) => Verdict::Open,
         };

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Measure, TurningPoint, Verdict};
-use crate::technique::Merit;
+use crate::{Direction, technique::Merit};
 
 /// The least cost of the first, the second and the third turning point. A small one may vanish for
 /// a person who plays a little differently from the trial player, so it is shown only for want of
@@ -112,11 +112,11 @@ impl Story {
         self.chances.iter().rposition(is_healthy).unwrap_or(0)..self.chances.len() - 1
     }
 
-    /// Why a game was lost. `is_mistake` says whether the hint faults the move after so many moves.
+    /// Why a game was lost. `mistake_at` gives the move after so many moves, if the hint faults it.
     pub(super) fn cause(
         &self,
         points: &[TurningPoint],
-        mut is_mistake: impl FnMut(usize) -> bool,
+        mut mistake_at: impl FnMut(usize) -> Option<Direction>,
     ) -> Verdict {
         let lasting = points.iter().filter(|point| !point.is_recovered);
         let gravest = lasting.max_by(|a, b| self.gravity(a).total_cmp(&self.gravity(b)));
@@ -127,10 +127,15 @@ impl Story {
         let (first, last) = (moves.start + 1, moves.end);
         let steepest =
             moves.clone().max_by(|&a, &b| self.lasting_fall(a).total_cmp(&self.lasting_fall(b)));
-        if steepest.is_some_and(|at| self.lasting_fall(at) >= UNLUCKY_FALL && !is_mistake(at)) {
+        if steepest
+            .is_some_and(|at| self.lasting_fall(at) >= UNLUCKY_FALL && mistake_at(at).is_none())
+        {
             Verdict::UnluckyTile
-        } else if gravest.is_none() && !moves.any(is_mistake) {
+        } else if gravest.is_none() && moves.all(|at| mistake_at(at).is_none()) {
             Verdict::UnluckyRun
+        } else if first == last {
+            let turned = |played| Verdict::Turned { number: last, played };
+            mistake_at(last - 1).map_or(Verdict::UnluckyTile, turned)
         } else {
             Verdict::Slid { first, last }
         }

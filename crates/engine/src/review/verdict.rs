@@ -20,7 +20,7 @@ pub enum Verdict {
     Open,
     /// There are moves left, and this tile is the goal or bigger.
     Made(Tile),
-    /// One mistake cost much of the chance for good. It is among the turning points.
+    /// One mistake cost much of the chance for good, or all that there was.
     Turned {
         /// The number of that move.
         number: usize,
