@@ -19,7 +19,7 @@ impl Row {
         let mut cells = Vec::new();
         for field in fields(&if is_plain(line) { line.to_owned() } else { ungrouped(line) }) {
             let squares = Vec::from_iter(words(field).map(exponent));
-            // A mark such as `?`, alone in its field, may stand for anything.
+            // A mark such as `*`, alone in its field, may stand for anything.
             let has_word = words(&field.replace('_', "")).next().is_some();
             let is_bad = |it: &&str| !is_plain(it) || !has_word && it.contains(|mark| mark != '_');
             if let Some(slip) = field.split(is_padding).find(is_bad) {
@@ -70,7 +70,7 @@ pub(super) fn is_caption(line: &str) -> bool {
     names.retain(|word| word.starts_with(char::is_alphabetic));
     let is_worded = match names[..] {
         [] => line.trim().parse::<u32>().is_ok(),
-        [only] => only.chars().count() > 1 || line.starts_with("```"),
+        [only] => only.chars().count() > 1 || line.contains(['`', '=']),
         _ => names.iter().any(|name| *name != names[0]),
     };
     is_worded && squares.len() <= names.len() && squares.len() < Size::Three.area()

@@ -50,15 +50,13 @@ impl Table {
     }
 
     pub(super) fn board(&self) -> Result<Board, BoardError> {
-        for caption in &self.captions {
-            // A caption that would complete the board may be a row with a slip in it.
-            if self.rows.is_empty() || fields(caption).count() == self.rows.len().max(2) + 1 {
-                Row::of(caption)?;
-            }
-        }
-        let square = |at: usize| self.rows[at / self.width].get(at % self.width).unwrap_or(0);
+        let side = self.rows.len();
+        // A caption that would complete the board may be a row with a slip in it.
+        let may_be_row = |it: &&String| side == 0 || fields(it).count() == side.max(2) + 1;
+        self.captions.iter().rev().filter(may_be_row).try_for_each(|it| Row::of(it).map(drop))?;
+        let square = |at: usize| self.rows[at / side].get(at % side).unwrap_or(0);
         let exponents = match self.is_square() {
-            true => (0..self.width.pow(2)).map(square).collect(),
+            true => (0..side * side).map(square).collect(),
             false => self.without_blanks()?,
         };
         Board::from_tiles(exponents.into_iter().map(Tile::from_exponent))
@@ -116,7 +114,9 @@ fn strip_markdown(lines: &mut Vec<&str>) -> bool {
 fn rows_of(text: &str) -> Result<Vec<Row>, BoardError> {
     let parts = text.split_inclusive(CLOSING);
     let lists = parts.filter_map(|part| part.strip_suffix(CLOSING)?.rsplit_once(OPENING));
-    let lists = lists.map(|(_, list)| list.replace(['\n', '\t'], " "));
+    // Where empty squares are written out, a list's last comma leaves no blank.
+    let end: &[_] = if words(text).any(|it| exponent(it) == Some(0)) { &[',', ' '] } else { &[] };
+    let lists = lists.map(|(_, it)| it.replace(['\n', '\t'], " ").trim_end_matches(end).to_owned());
     // A single number in brackets is a subscript, as in `int board[4][4]`.
     let lists = Vec::from_iter(lists.filter(|list| list.parse::<u8>().is_err())).join("/");
     let text = if lists.is_empty() { text } else { &lists };

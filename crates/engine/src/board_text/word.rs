@@ -9,9 +9,9 @@ pub(super) fn normalised(text: &str) -> String {
     String::from_iter(plain).replace("->", "→")
 }
 
-/// Dashes are part of a word, so that `-2` is not read as 2.
+/// Dashes and question marks are part of a word, so that `-2` and `2?` are not read as 2.
 pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
-    let is_sign = |it| matches!(it, '.' | '_' | '+' | '-' | '‐'..='―' | '−');
+    let is_sign = |it| matches!(it, '.' | '_' | '+' | '?' | '-' | '‐'..='―' | '−');
     text.split(move |it: char| !it.is_alphanumeric() && !is_sign(it)).filter(|it| !it.is_empty())
 }
 
