@@ -24,7 +24,7 @@ use crate::{
     tab::{Tab, announced, list},
 };
 
-const BAD_LINKS: [&str; 21] = [
+const BAD_LINKS: [&str; 22] = [
     "#daily=2026-12-25&seed=1",
     "#stretch=5",
     "#stretch=4096&seed=1",
@@ -37,6 +37,7 @@ const BAD_LINKS: [&str; 21] = [
     "#size=9",
     "#daily=2023-02-29",
     "#board=2,0/0,0",
+    "#board=2,0,0,0",
     "#board=2,0/0,0,0/0,0,0",
     "#board=2,,0,0/0,0,0/0,0,0",
     "#board=3,0,0/0,0,0/0,0,0",
